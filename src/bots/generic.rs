@@ -1,0 +1,78 @@
+//! Players that need only the rules. A new board game gets its first bots from here.
+
+use super::{Mind, Sight, tree_search};
+use crate::game::{Game, Listener, OpenGame, Seat};
+
+/// Any legal move, each as likely as the others.
+pub fn random<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    let choice = sight.position().random_move(&mut mind.rng, &mut Vec::new());
+    choice.unwrap_or_else(|| sight.pick(&[], &mut mind.rng))
+}
+
+/// Looks two moves ahead: takes a win, and does not hand the opponent one.
+pub fn careful<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    lookahead(sight, mind, 2)
+}
+
+/// Searches every line to the end. Only for games as small as tic-tac-toe.
+pub fn perfect<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    // On the way it deepens step by step, to have an answer whenever the time runs out.
+    let mut choice = lookahead(sight, mind, 2);
+    for depth in [4, 6, 8, 16] {
+        if mind.budget.out_of_time() {
+            break;
+        }
+        choice = lookahead(sight, mind, depth);
+    }
+    choice
+}
+
+/// Plain Monte Carlo tree search (UCT), with `PLAYOUTS` random playouts unless asked otherwise.
+pub fn tree_search<G: OpenGame, const PLAYOUTS: u32>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    tree_search::search(sight.position(), PLAYOUTS, mind).unwrap_or_else(|| random(sight, mind))
+}
+
+/// One of the moves that do best within `depth` moves.
+fn lookahead<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind, depth: i32) -> G::Move {
+    let (game, mut best, mut highest) = (sight.position(), Vec::new(), -UNREACHED);
+    for candidate in sight.legal_moves() {
+        let value = value_of(game, candidate, depth, highest - 1, UNREACHED);
+        if value > highest {
+            (best, highest) = (vec![candidate], value);
+        } else if value == highest {
+            best.push(candidate);
+        }
+        if mind.budget.out_of_time() {
+            break;
+        }
+    }
+    sight.pick(&best, &mut mind.rng)
+}
+
+const UNREACHED: i32 = 1000;
+
+/// Alpha-beta search: what `candidate` is worth to the player who makes it, exact between `floor`
+/// and `ceiling`. An earlier win is worth more.
+fn value_of<G: Game>(
+    game: &G,
+    candidate: G::Move,
+    depth: i32,
+    floor: i32,
+    mut ceiling: i32,
+) -> i32 {
+    let (player, mut next): (Seat, G) = (game.turn(), game.clone());
+    next.play_unchecked(candidate, &mut Listener::none());
+    if let Some(outcome) = next.outcome() {
+        return outcome.winner.map_or(0, |winner| if winner == player { depth } else { -depth });
+    }
+    if depth == 1 {
+        return 0;
+    }
+    for reply in next.legal_moves() {
+        ceiling = ceiling.min(-value_of(&next, reply, depth - 1, -ceiling, -floor));
+        if ceiling <= floor {
+            break;
+        }
+    }
+    ceiling
+}

@@ -1,0 +1,48 @@
+//! The players of Metamorphosis.
+
+mod search;
+
+use super::{Bot, Mind, Sight, best_by, generic};
+use crate::game::{Game, Listener};
+use crate::games::metamorphosis::{Metamorphosis, Move};
+use search::search;
+
+/// Weakest first.
+pub const BOTS: &[Bot<Metamorphosis>] = &[
+    Bot { name: "random", think: generic::random },
+    Bot { name: "easy", think: generic::careful },
+    Bot { name: "medium", think: generic::tree_search::<_, 1000> },
+    Bot { name: "expert", think: expert },
+];
+
+/// Divided by the number of cells, this gives playouts for about the same time on every board.
+const DEFAULT_EFFORT: u32 = 1_600_000;
+
+fn expert(sight: &Sight<Metamorphosis>, mind: &mut Mind) -> Move {
+    let game = sight.position();
+    let playouts = DEFAULT_EFFORT / u32::from(game.board().size()).pow(2);
+    if game.offers_swap() {
+        return fairest_opening(sight, playouts, mind);
+    }
+    match search(game, mind.budget, playouts, &mut mind.rng) {
+        Some((_, chances)) if chances < 0.5 && sight.legal_moves().contains(&Move::Swap) => {
+            Move::Swap
+        }
+        Some((best, _)) => best,
+        None => generic::random(sight, mind),
+    }
+}
+
+/// The opponent will take whichever colour stands better, so the best first move is an even one.
+fn fairest_opening(sight: &Sight<Metamorphosis>, playouts: u32, mind: &mut Mind) -> Move {
+    const CANDIDATES: usize = 12;
+    let candidates = [(); CANDIDATES].map(|()| generic::random(sight, mind));
+    let fairest = best_by(0..CANDIDATES, |index| {
+        let mut game = sight.position().clone();
+        game.play_unchecked(candidates[index], &mut Listener::none());
+        let budget = mind.budget.share(playouts, CANDIDATES - index, CANDIDATES);
+        search(&game, budget, playouts, &mut mind.rng)
+            .map_or(-1.0, |(_, chances)| -(chances - 0.5).abs())
+    });
+    candidates[fairest.unwrap_or(0)]
+}

@@ -1,0 +1,100 @@
+//! Computer players. `docs/bots.md` explains how each one thinks.
+//!
+//! A bot is a function from a [`Sight`] to a move. The sight hands out only what the seat to move
+//! has seen, so a bot cannot cheat.
+
+mod budget;
+pub mod generic;
+pub mod metamorphosis;
+pub mod puan_puan;
+mod sight;
+pub mod tic_tac_toe;
+mod tree_search;
+pub mod uno;
+
+pub use budget::{Budget, Clock, TimeLimit};
+pub use sight::Sight;
+
+use crate::error::{Code, Result};
+use crate::game::{Game, game_over};
+use crate::playthrough::Playthrough;
+use crate::rng::Rng;
+use crate::value::Value;
+
+/// A computer player for the game `G`.
+pub struct Bot<G: Game> {
+    /// Its name in the catalogue.
+    pub name: &'static str,
+    /// Picks one of the legal moves.
+    pub think: fn(&Sight<G>, &mut Mind) -> G::Move,
+}
+
+/// What a bot has to think with.
+pub struct Mind {
+    /// Its own randomness, apart from the deal's.
+    pub rng: Rng,
+    /// How long it may think.
+    pub budget: Budget,
+}
+
+/// How a bot is asked for a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    /// With the move count, the source of the bot's randomness.
+    pub seed: u64,
+    /// The effort of a search. Without it: the bot's default, or all of `time`.
+    pub iterations: Option<u32>,
+    /// When a search must stop. Without it the move is the same on every machine.
+    pub time: Option<TimeLimit>,
+}
+
+impl<G: Game> Bot<G> {
+    /// This bot's move for the seat to move.
+    ///
+    /// ```
+    /// use spieltisch::bots::{self, Settings};
+    /// use spieltisch::Playthrough;
+    ///
+    /// let mut game = Playthrough::new(Default::default(), 0)?;
+    /// for cell in ["a1", "b1", "a2"] {
+    ///     game.play(str::parse(cell)?)?;
+    /// }
+    /// let expert = bots::find(bots::tic_tac_toe::BOTS, "expert")?;
+    /// assert_eq!(expert.choose(&game, &Settings::default())?.to_string(), "a3");
+    /// # Ok::<(), spieltisch::Error>(())
+    /// ```
+    pub fn choose(&self, game: &Playthrough<G>, settings: &Settings) -> Result<G::Move> {
+        let budget = Budget::new(settings.iterations, settings.time);
+        game.position().to_move().ok_or_else(game_over)?;
+        // The odd factor sets this stream apart from a deal's, even under the same seed.
+        let turn = (game.move_count() as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
+        let mut mind = Mind { rng: Rng::new(settings.seed ^ turn), budget };
+        Ok((self.think)(&Sight::new(game), &mut mind))
+    }
+}
+
+/// The bot called `name`.
+pub fn find<'a, G: Game>(bots: &'a [Bot<G>], name: &str) -> Result<&'a Bot<G>> {
+    bots.iter().find(|bot| bot.name == name).ok_or_else(|| {
+        Code::UnknownBot
+            .because("unknown_bot", "This game has no bot \"{text}\". It has: {names}.")
+            .quoting("text", name)
+            .with("names", Value::from_iter(bots.iter().map(|bot| bot.name)))
+    })
+}
+
+/// The first of the items with the highest score.
+#[inline]
+fn best_by<T: Copy>(
+    items: impl IntoIterator<Item = T>,
+    mut score: impl FnMut(T) -> f32,
+) -> Option<T> {
+    let mut best = None;
+    for item in items {
+        let score = score(item);
+        if best.is_none_or(|(_, highest)| score > highest) {
+            best = Some((item, score));
+        }
+    }
+    best.map(|(item, _)| item)
+}

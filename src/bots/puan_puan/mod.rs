@@ -1,0 +1,100 @@
+//! The players of Puan-Puan.
+
+mod classes;
+mod hunt;
+mod lookahead;
+mod matching;
+
+use super::{Bot, Mind, Sight, best_by, generic};
+use crate::game::Game;
+use crate::games::cell::Cell;
+use crate::games::puan_puan::{Position, PuanPuan, Repetition};
+use classes::Classes;
+
+/// Weakest first.
+pub const BOTS: &[Bot<PuanPuan>] = &[
+    Bot { name: "random", think: generic::random },
+    Bot { name: "easy", think: |sight, mind| POOR_MEMORY.play(sight, mind) },
+    Bot { name: "medium", think: |sight, mind| GOOD_MEMORY.play(sight, mind) },
+    Bot { name: "expert", think: expert },
+];
+
+/// A memory like a person's: older positions fade, and turned ones are harder to recognise.
+struct Memory {
+    /// A position this many moves old is recognised half of the time.
+    span: f32,
+    /// What is left of that chance when the position is turned.
+    when_turned: f32,
+}
+
+const POOR_MEMORY: Memory = Memory { span: 6.0, when_turned: 0.4 };
+const GOOD_MEMORY: Memory = Memory { span: 80.0, when_turned: 0.85 };
+
+impl Memory {
+    fn chance_to_recall(&self, game: &PuanPuan, earlier: Repetition) -> f32 {
+        // Undoing the last move repeats a position of age 0, which nobody misses.
+        let age = game.past().len().saturating_sub(earlier.r#move + 2) as f32;
+        self.span / (self.span + age) * if earlier.rotation == 0 { 1.0 } else { self.when_turned }
+    }
+
+    /// Any move that it does not recognise as a repetition.
+    fn play(&self, sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
+        let game = sight.position();
+        let mut cells = sight.legal_moves();
+        cells.retain(|&cell| {
+            game.repetition(&game.position().toggled(cell))
+                .is_none_or(|earlier| mind.rng.fraction() >= self.chance_to_recall(game, earlier))
+        });
+        sight.pick(&cells, &mut mind.rng)
+    }
+}
+
+/// Each is a hundred positions of [`lookahead`], and one playout of [`hunt`].
+const DEFAULT_ITERATIONS: u32 = 2000;
+
+/// On larger boards no opponent who sees repetitions is ever cornered within the move limit.
+const LARGEST_HUNTING_GROUND: u8 = 3;
+
+fn expert(sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
+    let (game, position) = (sight.position(), sight.position().position());
+    let mut safe = sight.legal_moves();
+    safe.retain(|&cell| game.repetition(&position.toggled(cell)).is_none());
+
+    let classes = Classes::of(game);
+    let winning =
+        classes.as_ref().and_then(|all| matching::winning_moves(all, position, &safe, mind.budget));
+    let (candidates, effort) = match (winning, centre_pairing(game)) {
+        (Some(winning), _) if !winning.is_empty() => (winning, DEFAULT_ITERATIONS),
+        // Lost without the move limit. Only a search can tell whether the limit saves it.
+        (Some(_), _) => (safe, 10 * DEFAULT_ITERATIONS),
+        (None, Some(centre)) => return centre,
+        (None, None) => (safe, DEFAULT_ITERATIONS),
+    };
+    let candidates = lookahead::best_moves(game, candidates, mind.budget.part_of_time(2), effort);
+    let choice = match classes {
+        Some(mut classes) if position.size() <= LARGEST_HUNTING_GROUND && candidates.len() > 1 => {
+            hunt::best_move(game, &mut classes, &candidates, DEFAULT_ITERATIONS / 4, mind)
+        }
+        _ => best_by(candidates, |cell| {
+            danger(game, position.toggled(cell)) + 0.1 * mind.rng.fraction()
+        }),
+    };
+    choice.unwrap_or_else(|| generic::random(sight, mind))
+}
+
+/// On an odd board the centre pairs all positions off. A first player who has always played it
+/// can always play it again, and so never loses.
+fn centre_pairing(game: &PuanPuan) -> Option<Cell> {
+    let size = game.position().size();
+    let centre = Cell::new(size / 2, size / 2);
+    let (own_moves, _) = game.past().as_chunks();
+    let kept_to = own_moves.iter().all(|[before, after]| before ^ after == 1 << centre.index(size));
+    (size % 2 == 1 && game.turn() == 0 && kept_to).then_some(centre)
+}
+
+/// How many of the replies to `position` lose. Those that a person would miss count double.
+fn danger(game: &PuanPuan, position: Position) -> f32 {
+    let replies = Cell::all(position.size());
+    let traps = replies.filter_map(|cell| game.repetition(&position.toggled(cell)));
+    traps.map(|earlier| 2.0 - POOR_MEMORY.chance_to_recall(game, earlier)).sum()
+}

@@ -1,0 +1,95 @@
+//! The expert deals the unseen cards in many ways that fit what it has seen, and tries each of its
+//! moves on the same deals. After each stage it drops the worse half of the moves.
+
+use super::{color_counts, first, habits};
+use crate::bots::{Mind, Sight, best_by};
+use crate::game::{Game, Listener};
+use crate::games::uno::{CardSet, Move, Mover, Sampler, Uno};
+
+const DEFAULT_PLAYOUTS: u32 = 8000;
+
+/// Some rule mixes let a round go on for very long. Such a playout counts as nobody's win.
+const LONGEST_PLAYOUT: usize = 400;
+
+/// The moves of one decision differ by less than the noise of a few hundred playouts. So each
+/// starts with this many wins per point of [`habits::appeal`], and the playouts must outweigh that.
+const WINS_PER_APPEAL: f32 = 1.0;
+
+/// The appeal of a move without a card, unless it is the habit.
+const HOLDING_BACK: f32 = -12.0;
+
+/// A loss with one card left is worth this much of a win. It tells moves apart sooner than wins alone.
+const NEAR_MISS: f32 = 0.25;
+
+/// In a match, a win that scores this many points counts double.
+const POINTS_PER_WIN: f32 = 100.0;
+
+struct Candidate {
+    choice: Move,
+    wins: f32,
+}
+
+pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
+    let mover = sight.mover();
+    let mut candidates = candidates(sight);
+    if candidates.len() > 1
+        && let Some(sampler) = sight.sampler().map(Sampler::single_round)
+    {
+        let stages = candidates.len().next_power_of_two().ilog2() as usize;
+        for stage in 0..stages {
+            let budget = mind.budget.share(DEFAULT_PLAYOUTS, stages - stage, stages);
+            for _ in 0..budget.iterations(DEFAULT_PLAYOUTS) as usize / candidates.len() {
+                if budget.out_of_time() {
+                    break;
+                }
+                let deal = sampler.deal(&mut mind.rng);
+                for candidate in &mut candidates {
+                    candidate.wins += play_out(deal.clone(), candidate.choice, mover);
+                }
+            }
+            for _ in 0..candidates.len() / 2 {
+                let worst = best_by(0..candidates.len(), |index| -candidates[index].wins);
+                candidates.remove(worst.unwrap_or(0));
+            }
+        }
+    }
+    candidates.first().map_or_else(|| habits::best_move(mover), |best| best.choice)
+}
+
+/// Every move, except those that forget the call or hold back a card that fits.
+fn candidates(sight: &Sight<Uno>) -> Vec<Candidate> {
+    let mover = sight.mover();
+    let (counts, habit) = (color_counts(mover), habits::best_move(mover));
+    let only_wilds_fit = (mover.honest_cards() - CardSet::WILDS).is_empty();
+    let mut candidates = Vec::new();
+    for choice in sight.legal_moves() {
+        let appeal = match choice {
+            _ if mover.forgets_call(choice) => continue,
+            Move::Draw | Move::Pass if !only_wilds_fit => continue,
+            Move::Play { card, .. } => habits::appeal(mover, counts, card),
+            _ if choice == habit => 0.0,
+            _ => HOLDING_BACK,
+        };
+        let appeal = appeal + f32::from(choice == habit);
+        candidates.push(Candidate { choice, wins: WINS_PER_APPEAL * appeal });
+    }
+    candidates
+}
+
+/// What `choice` is worth if the mover then keeps to its habits and the others play plainly.
+fn play_out(mut game: Uno, choice: Move, mover: Mover) -> f32 {
+    let own = mover.seat();
+    let score_before = game.scores()[own];
+    game.play_unchecked(choice, &mut Listener::none());
+    for _ in 0..LONGEST_PLAYOUT {
+        let Some(seat) = game.to_move() else { break };
+        let next = if seat == own { habits::best_move(game.mover()) } else { first(game.mover()) };
+        game.play_unchecked(next, &mut Listener::none());
+    }
+    let is_match = mover.options().target_score > 0;
+    match game.mover().hand_size(own) {
+        0 if is_match => 1.0 + (game.scores()[own] - score_before) as f32 / POINTS_PER_WIN,
+        0 => 1.0,
+        left => NEAR_MISS / left as f32,
+    }
+}

@@ -1,0 +1,214 @@
+//! What every game provides: its rules, and nothing else.
+
+use crate::error::{Code, Error, Result};
+use crate::json::Json;
+use crate::options::{self, Options};
+use crate::rng::Rng;
+use serde::Serialize;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+/// A place at the table, counted from 0.
+pub type Seat = usize;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    /// The seat that won, or none in a draw.
+    pub winner: Option<Seat>,
+    /// The rule that ended the game, such as `line` or `repetition`.
+    pub reason: &'static str,
+}
+
+/// The rules of a game, and one position in it.
+///
+/// An engine is a plain value: it keeps no history, makes no text and reports events only to a
+/// [`Listener`] that wants them. The page, the searches and simulations all run on it.
+///
+/// ```
+/// use spieltisch::Game;
+/// use spieltisch::games::puan_puan::{Options, PuanPuan};
+///
+/// let mut game = PuanPuan::new(&Options { size: 4, ..Options::default() }, 0)?;
+/// game.play("a1".parse()?)?;
+/// game.play("a1".parse()?)?; // the empty board again
+/// assert_eq!(game.outcome().unwrap().winner, Some(0));
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+pub trait Game: Clone + 'static {
+    /// The name in the catalogue, in records and in addresses.
+    const ID: &'static str;
+    /// Whether the seed matters. Such a game hides what it deals, and overrides [`Game::sample`],
+    /// [`Game::read_event`] and [`Game::conceal`].
+    const HAS_CHANCE: bool = false;
+
+    /// What can be set before the start.
+    type Options: Options + Data;
+    /// A move. It is parsed from trimmed, lower-case text, and displayed the same way. As a
+    /// `u16` it is a number that no other move has, by which JavaScript reuses its string.
+    type Move: Copy + PartialEq + Debug + Display + FromStr<Err = Error> + Serialize + Into<u16>;
+    /// The position as one seat may know it.
+    type View: Data;
+    /// What can happen beside moves and the end. [`NoEvent`] if nothing does.
+    type Event: Data;
+
+    /// The first position. `options` must be valid; [`Game::new`] checks that.
+    fn start(options: &Self::Options, seed: u64, listener: &mut Listener<Self::Event>) -> Self;
+
+    /// How many play.
+    fn seats(&self) -> usize;
+
+    /// Whose turn it is. It has no meaning once the game is over.
+    fn turn(&self) -> Seat;
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Appends every legal move, each once. Called only while the game is on.
+    fn list_moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// Accepts exactly the listed moves, and names the rule against any other. Called only while
+    /// the game is on.
+    fn check(&self, candidate: Self::Move) -> Result<()>;
+
+    /// Plays a move that is known to be legal. Any other may panic or corrupt the position.
+    fn play_unchecked(&mut self, legal: Self::Move, listener: &mut Listener<Self::Event>);
+
+    /// What `viewer` may know. `None` is a spectator.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// A position that fits one seat's state and events. They come from outside and may be nonsense.
+    /// Without chance, that is the moves played again.
+    fn sample(
+        options: &Self::Options,
+        _state: &Json,
+        events: &[EventOf<Self>],
+        _: &mut Rng,
+    ) -> Option<Self> {
+        let mut game = Self::start(options, 0, &mut Listener::none());
+        for event in events {
+            if let Event::Move { r#move, .. } = event {
+                game.play(*r#move).ok()?;
+            }
+        }
+        Some(game)
+    }
+
+    /// One of the game's own events, read back from JSON. `None` for a type that it does not know.
+    fn read_event(_: &Json) -> Option<Self::Event> {
+        None
+    }
+
+    /// An event that one seat saw, as everybody else saw it.
+    fn conceal(event: Self::Event) -> Self::Event {
+        event
+    }
+
+    /// The first position, if the options are valid.
+    fn new(options: &Self::Options, seed: u64) -> Result<Self> {
+        options::check(options)?;
+        Ok(Self::start(options, seed, &mut Listener::none()))
+    }
+
+    /// The seat to move, or `None` when the game is over.
+    fn to_move(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| self.turn())
+    }
+
+    /// Every legal move. Empty exactly when the game is over.
+    fn legal_moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::with_capacity(32);
+        if self.outcome().is_none() {
+            self.list_moves(&mut moves);
+        }
+        moves
+    }
+
+    /// Plays a move if the rules allow it, and changes nothing otherwise.
+    fn play(&mut self, candidate: Self::Move) -> Result<()> {
+        self.to_move().ok_or_else(game_over)?;
+        self.check(candidate)?;
+        self.play_unchecked(candidate, &mut Listener::none());
+        Ok(())
+    }
+}
+
+/// Marks a game in which every seat sees everything, so that a bot may hold the position itself.
+pub trait OpenGame: Game {
+    /// One of the legal moves, each as likely as the others. `scratch` is room to work in.
+    fn random_move(&self, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> Option<Self::Move> {
+        scratch.clear();
+        self.list_moves(scratch);
+        rng.pick(scratch)
+    }
+}
+
+pub(crate) fn game_over() -> Error {
+    Code::GameOver.because("game_over", "The game is over. Undo a move or start a new game.")
+}
+
+/// Something that happened in a game of `G`, as one seat saw it.
+pub type EventOf<G> = Event<<G as Game>::Move, <G as Game>::Event>;
+
+/// Something that happened, as one seat saw it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "EventOf"))]
+#[allow(missing_docs, reason = "the field names say it")]
+pub enum Event<M, E> {
+    /// A move, before its effects.
+    Move { seat: Seat, r#move: M },
+    /// The end of the game.
+    End(Outcome),
+    /// One of the game's own events.
+    #[serde(untagged)]
+    Own(E),
+}
+
+/// The events of a game that has none of its own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum NoEvent {}
+
+/// An event in the words of each viewer.
+pub type Telling<'a, E> = &'a dyn Fn(Option<Seat>) -> E;
+
+/// Where an engine reports its events.
+pub struct Listener<'a, E>(Option<Ear<'a, E>>);
+
+type Ear<'a, E> = &'a mut dyn FnMut(Telling<E>);
+
+impl<'a, E> Listener<'a, E> {
+    /// Nobody listens, so no event is even built.
+    pub fn none() -> Self {
+        Self(None)
+    }
+
+    /// Hands every event to `ear`.
+    pub fn new(ear: Ear<'a, E>) -> Self {
+        Self(Some(ear))
+    }
+
+    /// Reports an event. `as_seen_by` builds it for one viewer, leaving out what that viewer may
+    /// not see.
+    #[inline]
+    pub fn tell(&mut self, as_seen_by: impl Fn(Option<Seat>) -> E) {
+        if let Some(ear) = &mut self.0 {
+            ear(&as_seen_by);
+        }
+    }
+}
+
+/// Plain data that crosses to JavaScript.
+pub trait Data: Clone + PartialEq + Debug + Serialize + Declared {}
+impl<T: Clone + PartialEq + Debug + Serialize + Declared> Data for T {}
+
+/// In this crate's own tests, a type from which TypeScript declarations can be generated.
+#[cfg(not(test))]
+#[doc(hidden)]
+pub trait Declared {}
+#[cfg(not(test))]
+impl<T> Declared for T {}
+#[cfg(test)]
+pub use ts_rs::TS as Declared;

@@ -1,0 +1,56 @@
+//! What happens in a game of Uno beside the moves.
+
+use super::card::Card;
+use crate::game::Seat;
+use serde::Serialize;
+
+/// Why cards were drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum DrawCause {
+    /// The player chose `draw`.
+    Move,
+    /// A draw2, a wild-draw4 or a challenge.
+    Penalty,
+    /// The player forgot to call "Uno".
+    MissedCall,
+}
+
+/// An event as one viewer saw it. What the viewer may not see is `None`, or `null` in JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "UnoEvent"))]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// A round begins; the first is round 1. `buried` wild-draw4s went under the pile before `top`
+    /// was turned up.
+    Deal { round: u32, dealer: Seat, hand: Option<Vec<Card>>, top: Card, buried: usize },
+    /// `seat` drew `count` cards, which may be fewer than were owed, or none.
+    Draw { seat: Seat, count: usize, cards: Option<Vec<Card>>, cause: DrawCause },
+    /// `count` discards became the new pile.
+    Reshuffle { count: usize },
+    /// `seat` misses a turn.
+    Skip { seat: Seat },
+    /// Play now runs in `direction`.
+    Reverse { direction: i8 },
+    /// `seat` challenged the wild-draw4 of `against`, and alone was shown `hand`.
+    Challenge { seat: Seat, against: Seat, bluff: bool, hand: Option<Vec<Card>> },
+    /// Hands moved: each seat `s` now holds what `from[s]` held, and the viewer holds `hand`.
+    Exchange { hand: Option<Vec<Card>>, from: Vec<Seat> },
+    /// A round ended with these `hands`. Its `winner` scored `points`, which made `scores`.
+    RoundEnd { winner: Option<Seat>, points: u32, hands: Vec<Vec<Card>>, scores: Vec<u32> },
+}
+
+impl Event {
+    pub(super) fn concealed(mut self) -> Self {
+        if let Self::Deal { hand, .. }
+        | Self::Draw { cards: hand, .. }
+        | Self::Challenge { hand, .. }
+        | Self::Exchange { hand, .. } = &mut self
+        {
+            *hand = None;
+        }
+        self
+    }
+}

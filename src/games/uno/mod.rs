@@ -1,0 +1,220 @@
+//! Uno, from the 76 number cards to the official game with house rules.
+//!
+//! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
+//! end. `view` is what a seat sees; `memory` and `sample` work out what it may conclude.
+
+mod card;
+mod event;
+mod legality;
+mod memory;
+mod moves;
+mod options;
+mod pile;
+mod round;
+mod sample;
+mod seen;
+mod turn;
+mod view;
+
+pub use card::{Card, CardSet, Color, Rank};
+pub use event::{DrawCause, Event};
+pub use moves::{Choice, Move};
+pub use options::{MAX_PLAYERS, Options, Rules};
+pub use pile::{Hand, Pile};
+pub(crate) use sample::Sampler;
+pub(crate) use seen::Seen;
+pub use view::{Mover, PhaseName, View};
+
+use crate::error::Result;
+use crate::game::{EventOf, Game, Listener, Outcome, Seat};
+use crate::json::Json;
+use crate::rng::Rng;
+use pile::Stock;
+use serde::Serialize;
+
+/// Cards that the seat to move must draw unless it has an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Penalty {
+    /// How many, summed over a stack.
+    pub cards: usize,
+    /// Who played the top card.
+    pub from: Seat,
+    /// The colour that was in force before that card.
+    pub color_before: Color,
+    /// How many cards its player then kept. A challenge is judged on those.
+    pub kept: usize,
+}
+
+/// What kind of move is due.
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    NameColor,
+    Turn,
+    /// The player has drawn this card, or found none.
+    Drawn(Option<Card>),
+    Answer(Penalty),
+    Over(Outcome),
+}
+
+/// A game of Uno: one round, or a match of many.
+///
+/// ```
+/// use spieltisch::Game;
+/// use spieltisch::games::uno::{Move, Options, Rules, Uno};
+///
+/// let mut game = Uno::new(&Options { players: 3, ..Options::of(Rules::Numbers) }, 2004)?;
+/// game.play(Move::Draw)?;
+/// assert_eq!(game.view(None).hand_sizes, [8, 7, 7]);
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Uno {
+    /// Without `deck`, which matters only to the first deal.
+    options: Options,
+    hands: [Hand; MAX_PLAYERS],
+    pile: Stock,
+    /// The discards under `top`.
+    discards: Pile,
+    top: Card,
+    /// The colour in force. It has no meaning in [`Phase::NameColor`].
+    color: Color,
+    direction: i8,
+    turn: Seat,
+    phase: Phase,
+    /// How many players in a row have drawn and got nothing.
+    empty_draws: usize,
+    round: u32,
+    scores: [u32; MAX_PLAYERS],
+    rng: Rng,
+}
+
+impl Uno {
+    /// A table before the first deal.
+    fn undealt(options: &Options, seed: u64) -> Self {
+        Self {
+            options: Options { deck: Vec::new(), ..*options },
+            hands: [Hand::EMPTY; MAX_PLAYERS],
+            pile: Stock::shuffled(Pile::empty()),
+            discards: Pile::empty(),
+            top: Card::WILD,
+            color: Color::Red,
+            direction: 1,
+            turn: 0,
+            phase: Phase::Turn,
+            empty_draws: 0,
+            round: 0,
+            scores: [0; MAX_PLAYERS],
+            rng: Rng::new(seed),
+        }
+    }
+
+    /// Each seat's points so far.
+    pub fn scores(&self) -> &[u32] {
+        &self.scores[..self.seats()]
+    }
+
+    /// The cards of the face-down pile, in no order. They are for checks and tools: no seat sees them.
+    pub fn face_down_cards(&self) -> Vec<Card> {
+        [self.pile.cards.cards(), &vec![Card::WILD_DRAW4; self.pile.buried]].concat()
+    }
+
+    /// The hand of the seat to move.
+    #[inline(always)]
+    fn hand(&self) -> &Hand {
+        &self.hands[self.turn]
+    }
+
+    /// The neighbour of `seat` in the direction of play.
+    #[inline(always)]
+    fn after(&self, seat: Seat) -> Seat {
+        self.neighbour(seat, self.direction)
+    }
+
+    #[inline(always)]
+    fn neighbour(&self, seat: Seat, direction: i8) -> Seat {
+        let next = seat + if direction == 1 { 1 } else { self.seats() - 1 };
+        if next >= self.seats() { next - self.seats() } else { next }
+    }
+
+    /// The last seat deals round 1, and the deal moves up from there.
+    fn dealer(&self) -> Seat {
+        (self.round as usize % self.seats() + self.seats() - 2) % self.seats()
+    }
+
+    fn hand_of(&self, viewer: Option<Seat>) -> Option<Vec<Card>> {
+        Some(self.hands[..self.seats()].get(viewer?)?.cards().to_vec())
+    }
+}
+
+impl Game for Uno {
+    const ID: &'static str = "uno";
+    const HAS_CHANCE: bool = true;
+
+    type Options = Options;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+
+    fn start(options: &Options, seed: u64, listener: &mut Listener<Event>) -> Self {
+        let mut game = Self::undealt(options, seed);
+        game.deal(&options.deck, listener);
+        game
+    }
+
+    #[inline(always)]
+    fn seats(&self) -> usize {
+        self.options.players as usize
+    }
+
+    #[inline(always)]
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    #[inline(always)]
+    fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
+    }
+
+    fn list_moves(&self, moves: &mut Vec<Move>) {
+        self.list(moves);
+    }
+
+    fn check(&self, candidate: Move) -> Result<()> {
+        self.explain(candidate)
+    }
+
+    fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {
+        self.apply(legal, listener);
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View::of(self, viewer)
+    }
+
+    fn sample(
+        options: &Options,
+        state: &Json,
+        events: &[EventOf<Self>],
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let view = seen::read_view(state.get("view")?)?;
+        let seen = Seen {
+            options,
+            viewer: state.one("seat"),
+            to_move: state.one("to_move"),
+            view,
+            events,
+        };
+        Some(Sampler::new(&seen)?.deal(rng))
+    }
+
+    fn read_event(event: &Json) -> Option<Event> {
+        seen::read_event(event)
+    }
+
+    fn conceal(event: Event) -> Event {
+        event.concealed()
+    }
+}

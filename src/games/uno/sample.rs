@@ -1,0 +1,191 @@
+//! Dealing the unseen cards anew, so that they fit what one viewer has seen.
+
+use super::card::{Card, CardSet};
+use super::memory::{Guess, Memory};
+use super::pile::{CAPACITY, Pile};
+use super::seen::Seen;
+use super::view::PhaseName;
+use super::{Phase, Uno};
+use crate::game::{Game, Seat};
+use crate::rng::Rng;
+
+/// A card in another hand.
+struct Gap {
+    seat: Seat,
+    guess: Guess,
+}
+
+/// Deals games that one viewer cannot tell from the real one.
+pub(crate) struct Sampler {
+    /// The game with only the cards that the viewer can place.
+    known: Uno,
+    /// The cards of the other hands, seat by seat and oldest first.
+    gaps: Vec<Gap>,
+    /// The indices of `gaps`, those with the fewest candidates first.
+    order: Vec<usize>,
+    /// Unseen cards that are certainly in a hand.
+    held: Pile,
+    /// The other unseen cards.
+    unseen: Pile,
+    /// Whether the seat to move is deciding about a card that the viewer cannot see.
+    hidden_draw: bool,
+}
+
+impl Sampler {
+    /// `None` if no game of Uno looks like `seen`, whose options must be valid.
+    pub(crate) fn new(seen: &Seen) -> Option<Self> {
+        let (view, memory) = (&seen.view, Memory::of(seen.options, seen.viewer, seen.events));
+        let mut known = public_part(seen)?;
+        let (mut unseen, mut held) = (Pile::full(seen.options.rules), memory.held.clone());
+        let own = view.hand.as_deref().unwrap_or_default();
+        let placed = own.iter().chain(&view.discards).chain([&view.top]);
+        placed.copied().all(|card| unseen.remove(card)).then_some(())?;
+        for &card in own {
+            known.hands.get_mut(seen.viewer?)?.add(card);
+            held.remove(card);
+        }
+        for _ in 0..memory.buried.min(view.draw_pile).min(CAPACITY) {
+            known.pile.buried += usize::from(unseen.remove(Card::WILD_DRAW4));
+        }
+
+        let mut gaps = Vec::new();
+        for (seat, remembered) in memory.hands.iter().enumerate() {
+            let size = if Some(seat) == seen.viewer { 0 } else { view.hand_sizes[seat] };
+            let guess =
+                |place| if remembered.len() == size { remembered[place] } else { Guess::ANY };
+            gaps.extend((0..size).map(|place| Gap { seat, guess: guess(place) }));
+        }
+        (gaps.len() <= unseen.len()).then_some(())?;
+        let by_freedom = (0..=CardSet::ALL.len()).flat_map(|candidates| {
+            let gaps = &gaps;
+            (0..gaps.len()).filter(move |&index| gaps[index].guess.freedom() == candidates)
+        });
+        let order = by_freedom.collect();
+
+        let mut certainly_held = Pile::empty();
+        for &card in held.cards().iter().filter(|&&card| unseen.remove(card)) {
+            certainly_held.put(card);
+        }
+        let hidden_draw =
+            view.phase == PhaseName::Drawn && seen.viewer != seen.to_move && view.empty_draws == 0;
+        Some(Self { known, gaps, order, held: certainly_held, unseen, hidden_draw })
+    }
+
+    /// Makes the games end with the present round, as a search wants them.
+    pub fn single_round(mut self) -> Self {
+        self.known.options.target_score = 0;
+        self
+    }
+
+    /// One game that fits.
+    pub fn deal(&self, rng: &mut Rng) -> Uno {
+        // Dealing gap by gap can run into a corner. Another try mostly finds the way.
+        const TRIES: usize = 24;
+        let mut cards = [Card::WILD; CAPACITY];
+        let mut rest = Pile::empty();
+        for attempt in 0..TRIES {
+            rest = self.unseen.clone();
+            if self.fill_gaps(&mut cards, &mut rest, attempt < TRIES / 2, rng) {
+                break;
+            }
+        }
+
+        let mut game = self.known.clone();
+        game.rng = Rng::new(rng.seed());
+        self.gaps.iter().zip(cards).for_each(|(gap, card)| game.hands[gap.seat].add(card));
+        game.pile.cards = rest;
+        if self.hidden_draw {
+            game.phase = Phase::Drawn(game.hand().cards().last().copied());
+        }
+        game
+    }
+
+    /// Puts a card into every gap, and answers whether all that is certain was kept to.
+    fn fill_gaps(
+        &self,
+        cards: &mut [Card],
+        rest: &mut Pile,
+        trusting: bool,
+        rng: &mut Rng,
+    ) -> bool {
+        let mut held = self.held.clone();
+        let mut fits = true;
+        for &index in &self.order {
+            let Guess { possible, likely } = self.gaps[index].guess;
+            let likely = if trusting { likely } else { possible };
+            let mut take =
+                |kinds| take_among(&mut held, kinds, rng).or_else(|| take_among(rest, kinds, rng));
+            let card = take(likely).or_else(|| take(possible));
+            fits &= card.is_some();
+            cards[index] = card.or_else(|| take(CardSet::ALL)).unwrap_or(Card::WILD);
+        }
+        for &card in held.cards() {
+            rest.put(card);
+        }
+        fits && held.is_empty()
+    }
+}
+
+impl Guess {
+    /// Orders guesses: cards that were seen come first, then the narrowest.
+    fn freedom(self) -> usize {
+        if self.possible.len() == 1 { 0 } else { self.likely.len().max(1) }
+    }
+}
+
+/// Takes a random card of one of these kinds.
+#[inline]
+fn take_among(pile: &mut Pile, kinds: CardSet, rng: &mut Rng) -> Option<Card> {
+    const QUICK_GUESSES: usize = 4;
+    let cards = pile.cards();
+    if cards.is_empty() {
+        return None;
+    }
+    let fits = |place: &usize| kinds.contains(cards[*place]);
+    let guessed = (0..QUICK_GUESSES).map(|_| rng.below(cards.len())).find(fits);
+    let place = guessed.or_else(|| {
+        let mut places = (0..cards.len()).filter(fits);
+        places.nth(rng.below(places.clone().count()))
+    })?;
+    Some(pile.take_at(place))
+}
+
+/// The game with empty hands and an empty pile, if the view's numbers are possible.
+fn public_part(seen: &Seen) -> Option<Uno> {
+    let view = &seen.view;
+    let mut game = Uno::undealt(seen.options, 0);
+    let seats = game.seats();
+    let is_over = view.phase == PhaseName::Over;
+    let sizes = if is_over { 0..CAPACITY } else { 1..CAPACITY };
+    let plausible = view.hand_sizes.len() == seats
+        && view.hand_sizes.iter().all(|size| sizes.contains(size))
+        && view.scores.len() == seats
+        && view.scores.iter().chain([&view.round]).all(|&number| number < u32::MAX / 2)
+        && matches!(view.direction, 1 | -1)
+        && view.empty_draws < seats + usize::from(is_over)
+        && seen.to_move.unwrap_or(0) < seats;
+    plausible.then_some(())?;
+
+    game.scores[..seats].copy_from_slice(&view.scores);
+    view.discards.iter().all(|&card| game.discards.put(card)).then_some(())?;
+    game.top = view.top;
+    game.color = view.top.color().or(view.color).unwrap_or(game.color);
+    game.direction = view.direction;
+    game.turn = seen.to_move.unwrap_or(0);
+    game.empty_draws = view.empty_draws;
+    game.round = view.round;
+    game.phase = match view.phase {
+        PhaseName::NameColor => Phase::NameColor,
+        PhaseName::Turn => Phase::Turn,
+        PhaseName::Drawn => Phase::Drawn(view.drawn),
+        PhaseName::Answer => Phase::Answer(view.penalty.filter(|penalty| {
+            penalty.cards < CAPACITY
+                && view.hand_sizes.get(penalty.from).is_some_and(|&size| penalty.kept <= size)
+        })?),
+        PhaseName::Over => {
+            let winner = view.hand_sizes.iter().position(|&size| size == 0);
+            Phase::Over(game.outcome_after_round(winner)?)
+        }
+    };
+    Some(game)
+}

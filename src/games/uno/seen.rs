@@ -1,0 +1,95 @@
+//! All that one viewer has seen, and how to read it back from JSON.
+
+use super::event::{DrawCause, Event};
+use super::options::Options;
+use super::view::{PhaseName, View};
+use super::{Penalty, Uno};
+use crate::game::{EventOf, Seat};
+use crate::json::Json;
+
+/// All that one viewer has seen of a game.
+pub struct Seen<'a> {
+    /// The rules in force.
+    pub options: &'a Options,
+    /// Who has seen this. `None` is a spectator.
+    pub viewer: Option<Seat>,
+    /// The seat to move.
+    pub to_move: Option<Seat>,
+    /// The table.
+    pub view: View,
+    /// What led to it. Only the present round matters.
+    pub events: &'a [EventOf<Uno>],
+}
+
+pub(super) fn read_view(view: &Json) -> Option<View> {
+    let penalty = view.get("penalty").and_then(|penalty| {
+        Some(Penalty {
+            cards: penalty.one("cards")?,
+            from: penalty.one("from")?,
+            color_before: penalty.one("color_before")?,
+            kept: penalty.one("kept")?,
+        })
+    });
+    Some(View {
+        hand: view.many("hand"),
+        hand_sizes: view.many("hand_sizes")?,
+        top: view.one("top")?,
+        color: view.one("color"),
+        direction: view.one("direction")?,
+        draw_pile: view.one("draw_pile")?,
+        discard_pile: view.one("discard_pile")?,
+        scores: view.many("scores")?,
+        discards: view.many("discards")?,
+        round: view.one("round")?,
+        dealer: view.one("dealer")?,
+        phase: match view.get("phase")?.text()? {
+            "name_color" => PhaseName::NameColor,
+            "drawn" => PhaseName::Drawn,
+            "answer" => PhaseName::Answer,
+            "over" => PhaseName::Over,
+            _ => PhaseName::Turn,
+        },
+        drawn: view.one("drawn"),
+        penalty,
+        empty_draws: view.one("empty_draws")?,
+    })
+}
+
+pub(super) fn read_event(event: &Json) -> Option<Event> {
+    Some(match event.get("type")?.text()? {
+        "deal" => Event::Deal {
+            round: event.one("round")?,
+            dealer: event.one("dealer")?,
+            top: event.one("top")?,
+            buried: event.one("buried")?,
+            hand: event.many("hand"),
+        },
+        "draw" => Event::Draw {
+            seat: event.one("seat")?,
+            count: event.one("count")?,
+            cause: match event.get("cause")?.text()? {
+                "move" => DrawCause::Move,
+                "missed_call" => DrawCause::MissedCall,
+                _ => DrawCause::Penalty,
+            },
+            cards: event.many("cards"),
+        },
+        "reshuffle" => Event::Reshuffle { count: event.one("count")? },
+        "skip" => Event::Skip { seat: event.one("seat")? },
+        "reverse" => Event::Reverse { direction: event.one("direction")? },
+        "challenge" => Event::Challenge {
+            seat: event.one("seat")?,
+            against: event.one("against")?,
+            bluff: event.one("bluff")?,
+            hand: event.many("hand"),
+        },
+        "exchange" => Event::Exchange { from: event.many("from")?, hand: event.many("hand") },
+        "round_end" => Event::RoundEnd {
+            winner: event.one("winner"),
+            points: event.one("points")?,
+            hands: event.get("hands")?.items()?.iter().map(Json::list).collect::<Option<_>>()?,
+            scores: event.many("scores")?,
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,217 @@
+//! What each move does.
+
+use super::card::{Card, Rank};
+use super::event::{DrawCause, Event};
+use super::moves::{Choice, Move};
+use super::options::MAX_PLAYERS;
+use super::pile::{Pile, Stock};
+use super::{Penalty, Phase, Uno};
+use crate::game::{Game, Listener, Seat};
+
+const MISSED_CALL_CARDS: usize = 2;
+const FAILED_CHALLENGE_EXTRA_CARDS: usize = 2;
+
+impl Uno {
+    #[inline]
+    pub(super) fn apply(&mut self, legal: Move, listener: &mut Listener<Event>) {
+        match (legal, self.phase) {
+            (Move::Play { card, choice, call }, _) => self.play_card(card, choice, call, listener),
+            (Move::Draw, _) => self.draw_by_choice(listener),
+            (Move::Accept, Phase::Answer(penalty)) => {
+                self.punish(self.turn, penalty.cards, listener)
+            }
+            (Move::Challenge, Phase::Answer(penalty)) => self.challenge(penalty, listener),
+            (Move::NameColor(color), _) => (self.color, self.phase) = (color, Phase::Turn),
+            (Move::Pass | Move::Accept | Move::Challenge, _) => {
+                self.give_turn(self.after(self.turn))
+            }
+        }
+    }
+
+    #[inline]
+    fn play_card(
+        &mut self,
+        card: Card,
+        choice: Choice,
+        call: bool,
+        listener: &mut Listener<Event>,
+    ) {
+        let player = self.turn;
+        let missed_call = self.owes_call(card) && !call;
+        let moves_hands = self.moves_hands(card, self.hand().len());
+        let stacked = if let Phase::Answer(penalty) = self.phase { penalty.cards } else { 0 };
+        let color_before = self.color;
+
+        self.hands[player].remove(card);
+        self.discards.put(std::mem::replace(&mut self.top, card));
+        self.color = match choice {
+            Choice::Color(named) => named,
+            _ => card.color().unwrap_or(color_before),
+        };
+        self.empty_draws = 0;
+        let kept = self.hand().len();
+        if missed_call {
+            self.draw(player, MISSED_CALL_CARDS, DrawCause::MissedCall, listener);
+        }
+
+        let next = self.after(player);
+        let penalty = |cards| Penalty { cards: stacked + cards, from: player, color_before, kept };
+        match card.rank() {
+            Rank::Skip if kept > 0 => self.skip(next, listener),
+            Rank::Reverse => {
+                self.reverse(listener);
+                self.give_turn(if self.seats() == 2 { player } else { self.after(player) });
+            }
+            Rank::Draw2 => self.attack(next, penalty(2), listener),
+            Rank::WildDraw4 => self.attack(next, penalty(4), listener),
+            _ => {
+                if moves_hands {
+                    self.exchange_hands(choice, listener);
+                }
+                self.give_turn(next);
+            }
+        }
+        if kept == 0 {
+            self.end_round(Some(player), listener);
+        }
+    }
+
+    fn attack(&mut self, victim: Seat, penalty: Penalty, listener: &mut Listener<Event>) {
+        if penalty.kept == 0 {
+            self.draw(victim, penalty.cards, DrawCause::Penalty, listener);
+        } else if self.options.stacking || (self.options.challenge && self.top.is_wild()) {
+            (self.turn, self.phase) = (victim, Phase::Answer(penalty));
+        } else {
+            self.punish(victim, penalty.cards, listener);
+        }
+    }
+
+    fn challenge(&mut self, penalty: Penalty, listener: &mut Listener<Event>) {
+        let (challenger, against) = (self.turn, penalty.from);
+        // Cards for a missed call arrived later, so they stand behind the kept ones.
+        let shown = &self.hands[against].cards()[..penalty.kept];
+        let bluff = shown.iter().any(|card| card.color() == Some(penalty.color_before));
+        listener.tell(|viewer| Event::Challenge {
+            seat: challenger,
+            against,
+            bluff,
+            hand: (viewer == Some(challenger)).then(|| shown.to_vec()),
+        });
+        if bluff {
+            self.draw(against, penalty.cards, DrawCause::Penalty, listener);
+            self.give_turn(challenger);
+        } else {
+            self.punish(challenger, penalty.cards + FAILED_CHALLENGE_EXTRA_CARDS, listener);
+        }
+    }
+
+    /// A 7 swaps with the chosen seat. A 0, which chooses nobody, passes every hand on.
+    #[cold]
+    fn exchange_hands(&mut self, choice: Choice, listener: &mut Listener<Event>) {
+        let mut from: [Seat; MAX_PLAYERS] = std::array::from_fn(|seat| seat);
+        let mut swap = |game: &mut Self, other| {
+            game.hands.swap(game.turn, other);
+            from.swap(game.turn, other);
+        };
+        if let Choice::Seat(partner) = choice {
+            swap(self, partner.into());
+        } else {
+            let mut receiver = self.after(self.turn);
+            while receiver != self.turn {
+                swap(self, receiver);
+                receiver = self.after(receiver);
+            }
+        }
+        listener.tell(|viewer| Event::Exchange {
+            hand: self.hand_of(viewer),
+            from: from[..self.seats()].to_vec(),
+        });
+    }
+
+    #[inline]
+    fn draw_by_choice(&mut self, listener: &mut Listener<Event>) {
+        let (player, held) = (self.turn, self.hand().len());
+        let mut drawn = None;
+        while let Some(card) = self.take_card(player, listener) {
+            drawn = Some(card);
+            if !self.options.draw_until_playable || card.goes_on(self.top, self.color) {
+                break;
+            }
+        }
+        self.tell_drawn(player, held, DrawCause::Move, listener);
+
+        self.empty_draws = if drawn.is_some() { 0 } else { self.empty_draws + 1 };
+        if self.empty_draws >= self.seats() {
+            self.end_round(None, listener);
+        } else if self.options.play_drawn {
+            self.phase = Phase::Drawn(drawn);
+        } else {
+            self.give_turn(self.after(player));
+        }
+    }
+
+    /// `victim` draws and misses the turn.
+    pub(super) fn punish(&mut self, victim: Seat, cards: usize, listener: &mut Listener<Event>) {
+        self.draw(victim, cards, DrawCause::Penalty, listener);
+        self.skip(victim, listener);
+    }
+
+    #[inline]
+    pub(super) fn skip(&mut self, seat: Seat, listener: &mut Listener<Event>) {
+        listener.tell(|_| Event::Skip { seat });
+        self.give_turn(self.after(seat));
+    }
+
+    #[inline]
+    pub(super) fn reverse(&mut self, listener: &mut Listener<Event>) {
+        self.direction = -self.direction;
+        listener.tell(|_| Event::Reverse { direction: self.direction });
+    }
+
+    #[inline]
+    pub(super) fn give_turn(&mut self, seat: Seat) {
+        (self.turn, self.phase) = (seat, Phase::Turn);
+    }
+
+    /// `seat` takes `count` cards, or as many as there are.
+    fn draw(&mut self, seat: Seat, count: usize, cause: DrawCause, listener: &mut Listener<Event>) {
+        let held = self.hands[seat].len();
+        for _ in 0..count {
+            self.take_card(seat, listener);
+        }
+        self.tell_drawn(seat, held, cause, listener);
+    }
+
+    #[inline]
+    fn take_card(&mut self, seat: Seat, listener: &mut Listener<Event>) -> Option<Card> {
+        if self.pile.len() == 0 && !self.discards.is_empty() {
+            self.reshuffle(listener);
+        }
+        let card = self.pile.draw(&mut self.rng)?;
+        self.hands[seat].add(card);
+        Some(card)
+    }
+
+    /// A called colour lives in `self.color`, never on a card, so no wild can keep one here.
+    #[cold]
+    fn reshuffle(&mut self, listener: &mut Listener<Event>) {
+        self.pile = Stock::shuffled(std::mem::replace(&mut self.discards, Pile::empty()));
+        listener.tell(|_| Event::Reshuffle { count: self.pile.len() });
+    }
+
+    /// Reports the cards that `seat` has beyond the `held` it had.
+    #[inline]
+    fn tell_drawn(
+        &self,
+        seat: Seat,
+        held: usize,
+        cause: DrawCause,
+        listener: &mut Listener<Event>,
+    ) {
+        listener.tell(|viewer| {
+            let drawn = &self.hands[seat].cards()[held..];
+            let cards = (viewer == Some(seat)).then(|| drawn.to_vec());
+            Event::Draw { seat, count: drawn.len(), cards, cause }
+        });
+    }
+}

@@ -1,0 +1,173 @@
+//! A game with its history: the one layer that owns events and undo.
+//!
+//! Playing only notes the move. Events and the checkpoints for undo are worked out from the moves
+//! when somebody asks, so that nobody else pays for them.
+
+mod chronicle;
+
+use crate::error::{Code, Result};
+use crate::game::{Event, EventOf, Game, Listener, Seat, game_over};
+use chronicle::Chronicle;
+use std::cell::RefCell;
+
+/// The most moves in one game.
+pub const MAX_MOVES: usize = 100_000;
+
+/// An undo replays at most this many moves, once the checkpoints stand.
+const CHECKPOINT_SPACING: usize = 128;
+
+/// A game and the moves that led to it.
+///
+/// ```
+/// use spieltisch::games::tic_tac_toe::{Options, TicTacToe};
+/// use spieltisch::{Game, Playthrough};
+///
+/// let mut game = Playthrough::<TicTacToe>::new(Options {}, 0)?;
+/// game.play("b2".parse()?)?;
+/// assert_eq!(game.events(None, 0).len(), 1);
+/// game.undo(1)?;
+/// assert_eq!(game.position().legal_moves().len(), 9);
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Playthrough<G: Game> {
+    options: G::Options,
+    /// `None` in a sample, whose start cannot be dealt again.
+    seed: Option<u64>,
+    position: G,
+    moves: Vec<G::Move>,
+    /// How many moves a sample's game had before the sample's start.
+    earlier_moves: usize,
+    /// The position after every `CHECKPOINT_SPACING` moves, the start first.
+    checkpoints: Vec<G>,
+    chronicle: RefCell<Option<Chronicle<G>>>,
+}
+
+impl<G: Game> Playthrough<G> {
+    /// A game at its start.
+    pub fn new(options: G::Options, seed: u64) -> Result<Self> {
+        let position = G::new(&options, seed)?;
+        Ok(Self {
+            options,
+            seed: Some(seed),
+            position,
+            moves: Vec::new(),
+            earlier_moves: 0,
+            checkpoints: Vec::new(),
+            chronicle: RefCell::new(None),
+        })
+    }
+
+    /// A game that starts at `position`, after the `events` that `viewer` has seen.
+    pub(crate) fn continuing(
+        options: G::Options,
+        position: G,
+        events: Vec<EventOf<G>>,
+        viewer: Option<Seat>,
+    ) -> Self {
+        Self {
+            options,
+            seed: None,
+            moves: Vec::new(),
+            earlier_moves: events
+                .iter()
+                .filter(|event| matches!(event, Event::Move { .. }))
+                .count(),
+            checkpoints: vec![position.clone()],
+            chronicle: RefCell::new(Some(Chronicle::continuing(events, viewer, position.clone()))),
+            position,
+        }
+    }
+
+    /// Starts over with another seed, keeping the room that the moves took.
+    pub(crate) fn restart(&mut self, seed: u64) {
+        self.position = G::start(&self.options, seed, &mut Listener::none());
+        (self.seed, self.earlier_moves) = (Some(seed), 0);
+        self.moves.clear();
+        self.checkpoints.clear();
+        *self.chronicle.get_mut() = None;
+    }
+
+    /// The options that the game was started with.
+    pub fn options(&self) -> &G::Options {
+        &self.options
+    }
+
+    /// The seed of the deal. A sample has none.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The present position.
+    #[inline]
+    pub fn position(&self) -> &G {
+        &self.position
+    }
+
+    /// The moves that can be undone: all of them, except those before the start of a sample.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// How many moves the game has had.
+    #[inline]
+    pub fn move_count(&self) -> usize {
+        self.earlier_moves + self.moves.len()
+    }
+
+    /// Plays a move if the rules allow it, and changes nothing otherwise.
+    pub fn play(&mut self, candidate: G::Move) -> Result<()> {
+        self.position.to_move().ok_or_else(game_over)?;
+        if self.move_count() >= MAX_MOVES {
+            return Err(Code::TooLarge
+                .because("too_many_moves", "A game has at most {max} moves.")
+                .with("max", MAX_MOVES));
+        }
+        self.position.check(candidate)?;
+        self.play_unchecked(candidate);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn play_unchecked(&mut self, legal: G::Move) {
+        self.position.play_unchecked(legal, &mut Listener::none());
+        self.moves.push(legal);
+    }
+
+    /// Takes back `count` moves. Playing them again brings the same cards.
+    pub fn undo(&mut self, count: usize) -> Result<()> {
+        let kept = self.moves.len().checked_sub(count).ok_or_else(|| {
+            Code::BadArgument
+                .because("too_many_undos", "Only {max} moves can be undone.")
+                .with("max", self.moves.len())
+        })?;
+        self.moves.truncate(kept);
+        self.checkpoints.truncate(kept / CHECKPOINT_SPACING + 1);
+        let mut position = self.checkpoints.pop().unwrap_or_else(|| {
+            G::start(&self.options, self.seed.unwrap_or(0), &mut Listener::none())
+        });
+        for number in self.checkpoints.len() * CHECKPOINT_SPACING..=kept {
+            if number % CHECKPOINT_SPACING == 0 {
+                self.checkpoints.push(position.clone());
+            }
+            if let Some(&played) = self.moves.get(number) {
+                position.play_unchecked(played, &mut Listener::none());
+            }
+        }
+        if let Some(chronicle) = self.chronicle.get_mut() {
+            chronicle.rewind(kept, &position);
+        }
+        self.position = position;
+        Ok(())
+    }
+
+    /// What has happened as `viewer` saw it, from event number `from` on.
+    pub fn events(&self, viewer: Option<Seat>, from: usize) -> Vec<EventOf<G>> {
+        let mut chronicle = self.chronicle.borrow_mut();
+        let chronicle = chronicle.get_or_insert_with(|| {
+            Chronicle::from_start(&self.options, self.seed.unwrap_or(0), self.position.seats())
+        });
+        chronicle.catch_up(&self.moves);
+        chronicle.seen_by(viewer, from)
+    }
+}

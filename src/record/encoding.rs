@@ -1,0 +1,70 @@
+//! From a file's bytes to text with plain line ends.
+
+use super::{check_file_size, check_size};
+use crate::error::{Code, Error, Result};
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark and with `\n`
+/// for every line end. A file that is damaged in its own encoding is refused.
+///
+/// ```
+/// assert_eq!(spieltisch::record::decode(b"\xff\xfea\0\r\0\n\0\xe4\0")?, "a\nä");
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    check_file_size(bytes.len())?;
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8(rest.to_vec()).ok(),
+        // Without a mark, UTF-16 shows in the zero byte that goes with each plain letter.
+        _ => match bytes.iter().position(|&byte| byte == 0).map(|place| place % 2) {
+            Some(1) => utf16(bytes, u16::from_le_bytes),
+            Some(_) => utf16(bytes, u16::from_be_bytes),
+            None => String::from_utf8(bytes.to_vec()).ok().or_else(|| Some(windows_1252(bytes))),
+        },
+    };
+    let text = text.filter(|text| !text.contains('\0')).ok_or_else(unreadable)?;
+    check_size(text.len())?;
+    Ok(plain_line_ends(&text))
+}
+
+/// Text with `\n` for every line end. It also mends UTF-16 that was read as UTF-8, as long as it
+/// holds plain letters only: any others are lost by then.
+pub(crate) fn normalize(text: &str) -> Result<String> {
+    check_size(text.len())?;
+    if !text.contains('\0') {
+        return Ok(plain_line_ends(text));
+    }
+    let bytes = text.trim_start_matches(['\u{fffd}', '\u{ff}', '\u{fe}']).as_bytes();
+    let mended = decode(bytes).ok().filter(|mended| mended.is_ascii());
+    mended.ok_or_else(|| unreadable().in_record(1, ""))
+}
+
+fn unreadable() -> Error {
+    Code::BadRecord.because("unreadable_text", "This is no readable text. Save the file as UTF-8.")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+}
+
+fn windows_1252(bytes: &[u8]) -> String {
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let special = |byte: u8| FROM_0X80.chars().nth(usize::from(byte).checked_sub(0x80)?);
+    bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect()
+}
+
+fn plain_line_ends(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut after_return = false;
+    for c in text.trim_start_matches('\u{feff}').chars() {
+        match c {
+            '\n' if after_return => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            _ => plain.push(c),
+        }
+        after_return = c == '\r';
+    }
+    plain
+}

@@ -1,0 +1,220 @@
+//! Reading a record: easy on how it is laid out, strict about what it says.
+
+use super::{MAGIC, Tags, VERSION};
+use crate::error::{Code, Error, Result};
+use crate::options;
+use crate::value::{Value, whole_number, words};
+
+/// More than any game has, so that a flood of lines is refused at once.
+const MOST_HEADER_LINES: usize = 64;
+
+/// A line without the space around it, and its number.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn without_comment(self) -> &'a str {
+        self.text.split_once('#').map_or(self.text, |(before, _)| before).trim_end()
+    }
+
+    fn blame(self, error: Error) -> Error {
+        error.in_record(self.number, self.text)
+    }
+}
+
+/// The lines that hold anything but a comment.
+fn lines(text: &str, first_number: usize) -> impl Iterator<Item = Line<'_>> {
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
+    let all = (first_number..).zip(text.split('\n'));
+    all.map(move |(number, text)| Line { number, text: text.trim_matches(is_blank) })
+        .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
+}
+
+/// A record whose header has been read. Its moves are read as they are replayed.
+pub(crate) struct Record<'a> {
+    pub game: String,
+    pub options: Vec<(String, Value)>,
+    pub tags: Tags,
+    length: Option<usize>,
+    header: Vec<(String, Line<'a>)>,
+    /// All after `moves:`, and the number of the line in which that begins.
+    body: (&'a str, usize),
+}
+
+impl<'a> Record<'a> {
+    /// Reads text whose lines end in `\n`.
+    pub fn read(text: &'a str) -> Result<Self> {
+        let mut lines = lines(text, 1);
+        let mut last = read_version(&mut lines)?;
+        let mut record = Self {
+            game: String::new(),
+            options: Vec::new(),
+            tags: Tags::default(),
+            length: None,
+            header: Vec::new(),
+            body: ("", 0),
+        };
+        for line in lines {
+            last = line;
+            if let Some(rest) = record.read_header_line(line).map_err(|error| line.blame(error))? {
+                if record.line_of("game").is_none() {
+                    return Err(line.blame(Code::BadRecord.because(
+                        "game_missing",
+                        "A line such as \"game: uno\" must come before the moves.",
+                    )));
+                }
+                // `rest` is a piece of `text`, and the body runs on from there.
+                record.body = (
+                    text.get(rest.as_ptr().addr() - text.as_ptr().addr()..).unwrap_or(""),
+                    line.number,
+                );
+                return Ok(record);
+            }
+        }
+        Err(last.blame(Code::BadRecord.because(
+            "moves_missing",
+            "The record stops before its line \"moves:\". It may have been cut short.",
+        )))
+    }
+
+    /// Takes in one line. For the line `moves:`, returns what follows the colon.
+    fn read_header_line(&mut self, line: Line<'a>) -> Result<Option<&'a str>> {
+        let not_a_header = || {
+            Code::BadRecord
+                .because("not_a_header", "Lines before \"moves:\" look like \"name: value\".")
+        };
+        // A tag keeps its letter case and any `#`: it is somebody's own text.
+        if let Some(tag) = line.text.strip_prefix('@') {
+            let (name, value) = tag.split_once(':').ok_or_else(not_a_header)?;
+            return self.tags.add(name.trim(), value).map(|()| None);
+        }
+        let (name, rest) = line.without_comment().split_once(':').ok_or_else(not_a_header)?;
+        let name = name.trim().to_ascii_lowercase();
+        if name == "moves" {
+            return Ok(Some(rest));
+        }
+        if self.line_of(&name).is_some() {
+            let error = Code::BadRecord.because("given_twice", "{name} is given twice. Keep one.");
+            return Err(error.quoting("name", &name));
+        }
+        if self.header.len() == MOST_HEADER_LINES {
+            return Err(Code::BadRecord.because("too_many_options", "No game has so many options."));
+        }
+        let value = rest.trim().to_ascii_lowercase();
+        match name.as_str() {
+            "game" => self.game = value,
+            "length" => {
+                let value = Value::Written(value);
+                let length = options::integer(Code::BadRecord, &name, &value, 0..=u32::MAX.into())?;
+                self.length = Some(length as usize);
+            }
+            _ => self.options.push((name.clone(), Value::Written(value))),
+        }
+        self.header.push((name, line));
+        Ok(None)
+    }
+
+    fn line_of(&self, name: &str) -> Option<Line<'a>> {
+        self.header.iter().find(|(known, _)| known == name).map(|(_, line)| *line)
+    }
+
+    /// Points `error` at the line of the option that it names, or else at the line `game:`.
+    pub fn blame_header(&self, error: Error) -> Error {
+        let named = error.fact("name").map(Value::to_string).and_then(|name| {
+            let start = name.strip_suffix('…');
+            let cut =
+                self.header.iter().find(|(known, _)| start.is_some_and(|s| known.starts_with(s)));
+            self.line_of(&name).or(cut.map(|(_, line)| *line))
+        });
+        named.or(self.line_of("game")).unwrap_or(Line { number: 1, text: "" }).blame(error)
+    }
+
+    /// Hands each move to `play`, and checks that none is missing.
+    pub fn replay(&self, play: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+        let (mut count, mut ended) = (0, false);
+        let mut last = Line { number: self.body.1, text: "moves:" };
+        for line in lines(self.body.0, self.body.1) {
+            // A mail's signature begins with this line. Anything else might be more of the game.
+            if ended && line.text == "--" {
+                break;
+            }
+            last = line;
+            for word in words(line.without_comment()).filter_map(without_move_number) {
+                let played = if ended {
+                    Err(Code::BadRecord.because(
+                        "after_end",
+                        "More follows the line \"end\". Remove it, or keep one game per record.",
+                    ))
+                } else if word.eq_ignore_ascii_case("end") {
+                    ended = true;
+                    Ok(())
+                } else {
+                    count += 1;
+                    play(word)
+                };
+                played.map_err(|error| error.in_record(line.number, word))?;
+            }
+        }
+        let error = match self.length {
+            Some(_) if !ended => Code::BadRecord.because(
+                "cut_short",
+                "The record was cut short: it has {count} of {length} moves and no line \"end\".",
+            ),
+            Some(length) if length != count => Code::BadRecord.because(
+                "wrong_length",
+                "The record has {count} moves, but its length is {length}.",
+            ),
+            _ => return Ok(()),
+        };
+        Err(last.blame(error.with("count", count).with("length", self.length.unwrap_or(count))))
+    }
+}
+
+/// The version, if this is a line like `spieltisch 1`.
+fn version_in(line: Line) -> Option<u64> {
+    let mut words = words(line.without_comment());
+    let version = words.next()?.eq_ignore_ascii_case(MAGIC).then(|| words.next())??;
+    whole_number(version).filter(|_| words.next().is_none())
+}
+
+/// Passes over any title, and checks the version. A title such as "Spieltisch 2026" is told from
+/// a version line by what follows it.
+fn read_version<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Line<'a>> {
+    let (mut first, mut other_version) = (None, None);
+    for line in lines {
+        first.get_or_insert(line);
+        let is_game_line =
+            line.text.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("game:"));
+        match version_in(line) {
+            Some(VERSION) => return Ok(line),
+            Some(version) => other_version = Some((line, version)),
+            None if is_game_line && other_version.is_some() => break,
+            None => {}
+        }
+    }
+    Err(match other_version {
+        Some((line, version)) => line.blame(
+            Code::BadRecord
+                .because(
+                    "unknown_version",
+                    "This release reads format version 1, not {version}. Try a newer one.",
+                )
+                .with("version", version),
+        ),
+        None => first.unwrap_or(Line { number: 1, text: "" }).blame(
+            Code::BadRecord
+                .because("not_a_record", "A record begins with the line \"spieltisch 1\"."),
+        ),
+    })
+}
+
+/// A word without a number such as `12.` or `3)` in front. `None` if it is only that.
+fn without_move_number(word: &str) -> Option<&str> {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', ')']);
+    let is_numbered = rest.len() < after_digits.len() && after_digits.len() < word.len();
+    Some(if is_numbered { rest } else { word }).filter(|word| !word.is_empty())
+}

@@ -1,0 +1,164 @@
+//! Any game behind moves written as text.
+
+use crate::bots::{self, Bot, Settings};
+use crate::error::{Code, Result};
+use crate::game::{Game, Outcome, Seat, game_over};
+use crate::options::{self, Options};
+use crate::playthrough::{MAX_MOVES, Playthrough};
+use crate::record::{self, Tags};
+use crate::state::{state_json, to_json};
+use crate::value::Value;
+use std::fmt::Display;
+
+/// A game of any kind. Every refused call leaves it as it was.
+pub trait Referee {
+    /// The game's name in the catalogue.
+    fn id(&self) -> &'static str;
+
+    /// How many play.
+    fn seats(&self) -> usize;
+
+    /// The seat to move, or `None` when the game is over.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Every move of the seat to move, each once. Empty exactly when the game is over.
+    fn legal_moves(&self) -> Vec<String>;
+
+    /// The number of the move at this index of [`legal_moves`](Self::legal_moves). Within one
+    /// release and kind of game, a number always stands for the same text.
+    #[doc(hidden)]
+    fn legal_number(&mut self, index: usize) -> Option<u16>;
+
+    /// Plays a move whose number was just listed, and answers whether this is one.
+    #[doc(hidden)]
+    fn play_number(&mut self, number: u16) -> bool;
+
+    /// Plays a move. Letter case and spaces around it do not matter.
+    fn play(&mut self, text: &str) -> Result<()>;
+
+    /// Takes back `count` moves.
+    fn undo(&mut self, count: usize) -> Result<()>;
+
+    /// The state as `viewer` may know it. `None` is a spectator.
+    fn state_json(&self, viewer: Option<Seat>) -> Result<String>;
+
+    /// What has happened as `viewer` saw it, from event number `from` on, as a JSON array.
+    fn events_json(&self, viewer: Option<Seat>, from: usize) -> Result<String>;
+
+    /// The record, with `tags` or else those that the game was loaded with.
+    fn save(&self, tags: Option<&Tags>) -> Result<String>;
+
+    /// The tags that the game was loaded with.
+    fn tags(&self) -> &Tags;
+
+    /// That computer player's move for the seat to move.
+    fn bot_move(&self, bot: &str, settings: &Settings) -> Result<String>;
+}
+
+pub(crate) struct Refereed<G: Game> {
+    game: Playthrough<G>,
+    bots: &'static [Bot<G>],
+    tags: Tags,
+    /// The legal moves, if they have been asked for by number since the position changed.
+    listed: Vec<G::Move>,
+}
+
+impl<G: Game> Refereed<G> {
+    pub fn boxed(game: Playthrough<G>, bots: &'static [Bot<G>], tags: Tags) -> Box<dyn Referee> {
+        Box::new(Self { game, bots, tags, listed: Vec::new() })
+    }
+}
+
+fn check_viewer(viewer: Option<Seat>, seats: usize) -> Result<()> {
+    let seat = Value::from(viewer.unwrap_or(0));
+    options::integer(Code::BadArgument, "seat", &seat, 0..=seats as u64 - 1).map(drop)
+}
+
+impl<G: Game> Referee for Refereed<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn seats(&self) -> usize {
+        self.game.position().seats()
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.game.position().to_move()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.position().outcome()
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        let mut texts = Vec::new();
+        for legal in self.game.position().legal_moves() {
+            texts.push(legal.to_string());
+        }
+        texts
+    }
+
+    fn legal_number(&mut self, index: usize) -> Option<u16> {
+        if self.listed.is_empty() && self.outcome().is_none() {
+            self.game.position().list_moves(&mut self.listed);
+        }
+        self.listed.get(index).map(|&legal| legal.into())
+    }
+
+    fn play_number(&mut self, number: u16) -> bool {
+        let Some(&legal) = self.listed.iter().find(|&&legal| legal.into() == number) else {
+            return false;
+        };
+        let has_room = self.game.move_count() < MAX_MOVES;
+        if has_room {
+            self.listed.clear();
+            self.game.play_unchecked(legal);
+        }
+        has_room
+    }
+
+    fn play(&mut self, text: &str) -> Result<()> {
+        self.to_move().ok_or_else(game_over)?;
+        self.listed.clear();
+        self.game.play(text.trim().to_ascii_lowercase().parse()?)
+    }
+
+    fn undo(&mut self, count: usize) -> Result<()> {
+        self.listed.clear();
+        self.game.undo(count)
+    }
+
+    fn state_json(&self, viewer: Option<Seat>) -> Result<String> {
+        check_viewer(viewer, self.seats())?;
+        Ok(state_json(&self.game, viewer))
+    }
+
+    fn events_json(&self, viewer: Option<Seat>, from: usize) -> Result<String> {
+        check_viewer(viewer, self.seats())?;
+        Ok(to_json(&self.game.events(viewer, from)))
+    }
+
+    fn save(&self, tags: Option<&Tags>) -> Result<String> {
+        let seed = self.game.seed().ok_or_else(|| {
+            Code::BadArgument.because("no_record", "A sample has no record. Save the real game.")
+        })?;
+        let mut options = options::values(&self.game.options().clone().fields());
+        if G::HAS_CHANCE {
+            options.push((options::SEED.to_owned(), seed.into()));
+        }
+        let mut moves = self.game.moves().iter().map(|played| played as &dyn Display);
+        record::write(G::ID, &options, tags.unwrap_or(&self.tags), &mut moves)
+    }
+
+    fn tags(&self) -> &Tags {
+        &self.tags
+    }
+
+    fn bot_move(&self, bot: &str, settings: &Settings) -> Result<String> {
+        Ok(bots::find(self.bots, bot)?.choose(&self.game, settings)?.to_string())
+    }
+}

@@ -1,0 +1,53 @@
+//! The pinned random stream.
+//!
+//! A record holds only a seed, so the way from a seed to a card order may never change. rand
+//! promises that for its named generators but not for `shuffle` or `random_range`, so the step
+//! from words to numbers is taken here. The golden records in `tests/golden` pin it.
+
+use crate::error::{Code, Result};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
+
+/// The largest seed: 2⁵³−1, the last integer that JavaScript holds exactly.
+pub const MAX_SEED: u64 = (1 << 53) - 1;
+
+/// Random numbers that are the same on every machine and in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    /// The stream that belongs to `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number in `0..bound`, or 0 if `bound` is 0. The bias is under `bound` in 2³².
+    #[inline(always)]
+    pub fn below(&mut self, bound: usize) -> usize {
+        (((self.0.next_u64() >> 32) * u64::from(bound as u32)) >> 32) as usize
+    }
+
+    /// One of `items`, each as likely as the others.
+    #[inline(always)]
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline(always)]
+    pub fn fraction(&mut self) -> f32 {
+        (self.0.next_u64() >> 40) as f32 / (1 << 24) as f32
+    }
+
+    /// A seed for another stream.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 11
+    }
+}
+
+/// A seed from the system's source of randomness.
+pub fn fresh_seed() -> Result<u64> {
+    getrandom::u64().map(|word| word & MAX_SEED).map_err(|_| {
+        Code::BadOption.because("no_randomness", "This system has no randomness. Give a seed.")
+    })
+}

@@ -1,0 +1,102 @@
+//! A seat's state and events as JSON, in both directions.
+
+use crate::error::{Code, Error, Result};
+use crate::game::{Event, Game, Outcome, Seat};
+use crate::json::Json;
+use crate::options;
+use crate::playthrough::Playthrough;
+use crate::rng::Rng;
+use crate::value::Value;
+use serde::Serialize;
+
+/// A game as one seat may know it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StateOf"))]
+pub(crate) struct State<Id, Options, View> {
+    /// The game's id.
+    game: Id,
+    /// Every option except `seed` and `deck`, which would give the cards away.
+    options: Options,
+    /// Whose state this is; `null` for a spectator.
+    seat: Option<Seat>,
+    /// How many moves have been played.
+    moves: usize,
+    /// The seat to move; `null` when the game is over.
+    to_move: Option<Seat>,
+    /// How the game ended; `null` while it is on.
+    outcome: Option<Outcome>,
+    /// The position.
+    view: View,
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    // Only a map with other keys than strings can fail, and no view has one.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> String {
+    to_json(&State {
+        game: G::ID,
+        options: game.options(),
+        seat,
+        moves: game.move_count(),
+        to_move: game.position().to_move(),
+        outcome: game.position().outcome(),
+        view: game.position().view(seat),
+    })
+}
+
+/// A seat's state and events, as somebody handed them back.
+pub(crate) struct Given<'a> {
+    state: Json<'a>,
+    events: Vec<Json<'a>>,
+}
+
+fn impossible() -> Error {
+    Code::BadArgument.because(
+        "impossible_state",
+        "No game fits this. Give one seat's parsed state_json and all of its events.",
+    )
+}
+
+impl<'a> Given<'a> {
+    pub fn read(state: &'a str, events: &'a str) -> Result<Self> {
+        match (Json::read(state), Json::read(events)) {
+            (Some(state), Some(Json::List(events))) => Ok(Self { state, events }),
+            _ => Err(impossible()),
+        }
+    }
+
+    pub fn game(&self) -> Result<&'a str> {
+        self.state.get("game").and_then(Json::text).ok_or_else(impossible)
+    }
+
+    fn options(&self) -> Option<Vec<(String, Value)>> {
+        let mut options = Vec::new();
+        for (name, value) in self.state.get("options")?.fields() {
+            options.push(((*name).to_owned(), Value::Written(value.text()?.to_owned())));
+        }
+        Some(options)
+    }
+
+    /// A game that gives this very state to the same viewer.
+    pub fn sample<G: Game>(&self, seed: u64) -> Result<Playthrough<G>> {
+        self.try_sample(seed).ok_or_else(impossible)
+    }
+
+    fn try_sample<G: Game>(&self, seed: u64) -> Option<Playthrough<G>> {
+        let (options, _) = options::read(&self.options()?).ok()?;
+        let mut events = Vec::new();
+        for event in &self.events {
+            if event.get("type")?.text()? == "move" {
+                events.push(Event::Move { seat: event.one("seat")?, r#move: event.one("move")? });
+            } else if let Some(own) = G::read_event(event) {
+                events.push(Event::Own(own));
+            }
+        }
+        let position = G::sample(&options, &self.state, &events, &mut Rng::new(seed))?;
+        let viewer = self.state.one("seat").filter(|&seat| seat < position.seats());
+        let game = Playthrough::continuing(options, position, events, viewer);
+        Json::read(&state_json(&game, viewer))?.agrees_with(&self.state).then_some(game)
+    }
+}

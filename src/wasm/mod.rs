@@ -1,0 +1,195 @@
+//! The only module that knows JavaScript exists. `www/engine/api.js` gives these functions their
+//! types.
+//!
+//! A release build of wasm-bindgen does not check argument types, so every argument comes in as a
+//! `JsValue`. All are converted before the game is borrowed, since converting may run a getter.
+
+mod arguments;
+mod results;
+
+use crate::bots::{Budget, Settings, TimeLimit};
+use crate::record::{self, Tags};
+use crate::{Error, MAX_SEED, Referee, Simulation, catalog};
+use arguments::Argument;
+use js_sys::{Array, JSON, Object, Reflect};
+use results::plain;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+const MAX_MILLIS: u64 = 3_600_000;
+const MAX_GAMES: u64 = 1_000_000_000;
+
+/// A game in progress.
+#[wasm_bindgen]
+pub struct Game(RefCell<Box<dyn Referee>>);
+
+/// A string costs more to pass than a move costs to play, so `api.js` passes moves as numbers once
+/// it knows their texts.
+#[wasm_bindgen]
+impl Game {
+    /// The kind of game, within which a number stands for one text.
+    pub fn id(&self) -> String {
+        self.0.borrow().id().to_owned()
+    }
+
+    /// The number of the legal move at this index, or −1 past the last.
+    pub fn legal_number(&self, index: usize) -> i32 {
+        self.0.borrow_mut().legal_number(index).map_or(-1, i32::from)
+    }
+
+    /// Plays a move whose number was just listed, and answers whether this is one.
+    pub fn play_number(&self, number: u16) -> bool {
+        self.0.borrow_mut().play_number(number)
+    }
+}
+
+impl From<Box<dyn Referee>> for Game {
+    fn from(referee: Box<dyn Referee>) -> Self {
+        Self(RefCell::new(referee))
+    }
+}
+
+/// Every game, with its options and computer players.
+#[wasm_bindgen]
+pub fn games() -> JsValue {
+    plain(&catalog::games())
+}
+
+/// Starts a game.
+#[wasm_bindgen]
+pub fn new_game(id: &JsValue, options: &JsValue) -> Result<Game, Error> {
+    let id = Argument("id", id).name()?;
+    Ok(catalog::new_game(&id, &Argument("options", options).options()?)?.into())
+}
+
+/// Every move of the seat to move.
+#[wasm_bindgen]
+pub fn legal_moves(game: &Game) -> Array {
+    game.0.borrow().legal_moves().into_iter().map(JsValue::from).collect()
+}
+
+/// Plays a move.
+#[wasm_bindgen]
+pub fn play(game: &Game, text: &JsValue) -> Result<(), Error> {
+    let text = Argument("move", text).name()?;
+    game.0.borrow_mut().play(&text)
+}
+
+/// The state as that seat may know it.
+#[wasm_bindgen]
+pub fn state_json(game: &Game, seat: &JsValue) -> Result<String, Error> {
+    let seat = viewer(game, seat)?;
+    game.0.borrow().state_json(seat)
+}
+
+/// What has happened as that seat saw it.
+#[wasm_bindgen]
+pub fn events(game: &Game, seat: &JsValue, from: &JsValue) -> Result<JsValue, JsValue> {
+    let (seat, from) = (viewer(game, seat)?, Argument("from", from).count()?);
+    // One parse builds the objects faster than a call from here for each field.
+    let json = game.0.borrow().events_json(seat, from.unwrap_or(0))?;
+    JSON::parse(&json)
+}
+
+/// Takes back moves.
+#[wasm_bindgen]
+pub fn undo(game: &Game, count: &JsValue) -> Result<(), Error> {
+    let count = Argument("count", count).count()?;
+    game.0.borrow_mut().undo(count.unwrap_or(1))
+}
+
+/// The record.
+#[wasm_bindgen]
+pub fn save(game: &Game, tags: &JsValue) -> Result<String, Error> {
+    let tags: Option<Tags> = Argument("tags", tags).tags()?;
+    game.0.borrow().save(tags.as_ref())
+}
+
+/// The game that a record describes.
+#[wasm_bindgen]
+pub fn load(text: &JsValue) -> Result<Game, Error> {
+    Ok(catalog::load(&Argument("text", text).record()?)?.into())
+}
+
+/// The tags that the game was loaded with.
+#[wasm_bindgen]
+pub fn tags(game: &Game) -> Result<Object, JsValue> {
+    let entries = Array::new();
+    for (name, value) in game.0.borrow().tags().iter() {
+        entries.push(&Array::of2(&name.into(), &value.into()));
+    }
+    Object::from_entries(&entries)
+}
+
+/// The text of a file, whatever its encoding and line ends.
+#[wasm_bindgen]
+pub fn decode_text(bytes: &JsValue) -> Result<String, Error> {
+    record::decode(&Argument("bytes", bytes).bytes()?)
+}
+
+/// A computer player's move.
+#[wasm_bindgen]
+pub fn bot_move(game: &Game, bot: &JsValue, settings: &JsValue) -> Result<String, Error> {
+    let bot = Argument("bot", bot).name()?;
+    let [seed, iterations, millis] = Argument("settings", settings).settings([
+        ("seed", 0..=MAX_SEED),
+        ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
+        ("millis", 0..=MAX_MILLIS),
+    ])?;
+    let settings = Settings {
+        seed: seed.unwrap_or(0),
+        iterations: iterations.map(|count| count as u32),
+        time: millis.map(|millis| TimeLimit { millis: millis as f64, clock }),
+    };
+    game.0.borrow().bot_move(&bot, &settings)
+}
+
+/// Whole games between computer players.
+#[wasm_bindgen]
+pub fn simulate(
+    id: &JsValue,
+    options: &JsValue,
+    bots: &JsValue,
+    settings: &JsValue,
+) -> Result<JsValue, Error> {
+    let (id, options) = (Argument("id", id).name()?, Argument("options", options).options()?);
+    let bots = Argument("bots", bots).names()?;
+    let [games, seed, iterations] = Argument("settings", settings).settings([
+        ("games", 0..=MAX_GAMES),
+        ("seed", 0..=MAX_SEED),
+        ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
+    ])?;
+    let simulation = Simulation {
+        games: games.map_or(Simulation::default().games, |count| count as u32),
+        seed,
+        iterations: iterations.map(|count| count as u32),
+    };
+    let bots: Vec<&str> = bots.iter().map(String::as_str).collect();
+    Ok(plain(&catalog::simulate(&id, &options, &bots, &simulation)?))
+}
+
+/// A playable game that fits one seat's state and events.
+#[wasm_bindgen]
+pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game, Error> {
+    let (state, events) = (Argument("state", state).json()?, Argument("events", events).json()?);
+    let seed = Argument("seed", seed).integer(0..=MAX_SEED)?;
+    Ok(catalog::sample(&state, &events, seed.map_or_else(crate::rng::fresh_seed, Ok)?)?.into())
+}
+
+fn viewer(game: &Game, seat: &JsValue) -> Result<Option<usize>, Error> {
+    let last = game.0.borrow().seats() as u64 - 1;
+    let seat = if seat.is_null() { None } else { Argument("seat", seat).integer(0..=last)? };
+    Ok(seat.map(|seat| seat as usize))
+}
+
+/// A page, a worker and Node have no global type in common, but all have `performance`.
+fn clock() -> f64 {
+    thread_local! {
+        static PERFORMANCE: Option<web_sys::Performance> =
+            Reflect::get(&js_sys::global(), &"performance".into())
+                .ok()
+                .filter(JsValue::is_object)
+                .map(JsCast::unchecked_into);
+    }
+    PERFORMANCE.with(|performance| performance.as_ref().map_or_else(js_sys::Date::now, |p| p.now()))
+}

@@ -1,0 +1,27 @@
+//! From Rust values to JavaScript values.
+
+use crate::Error;
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::JsValue;
+
+/// Plain objects and `null`, as JSON would give.
+pub fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let (thrown, facts) = (js_sys::Error::new(&error.to_string()), Object::new());
+        let set =
+            |object: &JsValue, name: &str, value| drop(Reflect::set(object, &name.into(), &value));
+        for (name, fact) in error.facts() {
+            set(&facts, name, plain(fact));
+        }
+        set(&thrown, "code", plain(&error.code()));
+        set(&thrown, "reason", error.reason().into());
+        set(&thrown, "facts", facts.into());
+        thrown.into()
+    }
+}

@@ -1,0 +1,80 @@
+//! Quick, seeded checks of strength. The benchmark has the real figures.
+
+use crate::support::{Game, options, play, start};
+use serde_json::{Value as Json, json};
+use spieltisch::bots::Settings;
+use spieltisch::{Simulation, Tally};
+
+fn duel(id: &str, given: Json, bots: [&str; 2], games: u32, iterations: Option<u32>) -> Tally {
+    let simulation = Simulation { games, seed: Some(1), iterations };
+    spieltisch::simulate(id, &options(&given), &bots, &simulation).unwrap()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let ladders = [
+        ("tic-tac-toe", json!({}), [200, 200, 200]),
+        ("puan-puan", json!({}), [200, 200, 10]),
+        ("metamorphosis", json!({ "size": 6 }), [100, 20, 8]),
+    ];
+    for (id, given, games) in ladders {
+        for (pair, games) in ["random", "easy", "medium", "expert"].windows(2).zip(games) {
+            let tally = duel(id, given.clone(), [pair[1], pair[0]], games, None);
+            assert!(tally.wins[0] > tally.wins[1], "{id} {pair:?} {tally:?}");
+        }
+    }
+    for (bots, games) in
+        [(["easy", "first"], 4000), (["medium", "easy"], 4000), (["expert", "first"], 150)]
+    {
+        let tally = duel("uno", json!({ "players": 2 }), bots, games, Some(100));
+        assert!(tally.wins[0] * 10 > tally.wins[1] * 11, "{bots:?} {tally:?}");
+    }
+}
+
+fn expert_never_loses(game: &mut Game, seat: usize) -> bool {
+    let choices = match game.to_move() {
+        None => return game.outcome().unwrap().winner != Some(1 - seat),
+        Some(mover) if mover == seat => {
+            vec![game.bot_move("expert", &Settings::default()).unwrap()]
+        }
+        Some(_) => game.legal_moves(),
+    };
+    choices.iter().all(|choice| {
+        game.play(choice).unwrap();
+        let holds = expert_never_loses(game, seat);
+        game.undo(1).unwrap();
+        holds
+    })
+}
+
+#[test]
+fn the_tic_tac_toe_expert_loses_to_no_sequence_of_moves() {
+    assert!((0..2).all(|seat| expert_never_loses(&mut start("tic-tac-toe", &json!({})), seat)));
+}
+
+#[test]
+fn the_metamorphosis_expert_swaps_a_strong_opening_and_leaves_a_weak_one() {
+    let answer = |opening| {
+        let mut game = start("metamorphosis", &json!({ "size": 6 }));
+        play(&mut game, opening);
+        game.bot_move("expert", &Settings { iterations: Some(5000), ..Settings::default() })
+            .unwrap()
+    };
+    // c4 is white, so flipping it helps Black. c3 is black.
+    assert_eq!(answer("c4"), "swap");
+    assert_ne!(answer("c3"), "swap");
+}
+
+#[test]
+fn a_simulation_rotates_the_seats_and_repeats_under_its_seed() {
+    let run = || duel("puan-puan", json!({ "size": 2 }), ["expert", "expert"], 10, Some(1));
+    assert_eq!((run().wins, run().draws), (vec![5, 5], 0));
+    assert_eq!(run(), run());
+}
+
+#[test]
+fn a_simulated_game_is_drawn_at_the_move_limit() {
+    let tally =
+        duel("uno", json!({ "players": 2, "target_score": 1_000_000 }), ["first"; 2], 1, None);
+    assert_eq!((tally.moves, tally.draws), (100_000, 1));
+}

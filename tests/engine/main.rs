@@ -1,0 +1,14 @@
+//! The engine's native tests, as one program so that they compile once.
+
+mod bots;
+mod cases;
+mod conformance;
+mod golden;
+mod metamorphosis;
+mod parsers;
+mod puan_puan;
+mod records;
+mod sampling;
+mod support;
+mod terminal;
+mod uno;

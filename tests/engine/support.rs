@@ -1,0 +1,72 @@
+use serde_json::Value as Json;
+use spieltisch::{Referee, Rng, Value};
+
+pub type Game = Box<dyn Referee>;
+
+pub fn options(json: &Json) -> Vec<(String, Value)> {
+    let value = |value: &Json| match value {
+        Json::Bool(flag) => Value::Boolean(*flag),
+        Json::Number(number) => Value::Integer(number.as_u64().unwrap()),
+        Json::Array(items) => items.iter().map(|item| item.as_str().unwrap()).collect(),
+        text => text.as_str().unwrap().into(),
+    };
+    json.as_object().unwrap().iter().map(|(name, given)| (name.clone(), value(given))).collect()
+}
+
+pub fn start(id: &str, given: &Json) -> Game {
+    spieltisch::new_game(id, &options(given)).unwrap()
+}
+
+pub fn play(game: &mut Game, moves: &str) {
+    for text in moves.split_whitespace() {
+        game.play(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    }
+}
+
+pub fn play_randomly(game: &mut Game, moves: usize, rng: &mut Rng) {
+    for _ in 0..moves {
+        let legal = game.legal_moves();
+        let Some(choice) = legal.get(rng.below(legal.len())) else { return };
+        game.play(choice).unwrap();
+    }
+}
+
+pub fn state(game: &Game, seat: impl Into<Option<usize>>) -> Json {
+    serde_json::from_str(&game.state_json(seat.into()).unwrap()).unwrap()
+}
+
+pub fn events(game: &Game, seat: impl Into<Option<usize>>) -> Vec<Json> {
+    serde_json::from_str(&game.events_json(seat.into(), 0).unwrap()).unwrap()
+}
+
+/// All that anybody can see of a game.
+pub fn everything(game: &Game) -> Vec<String> {
+    let viewers = (0..game.seats()).map(Some).chain([None]);
+    let seen = |viewer| [game.state_json(viewer).unwrap(), game.events_json(viewer, 0).unwrap()];
+    viewers.flat_map(seen).collect()
+}
+
+pub fn sample(game: &Game, viewer: Option<usize>, seed: u64) -> Game {
+    let (state, events) = (game.state_json(viewer).unwrap(), game.events_json(viewer, 0).unwrap());
+    spieltisch::sample(&state, &events, seed).unwrap_or_else(|error| panic!("{error} {state}"))
+}
+
+/// Uno with these hands, and then these cards: the first is turned up, the others will be drawn.
+pub fn uno(mut given: Json, hands: &[&str], then: &str) -> Game {
+    let hands: Vec<Vec<_>> = hands.iter().map(|hand| hand.split(' ').collect()).collect();
+    let dealt = (0..hands[0].len()).flat_map(|place| hands.iter().map(move |hand| hand[place]));
+    given["deck"] = dealt.chain(then.split(' ')).collect();
+    given["players"] = hands.len().into();
+    given["hand_size"] = hands[0].len().into();
+    given["seed"] = 1.into();
+    start("uno", &given)
+}
+
+pub fn sorted(mut texts: Vec<String>) -> Vec<String> {
+    texts.sort();
+    texts
+}
+
+pub fn texts(list: &Json) -> Vec<String> {
+    serde_json::from_value(list.clone()).unwrap()
+}
