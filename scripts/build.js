@@ -1,0 +1,32 @@
+// `npm run build`: the engine in www/pkg, the type declarations in dist, and spieltisch.html.
+
+import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "./shell.js";
+import { writeSiteFiles } from "./site-files.js";
+import { installTools } from "./tools.js";
+
+installTools();
+writeSiteFiles();
+run("wasm-pack", ["build", "--out-dir", "www/pkg"]);
+writeDeclarations();
+// Imported only now, since it needs a package that may have just been installed.
+await (await import("./single-file.js")).writeSingleFile();
+
+function writeDeclarations() {
+  // wasm-bindgen declares its glue code only under the name of the starter for bundlers.
+  writeFileSync(
+    join(root, "www/pkg/spieltisch_bg.d.ts"),
+    'export * from "./spieltisch.js";\nexport function __wbg_set_wasm(exports: object): void;\n',
+  );
+  const types = join(root, "dist/types");
+  rmSync(types, { recursive: true, force: true });
+  run("tsc", ["-p", "scripts/tsconfig.package.json"]);
+  // JavaScript has no way to pass types on, so the entry point's declaration gets them here.
+  for (const name of ["types", "api-types"]) {
+    cpSync(join(root, `www/engine/${name}.d.ts`), join(types, `engine/${name}.d.ts`));
+    appendFileSync(join(types, "engine.d.ts"), `export type * from "./engine/${name}.js";\n`);
+  }
+  cpSync(join(root, "www/element-types.d.ts"), join(types, "element-types.d.ts"));
+  appendFileSync(join(types, "element.d.ts"), 'export type * from "./element-types.js";\n');
+}

@@ -1,0 +1,71 @@
+// Writes spieltisch.html: the page with everything inside, to be opened from a disk.
+
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { root, say } from "./shell.js";
+
+const www = join(root, "www");
+const FILE_REFERENCE = /new URL\("(\.[^"]+)", import\.meta\.url\)/g;
+
+/**
+ * @param {string} type
+ * @param {string | Buffer} content
+ */
+function dataUrl(type, content) {
+  return `data:${type};base64,${Buffer.from(content).toString("base64")}`;
+}
+
+/**
+ * Puts each file that a script refers to into its address.
+ * @type {import("esbuild").Plugin}
+ */
+const inlineFiles = {
+  name: "inline-files",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/ }, async ({ path }) => {
+      let contents = readFileSync(path, "utf8");
+      for (const [reference, name = ""] of [...contents.matchAll(FILE_REFERENCE)]) {
+        const file = join(dirname(path), name);
+        const address = name.endsWith(".js")
+          ? dataUrl("text/javascript", await bundle(file))
+          : dataUrl("application/wasm", readFileSync(file));
+        contents = contents.replace(reference, `new URL("${address}")`);
+      }
+      return { contents };
+    });
+  },
+};
+
+/** @param {string} entry */
+async function bundle(entry) {
+  const options = { bundle: true, minify: true, write: false, plugins: [inlineFiles] };
+  const { outputFiles } = await build({ entryPoints: [entry], format: "esm", ...options });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+export async function writeSingleFile() {
+  const page = readFileSync(join(www, "index.html"), "utf8");
+  const sheets = [...page.matchAll(/rel="stylesheet" href="(.+?)"/g)];
+  const style = (await Promise.all(sheets.map(([, path = ""]) => bundle(join(www, path))))).join(
+    "",
+  );
+  const script = await bundle(join(www, "app/main.js"));
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hash(script)} data: 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "img-src data:; connect-src data:; worker-src blob: data:; base-uri 'none'; form-action 'none'",
+  ];
+  const icon = dataUrl("image/svg+xml", readFileSync(join(www, "icons/icon.svg")));
+  const inside = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
+  const html = page
+    .replace(/ *<link .*\n/g, "")
+    .replace(/default-src [^"]+/, policy.join("; "))
+    .replace(/<script .*<\/script>/, () => inside);
+  writeFileSync(join(root, "spieltisch.html"), html);
+  say(`Wrote spieltisch.html (${Math.round(html.length / 1000)} kB).`);
+}

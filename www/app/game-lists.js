@@ -1,0 +1,119 @@
+// The saved games on the home page, and the results that they add up to.
+
+import { button, dataTable, fill, h } from "../common/dom.js";
+import { isHuman } from "../table/seats.js";
+import { Voice } from "../table/voice.js";
+import { deleteGame, savedGames } from "./saved-games.js";
+
+/** @import { App } from "./main.js" */
+/** @import { Texts } from "../texts/index.js" */
+/** @typedef {ReturnType<typeof savedGames>[number]} Listed */
+
+const SHOWN_AT_FIRST = 6;
+
+/** @param {App} app */
+export function gameLists({ shell }) {
+  const { texts } = shell;
+  const t = texts.get;
+  const element = h("div", { class: "lists", tabindex: -1 });
+  let shown = SHOWN_AT_FIRST;
+
+  /** @param {Listed} saved */
+  function row({ id, game, seats, moves, outcome, updated }) {
+    const voice = new Voice(texts, seats);
+    const title = `${t(`game.${game}`)}: ${voice.names.join(", ")}`;
+    const when = new Date(updated).toLocaleString(texts.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const facts = [outcome && voice.result(outcome), t("moves", { count: moves }), when].filter(
+      Boolean,
+    );
+    const remove = () => {
+      const restore = deleteGame(id);
+      shell.notify(t("deleted"), { offer: [t("restore"), () => [restore(), build()]] });
+      build().focus({ preventScroll: true });
+    };
+    return h(
+      "li",
+      {},
+      h(
+        "a",
+        { href: `?saved=${encodeURIComponent(id)}` },
+        h("b", {}, title),
+        h("small", {}, facts.join(" · ")),
+      ),
+      button("✕", remove, { "aria-label": t("delete.named", { name: title }), title: t("delete") }),
+    );
+  }
+
+  /**
+   * @param {string} key
+   * @param {Listed[]} list
+   */
+  function section(key, list) {
+    const showMore = () => {
+      shown *= 5;
+      build().focus({ preventScroll: true });
+    };
+    const more = list.length > shown && button(t("show.more"), showMore);
+    const rows = h("ul", { class: "rows" }, ...list.slice(0, shown).map(row));
+    return list.length > 0 && h("section", { class: "box" }, h("h2", {}, t(key)), rows, more);
+  }
+
+  function build() {
+    const all = savedGames();
+    const finished = all.filter((saved) => saved.outcome);
+    const unfinished = all.filter((saved) => !saved.outcome);
+    return fill(
+      element,
+      section("unfinished", unfinished),
+      section("finished", finished),
+      results(finished, texts),
+    );
+  }
+
+  return build();
+}
+
+/**
+ * Wins, draws and losses of the first person at each table, by game and opponent.
+ * @param {Listed[]} finished
+ * @param {Texts} texts
+ */
+function results(finished, texts) {
+  const t = texts.get;
+  /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
+  const tallies = new Map();
+  for (const { game, seats, outcome } of finished) {
+    const own = seats.findIndex(isHuman);
+    if (own < 0) continue;
+    const { names } = new Voice(texts, seats);
+    const rivals = seats.flatMap(({ bot }, seat) =>
+      seat === own ? [] : [bot ? t(`bot.${bot}`) : names[seat]],
+    );
+    const against = [...new Set(rivals)].sort().join(", ");
+    const tally = tallies.get(game + against) ?? { game, against, won: 0, drawn: 0, lost: 0 };
+    tally[outcome?.winner === null ? "drawn" : outcome?.winner === own ? "won" : "lost"] += 1;
+    tallies.set(game + against, tally);
+  }
+  const columns = ["game", "against", "won", "drawn", "lost"].map((column) =>
+    t(`results.${column}`),
+  );
+  const rows = [...tallies.values()].map(({ game, against, won, drawn, lost }) => [
+    t(`game.${game}`),
+    against,
+    `${won}`,
+    `${drawn}`,
+    `${lost}`,
+  ]);
+  return (
+    rows.length > 0 &&
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("results")),
+      dataTable(t("results"), columns, rows),
+    )
+  );
+}

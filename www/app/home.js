@@ -1,0 +1,100 @@
+// The home page: a tile to start each game, the saved games, and a place to open a record.
+
+import { boardOf } from "../boards/index.js";
+import { button, field, fill, h, select } from "../common/dom.js";
+import { fileButton, readText } from "../common/files.js";
+import { games, new_game } from "../engine.js";
+import { defaultSeats } from "../table/seats.js";
+import { gameLists } from "./game-lists.js";
+import { recordIn } from "./links.js";
+import { completed, optionField } from "./option-fields.js";
+import { changeSetting, setting } from "./settings.js";
+
+/** @import { App } from "./main.js" */
+
+/** @param {App} app */
+export function showHome(app) {
+  const t = app.shell.texts.get;
+  const tiles = h("div", { class: "tiles" }, ...games().map((info) => tile(app, info)));
+  app.shell.show(
+    t("home"),
+    h("p", { class: "tagline" }, t("tagline")),
+    tiles,
+    gameLists(app),
+    opener(app),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {import("../engine/types.js").GameInfo} info
+ */
+function tile(app, { id, bots }) {
+  const { texts } = app.shell;
+  const t = texts.get;
+  const { asks, opponent = "human", picture } = boardOf(id);
+  const game = t(`game.${id}`);
+  const options = completed(id, {});
+  /** @type {[string, string][]} */
+  const rivals = [["human", t("against.human")]];
+  for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);
+  const against = select(
+    rivals,
+    bots.find((bot) => bot === setting(`against.${id}`)) ?? opponent,
+    (rival) => changeSetting(`against.${id}`, rival),
+  );
+
+  const start = () => {
+    const started = new_game(id, asks ? { [asks]: options[asks] } : {});
+    app.start(started, defaultSeats(started, against.value));
+  };
+  return h(
+    "section",
+    { class: "tile" },
+    h("div", { class: "art" }, picture()),
+    h("div", { class: "about" }, h("h2", {}, game), h("p", {}, t(`about.${id}`))),
+    h(
+      "div",
+      { class: "quick" },
+      asks && optionField(id, asks, options, texts),
+      field(t("against"), against),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("play"), start, { class: "button primary", "aria-label": t("play.game", { game }) }),
+      h("a", { href: `?setup=${id}`, "aria-label": t("setup.game", { game }) }, t("setup")),
+    ),
+  );
+}
+
+/** @param {App} app */
+function opener(app) {
+  const { texts } = app.shell;
+  const t = texts.get;
+  const pasted = h("textarea", { rows: 5, spellcheck: "false" });
+  const failure = h("p", { class: "failure", role: "alert" });
+  /** @param {Promise<string> | string} text */
+  const open = async (text) => {
+    try {
+      const link = /^\s*\S*(#game=\S*)\s*$/.exec(await text)?.[1];
+      app.openRecord(await (link ? recordIn(link) : text));
+    } catch (error) {
+      fill(failure, texts.error(error));
+    }
+  };
+  const choose = fileButton(t("record.file"), {}, ([file]) => file && open(readText(file)));
+  return h(
+    "details",
+    { class: "box" },
+    h("summary", {}, t("record.open")),
+    field(t("record.paste"), pasted),
+    failure,
+    h(
+      "div",
+      { class: "actions" },
+      button(t("record.load"), () => open(pasted.value)),
+      choose,
+    ),
+  );
+}

@@ -1,0 +1,166 @@
+// The page: the address says which screen is shown.
+
+import { button } from "../common/dom.js";
+import { load, new_game, tags } from "../engine.js";
+import { seatsFromTags } from "../table/seats.js";
+import { Table } from "../table/table.js";
+import { problem } from "../texts/index.js";
+import { showHome } from "./home.js";
+import { carriesGame, recordIn } from "./links.js";
+import { gameFromQuery } from "./query.js";
+import { SaveSlot, savedGame, savedGames } from "./saved-games.js";
+import { speed } from "./settings.js";
+import { showSetup } from "./setup.js";
+import { sharing } from "./share.js";
+import { Shell } from "./shell.js";
+
+/** @import { Game } from "../engine.js" */
+/** @import { GameId } from "../engine/types.js" */
+/** @import { Seat } from "../table/seats.js" */
+
+export class App {
+  shell = new Shell((setting) => this.#applySetting(setting));
+  /** @type {{ table: Table, slot: SaveSlot } | undefined} */
+  #playing;
+
+  async run() {
+    if (!(await this.shell.start())) return;
+    addEventListener("popstate", () => this.#follow());
+    addEventListener("click", (event) => this.#followLink(event));
+    await this.#follow();
+  }
+
+  /**
+   * Goes to a new game.
+   * @param {Game} game
+   * @param {Seat[]} seats
+   */
+  start(game, seats) {
+    this.#visit(location.pathname);
+    this.#showTable(game, seats, new SaveSlot());
+    this.#settle();
+  }
+
+  /** @param {string} record */
+  openRecord(record) {
+    const game = load(record);
+    this.start(game, seatsFromTags(game, tags(game)));
+  }
+
+  /**
+   * Links within the page need no reload.
+   * @param {MouseEvent} event
+   */
+  #followLink(event) {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || link.pathname !== location.pathname || wantsNewTab) return;
+    event.preventDefault();
+    this.#visit(link.href);
+    this.#follow().then(() => this.#settle());
+  }
+
+  /** @param {string} address */
+  #visit(address) {
+    history.pushState(null, "", address);
+    this.shell.clearNotices();
+  }
+
+  /** A new screen starts at its top, for the eye and for the keyboard. */
+  #settle() {
+    this.shell.main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #leaveTable() {
+    this.#playing?.table.close();
+    this.#playing = undefined;
+    delete this.shell.main.dataset.playing;
+  }
+
+  /** Shows what the address asks for, or else the home page and the reason. */
+  async #follow() {
+    this.#leaveTable();
+    const query = new URLSearchParams(location.search);
+    try {
+      if (carriesGame(location.hash)) {
+        const record = await recordIn(location.hash);
+        this.#showRecord(record, savedGames().find((saved) => saved.record === record)?.id);
+      } else if (query.has("saved")) {
+        const id = query.get("saved") ?? "";
+        const saved = savedGame(id);
+        if (!saved) throw problem("not_saved");
+        this.#showRecord(saved.record, id);
+      } else if (query.has("game")) {
+        const { game, seats } = gameFromQuery(query);
+        this.#showTable(game, seats, new SaveSlot());
+      } else if (query.has("setup")) {
+        showSetup(this, /** @type {GameId} */ (query.get("setup")));
+      } else {
+        showHome(this);
+      }
+    } catch (error) {
+      this.shell.notify(this.shell.texts.error(error));
+      showHome(this);
+    }
+  }
+
+  /**
+   * @param {string} record
+   * @param {string} [id] Where it is saved, if it is.
+   */
+  #showRecord(record, id) {
+    const game = load(record);
+    this.#showTable(game, seatsFromTags(game, tags(game)), new SaveSlot(id, record));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Seat[]} seats
+   * @param {SaveSlot} slot
+   */
+  #showTable(game, seats, slot) {
+    this.#leaveTable();
+    const { texts } = this.shell;
+    const table = new Table({ game, seats, texts, speed: speed(), onchange: changed });
+    const { session } = table;
+    const share = sharing(session, texts);
+    const playAgain = () => this.start(new_game(session.state.game, session.state.options), seats);
+    const again = button(texts.get("play.again"), playAgain, { class: "button primary" });
+    const shell = this.shell;
+
+    function changed() {
+      again.hidden = !session.state.outcome;
+      share.forgetLink();
+      const [id, result] = [slot.id, slot.save(session)];
+      if (result === "forked") shell.notify(texts.get("notice.forked"));
+      // Browsers limit how often the address may change, so not with every move.
+      if (
+        result !== "failed" &&
+        (slot.id !== id || !location.search.includes(id) || location.hash)
+      ) {
+        history.replaceState(null, "", `?saved=${encodeURIComponent(slot.id)}`);
+      }
+    }
+
+    table.actions.prepend(again);
+    table.side.append(share.element);
+    this.#playing = { table, slot };
+    this.shell.show(texts.get(`game.${session.state.game}`), table.element);
+    this.shell.main.dataset.playing = "";
+    changed();
+    table.open();
+  }
+
+  /** @param {string} setting */
+  #applySetting(setting) {
+    if (this.#playing) this.#playing.table.speed = speed();
+    if (setting !== "language") return;
+    if (!this.#playing) return void this.#follow();
+    // From memory, not from storage, which may be blocked.
+    const { table, slot } = this.#playing;
+    this.#showTable(load(table.session.record), table.session.seats, slot);
+  }
+}
+
+new App().run();

@@ -1,0 +1,92 @@
+// Saved games. Each has a key of its own, so tabs with different games never meet.
+
+import { games } from "../engine.js";
+import { keysAfter, newId, read, remove, reportTrouble, write } from "./storage.js";
+
+/**
+ * The record is the game. The rest lets the home page list it without replaying it.
+ * @typedef {object} SavedGame
+ * @property {string} record
+ * @property {number} updated
+ * @property {import("../engine/types.js").GameId} game
+ * @property {number} moves
+ * @property {import("../engine/types.js").Outcome | null} outcome
+ * @property {import("../table/seats.js").Seat[]} seats
+ */
+
+const KEY = "game:";
+
+/** @param {unknown} seat */
+function isSeat(seat) {
+  return seat instanceof Object && Object.values(seat).every((text) => typeof text === "string");
+}
+
+/** @param {string} id */
+export function savedGame(id) {
+  const saved = /** @type {SavedGame | undefined} */ (read(KEY + id));
+  if (!saved) return undefined;
+  const isWhole =
+    typeof saved.record === "string" &&
+    new Date(saved.updated).getTime() === saved.updated &&
+    Number.isInteger(saved.moves) &&
+    typeof saved.outcome === "object" &&
+    Array.isArray(saved.seats) &&
+    saved.seats.every(isSeat) &&
+    games().some((info) => info.id === saved.game);
+  if (!isWhole) reportTrouble("damaged");
+  return isWhole ? saved : undefined;
+}
+
+/** Newest first. */
+export function savedGames() {
+  const all = keysAfter(KEY).flatMap((id) => {
+    const saved = savedGame(id);
+    return saved ? [{ id, ...saved }] : [];
+  });
+  return all.sort((a, b) => b.updated - a.updated);
+}
+
+/**
+ * Deletes a game, and returns a function that brings it back.
+ * @param {string} id
+ */
+export function deleteGame(id) {
+  const saved = read(KEY + id);
+  remove(KEY + id);
+  return () => saved && write(KEY + id, saved);
+}
+
+/** Where one tab keeps one game. */
+export class SaveSlot {
+  /** The record that this tab last read or wrote. */
+  #known;
+
+  /**
+   * @param {string} [id]
+   * @param {string} [record]
+   */
+  constructor(id = newId(), record = undefined) {
+    this.id = id;
+    this.#known = record;
+  }
+
+  /**
+   * If another tab has played on in this slot, this tab's game moves to a new one.
+   * @param {import("../table/session.js").Session} session
+   * @returns {"saved" | "forked" | "failed"}
+   */
+  save({ record, state, seats }) {
+    const stored = read(KEY + this.id)?.record;
+    const forks = stored !== undefined && stored !== this.#known && stored !== record;
+    const id = forks ? newId() : this.id;
+    const { game, moves, outcome } = state;
+    if (
+      stored !== record &&
+      !write(KEY + id, { record, updated: Date.now(), game, moves, outcome, seats })
+    ) {
+      return "failed";
+    }
+    [this.id, this.#known] = [id, record];
+    return forks ? "forked" : "saved";
+  }
+}

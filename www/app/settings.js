@@ -1,0 +1,30 @@
+// What the player has chosen for the whole page.
+
+import { PACES } from "../table/table.js";
+import { pickLanguage } from "../texts/index.js";
+import { read, write } from "./storage.js";
+
+export const THEMES = ["auto", "light", "dark"];
+export const SPEEDS = /** @type {import("../table/table.js").Speed[]} */ (Object.keys(PACES));
+
+/** Choices that could not be stored still hold until the page is closed. */
+const unsaved = /** @type {Record<string, string>} */ ({});
+
+/** @param {string} name */
+export function setting(name) {
+  const value = unsaved[name] ?? read("settings")?.[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function changeSetting(name, value) {
+  if (write("settings", { ...read("settings"), [name]: value })) delete unsaved[name];
+  else unsaved[name] = value;
+}
+
+export const language = () => pickLanguage([setting("language"), ...navigator.languages]);
+export const theme = () => THEMES.find((known) => known === setting("theme")) ?? "auto";
+export const speed = () => SPEEDS.find((known) => known === setting("speed")) ?? "normal";

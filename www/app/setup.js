@@ -1,0 +1,70 @@
+// The screen with all of a game's options, and who sits where.
+
+import { boardOf } from "../boards/index.js";
+import { field, fill, h, select } from "../common/dom.js";
+import { new_game } from "../engine.js";
+import { infoOf, readSeats } from "../table/seats.js";
+import { completed, optionFields } from "./option-fields.js";
+
+/** @import { App } from "./main.js" */
+
+/**
+ * @param {App} app
+ * @param {import("../engine/types.js").GameId} id
+ */
+export function showSetup(app, id) {
+  const { texts } = app.shell;
+  const t = texts.get;
+  const options = completed(id, {});
+  /** @type {{ name: string, bot: string }[]} */
+  const seats = [];
+  const seatRows = h("div", { class: "seat-rows" });
+  const failure = h("p", { class: "failure", role: "alert" });
+  const players = () => Number(options.players ?? 2);
+
+  /** @param {number} index */
+  function seatRow(index) {
+    seats[index] ??= { name: "", bot: (index > 0 && boardOf(id).opponent) || "human" };
+    const [seat, number] = [seats[index], index + 1];
+    /** @type {[string, string][]} */
+    const bots = infoOf(id).bots.map((bot) => [bot, t("computer", { bot: t(`bot.${bot}`) })]);
+    const who = select([["human", t("human")], ...bots], seat.bot, (bot) =>
+      Object.assign(seat, { bot }),
+    );
+    const name = h("input", { type: "text", value: seat.name, maxlength: 40, autocomplete: "off" });
+    name.addEventListener("input", () => Object.assign(seat, { name: name.value }));
+    return [field(t("setup.seat", { number }), who), field(t("setup.name", { number }), name)];
+  }
+
+  const showSeats = () =>
+    fill(seatRows, ...Array.from({ length: players() }, (_, index) => seatRow(index)).flat());
+  const form = h(
+    "form",
+    { class: "setup" },
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("setup.options")),
+      optionFields(id, options, texts, showSeats),
+    ),
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("setup.seats")),
+      showSeats(),
+      failure,
+      h("button", { class: "button primary" }, t("setup.start")),
+    ),
+  );
+  if (Object.keys(options).length === 0) form.firstChild?.remove();
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    try {
+      const game = new_game(id, options);
+      app.start(game, readSeats(game, seats.slice(0, players())));
+    } catch (error) {
+      fill(failure, texts.error(error));
+    }
+  });
+  app.shell.show(t(`game.${id}`), form);
+}

@@ -1,0 +1,46 @@
+// Taking a game away: as a file, or as a link.
+
+import { button, field, fill, h } from "../common/dom.js";
+import { download } from "../common/files.js";
+import { infoOf } from "../table/seats.js";
+import { fragmentOf } from "./links.js";
+
+/**
+ * @param {import("../table/session.js").Session} session
+ * @param {import("../texts/index.js").Texts} texts
+ */
+export function sharing(session, { get: t }) {
+  const { game } = session.state;
+  const result = h("div", { "aria-live": "polite" });
+
+  async function copyLink() {
+    const link = new URL(location.pathname + (await fragmentOf(session.record)), location.href)
+      .href;
+    const shown = h("input", { type: "text", readonly: true, value: link });
+    fill(result, field(t("share.link"), shown));
+    shown.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      result.append(h("p", {}, t("share.copied")));
+    } catch {
+      // The link stands selected, to be copied by hand.
+    }
+  }
+
+  const save = () =>
+    download(`${game}-${new Date().toISOString().slice(0, 10)}.txt`, session.record);
+  const element = h(
+    "details",
+    {},
+    h("summary", {}, t("share")),
+    h("p", {}, t(infoOf(game).hidden_cards ? "share.cards" : "share.board")),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("share.copy"), copyLink),
+      button(t("share.download"), save),
+    ),
+    result,
+  );
+  return { element, forgetLink: () => fill(result) };
+}

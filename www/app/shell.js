@@ -1,0 +1,166 @@
+// What every page has: the header with the settings, the notices, and the start of the engine.
+
+import { button, field, fill, h, select, svg } from "../common/dom.js";
+import init from "../engine.js";
+import { LANGUAGES, Texts } from "../texts/index.js";
+import { changeSetting, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
+import { troubles } from "./storage.js";
+
+/** @import { Language } from "../texts/index.js" */
+
+/** The single file has no other page beside it. */
+const isSite = document.querySelector("link[rel=manifest]") !== null;
+
+export class Shell {
+  main = h("main", { tabindex: -1 });
+  #header = h("header", { class: "masthead" });
+  #notices = h("div", { class: "notices", "aria-live": "polite" });
+  #footer = h("footer");
+  #told = new Set();
+  #ownTexts;
+  #onchange;
+
+  /**
+   * @param {(setting: string) => void} onchange
+   * @param {Record<Language, Record<string, string>>} [ownTexts]
+   */
+  constructor(onchange, ownTexts) {
+    this.#onchange = onchange;
+    this.#ownTexts = ownTexts;
+    this.texts = new Texts(language(), ownTexts);
+    for (const kind of ["storage", "damaged"]) {
+      troubles.addEventListener(kind, () => {
+        if (!this.#told.has(kind)) this.notify(this.texts.get(`notice.${kind}`), { lasting: true });
+        this.#told.add(kind);
+      });
+    }
+  }
+
+  /** Answers whether the engine runs. */
+  async start() {
+    this.#dress();
+    fill(document.body, this.#header, this.#notices, this.main, this.#footer);
+    try {
+      await init();
+    } catch {
+      const failure = h(
+        "p",
+        { class: "failure", role: "alert" },
+        this.texts.get("notice.no_engine"),
+      );
+      this.show("Spieltisch", failure);
+      return false;
+    }
+    // Without it the page works all the same, only not offline.
+    if (isSite) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    return true;
+  }
+
+  /**
+   * Fills the page.
+   * @param {string} title
+   * @param {import("../common/dom.js").Child[]} content
+   */
+  show(title, ...content) {
+    document.title = title === "Spieltisch" ? title : `${title} · Spieltisch`;
+    fill(this.main, h("h1", {}, title), ...content);
+  }
+
+  /**
+   * @param {string} text
+   * @param {object} [how]
+   * @param {boolean} [how.lasting] It stays when the player goes to another screen.
+   * @param {[label: string, act: () => unknown]} [how.offer]
+   */
+  notify(text, { lasting, offer } = {}) {
+    const notice = h("div", { class: "notice", "data-lasting": lasting }, h("p", {}, text));
+    if (offer) notice.append(button(offer[0], () => [notice.remove(), offer[1]()]));
+    notice.append(button("✕", () => notice.remove(), { "aria-label": this.texts.get("dismiss") }));
+    this.#notices.append(notice);
+  }
+
+  clearNotices() {
+    for (const notice of this.#notices.querySelectorAll(".notice:not([data-lasting])"))
+      notice.remove();
+  }
+
+  #dress() {
+    const t = this.texts.get;
+    document.documentElement.lang = this.texts.language;
+    document.documentElement.dataset.theme = theme();
+    const mark = svg(
+      "svg",
+      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+      svg("path", { d: "M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z" }),
+    );
+    const home = h(
+      "a",
+      { class: "brand", href: location.pathname.replace(/arena(\.html)?$/, "") },
+      mark,
+      "Spieltisch",
+    );
+    fill(
+      this.#header,
+      home,
+      isSite && h("a", { href: "arena.html" }, t("arena")),
+      this.#settings(),
+    );
+    fill(this.#footer, t("trademark"));
+  }
+
+  #settings() {
+    const t = this.texts.get;
+    /**
+     * @param {string} name
+     * @param {[string, string][]} choices
+     * @param {string} chosen
+     */
+    const choice = (name, choices, chosen) =>
+      field(
+        t(`settings.${name}`),
+        select(choices, chosen, (value) => this.#change(name, value), { id: `setting-${name}` }),
+      );
+    const panel = h(
+      "div",
+      { id: "settings", class: "settings", popover: "auto" },
+      choice("language", Object.entries(LANGUAGES), language()),
+      choice(
+        "theme",
+        THEMES.map((name) => [name, t(`theme.${name}`)]),
+        theme(),
+      ),
+      choice(
+        "speed",
+        SPEEDS.map((name) => [name, t(`speed.${name}`)]),
+        speed(),
+      ),
+    );
+    const sliders = svg(
+      "svg",
+      { class: "icon", viewBox: "0 0 24 24" },
+      svg("path", { d: "M3 7h18M3 17h18M9 3v8M16 13v8" }),
+    );
+    const opener = {
+      type: "button",
+      class: "button",
+      popovertarget: "settings",
+      "aria-label": t("settings"),
+      title: t("settings"),
+    };
+    return h("div", {}, h("button", opener, sliders), panel);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  #change(name, value) {
+    changeSetting(name, value);
+    this.texts = new Texts(language(), this.#ownTexts);
+    this.#dress();
+    this.#onchange(name);
+    // The header is new, in the new language. Leave the player where they were in it.
+    document.getElementById("settings")?.showPopover();
+    document.getElementById(`setting-${name}`)?.focus();
+  }
+}

@@ -1,0 +1,14 @@
+/**
+ * Rows as CSV that a spreadsheet opens as UTF-8, and in which no text can become a formula.
+ * @param {(string | number)[][]} rows
+ */
+export function csv(rows) {
+  /** @param {string | number} value */
+  const cell = (value) => {
+    if (typeof value === "number") return String(value);
+    // Where the list separator is a semicolon, a spreadsheet starts a new cell there, quotes or not.
+    const safe = value.replace(/(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2");
+    return `"${safe.replaceAll('"', '""')}"`;
+  };
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+}

@@ -1,0 +1,138 @@
+// The page's one tournament: it is stored as it goes, so that it can be paused, and survives a reload.
+
+import { newId } from "../../app/storage.js";
+import { checkSetup } from "../plan.js";
+import { runTournament } from "../run.js";
+import { schedule } from "../schedule.js";
+import { clear, getAll, put } from "./store.js";
+
+/** @import { Plan } from "../plan.js" */
+/** @import { PlayedGame } from "../play.js" */
+
+/** @typedef {"running" | "paused" | "cancelled" | "finished" | "elsewhere"} Status */
+/** @typedef {{ id: string, plan: Plan, status: Status }} StoredTournament */
+/** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
+
+/** Sends `change` when the status changes, `progress` after each game and `failure` with an error. */
+export class Contest extends EventTarget {
+  /** @type {StoredTournament | undefined} */
+  current;
+  /** @type {PlayedGame[][]} */
+  #finished = [];
+  #stop = new AbortController();
+  #running = Promise.resolve();
+  #since = { time: 0, done: 0 };
+  done = 0;
+  total = 0;
+
+  get games() {
+    return this.#finished.flat();
+  }
+
+  /** An estimate from the speed since the last start, once there is one. */
+  get secondsLeft() {
+    const [seconds, games] = [
+      (performance.now() - this.#since.time) / 1000,
+      this.done - this.#since.done,
+    ];
+    return games > 0 && seconds > 1 ? ((this.total - this.done) * seconds) / games : undefined;
+  }
+
+  /** Takes up the stored tournament, and plays on if it was running. */
+  async load() {
+    const isWhole = (/** @type {StoredTournament} */ { plan: { seats, ...setup } }) =>
+      checkSetup(setup).plan.seats === seats;
+    const [stored] = await getAll("tournament", isWhole);
+    if (!stored) return;
+    this.#adopt(stored);
+    await this.#loadBatches();
+    if (stored.status === "running") this.resume();
+  }
+
+  async #loadBatches() {
+    const isWhole = (/** @type {StoredBatch} */ { games }) =>
+      games.every(
+        ({ record, entrants }) => typeof record === "string" && entrants.every(Number.isInteger),
+      );
+    for (const { tournament, index, games } of await getAll("batches", isWhole)) {
+      if (tournament === this.current?.id) this.#finished[index] = games;
+    }
+    this.done = this.games.length;
+  }
+
+  /** @param {StoredTournament} tournament */
+  #adopt(tournament) {
+    [this.current, this.#finished, this.done] = [tournament, [], 0];
+    this.total = schedule(tournament.plan).flat().length;
+  }
+
+  /** @param {Plan} plan */
+  async start(plan) {
+    this.#stop.abort();
+    await this.#running;
+    this.#adopt({ id: newId(), plan, status: "running" });
+    this.#running = this.#alone(() => clear("batches"));
+  }
+
+  resume() {
+    this.#running = this.#running.then(() => this.#alone(() => this.#loadBatches()));
+  }
+
+  /** @param {"paused" | "cancelled"} status Games of unfinished batches will be played again. */
+  halt(status) {
+    this.#stop.abort();
+    this.done = this.games.length;
+    this.#setStatus(status);
+  }
+
+  /**
+   * Plays, unless another tab does.
+   * @param {() => Promise<unknown>} prepare
+   */
+  async #alone(prepare) {
+    const attempt = async (/** @type {unknown} */ lock) => {
+      if (!lock) return this.#setStatus("elsewhere");
+      await prepare();
+      await this.#play();
+    };
+    // Locks need a secure context, and are refused where storage is.
+    const locked = navigator.locks?.request("spieltisch-arena", { ifAvailable: true }, attempt);
+    await (locked?.catch(() => attempt(true)) ?? attempt(true));
+  }
+
+  async #play() {
+    if (!this.current) return;
+    const { id, plan } = this.current;
+    this.#stop = new AbortController();
+    const { signal } = this.#stop;
+    this.#since = { time: performance.now(), done: this.done };
+    this.#setStatus("running");
+    try {
+      await runTournament(plan, {
+        signal,
+        finished: this.#finished,
+        onprogress: ({ done }) => {
+          this.done = done;
+          this.dispatchEvent(new Event("progress"));
+        },
+        onbatch: (index, games) => {
+          this.#finished[index] = games;
+          put("batches", index, { tournament: id, index, games });
+        },
+      });
+      this.#setStatus("finished");
+    } catch (error) {
+      if (signal.aborted) return;
+      this.halt("paused");
+      this.dispatchEvent(new CustomEvent("failure", { detail: error }));
+    }
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (!this.current) return;
+    this.current.status = status;
+    if (status !== "elsewhere") put("tournament", "current", this.current);
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,45 @@
+// A plain text area with line numbers. Tab keeps its job of moving the focus.
+
+import { fill, h } from "../../common/dom.js";
+
+export class Editor {
+  #numbers = h("pre", { "aria-hidden": true });
+  #area;
+
+  /**
+   * @param {string} label
+   * @param {(source: string) => void} onchange
+   */
+  constructor(label, onchange) {
+    const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" };
+    this.#area = h("textarea", { "aria-label": label, ...plain });
+    this.#area.addEventListener("input", () => {
+      this.#number();
+      onchange(this.#area.value);
+    });
+    this.#area.addEventListener("scroll", () => {
+      this.#numbers.scrollTop = this.#area.scrollTop;
+    });
+    this.element = h("div", { class: "editor" }, this.#numbers, this.#area);
+  }
+
+  /** @param {string} source */
+  show(source) {
+    this.#area.value = source;
+    this.#number();
+  }
+
+  /** @param {number} line */
+  select(line) {
+    const lines = this.#area.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    this.#area.focus();
+    this.#area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    this.#area.scrollTop = ((line - 4) / lines.length) * this.#area.scrollHeight;
+  }
+
+  #number() {
+    const numbers = this.#area.value.split("\n").map((_, index) => index + 1);
+    fill(this.#numbers, `${numbers.join("\n")}\n\n\n`);
+  }
+}

@@ -1,0 +1,42 @@
+// The game and its options, which the workshop and the tournament share.
+
+import { completed, optionFields } from "../../app/option-fields.js";
+import { changeSetting, setting } from "../../app/settings.js";
+import { field, fill, h, select } from "../../common/dom.js";
+import { games } from "../../engine.js";
+
+export class GameChoice {
+  game = games().find(({ id }) => id === setting("arena.game"))?.id ?? "puan-puan";
+  options = completed(this.game, {});
+
+  /**
+   * @param {import("../../texts/index.js").Texts} texts
+   * @param {() => void} onchange
+   */
+  fields(texts, onchange) {
+    const t = texts.get;
+    const details = h("details");
+    const showOptions = () => {
+      details.hidden = Object.keys(this.options).length === 0;
+      fill(
+        details,
+        h("summary", {}, t("setup.options")),
+        optionFields(this.game, this.options, texts, onchange),
+      );
+    };
+    const choose = (/** @type {string} */ id) => {
+      this.game = games().find((info) => info.id === id)?.id ?? this.game;
+      this.options = completed(this.game, {});
+      changeSetting("arena.game", id);
+      showOptions();
+      onchange();
+    };
+    showOptions();
+    const choices = select(
+      games().map(({ id }) => [id, t(`game.${id}`)]),
+      this.game,
+      choose,
+    );
+    return h("div", {}, field(t("arena.game"), choices), details);
+  }
+}

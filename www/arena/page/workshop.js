@@ -1,0 +1,133 @@
+// Where a student writes a bot and tries it.
+
+import { button, field, fill, h, select } from "../../common/dom.js";
+import { download, fileButton } from "../../common/files.js";
+import { infoOf } from "../../table/seats.js";
+import { Editor } from "./editor.js";
+import { starterSource } from "./starter.js";
+import { Trial } from "./trial.js";
+
+/** @import { ArenaPage, Screen } from "./main.js" */
+
+/**
+ * @param {ArenaPage} page
+ * @returns {Screen}
+ */
+export function workshop(page) {
+  const { library, choice, shell } = page;
+  const { texts } = shell;
+  const t = texts.get;
+  const newBot = () => library.draft(t("bot.default_name"), starterSource(choice.game, texts));
+  // The starter is kept only once it is changed, so that a teacher's list stays clean.
+  let bot = page.editing ?? library.bots[0] ?? newBot();
+  /** @type {Trial | undefined} */
+  let trial;
+
+  const [picker, terms, stage] = [
+    h("div", { class: "options" }),
+    h("div", { class: "options" }),
+    h("div"),
+  ];
+  const editor = new Editor(t("bot.source"), (source) => {
+    const isNew = !library.bots.includes(bot);
+    page.editing = library.keep(Object.assign(bot, { source }));
+    if (isNew) showPicker();
+  });
+
+  /** @param {import("./library.js").Bot} next */
+  function edit(next) {
+    bot = next;
+    page.editing = library.bots.includes(bot) ? bot : undefined;
+    editor.show(bot.source);
+    showPicker();
+  }
+
+  function showPicker() {
+    const all = library.bots.includes(bot) ? library.bots : [...library.bots, bot];
+    const which = select(
+      all.map(({ id, name }) => [id, name]),
+      bot.id,
+      (id) => {
+        edit(all.find((each) => each.id === id) ?? bot);
+        picker.querySelector("select")?.focus();
+      },
+    );
+    const name = h("input", { type: "text", value: bot.name, maxlength: 90, autocomplete: "off" });
+    name.addEventListener("change", () => {
+      name.value = library.freeName(name.value, bot);
+      page.editing = library.keep(Object.assign(bot, { name: name.value }));
+      which.selectedOptions[0]?.replaceChildren(bot.name);
+    });
+    fill(picker, field(t("bot.choose"), which), field(t("bot.name"), name));
+  }
+
+  const wanted = { against: "random", seat: 0 };
+  function showTerms() {
+    const { bots } = infoOf(choice.game);
+    const seats = [...Array(choice.options.players ?? 2).keys()];
+    if (!bots.includes(wanted.against) && wanted.against !== "human") wanted.against = "random";
+    if (!seats.includes(wanted.seat)) wanted.seat = 0;
+    const rivals = ["human", ...bots];
+    const rivalName = (/** @type {string} */ rival) =>
+      t(rival === "human" ? "trial.self" : `bot.${rival}`);
+    fill(
+      terms,
+      field(
+        t("against"),
+        select(
+          rivals.map((rival) => [rival, rivalName(rival)]),
+          wanted.against,
+          (against) => Object.assign(wanted, { against }),
+        ),
+      ),
+      field(
+        t("trial.seat"),
+        select(
+          seats.map((seat) => [`${seat}`, `${seat}`]),
+          `${wanted.seat}`,
+          (seat) => Object.assign(wanted, { seat: Number(seat) }),
+        ),
+      ),
+    );
+    if (!library.bots.includes(bot)) edit(newBot());
+  }
+
+  function start() {
+    trial?.close();
+    trial = undefined;
+    try {
+      trial = new Trial({ bot, choice, ...wanted, texts, showLine: (line) => editor.select(line) });
+      fill(stage, trial.element);
+      trial.open();
+    } catch (error) {
+      fill(stage, h("p", { class: "failure", role: "alert" }, texts.error(error)));
+    }
+    stage.scrollIntoView();
+  }
+
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button(t("bot.new"), () => edit(library.keep(newBot()))),
+    fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
+    button(t("bot.download"), () => download(`${bot.name}.js`, bot.source)),
+    button(t("delete"), () => page.deleteBot(bot)),
+  );
+  const tryIt = button(t("trial.start"), start, { class: "button primary" });
+  edit(bot);
+  showTerms();
+  const boxes = h(
+    "div",
+    { class: "workshop" },
+    h("section", { class: "box" }, h("h2", {}, t("bot.source")), picker, editor.element, actions),
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("trial")),
+      choice.fields(texts, showTerms),
+      terms,
+      tryIt,
+    ),
+  );
+  return { parts: [boxes, stage], close: () => trial?.close() };
+}

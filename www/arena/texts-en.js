@@ -1,0 +1,101 @@
+export const en = {
+  "arena.about": "Write a bot, try it, and hold a tournament. Nothing leaves this browser.",
+  "arena.game": "Game",
+  "tab.workshop": "Write a bot",
+  "tab.tournament": "Tournament",
+  "tab.results": "Results",
+
+  // The bots
+  bots: "Your bots",
+  "bots.none": "No bots yet. Drop files here, or write one.",
+  "bots.drop": "You can drop bot files anywhere on this page.",
+  "bots.load": "Load files",
+  "bots.added": "{count} bots were added.|1 bot was added.",
+  "bots.refused": "{name} was not added: {why}",
+  "bots.built_in": "Built-in players",
+  "bots.all": "Select all",
+  "bots.nobody": "Select none",
+  "bot.choose": "Bot",
+  "bot.name": "Name",
+  "bot.new": "New bot",
+  "bot.default_name": "My bot",
+  "bot.source": "Source",
+  "bot.download": "Download",
+
+  // Trying one
+  trial: "Try it",
+  "trial.self": "Myself",
+  "trial.seat": "My bot's seat",
+  "trial.start": "Play a game",
+  "trial.console": "Console",
+  "trial.cut": "The rest of this game's output was cut.",
+  "trial.show_line": "Go to line {line}",
+  "trial.position":
+    "It happened after {count} moves, in the position on the table.|It happened after 1 move, in the position on the table.",
+  "fault.load": "The bot does not load: {message}",
+  "fault.no_function": "The bot has no “export default function”.",
+  "fault.exception": "The bot threw an error: {message}",
+  "fault.illegal_move": "The bot returned “{message}”, which is no legal move.",
+  "fault.timeout": "The bot ran out of time.",
+  "fault.line": "(line {line})",
+
+  // The tournament
+  terms: "Terms",
+  "terms.games": "Games per pairing",
+  "terms.millis": "Time per move (ms)",
+  "terms.seed": "Seed (empty: random)",
+  "terms.start": "Start the tournament",
+  "terms.replaces": "Starting replaces the present results. Export them first to keep them.",
+  progress: "Progress",
+  "progress.count": "{done} of {total} games",
+  "progress.left": "about {time} left",
+  "progress.running": "The tournament is running.",
+  "progress.paused": "The tournament is paused.",
+  "progress.cancelled": "The tournament was cancelled. These are the games that were finished.",
+  "progress.finished": "The tournament is over.",
+  "progress.elsewhere": "The tournament is running in another tab.",
+  pause: "Pause",
+  resume: "Resume",
+
+  // Results
+  "results.none": "No tournament has been played yet.",
+  standings: "Standings",
+  "standings.rating": "Rating",
+  "standings.interval": "95% interval",
+  "standings.forfeits": "Forfeits",
+  "standings.luck":
+    "Where two intervals overlap, the difference may be luck. Play more games to narrow them.",
+  "standings.seed": "Seed: {seed}",
+  cross: "Cross table",
+  "cross.about": "The row's points against the column: 1 for finishing ahead, ½ for a draw.",
+  games: "Games",
+  "games.all": "All",
+  "games.only_forfeits": "Only forfeits",
+  "games.number": "Game {number}",
+  "games.forfeit": "{name} forfeits.",
+  "export.standings": "Standings as CSV",
+  "export.games": "Games as CSV",
+  "export.json": "All as JSON",
+
+  // Errors
+  "error.bad_setup": "tournament takes one object with: {names}.",
+  "error.bad_number": "{name} must be a whole number from {min} to {max}.",
+  "error.entrant_count": "A tournament needs a list of 2 to {max} entrants.",
+  "error.bad_entrant":
+    "Each entrant needs a name of 1 to 100 characters, and either bot or source.",
+  "error.no_such_bot": "{name} names no built-in bot of this game. It has: {names}.",
+  "error.source_too_large": "The source of {name} is larger than 4 MiB.",
+  "error.same_name": "Two entrants are called {name}. Rename one.",
+  "error.too_many_games": "Pairs times games per pairing may be {max} at most.",
+  "error.no_sandbox":
+    "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
+  "error.stopped": "The game was stopped.",
+
+  // The comments in the starter bot
+  "starter.head":
+    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "b2" or "red-7"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
+  "starter.sample": "A game to try moves on. Cards that you have not seen are dealt anew in it.",
+  "starter.judge": "How good is this position for you? Improve this first.",
+  "starter.uno": "Few cards are good, and a wild is worth keeping.",
+  "starter.board": "The game goes on. Try counting something in view.board.",
+};

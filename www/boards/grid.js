@@ -1,0 +1,137 @@
+// A square board of buttons, and the two players above it.
+
+import { fill, h, set, styled } from "../common/dom.js";
+
+/** @import { Frame, Host } from "./index.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {number} column
+ * @param {number} rowFromTop
+ * @param {number} size
+ */
+function cellName(column, rowFromTop, size) {
+  return String.fromCharCode(97 + column) + (size - rowFromTop);
+}
+
+/**
+ * A board that is only looked at.
+ * @param {string} look The game's class in `grid.css`.
+ * @param {string[]} rows
+ * @param {Record<string, string>} pieces The name of the piece for each letter in `rows`.
+ */
+export function gridPicture(look, rows, pieces) {
+  const cells = [...rows.join("")].map((letter) =>
+    h("span", { class: "cell", "data-piece": pieces[letter] }, h("span", { class: "piece" })),
+  );
+  const grid = h("div", { class: `grid picture ${look}`, "aria-hidden": true }, ...cells);
+  return styled(grid, { size: rows.length });
+}
+
+export class Grid {
+  /** @type {HTMLButtonElement[]} */
+  #cells = [];
+  #players = h("div", { class: "players" });
+  #host;
+  #pieces;
+
+  /**
+   * @param {Host} host
+   * @param {string} look The game's class in `grid.css`.
+   * @param {Record<string, string>} pieces The name of the piece for each letter in a view.
+   */
+  constructor(host, look, pieces) {
+    this.#host = host;
+    this.#pieces = pieces;
+    this.grid = h("div", {
+      class: `grid ${look}`,
+      role: "group",
+      "aria-label": host.voice.t("board"),
+    });
+    this.grid.addEventListener("keydown", (event) => this.#moveFocus(event));
+    /** Room under the board for what the game has to add. */
+    this.footer = h("div", { class: "grid-footer" });
+    this.element = h("div", { class: "grid-game" }, this.#players, this.grid, this.footer);
+  }
+
+  /**
+   * @param {Frame<"puan-puan" | "metamorphosis" | "tic-tac-toe">} frame
+   * @param {Record<string, string[]>} marks The cells that get each mark.
+   * @param {{ piece: string, note?: string }[]} sides What each seat plays with.
+   */
+  render({ state, legal, lastMove, hint }, marks, sides) {
+    const { t, names } = this.#host.voice;
+    const letters = state.view.board.join("");
+    if (this.#cells.length === 0) this.#build(state.view.board.length);
+    const allMarks = Object.entries({ ...marks, last: [lastMove] });
+    for (const [index, cell] of this.#cells.entries()) {
+      const name = cell.dataset.move ?? "";
+      const piece = this.#pieces[letters.charAt(index)];
+      const own = allMarks.filter(([, cells]) => cells.includes(name)).map(([mark]) => mark);
+      set(cell, {
+        class: ["cell", ...own, name === hint ? "hinted" : ""].join(" "),
+        "data-piece": piece,
+        "aria-disabled": !legal.includes(name),
+        "aria-label": [name, t(`piece.${piece}`), ...own.map((mark) => t(`mark.${mark}`))].join(
+          ", ",
+        ),
+      });
+    }
+    const players = sides.map(({ piece, note }, seat) =>
+      h(
+        "div",
+        { class: "player", "aria-current": seat === (state.to_move ?? state.outcome?.winner) },
+        h("span", { class: "cell", "data-piece": piece }, h("span", { class: "piece" })),
+        h("span", { class: "who" }, h("b", {}, names[seat]), note && h("small", {}, note)),
+      ),
+    );
+    fill(this.#players, ...players);
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    const middle = Math.floor(size / 2) * (size + 1);
+    this.#cells = Array.from({ length: size * size }, (_, index) => {
+      const [column, row] = [index % size, Math.floor(index / size)];
+      const name = cellName(column, row, size);
+      const attributes = {
+        type: "button",
+        part: "cell",
+        tabindex: index === middle ? 0 : -1,
+        "data-move": name,
+        "data-column": row === size - 1 && name.charAt(0),
+        "data-row": column === 0 && name.slice(1),
+        onclick: () => this.#host.play(name),
+        onfocus: () => this.#makeTabStop(index),
+      };
+      return h("button", attributes, h("span", { class: "piece" }));
+    });
+    styled(this.element, { size });
+    this.grid.append(...this.#cells);
+  }
+
+  /**
+   * The board is one stop for the Tab key; the arrows move within it.
+   * @param {number} chosen
+   */
+  #makeTabStop(chosen) {
+    for (const [index, cell] of this.#cells.entries()) cell.tabIndex = index === chosen ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveFocus(event) {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const size = Math.sqrt(this.#cells.length);
+    const index = this.#cells.findIndex((cell) => cell === event.target);
+    const within = (/** @type {number} */ line) => Math.max(0, Math.min(size - 1, line));
+    const [column, row] = [
+      within((index % size) + step[0]),
+      within(Math.floor(index / size) + step[1]),
+    ];
+    this.#cells[row * size + column]?.focus();
+  }
+}

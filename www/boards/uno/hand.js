@@ -1,0 +1,77 @@
+// The cards of the person at the screen.
+
+import { h, set } from "../../common/dom.js";
+import { cardFace } from "./cards.js";
+import { partsOf } from "./spelling.js";
+
+/** @import { Frame } from "../index.js" */
+/** @import { Voice } from "../../table/voice.js" */
+
+export class Hand {
+  /** @type {HTMLButtonElement[]} */
+  buttons = [];
+  #voice;
+  #choose;
+
+  /**
+   * @param {Voice} voice
+   * @param {(card: string) => void} choose
+   */
+  constructor(voice, choose) {
+    this.#voice = voice;
+    this.#choose = choose;
+    this.element = h("div", {
+      class: "hand",
+      part: "hand",
+      role: "group",
+      "aria-label": voice.t("uno.hand"),
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const index = this.buttons.findIndex((button) => button === event.target);
+      if (step) this.buttons.at((index + step) % this.buttons.length)?.focus();
+    });
+  }
+
+  /**
+   * @param {Frame<"uno">} frame
+   * @param {string[]} usable The moves that can be chosen now.
+   * @param {string} [chosen] The card that waits for a colour, a seat or the call.
+   */
+  render({ state: { view }, hint }, usable, chosen) {
+    const cards = view.hand ?? [];
+    this.#keepInStep(cards);
+    const playable = new Set(usable.map((move) => partsOf(move).card));
+    for (const [index, button] of this.buttons.entries()) {
+      const card = cards[index] ?? "";
+      const isUsable = playable.has(card) && (!view.drawn || index === cards.length - 1);
+      // Tab visits the cards that fit. The arrows visit them all.
+      set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
+      button.classList.toggle("hinted", isUsable && partsOf(hint ?? "").card === card);
+      button.classList.toggle("chosen", card === chosen);
+    }
+    this.element.classList.toggle("deciding", usable.length > 0);
+    this.element.classList.toggle("crowded", cards.length > 12);
+  }
+
+  /**
+   * Cards leave a hand anywhere and join it at the end. Those that stay keep their buttons, and
+   * with them the focus.
+   * @param {string[]} cards
+   */
+  #keepInStep(cards) {
+    /** @type {HTMLButtonElement[]} */
+    const kept = [];
+    for (const button of this.buttons) {
+      if (button.dataset.move === cards[kept.length]) kept.push(button);
+      else button.remove();
+    }
+    const added = cards.slice(kept.length).map((card) => {
+      const label = this.#voice.texts.card(card);
+      const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
+      return h("button", { ...attributes, onclick: () => this.#choose(card) }, cardFace(card));
+    });
+    this.element.append(...added);
+    this.buttons = [...kept, ...added];
+  }
+}

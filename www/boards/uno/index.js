@@ -1,0 +1,76 @@
+import { h } from "../../common/dom.js";
+import { cardFace } from "./cards.js";
+import { Felt } from "./felt.js";
+import { fly } from "./flights.js";
+import { Hand } from "./hand.js";
+import { Question } from "./question.js";
+import { partsOf } from "./spelling.js";
+import { describe, interlude, moveInWords } from "./words.js";
+
+/** @import { BoardKind, Frame } from "../index.js" */
+
+/** @type {BoardKind<"uno">} */
+export const uno = {
+  example: "red-7, wild:blue, draw",
+  asks: "rules",
+  opponent: "first",
+  automatic: "pass",
+  picture: () =>
+    h(
+      "div",
+      { class: "fan" },
+      ...["red-7", "yellow-reverse", "green-2", "blue-draw2"].map(cardFace),
+    ),
+  moveInWords,
+  describe,
+  interlude,
+
+  create(host) {
+    const felt = new Felt(host);
+    const hand = new Hand(host.voice, choose);
+    const question = new Question(host, renderChoices);
+    /** @type {Frame<"uno"> | undefined} */
+    let shown;
+
+    /** @param {string} card */
+    function choose(card) {
+      if (question.awaitsCall) return;
+      const spellings = shown?.legal.filter((move) => partsOf(move).card === card) ?? [];
+      if (spellings.length > 0) question.narrowTo(spellings);
+      // The engine is asked all the same, to hear its reason.
+      else host.play(card.startsWith("wild") ? `${card}:red` : card);
+    }
+
+    function renderChoices() {
+      if (!shown) return;
+      const [chosen] = question.open;
+      const usable = chosen ? [] : shown.legal;
+      felt.render(shown.state, usable.includes("draw"));
+      felt.pile.classList.toggle("hinted", shown.hint === "draw");
+      felt.pile.inert = chosen !== undefined;
+      hand.render(shown, usable, chosen && partsOf(chosen).card);
+      question.render(shown);
+    }
+
+    return {
+      element: h("div", { class: "uno" }, felt.element, question.element, hand.element),
+      destroy: () => question.reset(),
+      render(frame) {
+        const played = partsOf(frame.lastMove ?? "").card;
+        const playedFrom = hand.buttons
+          .find(({ dataset }) => dataset.move === played)
+          ?.getBoundingClientRect();
+        if (frame.state.moves !== shown?.state.moves || frame.legal.length === 0) question.reset();
+        shown = frame;
+        renderChoices();
+        fly(frame.news, {
+          felt,
+          hand: hand.buttons,
+          viewer: frame.state.seat,
+          playedFrom,
+          pace: host.pace(),
+        });
+      },
+    };
+  },
+};

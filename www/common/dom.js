@@ -1,0 +1,130 @@
+// Builds elements. A string child is always text, so nothing that a user typed can become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
+
+/**
+ * Sets attributes; `false` and `null` remove them, and a function listens to the event in its name.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
+    } else if (value === false || value === null || value === undefined) {
+      element.removeAttribute(name);
+    } else {
+      element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+    }
+  }
+  return element;
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+/**
+ * Sets custom properties. A `style` attribute would need a looser Content-Security-Policy.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Record<string, string | number>} properties
+ */
+export function styled(element, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+  return element;
+}
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * @param {string} label
+ * @param {Element} control
+ */
+export function field(label, control) {
+  const isSwitch = control.getAttribute("type") === "checkbox";
+  return h("label", { class: isSwitch ? "switch" : "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {[value: string, label: string][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onchange
+ * @param {Attributes} [attributes]
+ */
+export function select(choices, chosen, onchange, attributes = {}) {
+  const options = choices.map(([value, label]) =>
+    h("option", { value, selected: value === chosen }, label),
+  );
+  const element = h("select", attributes, ...options);
+  element.addEventListener("change", () => onchange(element.value));
+  return element;
+}
+
+/**
+ * A table of data that scrolls within itself where the screen is narrow.
+ * @param {string} caption
+ * @param {Child[]} columns
+ * @param {Child[][]} rows The first cell of each names the row.
+ */
+export function dataTable(caption, columns, rows) {
+  const row = (/** @type {Child[]} */ [name, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)));
+  const head = h("tr", {}, ...columns.map((column) => h("th", { scope: "col" }, column)));
+  return h(
+    "div",
+    { class: "data", role: "group", tabindex: 0, "aria-label": caption },
+    h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(row))),
+  );
+}
+
+/**
+ * The element with the focus, in the document or shadow tree that holds `node`.
+ * @param {Node} node
+ */
+export function focusedNear(node) {
+  return /** @type {Document | ShadowRoot} */ (node.getRootNode()).activeElement ?? null;
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

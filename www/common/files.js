@@ -1,0 +1,45 @@
+// Files in and out of the page.
+
+import { decode_text } from "../engine.js";
+import { button, h } from "./dom.js";
+
+/** Enough for the engine to see that a larger file is too large. */
+const MOST_BYTES_READ = 9 << 20;
+
+/**
+ * The text of a file, whatever its encoding and line ends.
+ * @param {Blob} file
+ */
+export async function readText(file) {
+  return decode_text(new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/**
+ * A button that asks for files.
+ * @param {string} label
+ * @param {import("./dom.js").Attributes} attributes Those of the file input.
+ * @param {(files: File[]) => unknown} onfiles
+ */
+export function fileButton(label, attributes, onfiles) {
+  const input = h("input", { type: "file", hidden: true, ...attributes });
+  input.addEventListener("change", () => {
+    onfiles([...(input.files ?? [])]);
+    input.value = "";
+  });
+  return h(
+    "span",
+    {},
+    button(label, () => input.click()),
+    input,
+  );
+}

@@ -1,0 +1,160 @@
+// Defines <spieltisch-game>: the table of our own page, for anybody's page.
+
+import { fill, h } from "./common/dom.js";
+import init, { load, new_game, tags } from "./engine.js";
+import { readSeats, seatsFromTags } from "./table/seats.js";
+import { PACES, Table } from "./table/table.js";
+import { pickLanguage, problem, Texts } from "./texts/index.js";
+
+/** @import { GameId } from "./engine/types.js" */
+/** @import { Speed } from "./table/table.js" */
+
+const STYLESHEETS = [
+  new URL("./table/theme.css", import.meta.url),
+  new URL("./table/table.css", import.meta.url),
+  new URL("./boards/grid.css", import.meta.url),
+  new URL("./boards/uno/cards.css", import.meta.url),
+  new URL("./boards/uno/uno.css", import.meta.url),
+];
+
+/** A change to one of these starts a new game. The other attributes keep the one in progress. */
+const STARTING = ["game", "options", "record"];
+
+// A server that renders pages may import this module, and has no elements.
+const Base = globalThis.HTMLElement ?? class {};
+
+export class SpieltischGame extends Base {
+  static observedAttributes = [...STARTING, "seats", "language", "lang", "speed", "theme"];
+
+  #frame = h("div", { class: "spieltisch frame" });
+  /** @type {Table | undefined} */
+  #table;
+  /** The game in progress while there is no table: between attributes, or out of the page. */
+  #kept = /** @type {string | undefined} */ (undefined);
+  /** Stands for the latest wish to show a table; earlier ones give way. */
+  #wish = {};
+  #styled;
+
+  constructor() {
+    super();
+    const links = STYLESHEETS.map(({ href }) => h("link", { rel: "stylesheet", href }));
+    const settled = links.map(
+      (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
+    );
+    this.#styled = Promise.all(settled);
+    this.attachShadow({ mode: "open" }).append(...links, this.#frame);
+  }
+
+  /**
+   * The record of the game as it stands, or `null` while there is none.
+   * @returns {string | null}
+   */
+  get record() {
+    return this.#table?.session.record ?? this.#kept ?? null;
+  }
+
+  /** Starts from this record; `null` starts a new game. */
+  set record(text) {
+    if (text !== null && typeof text !== "string") throw problem("bad_record_property");
+    this.setAttribute("record", text ?? "");
+  }
+
+  connectedCallback() {
+    // A record that was assigned before this class was defined hides the setter.
+    const early = Object.getOwnPropertyDescriptor(this, "record");
+    if (early && Reflect.deleteProperty(this, "record")) this.record = early.value;
+    this.#show();
+  }
+
+  disconnectedCallback() {
+    this.#putAway();
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    this.#putAway();
+    if (STARTING.includes(name)) this.#kept = undefined;
+    if (this.isConnected) this.#show();
+  }
+
+  #putAway() {
+    this.#wish = {};
+    this.#kept = this.record ?? undefined;
+    this.#table?.close();
+    this.#table = undefined;
+    fill(this.#frame);
+  }
+
+  async #show() {
+    const wish = {};
+    this.#wish = wish;
+    const wishes = [this.getAttribute("language"), this.closest("[lang]")?.getAttribute("lang")];
+    const texts = new Texts(pickLanguage([...wishes, ...navigator.languages]));
+    const loaded = await Promise.all([init(), this.#styled]).catch(() => undefined);
+    if (this.#wish !== wish) return;
+    try {
+      if (!loaded) throw new Error(texts.get("notice.no_engine"));
+      this.#frame.dataset.theme = this.#oneOf("theme", ["auto", "light", "dark"], "auto");
+      this.#table = this.#createTable(texts);
+      fill(this.#frame, this.#table.element);
+      this.#table.open();
+    } catch (error) {
+      fill(
+        this.#frame,
+        h("p", { class: "failure", part: "error", role: "alert" }, texts.error(error)),
+      );
+    }
+  }
+
+  /** @param {Texts} texts */
+  #createTable(texts) {
+    const speed = /** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"));
+    const [options, given] = [this.#json("options"), this.#json("seats")];
+    const record = this.#kept ?? this.getAttribute("record");
+    const id = /** @type {GameId} */ (this.getAttribute("game") ?? "");
+    const game = record ? load(record) : new_game(id, options);
+    try {
+      const seats = given === undefined ? seatsFromTags(game, tags(game)) : readSeats(game, given);
+      return new Table({ game, seats, texts, speed, onchange: (news) => this.#announce(news) });
+    } catch (error) {
+      game.free();
+      throw error;
+    }
+  }
+
+  /** @param {import("./engine/api-types.js").GameEvent[]} news */
+  #announce(news) {
+    // Read now: a listener to `move` may well start the next game.
+    const record = news.at(-1)?.type === "end" && this.record;
+    for (const { type, ...facts } of news) {
+      if (type !== "move" && type !== "end") continue;
+      const detail = type === "end" ? { ...facts, record } : facts;
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    }
+  }
+
+  /** @param {string} name */
+  #json(name) {
+    const text = this.getAttribute(name);
+    try {
+      return text ? JSON.parse(text) : undefined;
+    } catch {
+      throw problem("bad_json", { name });
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string[]} names
+   * @param {string} usual
+   */
+  #oneOf(name, names, usual) {
+    const value = this.getAttribute(name) ?? usual;
+    if (!names.includes(value)) throw problem("bad_attribute", { name, names });
+    return value;
+  }
+}
+
+if (globalThis.customElements && !customElements.get("spieltisch-game")) {
+  customElements.define("spieltisch-game", SpieltischGame);
+}

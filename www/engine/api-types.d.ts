@@ -1,0 +1,46 @@
+// The types of the engine's functions, put together from the generated ones.
+
+import type { ErrorCode, EventOf, GameId, Games, StateOf } from "./types.js";
+
+/** What `new_game` and `simulate` take. */
+export type GameOptions<Id extends GameId = GameId> = Id extends GameId
+  ? Partial<Games[Id]["options"] & Games[Id]["unshown"]>
+  : never;
+
+/** What `state_json` gives, once parsed. Its field `game` tells the games apart. */
+export type State<Id extends GameId = GameId> = Id extends GameId
+  ? StateOf<Id, Games[Id]["options"], Games[Id]["view"]>
+  : never;
+
+/** What `events` gives. Its field `type` tells the events apart. */
+export type GameEvent<Id extends GameId = GameId> = EventOf<string, Games[Id]["event"]>;
+
+/** The name of a computer player. */
+export type BotName<Id extends GameId = GameId> = Games[Id]["bot"];
+
+export interface BotSettings {
+  /** With the move count, the source of the bot's randomness. Default 0. */
+  seed?: number;
+  /** The effort of a search, 1 to 10,000,000. */
+  iterations?: number;
+  /** When a search must stop, up to 3,600,000. */
+  millis?: number;
+}
+
+export interface SimulationSettings {
+  /** How many games, up to 1,000,000,000. Default 100. */
+  games?: number;
+  /** The source of the deals and of the bots' choices. Random by default. */
+  seed?: number;
+  /** The effort of each search, 1 to 10,000,000. */
+  iterations?: number;
+}
+
+/** What a refused call throws. */
+export interface EngineError extends Error {
+  code: ErrorCode;
+  /** The exact cause, such as `card_does_not_fit`. */
+  reason: string;
+  /** What the message is made from, so that a page can word it in another language. */
+  facts: Record<string, string | number | string[]>;
+}

@@ -1,0 +1,252 @@
+// The engine's functions with their types. Rust checks every argument but the game itself.
+// The arena loads this file as text into its sandbox, so it imports nothing but the glue code.
+
+import * as glue from "../pkg/spieltisch_bg.js";
+
+/** @import { BotName, BotSettings, GameEvent, GameOptions, SimulationSettings, State } from "./api-types.js" */
+/** @import { GameId, GameInfo, Tally } from "./types.js" */
+
+/** @type {Promise<void> | undefined} */
+let instantiating;
+
+// Until the engine is there, any call into it lands here.
+glue.__wbg_set_wasm(
+  new Proxy(glue, {
+    get() {
+      throw new Error("The engine is not loaded yet. Call `await init()` first.");
+    },
+  }),
+);
+
+/**
+ * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<void>}
+ */
+export function instantiate(module) {
+  const imports = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (glue));
+  instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
+    ({ exports }) => {
+      glue.__wbg_set_wasm(exports);
+      /** @type {() => void} */ (exports.__wbindgen_start)();
+    },
+  );
+  return instantiating;
+}
+
+/**
+ * The moves of one kind of game that have been listed so far. A string costs more to pass to the
+ * engine than a move costs to play, so each text is passed once, and its number ever after.
+ * @typedef {{ texts: Map<number, string>, numbers: Map<string, number> }} Spellings
+ */
+
+/** @type {Record<string, Spellings>} */
+const spellingsByGame = {};
+
+/** @type {(game: unknown) => glue.Game} */
+let unwrap;
+/** @type {(game: Game) => Spellings} */
+let spellingsOf;
+/** @type {<Id extends GameId>(inner: glue.Game) => Game<Id>} */
+let wrap;
+
+/**
+ * A game in progress. `new_game`, `load` and `sample` make one.
+ * @template {GameId} [Id=GameId]
+ */
+export class Game {
+  /** @type {glue.Game | undefined} */
+  #inner;
+  /** @type {Spellings | undefined} */
+  #spellings;
+
+  /** Releases the game's memory now. Otherwise the garbage collector does, some time later. */
+  free() {
+    const inner = this.#inner;
+    this.#inner = undefined;
+    inner?.free();
+  }
+
+  static {
+    wrap = (inner) => {
+      const game = new Game();
+      game.#inner = inner;
+      return game;
+    };
+    spellingsOf = (game) => {
+      if (!game.#spellings) {
+        const id = unwrap(game).id();
+        spellingsByGame[id] ??= { texts: new Map(), numbers: new Map() };
+        game.#spellings = spellingsByGame[id];
+      }
+      return game.#spellings;
+    };
+    unwrap = (game) => {
+      const inner = typeof game === "object" && game !== null && #inner in game && game.#inner;
+      if (inner) return inner;
+      throw new Error("Expected a Game from new_game, load or sample that has not been freed.");
+    };
+  }
+}
+
+/**
+ * Every game, with its options and the names of its computer players.
+ * @returns {GameInfo[]}
+ */
+export function games() {
+  return glue.games();
+}
+
+/**
+ * Starts a game. Without the option `seed`, the deal is random.
+ * @template {GameId} Id
+ * @param {Id} id
+ * @param {GameOptions<Id>} [options]
+ * @returns {Game<Id>}
+ */
+export function new_game(id, options) {
+  return wrap(glue.new_game(id, options));
+}
+
+/**
+ * Every move of the seat to move, each once. Empty exactly when the game is over.
+ * @param {Game} game
+ * @returns {string[]}
+ */
+export function legal_moves(game) {
+  const inner = unwrap(game);
+  const { texts, numbers } = spellingsOf(game);
+  const moves = [];
+  for (let number = inner.legal_number(0); number >= 0; number = inner.legal_number(moves.length)) {
+    const text = texts.get(number);
+    if (text !== undefined) {
+      moves.push(text);
+      continue;
+    }
+    /** @type {string[]} */
+    const spelled = glue.legal_moves(inner);
+    for (const [index, each] of spelled.entries()) {
+      texts.set(inner.legal_number(index), each);
+      numbers.set(each, inner.legal_number(index));
+    }
+    return spelled;
+  }
+  return moves;
+}
+
+/**
+ * Plays a move. Letter case and spaces around it do not matter.
+ * @param {Game} game
+ * @param {string} move
+ */
+export function play(game, move) {
+  const inner = unwrap(game);
+  const number = spellingsOf(game).numbers.get(move);
+  if (number === undefined || !inner.play_number(number)) glue.play(inner, move);
+}
+
+/**
+ * The state as that seat may know it, or without a seat as a spectator may. Parsed, it is a `State`.
+ * @param {Game} game
+ * @param {number | null} [seat]
+ * @returns {string}
+ */
+export function state_json(game, seat) {
+  return glue.state_json(unwrap(game), seat);
+}
+
+/**
+ * What has happened as that seat saw it, from event number `from` on.
+ * @template {GameId} Id
+ * @param {Game<Id>} game
+ * @param {number | null} [seat]
+ * @param {number} [from]
+ * @returns {GameEvent<Id>[]}
+ */
+export function events(game, seat, from) {
+  return glue.events(unwrap(game), seat, from);
+}
+
+/**
+ * Takes back `count` moves, or one. Playing them again brings the same cards.
+ * @param {Game} game
+ * @param {number} [count]
+ */
+export function undo(game, count) {
+  glue.undo(unwrap(game), count);
+}
+
+/**
+ * The record, with these tags or else those that the game was loaded with.
+ * @param {Game} game
+ * @param {Record<string, string>} [tags]
+ * @returns {string}
+ */
+export function save(game, tags) {
+  return glue.save(unwrap(game), tags);
+}
+
+/**
+ * The game that a record describes.
+ * @param {string} text
+ * @returns {Game}
+ */
+export function load(text) {
+  return wrap(glue.load(text));
+}
+
+/**
+ * The tags that the game was loaded with.
+ * @param {Game} game
+ * @returns {Record<string, string>}
+ */
+export function tags(game) {
+  return /** @type {Record<string, string>} */ (glue.tags(unwrap(game)));
+}
+
+/**
+ * The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` for every line end.
+ * @param {Uint8Array} bytes
+ * @returns {string}
+ */
+export function decode_text(bytes) {
+  return glue.decode_text(bytes);
+}
+
+/**
+ * That computer player's move for the seat to move. The game is not changed.
+ * @template {GameId} Id
+ * @param {Game<Id>} game
+ * @param {BotName<Id>} bot
+ * @param {BotSettings} [settings]
+ * @returns {string}
+ */
+export function bot_move(game, bot, settings) {
+  return glue.bot_move(unwrap(game), bot, settings);
+}
+
+/**
+ * Plays whole games between computer players, one name per seat, rotating the seats.
+ * @template {GameId} Id
+ * @param {Id} id
+ * @param {GameOptions<Id>} options
+ * @param {readonly BotName<Id>[]} bots
+ * @param {SimulationSettings} [settings]
+ * @returns {Tally}
+ */
+export function simulate(id, options, bots, settings) {
+  return glue.simulate(id, options, bots, settings);
+}
+
+/**
+ * A playable game that fits one seat's parsed state and its events, with the unseen cards dealt
+ * anew: from `seed`, or else at random.
+ * @template {GameId} Id
+ * @param {State<Id> & { game: Id }} state
+ * @param {readonly GameEvent<NoInfer<Id>>[]} events
+ * @param {number} [seed]
+ * @returns {Game<Id>}
+ */
+export function sample(state, events, seed) {
+  return wrap(glue.sample(state, events, seed));
+}

@@ -1,0 +1,47 @@
+// Finds and compiles the WebAssembly, once, in a page, a worker or Node.
+
+/** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} WasmSource */
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+
+/**
+ * @param {WasmSource} [source]
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export function compiledEngine(source) {
+  compiling ??= compile(source).catch((error) => {
+    compiling = undefined;
+    throw error;
+  });
+  return compiling;
+}
+
+/** @param {WasmSource} [source] */
+async function compile(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  // Not `compileStreaming`, which refuses a host that sends the wrong MIME type.
+  return WebAssembly.compile(await engineBytes(source));
+}
+
+/**
+ * @param {WasmSource} [source]
+ * @returns {Promise<BufferSource>}
+ */
+export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", import.meta.url)) {
+  if (source instanceof ArrayBuffer) return source;
+  if (ArrayBuffer.isView(source)) return /** @type {BufferSource} */ (source);
+  const isAddress = typeof source === "string" || source instanceof URL;
+  if (!isAddress && !(source instanceof Response)) {
+    const message = "init takes nothing, or the WebAssembly as a URL, Response, bytes or Module.";
+    throw Object.assign(new Error(message), { code: "bad_argument" });
+  }
+  // Asking the process, not importing, keeps bundlers from looking for Node's modules.
+  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (files && isAddress && String(source).startsWith("file:")) {
+    return files.readFile(new URL(source));
+  }
+  const response = isAddress ? await fetch(source) : source;
+  if (!response.ok) throw new Error(`Could not load ${response.url}: HTTP ${response.status}.`);
+  return response.arrayBuffer();
+}

@@ -1,0 +1,140 @@
+// Keeps the whole site for offline play, one release at a time.
+//
+// No build step stamps a version into this file, so a release is named by a hash of its files.
+// Each visit asks the server whether they have changed. A page then gets all its files from the
+// release that it was opened with, so old scripts never meet a new engine.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+/** On a slower line the stored release is shown, and the new one waits for the next visit. */
+const PATIENCE_MILLIS = 2000;
+/** A page that is still loading is not among the clients yet. */
+const LOADING_MILLIS = 60_000;
+
+const RELEASE = `spieltisch-release ${scope} `;
+/** Holds which release is the latest, and which one each open page uses. */
+const NOTES = `spieltisch-notes ${scope}`;
+
+/** @typedef {{ release: string, time: number }} Note */
+
+/**
+ * @param {string} key `latest`, or a client's id.
+ * @returns {Promise<Note | undefined>}
+ */
+async function readNote(key) {
+  return (await caches.match(`${scope}?${key}`, { cacheName: NOTES }))?.json();
+}
+
+/**
+ * @param {string} key
+ * @param {string} release
+ */
+async function writeNote(key, release) {
+  const notes = await caches.open(NOTES);
+  await notes.put(`${scope}?${key}`, Response.json({ release, time: Date.now() }));
+}
+
+/** @param {string} path */
+async function fetchFresh(path) {
+  const response = await fetch(new URL(path, scope), { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response;
+}
+
+/** Every file of the site as the server has it now, and the name of that release. */
+async function download() {
+  /** @type {string[]} */
+  const paths = await (await fetchFresh("files.json")).json();
+  const files = await Promise.all(
+    paths.map(async (path) => {
+      const response = await fetchFresh(path);
+      return { path, body: await response.arrayBuffer(), headers: response.headers };
+    }),
+  );
+  const whole = await new Blob(files.flatMap(({ path, body }) => [path, body])).arrayBuffer();
+  const hash = new Uint32Array(await crypto.subtle.digest("SHA-256", whole));
+  return { files, release: RELEASE + hash.slice(0, 3).join("-") };
+}
+
+async function update() {
+  const { files, release } = await download();
+  if (release === (await readNote("latest"))?.release && (await caches.has(release))) return;
+  // While a release is being uploaded, two looks differ, and neither is whole.
+  if (release !== (await download()).release) throw new Error("The site is changing.");
+  const cache = await caches.open(release);
+  for (const { path, body, headers } of files) {
+    await cache.put(new URL(path, scope), new Response(body, { headers }));
+  }
+  await writeNote("latest", release);
+}
+
+/** Deletes the releases that are neither the latest nor in use. */
+async function tidy() {
+  const notes = await caches.open(NOTES);
+  const clients = await worker.clients.matchAll({ type: "all" });
+  const open = new Set(["latest", ...clients.map((client) => client.id)]);
+  const needed = new Set();
+  for (const request of await notes.keys()) {
+    const key = new URL(request.url).search.slice(1);
+    const note = await readNote(key);
+    if (note && (open.has(key) || Date.now() - note.time < LOADING_MILLIS))
+      needed.add(note.release);
+    else await notes.delete(request);
+  }
+  for (const name of await caches.keys()) {
+    if (name.startsWith(RELEASE) && !needed.has(name)) await caches.delete(name);
+  }
+}
+
+/**
+ * One at a time, even across two versions of this worker, or one would tidy away what the other writes.
+ * @param {() => Promise<void>} task
+ */
+function alone(task) {
+  return navigator.locks.request(NOTES, task);
+}
+
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const { request, clientId, resultingClientId } = event;
+  const isVisit = request.mode === "navigate";
+  if (isVisit) {
+    const updated = alone(update).catch(() => {});
+    event.waitUntil(updated.then(() => alone(tidy)));
+    await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  }
+  const note = (!isVisit && (await readNote(clientId))) || (await readNote("latest"));
+  if (!note) return fetch(request);
+  if (resultingClientId) await writeNote(resultingClientId, note.release).catch(() => {});
+
+  // Some hosts show `arena.html` as `arena`.
+  const { origin, pathname } = new URL(request.url);
+  const endings = isVisit ? ["", "index.html", ".html"] : [""];
+  for (const ending of endings) {
+    const stored = await caches.match(origin + pathname + ending, { cacheName: note.release });
+    if (stored) return stored;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(alone(update).then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(takeOverOpenPages());
+});
+
+async function takeOverOpenPages() {
+  const latest = await readNote("latest");
+  for (const { id } of await worker.clients.matchAll({ type: "all", includeUncontrolled: true })) {
+    if (latest && !(await readNote(id))) await writeNote(id, latest.release);
+  }
+  await worker.clients.claim();
+}
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(scope)) event.respondWith(respond(event));
+});

@@ -1,0 +1,58 @@
+// The list of what has happened. Only its end is built, so a long match costs no more than a short one.
+
+import { button, fill, h } from "../common/dom.js";
+
+/** @import { GameEvent } from "../engine/api-types.js" */
+
+const LINES_AT_FIRST = 50;
+
+export class Log {
+  #lines = h("ol");
+  #wanted = LINES_AT_FIRST;
+  #describe;
+  #history;
+  #end = 0;
+
+  /**
+   * @param {import("./voice.js").Voice} voice
+   * @param {GameEvent[]} history
+   * @param {(event: GameEvent) => string | undefined} describe
+   */
+  constructor({ t }, history, describe) {
+    this.#history = history;
+    this.#describe = describe;
+    this.earlier = button(t("log.earlier"), () => {
+      this.#wanted *= 4;
+      this.#build();
+    });
+    const attributes = {
+      class: "log",
+      part: "log",
+      role: "group",
+      tabindex: 0,
+      "aria-label": t("log"),
+    };
+    this.element = h("div", attributes, this.earlier, this.#lines);
+  }
+
+  /** @param {number} end How many events of the history to show. */
+  show(end) {
+    this.#end = end;
+    this.#wanted = LINES_AT_FIRST;
+    this.#build();
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  #build() {
+    const lines = [];
+    let index = this.#end;
+    while (index > 0 && lines.length < this.#wanted) {
+      const event = this.#history[--index];
+      const text = event && this.#describe(event);
+      if (text) lines.push(h("li", { "data-type": event.type }, text));
+    }
+    this.earlier.hidden = index === 0;
+    fill(this.#lines);
+    for (const line of lines.reverse()) this.#lines.append(line);
+  }
+}

@@ -1,0 +1,77 @@
+// The engine's errors in German, by their `reason`. A test checks that none is missing.
+
+/** @type {Record<string, string>} */
+export const deErrors = {
+  in_record: "In Zeile {line} („{excerpt}“): ",
+
+  // Moves
+  game_over: "Die Partie ist beendet. Nimm einen Zug zurück oder beginne eine neue.",
+  too_many_moves: "Eine Partie hat höchstens {max} Züge.",
+  not_a_cell: "„{text}“ ist kein Feld. Nenne einen Buchstaben und eine Zahl, etwa b2.",
+  off_board: "{cell} liegt nicht auf dem Brett, das von a1 bis {last} reicht.",
+  cell_taken: "{cell} ist besetzt. Wähle ein leeres Feld.",
+  no_swap: "Nur der zweite Zug einer Partie mit Tauschregel darf swap sein. Drehe einen Stein um.",
+  no_fewer_groups: "Ein Zug muss die Zahl der Gruppen senken, und {cell} tut das nicht.",
+  not_an_uno_move: "„{text}“ ist kein Zug. Züge sehen so aus: red-7, blue-skip, wild:green, draw.",
+  not_a_color: "„{text}“ ist keine Farbe. Nenne red, yellow, green oder blue.",
+  color_missing: "{card} muss eine Farbe nennen, etwa {card}:blue.",
+  needless_choice:
+    "Das kann nicht auf {card} folgen. Nur ein Joker nennt eine Farbe, nur eine 7 einen Platz.",
+  card_not_held: "{card} ist nicht auf deiner Hand.",
+  card_does_not_fit: "{card} passt nicht auf {top}. Lege {color} oder denselben Wert.",
+  bluff_forbidden: "wild-draw4 ist nicht erlaubt, solange du {color} hast.",
+  must_play: "Mit Legezwang muss legen, wer legen kann.",
+  no_challenge: "Anzweifeln geht nur bei einem Joker +4 gegen dich, und nur wenn die Regel gilt.",
+  partner_missing: "Nenne einen anderen Platz zum Tauschen, etwa {card}:{seat}.",
+  no_swap_now: "Diese 7 tauscht keine Hände. Lege nur {card}.",
+  no_call_now: "Jetzt ist kein Uno-Ruf fällig. Lass das „!“ weg.",
+  name_color: "Wähle zuerst die Farbe für den aufgedeckten Joker, etwa color:red.",
+  only_drawn_card: "Du hast gezogen. Lege diese Karte, wenn sie passt, oder passe.",
+  stack_or_accept: "Du musst {count} Karten nehmen oder eine Karte derselben Art darauflegen.",
+  accept_or_challenge: "Du musst {count} Karten nehmen oder anzweifeln.",
+  play_or_draw: "Jetzt legst du eine Karte oder ziehst.",
+
+  // Games, bots and options
+  unknown_game: "Es gibt kein Spiel „{text}“. Es gibt: {names}.",
+  unknown_bot: "Dieses Spiel hat keinen Bot „{text}“. Es hat: {names}.",
+  unknown_option: "Es gibt keine Option „{name}“. Es gibt: {names}.",
+  unknown_setting: "Es gibt keine Einstellung „{name}“. Es gibt: {names}.",
+  not_in_range: "{name} muss eine ganze Zahl von {min} bis {max} sein, nicht {found}.",
+  not_boolean: "{name} muss true oder false sein, nicht {found}.",
+  not_a_choice: "{name} muss eines von {names} sein, nicht {found}.",
+  not_a_list: "{name} muss eine Liste von Namen sein, nicht {found}.",
+  not_a_card: "„{text}“ in {name} ist keine Karte wie red-7 oder wild.",
+  not_in_deck: "{name} nennt „{text}“ öfter, als diese Regeln die Karte haben.",
+  too_few_cards: "Bei {players} Spielern und {cards} Karten bekommt jeder höchstens {max}.",
+  no_randomness: "Dieses System liefert keinen Zufall. Gib seed an.",
+
+  // Other arguments
+  not_a_string: "{name} muss ein Text sein, nicht {found}.",
+  not_an_object: "{name} muss ein einfaches Objekt sein, nicht {found}.",
+  not_bytes: "{name} muss ein Uint8Array sein, nicht {found}.",
+  not_plain_data: "{name} muss aus einfachen Daten bestehen, nicht {found}.",
+  too_many_undos: "Nur {max} Züge lassen sich zurücknehmen.",
+  bots_per_seat: "Nenne einen Bot für jeden der {seats} Plätze.",
+  impossible_state:
+    "Dazu passt keine Partie. Gib den Zustand eines Platzes und alle seine Ereignisse an.",
+  no_record: "Eine Stichprobe hat keine Mitschrift. Speichere die echte Partie.",
+
+  // Records
+  not_a_record: "Eine Mitschrift beginnt mit der Zeile „spieltisch 1“.",
+  unknown_version: "Diese Version liest das Format 1, nicht {version}. Versuche eine neuere.",
+  unreadable_text: "Das ist kein lesbarer Text. Speichere die Datei als UTF-8.",
+  record_too_large: "Eine Mitschrift hat höchstens 4 MiB.",
+  not_a_header: "Zeilen vor „moves:“ sehen so aus: „name: wert“.",
+  given_twice: "{name} steht doppelt da. Behalte eines.",
+  too_many_options: "Kein Spiel hat so viele Optionen.",
+  game_missing: "Vor den Zügen muss eine Zeile wie „game: uno“ stehen.",
+  seed_missing: "Ohne eine Zeile „seed: …“ lassen sich die Karten nicht wieder geben.",
+  moves_missing: "Die Mitschrift endet vor der Zeile „moves:“. Vielleicht wurde sie abgeschnitten.",
+  cut_short: "Die Mitschrift ist abgeschnitten: Sie hat {count} von {length} Zügen und kein „end“.",
+  wrong_length: "Die Mitschrift hat {count} Züge, aber ihre Länge ist {length}.",
+  after_end: "Nach der Zeile „end“ folgt noch mehr. Eine Mitschrift enthält eine Partie.",
+  bad_tag_name:
+    "„{name}“ ist kein Name für ein Tag. Nimm 1 bis 100 Zeichen ohne Leerraum und Doppelpunkt.",
+  bad_tag_value: "Das Tag {name} muss eine Zeile Text sein.",
+  too_many_tags: "Eine Mitschrift hat höchstens 1.000 Tags.",
+};
