@@ -88,7 +88,8 @@ pub trait Game: Clone + 'static {
     ) -> Option<Self> {
         let mut game = Self::start(options, 0, &mut Listener::none());
         for event in events {
-            if let Event::Move { r#move, .. } = event {
+            if let Event::Move { seat, r#move } = event {
+                (*seat == game.turn()).then_some(())?;
                 game.play(*r#move).ok()?;
             }
         }

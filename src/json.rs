@@ -7,6 +7,7 @@
 use std::str::FromStr;
 
 const DEEPEST: usize = 16;
+const MOST_VALUES: usize = 4000;
 
 /// A JSON value that borrows its text.
 #[derive(Debug)]
@@ -22,9 +23,21 @@ pub enum Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    /// `None` if `text` is not one JSON value.
+    /// `None` if `text` is not one JSON value of the size of a state or an event.
     pub fn read(mut text: &'a str) -> Option<Self> {
-        read_value(&mut text, DEEPEST).filter(|_| text.trim_ascii().is_empty())
+        read_value(&mut text, DEEPEST, &mut { MOST_VALUES })
+            .filter(|_| text.trim_ascii().is_empty())
+    }
+
+    /// Hands the items of a long array to `visit`, with only one in memory at a time.
+    pub fn read_each(mut text: &str, visit: &mut dyn FnMut(&Json) -> Option<()>) -> Option<()> {
+        take(&mut text, '[').then_some(())?;
+        let mut is_first = true;
+        while !take(&mut text, ']') {
+            (std::mem::take(&mut is_first) || take(&mut text, ',')).then_some(())?;
+            visit(&read_value(&mut text, DEEPEST, &mut { MOST_VALUES })?)?;
+        }
+        text.trim_ascii().is_empty().then_some(())
     }
 
     /// An object's fields; none for any other value.
@@ -90,22 +103,23 @@ fn take(text: &mut &str, sign: char) -> bool {
     text.trim_ascii_start().strip_prefix(sign).map(|rest| *text = rest).is_some()
 }
 
-fn read_value<'a>(text: &mut &'a str, depth: usize) -> Option<Json<'a>> {
+fn read_value<'a>(text: &mut &'a str, depth: usize, values_left: &mut usize) -> Option<Json<'a>> {
     let depth = depth.checked_sub(1)?;
+    *values_left = values_left.checked_sub(1)?;
     if take(text, '[') {
         let mut items = Vec::new();
         while !take(text, ']') {
             (items.is_empty() || take(text, ',')).then_some(())?;
-            items.push(read_value(text, depth)?);
+            items.push(read_value(text, depth, values_left)?);
         }
         Some(Json::List(items))
     } else if take(text, '{') {
         let mut fields = Vec::new();
         while !take(text, '}') {
             (fields.is_empty() || take(text, ',')).then_some(())?;
-            let Json::Text(name) = read_value(text, depth)? else { return None };
+            let Json::Text(name) = read_value(text, depth, values_left)? else { return None };
             take(text, ':').then_some(())?;
-            fields.push((name, read_value(text, depth)?));
+            fields.push((name, read_value(text, depth, values_left)?));
         }
         Some(Json::Object(fields))
     } else if take(text, '"') {

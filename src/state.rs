@@ -4,7 +4,7 @@ use crate::error::{Code, Error, Result};
 use crate::game::{Event, Game, Outcome, Seat};
 use crate::json::Json;
 use crate::options;
-use crate::playthrough::Playthrough;
+use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::Rng;
 use crate::value::Value;
 use serde::Serialize;
@@ -46,10 +46,13 @@ pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> 
     })
 }
 
+/// No move has ten events.
+const MOST_EVENTS: usize = 10 * MAX_MOVES;
+
 /// A seat's state and events, as somebody handed them back.
 pub(crate) struct Given<'a> {
     state: Json<'a>,
-    events: Vec<Json<'a>>,
+    events: &'a str,
 }
 
 fn impossible() -> Error {
@@ -61,10 +64,7 @@ fn impossible() -> Error {
 
 impl<'a> Given<'a> {
     pub fn read(state: &'a str, events: &'a str) -> Result<Self> {
-        match (Json::read(state), Json::read(events)) {
-            (Some(state), Some(Json::List(events))) => Ok(Self { state, events }),
-            _ => Err(impossible()),
-        }
+        Ok(Self { state: Json::read(state).ok_or_else(impossible)?, events })
     }
 
     pub fn game(&self) -> Result<&'a str> {
@@ -87,13 +87,14 @@ impl<'a> Given<'a> {
     fn try_sample<G: Game>(&self, seed: u64) -> Option<Playthrough<G>> {
         let (options, _) = options::read(&self.options()?).ok()?;
         let mut events = Vec::new();
-        for event in &self.events {
+        Json::read_each(self.events, &mut |event| {
             if event.get("type")?.text()? == "move" {
                 events.push(Event::Move { seat: event.one("seat")?, r#move: event.one("move")? });
             } else if let Some(own) = G::read_event(event) {
                 events.push(Event::Own(own));
             }
-        }
+            (events.len() <= MOST_EVENTS).then_some(())
+        })?;
         let position = G::sample(&options, &self.state, &events, &mut Rng::new(seed))?;
         let viewer = self.state.one("seat").filter(|&seat| seat < position.seats());
         let game = Playthrough::continuing(options, position, events, viewer);

@@ -46,14 +46,15 @@ impl<'a> Sight<'a, Uno> {
     }
 
     /// What deals games that the seat cannot tell from the real one.
-    pub(crate) fn sampler(&self) -> Option<Sampler> {
+    pub(crate) fn samplers(&self, count: usize, rng: &mut Rng) -> Option<Vec<Sampler>> {
         let viewer = self.game.position().to_move();
-        Sampler::new(&Seen {
+        let seen = Seen {
             options: self.mover().options(),
             viewer,
             to_move: viewer,
             view: self.game.position().view(viewer),
             events: &self.game.events(viewer, 0),
-        })
+        };
+        Sampler::several(&seen, count, rng)
     }
 }

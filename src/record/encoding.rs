@@ -16,12 +16,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8(rest.to_vec()).ok(),
-        // Without a mark, UTF-16 shows in the zero byte that goes with each plain letter.
-        _ => match bytes.iter().position(|&byte| byte == 0).map(|place| place % 2) {
-            Some(1) => utf16(bytes, u16::from_le_bytes),
-            Some(_) => utf16(bytes, u16::from_be_bytes),
-            None => String::from_utf8(bytes.to_vec()).ok().or_else(|| Some(windows_1252(bytes))),
-        },
+        _ if bytes.contains(&0) => unmarked_utf16(bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok().or_else(|| windows_1252(bytes)),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or_else(unreadable)?;
     check_size(text.len())?;
@@ -49,10 +45,25 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
 }
 
-fn windows_1252(bytes: &[u8]) -> String {
+/// Without a mark, UTF-16 shows in the zero byte that goes with each plain letter.
+fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
+    let mostly_zero = |first| {
+        bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > bytes.len()
+    };
+    let unit = if mostly_zero(1) {
+        u16::from_le_bytes
+    } else {
+        mostly_zero(0).then_some(u16::from_be_bytes)?
+    };
+    utf16(bytes, unit)
+}
+
+/// `None` for a file that is partly UTF-8, since either reading would garble the other part.
+fn windows_1252(bytes: &[u8]) -> Option<String> {
+    bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()).then_some(())?;
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
     let special = |byte: u8| FROM_0X80.chars().nth(usize::from(byte).checked_sub(0x80)?);
-    bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect()
+    Some(bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect())
 }
 
 fn plain_line_ends(text: &str) -> String {

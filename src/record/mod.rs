@@ -22,6 +22,11 @@ const VERSION: u64 = 1;
 /// Mail programs break lines that are much longer.
 const LINE_WIDTH: usize = 56;
 
+/// Without the spaces around it, the invisible ones that chats add included.
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}')
+}
+
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES {
         return Err(Code::TooLarge.because("record_too_large", "A record has at most 4 MiB."));

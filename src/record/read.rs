@@ -1,6 +1,6 @@
 //! Reading a record: easy on how it is laid out, strict about what it says.
 
-use super::{MAGIC, Tags, VERSION};
+use super::{MAGIC, Tags, VERSION, trimmed};
 use crate::error::{Code, Error, Result};
 use crate::options;
 use crate::value::{Value, whole_number, words};
@@ -27,9 +27,8 @@ impl<'a> Line<'a> {
 
 /// The lines that hold anything but a comment.
 fn lines(text: &str, first_number: usize) -> impl Iterator<Item = Line<'_>> {
-    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
     let all = (first_number..).zip(text.split('\n'));
-    all.map(move |(number, text)| Line { number, text: text.trim_matches(is_blank) })
+    all.map(move |(number, text)| Line { number, text: trimmed(text) })
         .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
 }
 
@@ -47,8 +46,8 @@ pub(crate) struct Record<'a> {
 impl<'a> Record<'a> {
     /// Reads text whose lines end in `\n`.
     pub fn read(text: &'a str) -> Result<Self> {
-        let mut lines = lines(text, 1);
-        let mut last = read_version(&mut lines)?;
+        let mut last = version_line(text)?;
+        let first_number = last.number;
         let mut record = Self {
             game: String::new(),
             options: Vec::new(),
@@ -57,7 +56,7 @@ impl<'a> Record<'a> {
             header: Vec::new(),
             body: ("", 0),
         };
-        for line in lines {
+        for line in lines(text, 1).filter(|line| line.number > first_number) {
             last = line;
             if let Some(rest) = record.read_header_line(line).map_err(|error| line.blame(error))? {
                 if record.line_of("game").is_none() {
@@ -91,7 +90,16 @@ impl<'a> Record<'a> {
             let (name, value) = tag.split_once(':').ok_or_else(not_a_header)?;
             return self.tags.add(name.trim(), value).map(|()| None);
         }
-        let (name, rest) = line.without_comment().split_once(':').ok_or_else(not_a_header)?;
+        let Some((name, rest)) = line.without_comment().split_once(':') else {
+            // Mail breaks the long line of a deck.
+            let Some((_, Value::Written(cards))) =
+                self.options.last_mut().filter(|(name, _)| name == "deck")
+            else {
+                return Err(not_a_header());
+            };
+            cards.extend([" ", line.without_comment()]);
+            return Ok(None);
+        };
         let name = name.trim().to_ascii_lowercase();
         if name == "moves" {
             return Ok(Some(rest));
@@ -134,7 +142,7 @@ impl<'a> Record<'a> {
 
     /// Hands each move to `play`, and checks that none is missing.
     pub fn replay(&self, play: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
-        let (mut count, mut ended) = (0, false);
+        let (mut count, mut last_number, mut ended) = (0, 0, false);
         let mut last = Line { number: self.body.1, text: "moves:" };
         for line in lines(self.body.0, self.body.1) {
             // A mail's signature begins with this line. Anything else might be more of the game.
@@ -142,8 +150,21 @@ impl<'a> Record<'a> {
                 break;
             }
             last = line;
-            for word in words(line.without_comment()).filter_map(without_move_number) {
-                let played = if ended {
+            for whole in words(line.without_comment()) {
+                let (number, word) = split_move_number(whole);
+                // Numbers may count moves or rounds of moves. A gap means that a line is lost.
+                let is_in_order = number.is_none_or(|number| {
+                    let step = number.wrapping_sub(std::mem::replace(&mut last_number, number));
+                    step <= 1 || number == count as u64 + 1
+                });
+                let played = if !is_in_order {
+                    Err(Code::BadRecord.because(
+                        "number_out_of_order",
+                        "This move number is out of order. Is a line missing?",
+                    ))
+                } else if word.is_empty() {
+                    Ok(())
+                } else if ended {
                     Err(Code::BadRecord.because(
                         "after_end",
                         "More follows the line \"end\". Remove it, or keep one game per record.",
@@ -155,7 +176,7 @@ impl<'a> Record<'a> {
                     count += 1;
                     play(word)
                 };
-                played.map_err(|error| error.in_record(line.number, word))?;
+                played.map_err(|error| error.in_record(line.number, whole))?;
             }
         }
         let error = match self.length {
@@ -180,41 +201,31 @@ fn version_in(line: Line) -> Option<u64> {
     whole_number(version).filter(|_| words.next().is_none())
 }
 
-/// Passes over any title, and checks the version. A title such as "Spieltisch 2026" is told from
-/// a version line by what follows it.
-fn read_version<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Line<'a>> {
-    let (mut first, mut other_version) = (None, None);
-    for line in lines {
-        first.get_or_insert(line);
-        let is_game_line =
-            line.text.get(..5).is_some_and(|name| name.eq_ignore_ascii_case("game:"));
-        match version_in(line) {
-            Some(VERSION) => return Ok(line),
-            Some(version) => other_version = Some((line, version)),
-            None if is_game_line && other_version.is_some() => break,
-            None => {}
-        }
-    }
-    Err(match other_version {
-        Some((line, version)) => line.blame(
+/// The line that begins the record: the last version line before the moves. All above it is a title.
+fn version_line(text: &str) -> Result<Line<'_>> {
+    let is_moves_line = |line: &Line| {
+        line.text.split_once(':').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case("moves"))
+    };
+    let header = lines(text, 1).take_while(|line| !is_moves_line(line));
+    match header.filter_map(|line| Some((line, version_in(line)?))).last() {
+        Some((line, VERSION)) => Ok(line),
+        Some((line, version)) => Err(line.blame(
             Code::BadRecord
                 .because(
                     "unknown_version",
                     "This release reads format version 1, not {version}. Try a newer one.",
                 )
                 .with("version", version),
-        ),
-        None => first.unwrap_or(Line { number: 1, text: "" }).blame(
+        )),
+        None => Err(lines(text, 1).next().unwrap_or(Line { number: 1, text: "" }).blame(
             Code::BadRecord
                 .because("not_a_record", "A record begins with the line \"spieltisch 1\"."),
-        ),
-    })
+        )),
+    }
 }
 
-/// A word without a number such as `12.` or `3)` in front. `None` if it is only that.
-fn without_move_number(word: &str) -> Option<&str> {
-    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_digits.trim_start_matches(['.', ')']);
-    let is_numbered = rest.len() < after_digits.len() && after_digits.len() < word.len();
-    Some(if is_numbered { rest } else { word }).filter(|word| !word.is_empty())
+/// A number such as `12.` or `3)` at the front of a word, and the rest of the word.
+fn split_move_number(word: &str) -> (Option<u64>, &str) {
+    let Some((digits, rest)) = word.split_once(['.', ')']) else { return (None, word) };
+    whole_number(digits).map_or((None, word), |number| (Some(number), rest.trim_start_matches('.')))
 }

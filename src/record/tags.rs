@@ -16,8 +16,10 @@ impl Tags {
         let breaks_line =
             |c: char| c != '\t' && c.is_control() || c == '\u{2028}' || c == '\u{2029}';
         let spoils_name = |c: char| c == ':' || c.is_whitespace() || c.is_control();
-        let value = value.trim();
-        let error = if !(1..=Self::LONGEST_NAME).contains(&name.len()) || name.contains(spoils_name)
+        let value = super::trimmed(value);
+        let error = if !(1..=Self::LONGEST_NAME)
+            .contains(&name.chars().take(Self::LONGEST_NAME + 1).count())
+            || name.contains(spoils_name)
         {
             Code::BadArgument.because(
                 "bad_tag_name",

@@ -139,6 +139,11 @@ impl Argument<'_> {
         let (mut tags, mut size) = (Tags::default(), 0);
         for (name, value) in entries {
             let text = Argument(&name, &value).record()?;
+            // Half of a surrogate pair does not survive the way into Rust.
+            if JsValue::from(&text) != value {
+                return Err(Argument(&name, &value)
+                    .refuse("not_a_string", "{name} must be a string, not {found}."));
+            }
             size += text.len();
             record::check_size(size)?;
             tags.add(&name, &text)?;

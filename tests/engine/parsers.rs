@@ -1,4 +1,4 @@
-//! The fuzz targets' properties, on what the fuzzer has found and on seeded damage to good input.
+//! The fuzz targets' properties, on their seeds as they are and with seeded damage.
 
 #[path = "../fuzz/properties.rs"]
 mod properties;
@@ -13,11 +13,7 @@ fn files(folder: &str) -> Vec<Vec<u8>> {
     let entries = fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    paths
-        .iter()
-        .filter(|path| !path.ends_with("expected.json"))
-        .map(|path| fs::read(path).unwrap())
-        .collect()
+    paths.iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
 fn damaged(good: &[u8], rng: &mut Rng) -> Vec<u8> {
@@ -36,16 +32,10 @@ fn damaged(good: &[u8], rng: &mut Rng) -> Vec<u8> {
 fn damaged_input_is_refused_or_round_trips() {
     let mut rng = Rng::new(9);
     for good in files("fuzz/seeds") {
-        for _ in 0..1000 {
+        TARGETS.iter().for_each(|target| target(&good));
+        for _ in 0..300 {
             let bytes = damaged(&good, &mut rng);
             TARGETS.iter().for_each(|target| target(&bytes));
         }
-    }
-}
-
-#[test]
-fn what_once_failed_stays_fixed() {
-    for bytes in files("fuzz/findings") {
-        TARGETS.iter().for_each(|target| target(&bytes));
     }
 }

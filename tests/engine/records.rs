@@ -27,6 +27,8 @@ fn layout_does_not_matter() {
         format!("Our game: a good one\nSpieltisch 2026\n\n{CLEAN}"),
         format!("{CLEAN}\n-- \nSent from my phone"),
         format!("# a note\n{}", CLEAN.replace("players: 2", "players: 2 # just us\n# red-1")),
+        format!("Spieltisch 1\nGame: Ada against Zoë\n{CLEAN}"),
+        CLEAN.replace("blue-2 green-3", "blue-2\ngreen-3"),
         CLEAN.trim_end().to_owned(),
         CLEAN.replace("moves:\n", "moves: "),
         CLEAN.replace("length: 3\n", "").replace("end\n", ""),
@@ -62,7 +64,9 @@ fn the_encoding_of_a_file_does_not_matter() {
         );
     }
     assert_eq!(decode(b"\x80 \x93a\x94").unwrap(), "€ “a”");
-    assert_eq!(decode(b"\xff\xfea").unwrap_err().reason(), "unreadable_text");
+    for damaged in [&b"\xff\xfea"[..], b"spieltisch 1\n\0", b"J\xc3\xbcrgen \xe9"] {
+        assert_eq!(decode(damaged).unwrap_err().reason(), "unreadable_text");
+    }
 }
 
 #[test]
@@ -84,6 +88,8 @@ fn what_is_wrong_is_named_with_its_line() {
         ("length: 3", "length: 4", 12, "wrong_length"),
         ("red-1 draw", "green-3 draw", 11, "card_does_not_fit"),
         ("red-1 draw", "red-1 7 draw", 11, "not_an_uno_move"),
+        ("red-1 draw", "1. red-1 4. draw", 11, "number_out_of_order"),
+        ("spieltisch 1", "Ada: spieltisch 1\nmoves:\nspieltisch 1", 1, "not_a_record"),
         ("end\n", "", 11, "cut_short"),
         ("length: 3\nmoves:\nred-7", "moves:\nred-7 end", 10, "after_end"),
         ("end\n", "end\ndraw\n", 13, "after_end"),
@@ -111,6 +117,7 @@ fn tags_are_kept_unless_replaced_and_cannot_forge_lines() {
     assert_eq!(game.tags().iter().collect::<Vec<_>>(), [("name0", "Zoë #1")]);
     tags.add("Event", "a: b").unwrap();
     tags.add("empty", "").unwrap();
+    tags.add(&"名".repeat(100), "a\u{200b}").unwrap();
     let again = load(&game.save(Some(&tags)).unwrap()).unwrap();
     assert_eq!((again.tags(), everything(&again)), (&tags, everything(&game)));
     for (name, value) in

@@ -76,3 +76,19 @@ fn a_state_that_no_game_has_is_refused() {
         assert_eq!(error.reason(), "impossible_state");
     }
 }
+
+#[test]
+fn who_drew_until_a_card_fitted_is_dealt_one_that_fits() {
+    let mut game =
+        start("uno", &json!({ "rules": "official", "draw_until_playable": true, "seed": 1 }));
+    play(&mut game, "draw");
+    assert!((0..50).all(|seed| sample(&game, None, seed).legal_moves().len() > 1));
+}
+
+#[test]
+fn another_seats_events_are_refused() {
+    let game = start("uno", &json!({ "seed": 1 }));
+    let (state, events) =
+        (game.state_json(Some(0)).unwrap(), game.events_json(Some(1), 0).unwrap());
+    assert!(spieltisch::sample(&state, &events, 0).is_err());
+}

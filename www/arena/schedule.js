@@ -14,7 +14,7 @@ import { randomStream } from "./random.js";
  */
 
 /** A worker lives for one batch at most, which bounds the memory that it can gather. */
-const BATCH_SIZE = 20;
+const BATCH_SIZE = 10;
 
 /**
  * All games, in batches of one table each. A batch is the unit of work, so nothing that a bot can

@@ -53,7 +53,7 @@ export const de = {
   "progress.count": "{done} von {total} Partien",
   "progress.left": "noch etwa {time}",
   "progress.running": "Das Turnier läuft.",
-  "progress.paused": "Das Turnier ist angehalten.",
+  "progress.paused": "Das Turnier ist angehalten. Angefangene Paarungen werden neu gespielt.",
   "progress.cancelled": "Das Turnier wurde abgebrochen. Dies sind die beendeten Partien.",
   "progress.finished": "Das Turnier ist beendet.",
   "progress.elsewhere": "Das Turnier läuft in einem anderen Tab.",
@@ -92,6 +92,7 @@ export const de = {
   "error.too_many_games": "Paare mal Partien je Paarung dürfen höchstens {max} sein.",
   "error.no_sandbox":
     "Die Sandbox der Bots startete nicht. Vielleicht verbietet es die Content-Security-Policy der Seite.",
+  "error.elsewhere": "In einem anderen Tab läuft ein Turnier. Halte es zuerst dort an.",
   "error.stopped": "Die Partie wurde angehalten.",
 
   // The comments in the starter bot

@@ -50,7 +50,7 @@ export const en = {
   "progress.count": "{done} of {total} games",
   "progress.left": "about {time} left",
   "progress.running": "The tournament is running.",
-  "progress.paused": "The tournament is paused.",
+  "progress.paused": "The tournament is paused. Pairings that were under way will be played again.",
   "progress.cancelled": "The tournament was cancelled. These are the games that were finished.",
   "progress.finished": "The tournament is over.",
   "progress.elsewhere": "The tournament is running in another tab.",
@@ -89,6 +89,7 @@ export const en = {
   "error.too_many_games": "Pairs times games per pairing may be {max} at most.",
   "error.no_sandbox":
     "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
+  "error.elsewhere": "Another tab is running a tournament. Pause it there first.",
   "error.stopped": "The game was stopped.",
 
   // The comments in the starter bot

@@ -126,7 +126,7 @@ export class Grid {
     if (!step) return;
     event.preventDefault();
     const size = Math.sqrt(this.#cells.length);
-    const index = this.#cells.findIndex((cell) => cell === event.target);
+    const index = this.#cells.indexOf(/** @type {HTMLButtonElement} */ (event.target));
     const within = (/** @type {number} */ line) => Math.max(0, Math.min(size - 1, line));
     const [column, row] = [
       within((index % size) + step[0]),

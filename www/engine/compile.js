@@ -19,9 +19,19 @@ export function compiledEngine(source) {
 
 /** @param {WasmSource} [source] */
 async function compile(source) {
-  if (source instanceof WebAssembly.Module) return source;
   // Not `compileStreaming`, which refuses a host that sends the wrong MIME type.
-  return WebAssembly.compile(await engineBytes(source));
+  const module =
+    source instanceof WebAssembly.Module
+      ? source
+      : await WebAssembly.compile(await engineBytes(source)).catch(() => undefined);
+  if (module && WebAssembly.Module.exports(module).some(({ name }) => name === "new_game"))
+    return module;
+  throw badSource();
+}
+
+function badSource() {
+  const message = "init needs Spieltisch's WebAssembly, as a URL, Response, bytes or Module.";
+  return Object.assign(new Error(message), { code: "bad_argument" });
 }
 
 /**
@@ -32,10 +42,7 @@ export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", 
   if (source instanceof ArrayBuffer) return source;
   if (ArrayBuffer.isView(source)) return /** @type {BufferSource} */ (source);
   const isAddress = typeof source === "string" || source instanceof URL;
-  if (!isAddress && !(source instanceof Response)) {
-    const message = "init takes nothing, or the WebAssembly as a URL, Response, bytes or Module.";
-    throw Object.assign(new Error(message), { code: "bad_argument" });
-  }
+  if (!isAddress && !(source instanceof Response)) throw badSource();
   // Asking the process, not importing, keeps bundlers from looking for Node's modules.
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files && isAddress && String(source).startsWith("file:")) {

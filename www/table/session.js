@@ -127,7 +127,9 @@ export class Session {
     this.moveStarts.push(from);
     this.history.push(...news);
     this.state = stateOf(this.game);
-    if (this.state.to_move !== this.#present) this.#present = null;
+    // Between rounds everybody looks at the screen.
+    const isNewRound = news.some((event) => event.type === "deal");
+    if (isNewRound || this.state.to_move !== this.#present) this.#present = null;
     this.#listeners.moved(news, moversNews);
   }
 
@@ -166,7 +168,9 @@ export class Session {
     if (!choice) return;
     const pending = {};
     this.#pending = pending;
-    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS * this.pace));
+    // Before the device is handed on, its holder needs a moment to see what they drew.
+    const pace = this.#present === null ? this.pace : Math.max(1, this.pace);
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS * pace));
     try {
       const [move] = await Promise.all([choice, pause]);
       if (this.#pending === pending) this.#play(move);

@@ -98,7 +98,12 @@ export class Table {
 
   /** Shows the game and lets the computer begin. The element must be in the page by now. */
   open() {
-    const { history, state } = this.session;
+    const { history, state, moveStarts } = this.session;
+    // A key that is held down must not go on to press whatever gets the focus next.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+    if (state.moves > 0 && !this.#setup.replayOnly) this.#stopFor(history.slice(moveStarts.at(-1)));
     this.#update(state.moves === 0 ? history : []);
   }
 
@@ -136,14 +141,16 @@ export class Table {
    * @param {GameEvent[]} moversNews
    */
   #moved(news, moversNews) {
-    // With nobody at the table to read on, or nothing left to wait for, play does not stop.
-    if (this.session.canUndo && !this.session.state.outcome) {
-      this.#interludes = moversNews.flatMap(
-        (event) => this.#kind.interlude?.(event, this.#voice) ?? [],
-      );
-    }
+    this.#stopFor(moversNews);
     this.#update(news);
     this.#setup.onchange?.(news);
+  }
+
+  /** @param {GameEvent[]} news Some of it may have to be read before play goes on. */
+  #stopFor(news) {
+    // With nobody at the table to read on, or nothing left to wait for, play does not stop.
+    if (!this.session.canUndo || this.session.state.outcome) return;
+    this.#interludes = news.flatMap((event) => this.#kind.interlude?.(event, this.#voice) ?? []);
   }
 
   #undo() {
@@ -187,6 +194,7 @@ export class Table {
       this.#controls.append(this.#replay.element);
     }
     this.#hint = undefined;
+    this.#typed.reset();
     const told = news.filter((event) => event.type !== "end").map((event) => this.#describe(event));
     fill(this.#ticker, told.filter(Boolean).join(" "));
     fill(this.#refusal);

@@ -69,6 +69,7 @@ export const deErrors = {
   moves_missing: "Die Mitschrift endet vor der Zeile „moves:“. Vielleicht wurde sie abgeschnitten.",
   cut_short: "Die Mitschrift ist abgeschnitten: Sie hat {count} von {length} Zügen und kein „end“.",
   wrong_length: "Die Mitschrift hat {count} Züge, aber ihre Länge ist {length}.",
+  number_out_of_order: "Diese Zugnummer passt nicht in die Reihe. Fehlt eine Zeile?",
   after_end: "Nach der Zeile „end“ folgt noch mehr. Eine Mitschrift enthält eine Partie.",
   bad_tag_name:
     "„{name}“ ist kein Name für ein Tag. Nimm 1 bis 100 Zeichen ohne Leerraum und Doppelpunkt.",

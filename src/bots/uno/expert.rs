@@ -4,9 +4,12 @@
 use super::{color_counts, first, habits};
 use crate::bots::{Mind, Sight, best_by};
 use crate::game::{Game, Listener};
-use crate::games::uno::{CardSet, Move, Mover, Sampler, Uno};
+use crate::games::uno::{CardSet, Move, Mover, Uno};
 
 const DEFAULT_PLAYOUTS: u32 = 8000;
+
+/// In how many ways it imagines the other players to have chosen their cards.
+const ACCOUNTS: usize = 32;
 
 /// Some rule mixes let a round go on for very long. Such a playout counts as nobody's win.
 const LONGEST_PLAYOUT: usize = 400;
@@ -33,7 +36,7 @@ pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     let mut candidates = candidates(sight);
     if candidates.len() > 1
-        && let Some(sampler) = sight.sampler().map(Sampler::single_round)
+        && let Some(samplers) = sight.samplers(ACCOUNTS, &mut mind.rng)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {
@@ -42,7 +45,8 @@ pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
                 if budget.out_of_time() {
                     break;
                 }
-                let deal = sampler.deal(&mut mind.rng);
+                let mut deal = samplers[mind.rng.below(ACCOUNTS)].deal(&mut mind.rng);
+                deal.end_after_round();
                 for candidate in &mut candidates {
                     candidate.wins += play_out(deal.clone(), candidate.choice, mover);
                 }

@@ -1,10 +1,11 @@
 //! Uno, from the 76 number cards to the official game with house rules.
 //!
 //! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
-//! end. `view` is what a seat sees; `memory` and `sample` work out what it may conclude.
+//! end. `view` is what a seat sees; `memory`, `guess` and `sample` work out what it may conclude.
 
 mod card;
 mod event;
+mod guess;
 mod legality;
 mod memory;
 mod moves;
@@ -109,6 +110,11 @@ impl Uno {
         }
     }
 
+    /// Makes the game end with the present round, as a search wants it.
+    pub(crate) fn end_after_round(&mut self) {
+        self.options.target_score = 0;
+    }
+
     /// Each seat's points so far.
     pub fn scores(&self) -> &[u32] {
         &self.scores[..self.seats()]
@@ -207,7 +213,7 @@ impl Game for Uno {
             view,
             events,
         };
-        Some(Sampler::new(&seen)?.deal(rng))
+        Some(Sampler::several(&seen, 1, rng)?.first()?.deal(rng))
     }
 
     fn read_event(event: &Json) -> Option<Event> {

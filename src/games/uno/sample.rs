@@ -1,7 +1,8 @@
 //! Dealing the unseen cards anew, so that they fit what one viewer has seen.
 
 use super::card::{Card, CardSet};
-use super::memory::{Guess, Memory};
+use super::guess::Guess;
+use super::memory::Memory;
 use super::pile::{CAPACITY, Pile};
 use super::seen::Seen;
 use super::view::PhaseName;
@@ -32,14 +33,30 @@ pub(crate) struct Sampler {
 }
 
 impl Sampler {
-    /// `None` if no game of Uno looks like `seen`, whose options must be valid.
-    pub(crate) fn new(seen: &Seen) -> Option<Self> {
-        let (view, memory) = (&seen.view, Memory::of(seen.options, seen.viewer, seen.events));
+    /// One sampler for each of `count` accounts of the hidden hands. `None` if no game of Uno looks
+    /// like `seen`, whose options must be valid.
+    pub fn several(seen: &Seen, count: usize, rng: &mut Rng) -> Option<Vec<Self>> {
+        let mut samplers = Vec::new();
+        for memory in Memory::accounts(seen, count, rng) {
+            samplers.push(Self::new(seen, &memory)?);
+        }
+        Some(samplers)
+    }
+
+    fn new(seen: &Seen, memory: &Memory) -> Option<Self> {
+        let view = &seen.view;
         let mut known = public_part(seen)?;
         let (mut unseen, mut held) = (Pile::full(seen.options.rules), memory.held.clone());
         let own = view.hand.as_deref().unwrap_or_default();
         let placed = own.iter().chain(&view.discards).chain([&view.top]);
         placed.copied().all(|card| unseen.remove(card)).then_some(())?;
+        if let Some(remembered) = seen.viewer.and_then(|seat| memory.hands.get(seat)) {
+            // Another seat's events would tell of another hand.
+            let mut pairs = remembered.cards.iter().zip(own);
+            pairs
+                .all(|(guess, &card)| guess.possible.len() > 1 || guess.possible.contains(card))
+                .then_some(())?;
+        }
         for &card in own {
             known.hands.get_mut(seen.viewer?)?.add(card);
             held.remove(card);
@@ -51,16 +68,20 @@ impl Sampler {
         let mut gaps = Vec::new();
         for (seat, remembered) in memory.hands.iter().enumerate() {
             let size = if Some(seat) == seen.viewer { 0 } else { view.hand_sizes[seat] };
-            let guess =
-                |place| if remembered.len() == size { remembered[place] } else { Guess::ANY };
+            let guess = |place| {
+                if remembered.cards.len() == size { remembered.cards[place] } else { Guess::ANY }
+            };
             gaps.extend((0..size).map(|place| Gap { seat, guess: guess(place) }));
         }
         (gaps.len() <= unseen.len()).then_some(())?;
-        let by_freedom = (0..=CardSet::ALL.len()).flat_map(|candidates| {
-            let gaps = &gaps;
-            (0..gaps.len()).filter(move |&index| gaps[index].guess.freedom() == candidates)
-        });
-        let order = by_freedom.collect();
+        let mut order = Vec::new();
+        for (index, gap) in gaps.iter().enumerate() {
+            let freedom = gap.guess.freedom();
+            order.insert(
+                order.partition_point(|&other: &usize| gaps[other].guess.freedom() <= freedom),
+                index,
+            );
+        }
 
         let mut certainly_held = Pile::empty();
         for &card in held.cards().iter().filter(|&&card| unseen.remove(card)) {
@@ -69,12 +90,6 @@ impl Sampler {
         let hidden_draw =
             view.phase == PhaseName::Drawn && seen.viewer != seen.to_move && view.empty_draws == 0;
         Some(Self { known, gaps, order, held: certainly_held, unseen, hidden_draw })
-    }
-
-    /// Makes the games end with the present round, as a search wants them.
-    pub fn single_round(mut self) -> Self {
-        self.known.options.target_score = 0;
-        self
     }
 
     /// One game that fits.

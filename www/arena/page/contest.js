@@ -4,6 +4,7 @@ import { newId } from "../../app/storage.js";
 import { checkSetup } from "../plan.js";
 import { runTournament } from "../run.js";
 import { schedule } from "../schedule.js";
+import { arenaProblem } from "../texts.js";
 import { clear, getAll, put } from "./store.js";
 
 /** @import { Plan } from "../plan.js" */
@@ -40,13 +41,17 @@ export class Contest extends EventTarget {
 
   /** Takes up the stored tournament, and plays on if it was running. */
   async load() {
+    await this.#read();
+    if (this.current?.status === "running") this.resume();
+  }
+
+  /** Another tab may have played on, or started anew. */
+  async #read() {
     const isWhole = (/** @type {StoredTournament} */ { plan: { seats, ...setup } }) =>
       checkSetup(setup).plan.seats === seats;
     const [stored] = await getAll("tournament", isWhole);
-    if (!stored) return;
-    this.#adopt(stored);
+    if (stored && stored.id !== this.current?.id) this.#adopt(stored);
     await this.#loadBatches();
-    if (stored.status === "running") this.resume();
   }
 
   async #loadBatches() {
@@ -66,16 +71,23 @@ export class Contest extends EventTarget {
     this.total = schedule(tournament.plan).flat().length;
   }
 
-  /** @param {Plan} plan */
+  /**
+   * Throws if another tab is running a tournament.
+   * @param {Plan} plan
+   */
   async start(plan) {
     this.#stop.abort();
     await this.#running;
-    this.#adopt({ id: newId(), plan, status: "running" });
-    this.#running = this.#alone(() => clear("batches"));
+    const started = await this.#playAlone(async () => {
+      this.#adopt({ id: newId(), plan, status: "running" });
+      await clear("batches");
+    });
+    if (!started) throw arenaProblem("elsewhere");
   }
 
-  resume() {
-    this.#running = this.#running.then(() => this.#alone(() => this.#loadBatches()));
+  async resume() {
+    await this.#running;
+    if (!(await this.#playAlone(() => this.#read()))) this.#setStatus("elsewhere");
   }
 
   /** @param {"paused" | "cancelled"} status Games of unfinished batches will be played again. */
@@ -86,18 +98,21 @@ export class Contest extends EventTarget {
   }
 
   /**
-   * Plays, unless another tab does.
+   * Begins to play unless another tab does, and answers whether it began.
    * @param {() => Promise<unknown>} prepare
+   * @returns {Promise<boolean>}
    */
-  async #alone(prepare) {
-    const attempt = async (/** @type {unknown} */ lock) => {
-      if (!lock) return this.#setStatus("elsewhere");
-      await prepare();
-      await this.#play();
-    };
-    // Locks need a secure context, and are refused where storage is.
-    const locked = navigator.locks?.request("spieltisch-arena", { ifAvailable: true }, attempt);
-    await (locked?.catch(() => attempt(true)) ?? attempt(true));
+  #playAlone(prepare) {
+    return new Promise((answer) => {
+      const attempt = async (/** @type {unknown} */ lock) => {
+        if (lock) await prepare();
+        answer(Boolean(lock));
+        if (lock) await this.#play();
+      };
+      // Locks need a secure context, and are refused where storage is.
+      const locked = navigator.locks?.request("spieltisch-arena", { ifAvailable: true }, attempt);
+      this.#running = (locked?.catch(() => attempt(true)) ?? attempt(true)).then(() => {});
+    });
   }
 
   async #play() {

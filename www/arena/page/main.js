@@ -1,5 +1,6 @@
 // The arena's page: the fragment says which of its three screens is shown.
 
+import { completed } from "../../app/option-fields.js";
 import { Shell } from "../../app/shell.js";
 import { h } from "../../common/dom.js";
 import { ARENA_TEXTS } from "../texts.js";
@@ -37,6 +38,7 @@ export class ArenaPage {
       this.shell.notify(this.shell.texts.error(Object(event).detail)),
     );
     await Promise.all([this.library.load(), this.contest.load()]);
+    if (this.contest.current) this.#takeTerms(this.contest.current.plan);
     addEventListener("hashchange", () => {
       this.shell.clearNotices();
       this.show();
@@ -49,6 +51,13 @@ export class ArenaPage {
       this.addFiles(files);
     });
     this.show();
+  }
+
+  /** @param {import("../plan.js").Plan} plan The last tournament's, to run the next alike. */
+  #takeTerms({ game, options, games, millis, entrants }) {
+    Object.assign(this.choice, { game, options: completed(game, Object(options)) });
+    Object.assign(this.terms, { games: `${games}`, millis: `${millis}` });
+    for (const { bot } of entrants) if (bot) this.entered.set(bot, true);
   }
 
   show() {

@@ -17,7 +17,7 @@ const REFRESH_MILLIS = 3000;
 export function results({ contest, shell: { texts } }) {
   const t = texts.get;
   if (!contest.current) return { parts: [h("p", { class: "box" }, t("results.none"))] };
-  const { plan } = contest.current;
+  let { plan } = contest.current;
   const [status, count, body] = [
     h("p", { "aria-live": "polite" }),
     h("p"),
@@ -74,10 +74,10 @@ export function results({ contest, shell: { texts } }) {
 
   function showAll() {
     const now = contest.current?.status;
+    plan = contest.current?.plan ?? plan;
     fill(status, t(`progress.${now}`));
-    fill(toggle, t(isRunning() ? "pause" : "resume")).hidden =
-      now === "finished" || now === "cancelled";
-    cancel.hidden = toggle.hidden || now === "elsewhere";
+    fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = now === "finished";
+    cancel.hidden = now !== "running" && now !== "paused";
     showBody();
     showProgress();
   }

@@ -22,10 +22,11 @@ export class Trial {
   #texts;
   #showLine;
   #table;
-  /** The bot must be loaded anew: at the start, and when an undo has taken back what it saw. */
-  #isStale = true;
+  /** Goes up with each undo and at the close, which void the questions asked before. */
+  #era = 0;
+  /** When the bot was loaded. After an undo it has seen too much, and is loaded anew. */
+  #loadedIn = -1;
   #thinking = Promise.resolve("");
-  #isClosed = false;
 
   /**
    * @param {object} setup
@@ -46,7 +47,7 @@ export class Trial {
     seats.pop();
     seats.splice(seat, 0, { name, program: () => this.#queueMove(game) });
     const onchange = (/** @type {unknown[]} */ news) => {
-      this.#isStale ||= news.length === 0;
+      if (news.length === 0) this.#era += 1;
     };
     this.#table = new Table({ game, seats, texts, speed: speed(), watched: seat, onchange });
     const title = texts.get("trial.console");
@@ -65,7 +66,7 @@ export class Trial {
   }
 
   close() {
-    this.#isClosed = true;
+    this.#era += 1;
     this.#player.close();
     this.#table.close();
   }
@@ -76,19 +77,25 @@ export class Trial {
    * @returns {Promise<string>}
    */
   #queueMove(game) {
-    this.#thinking = this.#thinking.catch(() => "").then(() => this.#move(game));
+    // Read once the table has told of the undo that may have caused this question.
+    const era = Promise.resolve().then(() => this.#era);
+    this.#thinking = this.#thinking.catch(() => "").then(async () => this.#move(game, await era));
     // After a fault the game stays as it is, to be looked at.
     return this.#thinking.then((move) => move || new Promise(() => {}));
   }
 
-  /** @param {Game} game */
-  async #move(game) {
+  /**
+   * @param {Game} game
+   * @param {number} era
+   */
+  async #move(game, era) {
+    const isOvertaken = () => era !== this.#era;
+    if (isOvertaken()) return "";
     fill(this.#failure);
     const state = stateOf(game);
-    const isOvertaken = () => this.#isClosed || this.#isStale;
     try {
-      if (this.#isStale) {
-        this.#isStale = false;
+      if (this.#loadedIn !== era) {
+        this.#loadedIn = era;
         await this.#player.sitDown(this.#bot, { freshWorker: true, seed: 0, slowdown: 1 });
       }
       if (isOvertaken()) return "";

@@ -28,7 +28,7 @@ export class Hand {
     });
     this.element.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const index = this.buttons.findIndex((button) => button === event.target);
+      const index = this.buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       if (step) this.buttons.at((index + step) % this.buttons.length)?.focus();
     });
   }
@@ -69,7 +69,9 @@ export class Hand {
     const added = cards.slice(kept.length).map((card) => {
       const label = this.#voice.texts.card(card);
       const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
-      return h("button", { ...attributes, onclick: () => this.#choose(card) }, cardFace(card));
+      // The second half of a double click would hit the card that slid into the gap.
+      const onclick = (/** @type {MouseEvent} */ click) => click.detail < 2 && this.#choose(card);
+      return h("button", { ...attributes, onclick }, cardFace(card));
     });
     this.element.append(...added);
     this.buttons = [...kept, ...added];

@@ -1,4 +1,4 @@
-import { h } from "../../common/dom.js";
+import { focusedNear, h } from "../../common/dom.js";
 import { cardFace } from "./cards.js";
 import { Felt } from "./felt.js";
 import { fly } from "./flights.js";
@@ -48,8 +48,11 @@ export const uno = {
       felt.render(shown.state, usable.includes("draw"));
       felt.pile.classList.toggle("hinted", shown.hint === "draw");
       felt.pile.inert = chosen !== undefined;
+      const wasChosen = hand.buttons.find((card) => card.classList.contains("chosen"));
+      const asked = question.element.contains(focusedNear(question.element));
       hand.render(shown, usable, chosen && partsOf(chosen).card);
       question.render(shown);
+      if (asked && !chosen) wasChosen?.focus();
     }
 
     return {

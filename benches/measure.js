@@ -1,0 +1,47 @@
+/**
+ * The processor time that `work` takes, in seconds, and what it returns.
+ * @template T
+ * @param {() => T} work
+ */
+export async function timed(work) {
+  const before = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(before);
+  return { seconds: (user + system) / 1e6, result };
+}
+
+/**
+ * How many things a second each piece of work does: the median of several rounds, after one to warm
+ * up. The pieces take turns, so that a slow spell of the machine hits them all.
+ * @param {(() => number | Promise<number>)[]} works Each returns how many things it did.
+ */
+export async function rates(works, rounds = 9) {
+  const samples = works.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round <= rounds; round++) {
+    for (const [index, work] of works.entries()) {
+      const { seconds, result } = await timed(work);
+      if (round > 0) samples[index]?.push(result / seconds);
+    }
+  }
+  return samples.map((each) => each.sort((a, b) => a - b)[rounds >> 1] ?? 0);
+}
+
+/**
+ * A share of games with its 95% interval (Wilson's).
+ * @param {number} wins
+ * @param {number} games
+ */
+export function share(wins, games) {
+  const z = 1.96;
+  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
+  const radius = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+  const percent = (/** @type {number} */ part) => (100 * part).toFixed(1);
+  return `${percent(wins / games)}% (${percent(centre - radius)}–${percent(centre + radius)}) of ${games}`;
+}
+
+/** @param {(string | number)[]} cells */
+export function row(...cells) {
+  const shown = (/** @type {string | number} */ cell) =>
+    typeof cell === "number" ? cell.toLocaleString("en", { maximumSignificantDigits: 3 }) : cell;
+  console.log(`| ${cells.map(shown).join(" | ")} |`);
+}

@@ -1,0 +1,94 @@
+//! What a viewer knows, and supposes, of the cards in one hand.
+
+use super::card::{Card, CardSet};
+use crate::rng::Rng;
+
+/// One card in a hand.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess {
+    /// What it can be by the rules.
+    pub possible: CardSet,
+    /// What it can be if its holder draws only for want of a card, and plays older cards first.
+    pub likely: CardSet,
+}
+
+impl Guess {
+    pub const ANY: Self = Self { possible: CardSet::ALL, likely: CardSet::ALL };
+
+    pub fn exactly(card: Card) -> Self {
+        Self { possible: CardSet::only(card), likely: CardSet::only(card) }
+    }
+
+    pub fn rule_out(&mut self, cards: CardSet, for_certain: bool) {
+        if for_certain {
+            self.possible = self.possible - cards;
+        }
+        self.likely = self.likely - cards;
+    }
+
+    /// The chance that it is one of `cards`.
+    fn chance(self, cards: CardSet) -> f64 {
+        (self.likely & cards).len() as f64 / self.likely.len().max(1) as f64
+    }
+}
+
+/// What a move counts for that the guesses cannot explain.
+const SURPRISE: f64 = 0.001;
+
+/// One account of a hand. Nobody sees which of its cards a player takes, so there are many.
+#[derive(Clone, Debug)]
+pub(super) struct GuessedHand {
+    /// Oldest first.
+    pub cards: Vec<Guess>,
+    /// How well this account explains the player's moves, against other accounts.
+    pub plausibility: f64,
+}
+
+impl GuessedHand {
+    pub fn unknown(size: usize) -> Self {
+        Self { cards: vec![Guess::ANY; size], plausibility: 1.0 }
+    }
+
+    /// The player drew while `fitting` could have been played.
+    pub fn drew(&mut self, fitting: CardSet, for_certain: bool) {
+        for guess in &mut self.cards {
+            self.plausibility *= (1.0 - guess.chance(fitting)).max(SURPRISE);
+            guess.rule_out(fitting, for_certain);
+        }
+    }
+
+    /// The player chose `card` among `fitting`. Picks the guess that stood for it, and takes it out.
+    pub fn played(&mut self, card: Card, fitting: CardSet, rng: &mut Rng) {
+        let only = CardSet::only(card);
+        if let Some(seen) = self.cards.iter().position(|guess| guess.possible == only) {
+            self.cards.remove(seen);
+            return;
+        }
+        let (mut picked, mut total, mut none_before) = (None, 0.0, 1.0);
+        for (place, guess) in self.cards.iter().enumerate() {
+            let weight = none_before * guess.chance(only);
+            total += weight;
+            if f64::from(rng.fraction()) * total < weight {
+                picked = Some(place);
+            }
+            none_before *= (1.0 - guess.chance(fitting)).max(SURPRISE);
+        }
+        // Scaled so that a long round does not shrink it to nothing.
+        self.plausibility *= (total * 20.0).max(SURPRISE);
+        for (place, guess) in self.cards.iter_mut().enumerate() {
+            match picked {
+                Some(picked) if place < picked => guess.rule_out(fitting, false),
+                Some(_) => {}
+                // This player does not behave as supposed.
+                None => guess.likely = guess.possible,
+            }
+        }
+        let possible = self.cards.iter().position(|guess| guess.possible.contains(card));
+        let Some(place) = picked.or(possible) else { return self.cards.clear() };
+        let gone = self.cards.remove(place);
+        // Perhaps another guess was the card, and this one is still there in its place.
+        for guess in self.cards.iter_mut().filter(|guess| guess.possible.contains(card)) {
+            guess.possible = guess.possible | gone.possible;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import {
+  assertAccessible,
+  browserTest,
+  click,
+  PHONE,
+  press,
+  USABLE,
+  unoWith,
+} from "../support/browser.js";
+
+for (const [name, look] of Object.entries({
+  "a light phone": PHONE,
+  "a dark desktop": { colorScheme: "dark" },
+})) {
+  browserTest(`axe finds nothing on any screen of ${name}`, look, async (open) => {
+    const screens = [
+      ["?setup=uno", (page) => page.getByLabel("Stacking").check()],
+      ["?game=puan-puan", (page) => click(page, "a1", "a3", "a1")],
+      ["?game=metamorphosis&size=12", (page) => click(page, "c3")],
+      [
+        "?game=tic-tac-toe",
+        (page) =>
+          page
+            .getByText("Share and download")
+            .click()
+            .then(() => press(page, "Copy a link")),
+      ],
+      [unoWith(["wild red-1", "blue-1 blue-2"], "red-9"), (page) => click(page, "wild")],
+      [unoWith(["red-1", "blue-1"], "red-9"), (page) => click(page, "red-1")],
+      [unoWith(["red-1", "blue-1"], "red-9", "target_score=0"), (page) => click(page, "red-1")],
+      ["?game=uno&players=2&seats=human,human", (page) => page.locator(".panel").waitFor()],
+      ["?saved=none", (page) => page.getByText("Open a record").click()],
+      ["", (page) => press(page, "Settings")],
+    ];
+    for (const [address, prepare] of screens) {
+      const page = await open(address);
+      await prepare(page);
+      await assertAccessible(page);
+      await page.close();
+    }
+  });
+}
+
+browserTest(
+  "ten seats, 30 cards and 144 cells fit a phone, large enough to touch",
+  PHONE,
+  async (open) => {
+    const fitting = (page, selector) =>
+      page
+        .locator(selector)
+        .evaluateAll(
+          (all) =>
+            all
+              .map((each) => each.getBoundingClientRect())
+              .filter(
+                (box) => box.width >= 24 && box.height >= 24 && box.left >= 0 && box.right <= 360,
+              ).length,
+        );
+    const seats = await open("?game=uno&players=10&seed=1");
+    await seats.locator(".felt").waitFor();
+    assert.equal(await fitting(seats, ".seat"), 10);
+    const cards = await open("?game=uno&rules=numbers&players=2&hand_size=20&seed=1");
+    for (let count = 0; count < 10; count++) await cards.locator(`${USABLE}.pile`).tap();
+    assert.equal(await fitting(cards, ".hand button"), 30);
+    await assertAccessible(cards);
+    const cells = await open("?game=metamorphosis&size=12");
+    await cells.locator("[data-move=l12]").tap();
+    assert.equal(await fitting(cells, "button.cell"), 144);
+  },
+);
+
+async function tabTo(page, selector) {
+  for (let count = 0; count < 60; count++) {
+    if (await page.locator(`${selector}:focus`).count()) return true;
+    await page.keyboard.press("Tab");
+  }
+  return false;
+}
+
+browserTest(
+  "whole games by keyboard alone, with the moves announced",
+  { locale: "de-AT" },
+  async (open) => {
+    const page = await open("");
+    await page.locator(".tile").first().waitFor();
+    assert.ok(await tabTo(page, "[aria-label='Tic-Tac-Toe spielen']"));
+    await page.keyboard.press("Enter");
+    assert.ok(await tabTo(page, ".cell"));
+    for (const key of "Enter ArrowLeft Enter ArrowUp ArrowRight Space ArrowLeft Enter ArrowDown ArrowDown ArrowRight Enter".split(
+      " ",
+    )) {
+      await page.keyboard.press(key);
+    }
+    assert.equal(await page.getByRole("status").getAttribute("data-outcome"), "0");
+    assert.equal(await page.locator(".ticker[aria-live]").innerText(), "Spieler 1 spielt b1.");
+
+    const uno = await open(
+      unoWith(["blue-2 wild red-1", "green-3 green-4 green-5"], "red-9 yellow-3 yellow-4"),
+    );
+    for (const move of ["red-1", "wild", "wild:blue", "wild:blue!", "blue-2"]) {
+      await uno.locator(`${USABLE}[data-move="${move}"]`).waitFor();
+      assert.ok(await tabTo(uno, `[data-move="${move}"]`));
+      await uno.keyboard.press("Enter");
+    }
+    assert.match(await uno.getByRole("status").innerText(), /Du gewinnst/);
+  },
+);

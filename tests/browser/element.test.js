@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { filesOf } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { browserTest, click, golden, host, origin, playToEnd, textOf } from "../support/browser.js";
+import { oddValues } from "../support/odd-values.js";
+
+// The package lies on another origin, whose server knows no MIME type for WebAssembly.
+const cdn = await host((request, response) => {
+  response.setHeader("Access-Control-Allow-Origin", "*");
+  if (request.url.endsWith(".wasm")) response.setHeader = () => response;
+  filesOf(root)(request, response);
+});
+
+async function pageWith(open, body) {
+  const html = `<!doctype html><meta charset=utf-8>${body}<script type=module src="${cdn.url}www/element.js"></script>`;
+  return open(
+    (await host((_, response) => response.setHeader("Content-Type", "text/html").end(html))).url,
+  );
+}
+
+browserTest("the example's two tables are independent", {}, async (open) => {
+  const page = await open(`${origin}examples/element/`);
+  const [uno, board] = [0, 1].map((index) => page.locator("spieltisch-game").nth(index));
+  await click(board, "a1");
+  await board.locator("button[data-piece=o]").waitFor();
+  assert.equal(await textOf(board, "[role=status]"), "Du bist am Zug");
+  assert.equal(await uno.locator(".hand button").count(), 7);
+  assert.match(
+    await uno.locator(".felt").evaluate((felt) => getComputedStyle(felt).backgroundColor),
+    /36, 70, 107/,
+  );
+});
+
+browserTest(
+  "it plays from another origin, tells its moves, and leaves the host alone",
+  { speed: null },
+  async (open) => {
+    const hostile =
+      "<style>* { font-size: 60px !important; letter-spacing: 9px } button { display: none }</style>";
+    const page = await pageWith(
+      open,
+      `${hostile}<spieltisch-game game=tic-tac-toe seats='["human","easy"]' speed=instant></spieltisch-game>`,
+    );
+    const [address, heard] = [page.url(), await page.evaluateHandle(() => [])];
+    await heard.evaluate((list) =>
+      ["move", "end"].map((type) => addEventListener(type, ({ detail }) => list.push(detail))),
+    );
+    await playToEnd(page);
+    const details = await heard.jsonValue();
+    assert.deepEqual(details[0], { seat: 0, move: "c1" });
+    assert.equal(
+      details.at(-1).record,
+      await page.locator("spieltisch-game").evaluate((element) => element.record),
+    );
+    assert.match(details.at(-1).record, new RegExp(`length: ${details.length - 1}\n`));
+    const look = await page
+      .locator(".log")
+      .evaluate((log) => [getComputedStyle(log).fontSize, getComputedStyle(log).letterSpacing]);
+    assert.deepEqual(look, ["14px", "normal"]);
+    assert.deepEqual(
+      [
+        page.url(),
+        await page.evaluate(async () => localStorage.length + (await indexedDB.databases()).length),
+      ],
+      [address, 0],
+    );
+
+    const [worker] = page.workers();
+    await Promise.all([
+      worker.waitForEvent("close"),
+      page.locator("spieltisch-game").evaluate((element) => element.remove()),
+    ]);
+  },
+);
+
+browserTest(
+  "bad attributes show a message in place, and a record starts from where it stopped",
+  {},
+  async (open) => {
+    const page = await pageWith(open, "<spieltisch-game game=chess></spieltisch-game>");
+    const set = (name, value) =>
+      page
+        .locator("spieltisch-game")
+        .evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+    await page.getByText('There is no game "chess"').waitFor();
+    await set("game", "uno");
+    for (const [name, bad, message, good] of [
+      ["options", "{players:3}", "must be JSON", ""],
+      ["options", '{"players":1}', "from 2 to 10", ""],
+      ["seats", '["human"]', "must list 4 seats", ""],
+      ["speed", "warp", "must be one of", "fast"],
+      ["record", "hello", "spieltisch 1", golden("records/metamorphosis.txt")],
+    ]) {
+      await set(name, bad);
+      await page.getByRole("alert").getByText(message).waitFor();
+      await set(name, good);
+    }
+    await page.locator("[data-outcome]").waitFor();
+    assert.match(await textOf(page, ".players"), /Zoë/);
+  },
+);
+
+browserTest(
+  "any value for `record` is refused or shown, and a thousand elements leave memory flat",
+  {},
+  async (open, context) => {
+    await context.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async (...given) => {
+        self.engine = await instantiate(...given);
+        return self.engine;
+      };
+    });
+    const page = await pageWith(open, "<spieltisch-game game=tic-tac-toe></spieltisch-game>");
+    await click(page, "b2");
+    const codes =
+      await page.evaluate(`(${oddValues})().filter((odd) => odd !== null && typeof odd !== "string").map((odd) => {
+    try { document.querySelector("spieltisch-game").record = odd; } catch (error) { return error.code; }
+  })`);
+    assert.deepEqual([...new Set(codes)], ["bad_argument"]);
+    await click(page, "a1");
+
+    const churn = (rounds) =>
+      page.evaluate(async (count) => {
+        for (let round = 0; round < count; round++) {
+          const box = Object.assign(document.createElement("div"), {
+            hidden: true,
+            innerHTML: "<spieltisch-game game=uno></spieltisch-game>".repeat(50),
+          });
+          document.body.append(box);
+          while ([...box.children].some((element) => !element.record))
+            await new Promise((resolve) => setTimeout(resolve, 10));
+          box.remove();
+        }
+        return self.engine.exports.memory.buffer.byteLength;
+      }, rounds);
+    assert.equal(await churn(2), await churn(20));
+  },
+);

@@ -1,0 +1,175 @@
+// The package as its users get it, outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { promisify } from "node:util";
+import { build, createServer } from "vite";
+import { filesOf } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { browserTest, host, playToEnd } from "../support/browser.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "spieltisch-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+const run = (cwd, program, ...args) =>
+  promisify(execFile)(program, args, { cwd }).then(
+    ({ stdout }) => stdout,
+    (error) => assert.fail(error.stdout + error.stderr),
+  );
+const tool = (name) => join(root, "node_modules/.bin", name);
+const samples = (language) =>
+  [
+    ...readFileSync(join(root, "README.md"), "utf8").matchAll(
+      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
+    ),
+  ].map(([, code]) => code);
+
+const tarball = join(
+  scratch,
+  JSON.parse(
+    await run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch),
+  )[0].filename,
+);
+
+async function project(name, files, from = tarball) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  for (const [file, text] of Object.entries({ "package.json": '{"type":"module"}', ...files }))
+    writeFileSync(join(folder, file), text);
+  await run(folder, "npm", "install", from);
+  return folder;
+}
+
+test("publint and arethetypeswrong are content", async () => {
+  assert.match(await run(root, tool("publint"), tarball, "--strict"), /All good/);
+  assert.match(
+    await run(root, tool("attw"), tarball, "--profile", "esm-only"),
+    /spieltisch\/arena/,
+  );
+});
+
+test("the README's script and the example run in Node, and the types are strict and have no `any`", async () => {
+  const folder = await project("node", {});
+  assert.equal(samples("js").length, 1);
+  writeFileSync(join(folder, "readme.js"), samples("js")[0]);
+  assert.match(await run(folder, "node", "readme.js"), /x\.\./);
+  cpSync(join(root, "examples/node/match.js"), join(folder, "match.js"));
+  assert.match(await run(folder, "node", "match.js"), /@name0: medium/);
+
+  cpSync(join(root, "tests/node/sample.ts"), join(folder, "sample.ts"));
+  await run(
+    folder,
+    tool("tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    "sample.ts",
+  );
+  const types = join(folder, "node_modules/spieltisch/dist/types");
+  for (const file of [
+    "engine.d.ts",
+    "element.d.ts",
+    "arena.d.ts",
+    ...readdirSync(join(types, "engine")).map((name) => `engine/${name}`),
+  ]) {
+    assert.doesNotMatch(
+      readFileSync(join(types, file), "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""),
+      /\bany\b/,
+      file,
+    );
+  }
+});
+
+test("it installs from a git URL, building itself on the way", { timeout: 1_200_000 }, async () => {
+  const repository = join(scratch, "repository");
+  const tracked = await run(root, "git", "ls-files", "--cached", "--others", "--exclude-standard");
+  for (const file of tracked.trim().split("\n"))
+    cpSync(join(root, file), join(repository, file), { verbatimSymlinks: true });
+  await run(repository, "git", "init");
+  await run(repository, "git", "add", "--force", ".");
+  await run(
+    repository,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.org",
+    "commit",
+    "-m",
+    "Test",
+  );
+  // The dependencies need not be compiled again.
+  process.env.CARGO_TARGET_DIR ??= join(root, "target");
+  const folder = await project(
+    "git",
+    { "readme.js": samples("js")[0] },
+    `git+file://${repository}`,
+  );
+  assert.match(await run(folder, "node", "readme.js"), /x\.\./);
+});
+
+browserTest(
+  "the README's page works as it stands, and an import map serves a page and a worker",
+  {},
+  async (open) => {
+    assert.equal(samples("html").length, 1);
+    const engine = "/node_modules/spieltisch/www/engine.js";
+    const folder = await project("plain", {
+      "index.html": samples("html")[0],
+      "map.html": `<script type="importmap">{"imports":{"spieltisch":"${engine}"}}</script><script type="module">${samples("js")[0]}
+      new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => document.body.append(data, legal_moves(game).length)</script><body>`,
+      "worker.js": `import init, { bot_move, new_game } from "${engine}"; await init(); postMessage(bot_move(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 }));`,
+    });
+    const { url } = await host(filesOf(folder));
+    await (await open(url)).locator(".hand button").first().waitFor();
+    await (await open(`${url}map.html`)).getByText("c39").waitFor();
+  },
+);
+
+browserTest("Vite needs no configuration, neither to serve nor to build", {}, async (open) => {
+  const folder = await project("vite", {
+    "index.html": `<spieltisch-game game="tic-tac-toe" seats='["easy","human"]' speed="instant"></spieltisch-game><script type="module" src="/main.js"></script>`,
+    "main.js": `import init, { games } from "spieltisch"; import "spieltisch/element"; import { tournament } from "spieltisch/arena";
+      await init();
+      const entrants = ["easy", "expert"].map((bot) => ({ name: bot, bot }));
+      const played = await tournament({ game: games()[3].id, entrants, games: 2 });
+      document.body.append("forfeits: " + played.games.filter((game) => game.forfeit).length);`,
+  });
+  const settings = { root: folder, configFile: false, logLevel: "error" };
+  await build(settings);
+  const server = await (
+    await createServer({ ...settings, server: { host: "127.0.0.1", port: 0 } })
+  ).listen();
+  try {
+    for (const url of [
+      (await host(filesOf(join(folder, "dist")))).url,
+      server.resolvedUrls.local[0],
+    ]) {
+      const page = await open(url);
+      await page.getByText("forfeits: 0").waitFor();
+      await playToEnd(page);
+      assert.equal(
+        await page.locator(".grid").evaluate((grid) => getComputedStyle(grid).display),
+        "grid",
+      );
+      assert.ok(page.workers().some((worker) => worker.url().includes("bot-worker")));
+    }
+  } finally {
+    await server.close();
+  }
+});

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, * as engine from "spieltisch";
+import { engineSizes } from "../../benches/size.js";
+
+const {
+  bot_move,
+  events,
+  games,
+  legal_moves,
+  load,
+  new_game,
+  play,
+  sample,
+  save,
+  state_json,
+  tags,
+  undo,
+} = engine;
+const stateOf = (game, seat) => JSON.parse(state_json(game, seat));
+const golden = (name) =>
+  readFileSync(new URL(`../golden/records/${name}`, import.meta.url), "utf8");
+
+assert.throws(() => games(), /await init\(\)/);
+await init();
+
+/** Later releases may add fields, but change none. */
+function assertCovers(actual, expected) {
+  if (expected?.constructor !== Object) return assert.deepEqual(actual, expected);
+  for (const [name, value] of Object.entries(expected)) assertCovers(actual[name], value);
+}
+
+test("the golden records replay in wasm as they do natively", () => {
+  const all = Object.entries(JSON.parse(golden("expected.json")));
+  assert.ok(all.some(([, { reshuffles }]) => reshuffles > 0));
+  for (const [name, { states, drawn }] of all) {
+    const game = load(golden(name));
+    for (const [seat, state] of states.entries()) assertCovers(stateOf(game, seat), state);
+    assert.deepEqual(
+      events(game, 0).flatMap((event) => event.cards ?? []),
+      drawn,
+    );
+    assert.equal(tags(game).name0, "Zoë");
+  }
+});
+
+test("the catalogue describes options that the games really have", () => {
+  assert.deepEqual(
+    games()
+      .slice(0, 4)
+      .map(({ id }) => id),
+    ["uno", "puan-puan", "metamorphosis", "tic-tac-toe"],
+  );
+  for (const { id, options } of games()) {
+    const { seed, deck: _deck, ...shown } = options;
+    const defaults = Object.entries(shown).map(([name, option]) => [name, option.default]);
+    assert.deepEqual(
+      stateOf(new_game(id, { seed: seed.max })).options,
+      Object.fromEntries(defaults),
+    );
+  }
+});
+
+test("moves passed as numbers are the moves that were listed, in every game at once", () => {
+  const official = { rules: "official", seven_zero: true, stacking: true, players: 10, seed: 1 };
+  const all = [
+    new_game("uno", official),
+    new_game("puan-puan", { size: 9 }),
+    new_game("metamorphosis"),
+    new_game("tic-tac-toe"),
+  ];
+  for (let count = 0; count < 1500; count++) {
+    for (const game of all.filter((each) => legal_moves(each).length > 0)) {
+      const legal = legal_moves(game);
+      const [move, before] = [legal[(count * 7) % legal.length], events(game).length];
+      play(game, move);
+      assert.equal(events(game, null, before)[0].move, move);
+      if (count % 5 === 0) undo(game);
+    }
+  }
+  const game = new_game("tic-tac-toe");
+  play(game, legal_moves(game)[0]);
+  assert.throws(() => play(game, "a1"), { code: "illegal_move" });
+  play(game, "  B2\n");
+  assert.deepEqual(stateOf(game).view.board, ["...", ".o.", "x.."]);
+});
+
+test("an error carries its code, its cause and its facts", () => {
+  const game = new_game("uno", { players: 2, hand_size: 1, deck: ["blue-2", "red-1", "red-9"] });
+  const facts = { card: "blue-2", top: "red-9", color: "red" };
+  assert.throws(() => play(game, "blue-2"), {
+    code: "illegal_move",
+    reason: "card_does_not_fit",
+    facts,
+  });
+  assert.throws(() => new_game("chess"), { code: "unknown_game", message: /uno, puan-puan/ });
+  assert.throws(() => bot_move(game, "genius"), { code: "unknown_bot", message: /first/ });
+  assert.throws(() => new_game("puan-puan", { szie: 3 }), { code: "bad_option", message: /size/ });
+  assert.throws(() => state_json(game, 2), { code: "bad_argument" });
+  assert.throws(() => undo(game), { code: "bad_argument" });
+  assert.throws(() => load("x".repeat(5 << 20)), { code: "too_large" });
+  assert.throws(() => save(game, { note: "x".repeat(4 << 20) }), { code: "too_large" });
+  assert.throws(() => save(game, { note: "\ud800" }), { code: "bad_argument" });
+  assert.throws(() => bot_move(load(golden("tic-tac-toe.txt")), "random"), { code: "game_over" });
+});
+
+test("any tag name comes back as data", () => {
+  const given = JSON.parse('{ "__proto__": "a", "Näme": "<b> #1 😀" }');
+  assert.deepEqual(
+    Object.entries(tags(load(save(new_game("tic-tac-toe"), given)))),
+    Object.entries(given),
+  );
+});
+
+test("a sample is seeded, playable, and passes over what it does not know", () => {
+  const game = new_game("uno", { seed: 3 });
+  play(game, "draw");
+  const [state, seen] = [
+    { ...stateOf(game, 1), later: 1 },
+    [...events(game, 1), { type: "later" }],
+  ];
+  const hand = (seed) => stateOf(sample(state, seen, seed), 0).view.hand;
+  assert.deepEqual(hand(1), hand(1));
+  assert.notDeepEqual(hand(1), hand(2));
+  assert.deepEqual(legal_moves(sample(state, seen)), legal_moves(game));
+});
+
+test("a time limit ends a search that would run for minutes, with a legal move", () => {
+  for (const [id, options] of [
+    ["uno", { seed: 1 }],
+    ["puan-puan", { size: 4 }],
+    ["metamorphosis", { size: 12 }],
+    ["tic-tac-toe"],
+  ]) {
+    const game = new_game(id, options);
+    for (const millis of [0, 5.5])
+      assert.ok(legal_moves(game).includes(bot_move(game, "expert", { millis })));
+  }
+});
+
+test("the engine stays within 120 kB gzipped", () => {
+  const total = engineSizes().reduce((sum, { bytes }) => sum + bytes, 0);
+  assert.ok(total <= 120_000, `${total} bytes`);
+});
