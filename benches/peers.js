@@ -27,6 +27,7 @@ export function unoEngineRounds(rounds) {
         moves++;
         card = game.currentPlayer.hand.at(-1);
       }
+      if (!card) throw new Error("uno-engine drew no card.");
       if (card.isWildCard()) card.color = 1 + Math.floor(Math.random() * 4);
       if (fits(card)) game.play(card);
       else game.pass();

@@ -27,7 +27,10 @@ impl fmt::Display for Value {
             Self::Integer(number) => number.fmt(f),
             Self::Boolean(flag) => flag.fmt(f),
             Self::Text(text) | Self::Written(text) | Self::Unusable(text) => f.write_str(text),
-            Self::List(items) => f.write_str(&items.join(", ")),
+            Self::List(items) => items.iter().enumerate().try_for_each(|(index, item)| {
+                f.write_str(if index == 0 { "" } else { ", " })?;
+                f.write_str(item)
+            }),
         }
     }
 }

@@ -50,7 +50,11 @@ pub(crate) fn write(
     for (name, value) in options {
         let _ = match value {
             Value::List(items) if items.is_empty() => continue,
-            Value::List(items) => writeln!(text, "{name}: {}", items.join(" ")),
+            Value::List(items) => {
+                text.extend([name, ":"]);
+                items.iter().for_each(|item| text.extend([" ", item]));
+                writeln!(text)
+            }
             _ => writeln!(text, "{name}: {value}"),
         };
     }

@@ -49,7 +49,10 @@ const SIGNATURES = {
 };
 
 test("the signatures here cover every export", () => {
-  assert.deepEqual([...Object.keys(SIGNATURES), "Game"].sort(), Object.keys(engine).sort());
+  assert.deepEqual(
+    [...Object.keys(SIGNATURES), "Game", "default"].sort(),
+    Object.keys(engine).sort(),
+  );
 });
 
 for (const [name, signature] of Object.entries(SIGNATURES).filter(([, each]) => each.length > 0)) {

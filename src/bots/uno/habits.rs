@@ -21,7 +21,7 @@ const ATTACK: f32 = 5.0;
 const DRAW2: f32 = 2.0;
 
 /// The playable card with the most appeal.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn best_move(mover: Mover) -> Move {
     let playable = mover.honest_cards();
     let card = if playable.len() < 2 { playable.iter().next() } else { best_card(mover, playable) };
@@ -34,7 +34,7 @@ fn best_card(mover: Mover, playable: CardSet) -> Option<Card> {
 }
 
 /// How much the mover, who holds `counts` cards of each colour, should want to play `card`.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn appeal(mover: Mover, counts: [u8; 4], card: Card) -> f32 {
     let Some(color) = card.color() else {
         return if card == Card::WILD { WILD } else { WILD_DRAW4 };

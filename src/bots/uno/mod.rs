@@ -35,7 +35,7 @@ fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
 }
 
 /// The first card in the hand that can be played without bluffing.
-#[inline]
+#[inline(never)]
 fn first(mover: Mover) -> Move {
     let playable = mover.honest_cards();
     let card = mover.hand().cards().iter().find(|&&card| playable.contains(card));
@@ -48,7 +48,7 @@ fn easy(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
 }
 
 /// Plays `card`, or does without one, naming the colour held most and swapping for the smallest hand.
-#[inline(always)]
+#[inline(never)]
 fn play_plainly(mover: Mover, card: Option<Card>) -> Move {
     match card {
         Some(card) => mover.play(card, || most_held_color(mover), || smallest_hand(mover)),
