@@ -96,7 +96,11 @@ browserTest(
     assert.equal(await page.locator(".ticker[aria-live]").innerText(), "Spieler 1 spielt b1.");
 
     const uno = await open(
-      unoWith(["blue-2 wild red-1", "green-3 green-4 green-5"], "red-9 yellow-3 yellow-4"),
+      unoWith(
+        ["blue-2 wild red-1", "green-3 green-4 green-5"],
+        "red-9 yellow-3 yellow-4",
+        "target_score=0",
+      ),
     );
     for (const move of ["red-1", "wild", "wild:blue", "wild:blue!", "blue-2"]) {
       await uno.locator(`${USABLE}[data-move="${move}"]`).waitFor();

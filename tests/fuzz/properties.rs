@@ -35,7 +35,8 @@ pub fn moves(bytes: &[u8]) {
     for header in ["tic-tac-toe", "puan-puan", "metamorphosis", &format!("uno\n{house}")] {
         let mut game =
             spieltisch::load(&format!("spieltisch 1\ngame: {header}\nseed: 1\nmoves:")).unwrap();
-        for text in String::from_utf8_lossy(bytes).split('\n') {
+        // The conformance suite plays long games. This is about single texts.
+        for text in String::from_utf8_lossy(bytes).split('\n').take(12) {
             let legal = game.legal_moves();
             if let Err(error) = game.play(text) {
                 assert!(!legal.contains(&text.trim().to_ascii_lowercase()), "{error}");

@@ -297,6 +297,7 @@ export class Table {
       this.#curtain.querySelector("button") ??
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
       board.querySelector("button:not([tabindex='-1'])");
-    (target instanceof HTMLElement ? target : this.#status).focus({ preventScroll: !isCovered });
+    (target instanceof HTMLElement ? target : this.#status).focus({ preventScroll: true });
+    this.#curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -15,16 +15,25 @@ const SHAPES = {
 };
 
 /**
- * Strokes around the point 0, 0.
+ * Strokes around the point 0, 0. The digits are drawn too, so that they look alike everywhere.
  * @type {Record<string, string>}
  */
 const SIGNS = {
-  skip: "M-9-8l8 8-8 8M0-8l8 8-8 8M10-8V8",
+  skip: "M-9-8l8 8-8 8M2-8l8 8-8 8",
   reverse: "M-9-5H9L4-10M9 5H-9l5 5",
+  draw2: "M-15 0h9M-10.5-4.5v9M0-5a6 5.5 0 1 1 10 4.5L0 10h12",
+  draw4: "M-15 0h9M-10.5-4.5v9M9 10v-20L-1 4h14",
+  0: "M-6-4a6 6 0 0 1 12 0v8a6 6 0 0 1-12 0z",
+  1: "M-4-6l6-4v20",
+  2: "M-6-5a6 5.5 0 1 1 10 4.5L-6 10H6",
+  3: "M-5.5-10H5L-1-2.5a6.3 6.3 0 1 1-5 9.5",
+  4: "M3 10v-20L-7 4H7",
+  5: "M5-10h-9l-1 8.5a6.4 6.4 0 1 1-.5 9.5",
+  6: "M2.5-10L-5 .7M-6 4a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
+  7: "M-6-10H6L-2 10",
+  8: "M-4.5-5.7a4.5 4.3 0 1 0 9 0a4.5 4.3 0 1 0-9 0M-6 4.3a6 5.7 0 1 0 12 0a6 5.7 0 1 0-12 0",
+  9: "M-2.5 10L5-.7M-6-4a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
 };
-
-/** @type {Record<string, string>} */
-const LETTERING = { draw2: "+2", draw4: "+4", 6: "6.", 9: "9." };
 
 /**
  * @param {string} color
@@ -46,15 +55,8 @@ function shape(color, x, y, size, look) {
  * @param {string} look
  */
 function sign(rank, x, y, scale, look) {
-  const text = LETTERING[rank] ?? rank;
-  const drawn = SIGNS[rank]
-    ? svg("path", { d: SIGNS[rank] })
-    : svg("text", { y: 9, "font-size": text.startsWith("+") ? 23 : 27 }, text);
-  return svg(
-    "g",
-    { class: `sign ${look}`, transform: `translate(${x} ${y}) scale(${scale})` },
-    drawn,
-  );
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("path", { d: SIGNS[rank], transform, class: `sign ${look}` });
 }
 
 /**
@@ -84,8 +86,8 @@ export function cardFace(card) {
   return blank(
     color,
     shape(color, 30, 48, 47, "plate"),
-    sign(rank, 30, color === "red" ? 46 : 48, 1, "main"),
-    sign(rank, 13, 13, 0.5, "corner"),
+    sign(rank, 30, color === "red" ? 46 : 48, rank === "draw2" ? 0.9 : 1, "main"),
+    sign(rank, rank === "draw2" ? 15 : 12, 13, 0.55, "corner"),
     shape(color, 49, 77, 10, "pip"),
   );
 }

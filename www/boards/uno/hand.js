@@ -1,6 +1,6 @@
 // The cards of the person at the screen.
 
-import { h, set } from "../../common/dom.js";
+import { h, set, styled } from "../../common/dom.js";
 import { cardFace } from "./cards.js";
 import { partsOf } from "./spelling.js";
 
@@ -51,7 +51,8 @@ export class Hand {
       button.classList.toggle("chosen", card === chosen);
     }
     this.element.classList.toggle("deciding", usable.length > 0);
-    this.element.classList.toggle("crowded", cards.length > 12);
+    this.element.classList.toggle("crowded", cards.length > 14);
+    styled(this.element, { count: Math.max(1, cards.length) });
   }
 
   /**
