@@ -41,7 +41,9 @@ const inlineFiles = {
 /** @param {string} entry */
 async function bundle(entry) {
   const options = { bundle: true, minify: true, write: false, plugins: [inlineFiles] };
-  const { outputFiles } = await build({ entryPoints: [entry], format: "esm", ...options });
+  // No script has an address of its own any more.
+  const define = { "import.meta.url": '""' };
+  const { outputFiles } = await build({ entryPoints: [entry], format: "esm", define, ...options });
   return outputFiles?.[0]?.text ?? "";
 }
 

@@ -78,3 +78,15 @@ fn a_simulated_game_is_drawn_at_the_move_limit() {
         duel("uno", json!({ "players": 2, "target_score": 1_000_000 }), ["first"; 2], 1, None);
     assert_eq!((tally.moves, tally.draws), (100_000, 1));
 }
+
+/// The wasm tests check the same file. A changed bot needs new tallies in it.
+#[test]
+fn bots_play_natively_as_they_do_in_wasm() {
+    let cases: Vec<Json> = serde_json::from_str(include_str!("../cases/tallies.json")).unwrap();
+    for case in cases {
+        let bots = [0, 1].map(|seat| case["bots"][seat].as_str().unwrap());
+        let tally =
+            duel(case["game"].as_str().unwrap(), case["options"].clone(), bots, 6, Some(100));
+        assert_eq!(json!(tally), case["tally"]);
+    }
+}

@@ -143,3 +143,13 @@ test("the engine stays within 120 kB gzipped", () => {
   const total = engineSizes().reduce((sum, { bytes }) => sum + bytes, 0);
   assert.ok(total <= 120_000, `${total} bytes`);
 });
+
+test("bots play in wasm as they do natively", () => {
+  const cases = JSON.parse(readFileSync(new URL("../cases/tallies.json", import.meta.url), "utf8"));
+  for (const { game, options, bots, tally } of cases) {
+    assert.deepEqual(
+      engine.simulate(game, options, bots, { games: 6, seed: 1, iterations: 100 }),
+      tally,
+    );
+  }
+});

@@ -6,12 +6,12 @@ import { bot_move, load } from "../engine.js";
 /** @import { BotName } from "../engine/api-types.js" */
 
 function createWorker() {
-  const address = new URL("./bot-worker.js", import.meta.url);
-  if (address.origin === location.origin && address.protocol.startsWith("http")) {
+  if (import.meta.url.startsWith(`${location.origin}/`) && location.protocol !== "file:") {
     // Spelled out in one piece, because that is what bundlers look for.
     return new Worker(new URL("./bot-worker.js", import.meta.url), { type: "module" });
   }
   // A worker's script must come from the page's origin, but it may import from any.
+  const address = new URL("./bot-worker.js", import.meta.url);
   const starter = `import(${JSON.stringify(address)}).catch(() => postMessage({}))`;
   const blob = URL.createObjectURL(new Blob([starter], { type: "text/javascript" }));
   const worker = new Worker(blob);
