@@ -70,8 +70,14 @@ export class SpieltischGame extends Base {
     this.#putAway();
   }
 
-  /** @param {string} name */
-  attributeChangedCallback(name) {
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} now
+   */
+  attributeChangedCallback(name, before, now) {
+    // Frameworks set attributes again as they were. Only `record` means "start over" by that.
+    if (before === now && name !== "record") return;
     this.#putAway();
     if (STARTING.includes(name)) this.#kept = undefined;
     if (this.isConnected) this.#show();

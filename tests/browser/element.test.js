@@ -118,7 +118,11 @@ browserTest(
     try { document.querySelector("spieltisch-game").record = odd; } catch (error) { return error.code; }
   })`);
     assert.deepEqual([...new Set(codes)], ["bad_argument"]);
+    await page
+      .locator("spieltisch-game")
+      .evaluate((element) => element.setAttribute("game", "tic-tac-toe"));
     await click(page, "a1");
+    assert.equal(await page.locator("[data-move=b2]").getAttribute("data-piece"), "x");
 
     const churn = (rounds) =>
       page.evaluate(async (count) => {
