@@ -140,7 +140,7 @@ impl Argument<'_> {
         for (name, value) in entries {
             let text = Argument(&name, &value).record()?;
             // Half of a surrogate pair does not survive the way into Rust.
-            if JsValue::from(&text) != value {
+            if value != text {
                 return Err(Argument(&name, &value)
                     .refuse("not_a_string", "{name} must be a string, not {found}."));
             }
