@@ -24,7 +24,7 @@ const LADDERS = [
     [
       ["easy", "random", 2000],
       ["medium", "easy", 2000],
-      ["expert", "medium", 100],
+      ["expert", "medium", 20],
     ],
   ],
   [
