@@ -56,6 +56,11 @@ pub trait Game: Clone + 'static {
     /// The first position. `options` must be valid; [`Game::new`] checks that.
     fn start(options: &Self::Options, seed: u64, listener: &mut Listener<Self::Event>) -> Self;
 
+    /// Becomes the first position of another game with the same options.
+    fn restart(&mut self, options: &Self::Options, seed: u64) {
+        *self = Self::start(options, seed, &mut Listener::none());
+    }
+
     /// How many play.
     fn seats(&self) -> usize;
 
@@ -74,6 +79,11 @@ pub trait Game: Clone + 'static {
 
     /// Plays a move that is known to be legal. Any other may panic or corrupt the position.
     fn play_unchecked(&mut self, legal: Self::Move, listener: &mut Listener<Self::Event>);
+
+    /// [`Game::play_unchecked`] for the loop of a simulation, into which a game may have it inlined.
+    fn play_inline(&mut self, legal: Self::Move) {
+        self.play_unchecked(legal, &mut Listener::none());
+    }
 
     /// What `viewer` may know. `None` is a spectator.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
@@ -193,10 +203,11 @@ impl<'a, E> Listener<'a, E> {
 
     /// Reports an event. `as_seen_by` builds it for one viewer, leaving out what that viewer may
     /// not see.
-    #[inline]
+    #[inline(always)]
     pub fn tell(&mut self, as_seen_by: impl Fn(Option<Seat>) -> E) {
         if let Some(ear) = &mut self.0 {
-            ear(&as_seen_by);
+            // Moved here, so that it is put together only in this branch.
+            ear(&{ as_seen_by });
         }
     }
 }

@@ -27,10 +27,10 @@ pub trait Referee {
     /// Every move of the seat to move, each once. Empty exactly when the game is over.
     fn legal_moves(&self) -> Vec<String>;
 
-    /// The number of the move at this index of [`legal_moves`](Self::legal_moves). Within one
-    /// release and kind of game, a number always stands for the same text.
+    /// How many [`legal_moves`](Self::legal_moves) there are, and then the number of each. Within
+    /// one release and kind of game, a number always stands for the same text.
     #[doc(hidden)]
-    fn legal_number(&mut self, index: usize) -> Option<u16>;
+    fn legal_numbers(&mut self) -> &[u16];
 
     /// Plays a move whose number was just listed, and answers whether this is one.
     #[doc(hidden)]
@@ -64,11 +64,13 @@ pub(crate) struct Refereed<G: Game> {
     tags: Tags,
     /// The legal moves, if they have been asked for by number since the position changed.
     listed: Vec<G::Move>,
+    /// What [`Referee::legal_numbers`] last answered.
+    numbers: Vec<u16>,
 }
 
 impl<G: Game> Refereed<G> {
     pub fn boxed(game: Playthrough<G>, bots: &'static [Bot<G>], tags: Tags) -> Box<dyn Referee> {
-        Box::new(Self { game, bots, tags, listed: Vec::new() })
+        Box::new(Self { game, bots, tags, listed: Vec::new(), numbers: Vec::new() })
     }
 }
 
@@ -102,15 +104,22 @@ impl<G: Game> Referee for Refereed<G> {
         texts
     }
 
-    fn legal_number(&mut self, index: usize) -> Option<u16> {
-        if self.listed.is_empty() && self.outcome().is_none() {
+    fn legal_numbers(&mut self) -> &[u16] {
+        self.listed.clear();
+        if self.outcome().is_none() {
             self.game.position().list_moves(&mut self.listed);
         }
-        self.listed.get(index).map(|&legal| legal.into())
+        self.numbers.clear();
+        self.numbers.push(self.listed.len() as u16);
+        for &legal in &self.listed {
+            self.numbers.push(legal.into());
+        }
+        &self.numbers
     }
 
     fn play_number(&mut self, number: u16) -> bool {
-        let Some(&legal) = self.listed.iter().find(|&&legal| legal.into() == number) else {
+        let index = self.numbers.iter().skip(1).position(|&listed| listed == number);
+        let Some(&legal) = index.and_then(|index| self.listed.get(index)) else {
             return false;
         };
         let has_room = self.game.move_count() < MAX_MOVES;

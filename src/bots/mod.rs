@@ -3,6 +3,7 @@
 //! A bot is a function from a [`Sight`] to a move. The sight hands out only what the seat to move
 //! has seen, so a bot cannot cheat.
 
+mod autoplay;
 mod budget;
 pub mod generic;
 pub mod metamorphosis;
@@ -12,6 +13,7 @@ pub mod tic_tac_toe;
 mod tree_search;
 pub mod uno;
 
+pub use autoplay::Autoplay;
 pub use budget::{Budget, Clock, TimeLimit};
 pub use sight::Sight;
 
@@ -26,8 +28,12 @@ pub struct Bot<G: Game> {
     /// Its name in the catalogue.
     pub name: &'static str,
     /// Picks one of the legal moves.
-    pub think: fn(&Sight<G>, &mut Mind) -> G::Move,
+    pub think: Think<G>,
+    pub(crate) own_loop: Option<fn(Autoplay<G>)>,
 }
+
+/// How a bot picks one of the legal moves.
+pub type Think<G> = fn(&Sight<G>, &mut Mind) -> <G as Game>::Move;
 
 /// What a bot has to think with.
 pub struct Mind {
@@ -49,6 +55,17 @@ pub struct Settings {
 }
 
 impl<G: Game> Bot<G> {
+    /// A computer player for a game's list.
+    pub const fn new(name: &'static str, think: Think<G>) -> Self {
+        Self { name, think, own_loop: None }
+    }
+
+    /// For a bot so quick that calling it through a pointer takes much of its time. Where it has
+    /// every seat, `simulate` uses `|autoplay| autoplay.run(think)`, which has the bot compiled in.
+    pub const fn with_own_loop(self, own_loop: fn(Autoplay<G>)) -> Self {
+        Self { own_loop: Some(own_loop), ..self }
+    }
+
     /// This bot's move for the seat to move.
     ///
     /// ```

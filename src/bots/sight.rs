@@ -1,6 +1,6 @@
 //! The wall between a bot and the game.
 
-use crate::game::{Game, OpenGame};
+use crate::game::{Game, OpenGame, Seat};
 use crate::games::uno::{Mover, Sampler, Seen, Uno};
 use crate::playthrough::Playthrough;
 use crate::rng::Rng;
@@ -15,6 +15,12 @@ impl<'a, G: Game> Sight<'a, G> {
     #[inline]
     pub(crate) fn new(game: &'a Playthrough<G>) -> Self {
         Self { game }
+    }
+
+    /// The seat to move.
+    #[inline]
+    pub fn seat(&self) -> Seat {
+        self.game.position().turn()
     }
 
     /// The legal moves; at least one.

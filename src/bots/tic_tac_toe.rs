@@ -5,8 +5,8 @@ use crate::games::tic_tac_toe::TicTacToe;
 
 /// Weakest first.
 pub const BOTS: &[Bot<TicTacToe>] = &[
-    Bot { name: "random", think: generic::random },
-    Bot { name: "easy", think: generic::careful },
-    Bot { name: "medium", think: generic::tree_search::<_, 150> },
-    Bot { name: "expert", think: generic::perfect },
+    Bot::new("random", generic::random),
+    Bot::new("easy", generic::careful),
+    Bot::new("medium", generic::tree_search::<_, 150>),
+    Bot::new("expert", generic::perfect),
 ];

@@ -81,7 +81,7 @@ impl<G: Game> Playthrough<G> {
 
     /// Starts over with another seed, keeping the room that the moves took.
     pub(crate) fn restart(&mut self, seed: u64) {
-        self.position = G::start(&self.options, seed, &mut Listener::none());
+        self.position.restart(&self.options, seed);
         (self.seed, self.earlier_moves) = (Some(seed), 0);
         self.moves.clear();
         self.checkpoints.clear();
@@ -128,10 +128,15 @@ impl<G: Game> Playthrough<G> {
         Ok(())
     }
 
-    #[inline]
     pub(crate) fn play_unchecked(&mut self, legal: G::Move) {
-        self.position.play_unchecked(legal, &mut Listener::none());
         self.moves.push(legal);
+        self.position.play_unchecked(legal, &mut Listener::none());
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_inline(&mut self, legal: G::Move) {
+        self.moves.push(legal);
+        self.position.play_inline(legal);
     }
 
     /// Takes back `count` moves. Playing them again brings the same cards.

@@ -16,6 +16,11 @@ use results::plain;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the allocator that comes with Rust.
+#[cfg(feature = "allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const MAX_MILLIS: u64 = 3_600_000;
 const MAX_GAMES: u64 = 1_000_000_000;
 
@@ -27,14 +32,15 @@ pub struct Game(RefCell<Box<dyn Referee>>);
 /// it knows their texts.
 #[wasm_bindgen]
 impl Game {
-    /// The kind of game, within which a number stands for one text.
-    pub fn id(&self) -> String {
-        self.0.borrow().id().to_owned()
+    /// The address of the game's name. It tells apart the kinds of game, which each number their
+    /// moves in their own way.
+    pub fn kind(&self) -> *const u8 {
+        self.0.borrow().id().as_ptr()
     }
 
-    /// The number of the legal move at this index, or −1 past the last.
-    pub fn legal_number(&self, index: usize) -> i32 {
-        self.0.borrow_mut().legal_number(index).map_or(-1, i32::from)
+    /// Where the count of the legal moves stands in memory until the next call, with their numbers.
+    pub fn legal_numbers(&self) -> *const u16 {
+        self.0.borrow_mut().legal_numbers().as_ptr()
     }
 
     /// Plays a move whose number was just listed, and answers whether this is one.

@@ -86,6 +86,14 @@ test("moves passed as numbers are the moves that were listed, in every game at o
   assert.deepEqual(stateOf(game).view.board, ["...", ".o.", "x.."]);
 });
 
+test("legal moves are still read after the engine's memory has grown", () => {
+  const game = new_game("uno", { seed: 1 });
+  const before = legal_moves(game);
+  const ballast = Array.from({ length: 5000 }, () => new_game("uno", { seed: 1 }));
+  for (const each of [game, ballast.at(-1)]) assert.deepEqual(legal_moves(each), before);
+  for (const each of ballast) each.free();
+});
+
 test("an error carries its code, its cause and its facts", () => {
   const game = new_game("uno", { players: 2, hand_size: 1, deck: ["blue-2", "red-1", "red-9"] });
   const facts = { card: "blue-2", top: "red-9", color: "red" };

@@ -8,6 +8,10 @@ import * as glue from "../pkg/spieltisch_bg.js";
 
 /** @type {Promise<void> | undefined} */
 let instantiating;
+/** @type {WebAssembly.Memory} */
+let memory;
+/** The engine's memory. When that grows, this view of it becomes empty. */
+let words = new Uint16Array();
 
 // Until the engine is there, any call into it lands here.
 glue.__wbg_set_wasm(
@@ -28,6 +32,7 @@ export function instantiate(module) {
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
     ({ exports }) => {
       glue.__wbg_set_wasm(exports);
+      memory = /** @type {WebAssembly.Memory} */ (exports.memory);
       /** @type {() => void} */ (exports.__wbindgen_start)();
     },
   );
@@ -37,11 +42,11 @@ export function instantiate(module) {
 /**
  * The moves of one kind of game that have been listed so far. A string costs more to pass to the
  * engine than a move costs to play, so each text is passed once, and its number ever after.
- * @typedef {{ texts: Map<number, string>, numbers: Map<string, number> }} Spellings
+ * @typedef {{ texts: string[], numbers: Map<string, number> }} Spellings
  */
 
-/** @type {Record<string, Spellings>} */
-const spellingsByGame = {};
+/** @type {Record<number, Spellings>} */
+const spellingsByKind = {};
 
 /** @type {(game: unknown) => glue.Game} */
 let unwrap;
@@ -75,9 +80,9 @@ export class Game {
     };
     spellingsOf = (game) => {
       if (!game.#spellings) {
-        const id = unwrap(game).id();
-        spellingsByGame[id] ??= { texts: new Map(), numbers: new Map() };
-        game.#spellings = spellingsByGame[id];
+        const kind = unwrap(game).kind();
+        spellingsByKind[kind] ??= { texts: [], numbers: new Map() };
+        game.#spellings = spellingsByKind[kind];
       }
       return game.#spellings;
     };
@@ -115,21 +120,32 @@ export function new_game(id, options) {
  */
 export function legal_moves(game) {
   const inner = unwrap(game);
-  const { texts, numbers } = spellingsOf(game);
-  const moves = [];
-  for (let number = inner.legal_number(0); number >= 0; number = inner.legal_number(moves.length)) {
-    const text = texts.get(number);
-    if (text !== undefined) {
-      moves.push(text);
-      continue;
+  const spellings = spellingsOf(game);
+  const start = inner.legal_numbers() / Uint16Array.BYTES_PER_ELEMENT;
+  if (words.length === 0) words = new Uint16Array(memory.buffer);
+  const moves = Array(words[start]);
+  for (let index = 0; index < moves.length; index++) {
+    const text = spellings.texts[words[start + 1 + index] ?? 0];
+    if (text === undefined) {
+      return learn(spellings, words.slice(start + 1, start + 1 + moves.length), inner);
     }
-    /** @type {string[]} */
-    const spelled = glue.legal_moves(inner);
-    for (const [index, each] of spelled.entries()) {
-      texts.set(inner.legal_number(index), each);
-      numbers.set(each, inner.legal_number(index));
-    }
-    return spelled;
+    moves[index] = text;
+  }
+  return moves;
+}
+
+/**
+ * Asks for the legal moves as texts, and notes them under their numbers.
+ * @param {Spellings} spellings
+ * @param {Uint16Array} listed
+ * @param {glue.Game} inner
+ */
+function learn({ texts, numbers }, listed, inner) {
+  /** @type {string[]} */
+  const moves = glue.legal_moves(inner);
+  for (const [index, number] of listed.entries()) {
+    texts[number] = moves[index] ?? "";
+    numbers.set(texts[number], number);
   }
   return moves;
 }

@@ -9,10 +9,10 @@ use search::search;
 
 /// Weakest first.
 pub const BOTS: &[Bot<Metamorphosis>] = &[
-    Bot { name: "random", think: generic::random },
-    Bot { name: "easy", think: generic::careful },
-    Bot { name: "medium", think: generic::tree_search::<_, 1000> },
-    Bot { name: "expert", think: expert },
+    Bot::new("random", generic::random),
+    Bot::new("easy", generic::careful),
+    Bot::new("medium", generic::tree_search::<_, 1000>),
+    Bot::new("expert", expert),
 ];
 
 /// Divided by the number of cells, this gives playouts for about the same time on every board.

@@ -13,10 +13,10 @@ use classes::Classes;
 
 /// Weakest first.
 pub const BOTS: &[Bot<PuanPuan>] = &[
-    Bot { name: "random", think: generic::random },
-    Bot { name: "easy", think: |sight, mind| POOR_MEMORY.play(sight, mind) },
-    Bot { name: "medium", think: |sight, mind| GOOD_MEMORY.play(sight, mind) },
-    Bot { name: "expert", think: expert },
+    Bot::new("random", generic::random),
+    Bot::new("easy", |sight, mind| POOR_MEMORY.play(sight, mind)),
+    Bot::new("medium", |sight, mind| GOOD_MEMORY.play(sight, mind)),
+    Bot::new("expert", expert),
 ];
 
 /// A memory like a person's: older positions fade, and turned ones are harder to recognise.

@@ -9,14 +9,15 @@ use crate::games::uno::{Card, Color, Move, Mover, Uno};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Uno>] = &[
-    Bot { name: "random", think: random },
-    Bot { name: "first", think: |sight, _| first(sight.mover()) },
-    Bot { name: "easy", think: easy },
-    Bot { name: "medium", think: |sight, _| habits::best_move(sight.mover()) },
-    Bot { name: "expert", think: expert::think },
+    Bot::new("random", random).with_own_loop(|autoplay| autoplay.run(random)),
+    Bot::new("first", |sight, _| first(sight.mover())),
+    Bot::new("easy", easy),
+    Bot::new("medium", |sight, _| habits::best_move(sight.mover())),
+    Bot::new("expert", expert::think),
 ];
 
 /// Any move, but `draw` or `pass` only when there is no other, and always with the call.
+#[inline(always)]
 fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     // In most turns a card is one move and a wild four, and the list need not be made.
@@ -27,6 +28,13 @@ fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
         let (card, color) = cards.pick_with_color(&mut mind.rng);
         return mover.play(card, || color, || 0);
     }
+    random_from_list(sight, mind)
+}
+
+#[cold]
+#[inline(never)]
+fn random_from_list(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
+    let mover = sight.mover();
     let mut moves = sight.legal_moves();
     moves.retain(|&choice| {
         !matches!(choice, Move::Draw | Move::Pass) && !mover.forgets_call(choice)
@@ -38,8 +46,8 @@ fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
 #[inline(never)]
 fn first(mover: Mover) -> Move {
     let playable = mover.honest_cards();
-    let card = mover.hand().cards().iter().find(|&&card| playable.contains(card));
-    play_plainly(mover, card.copied())
+    let card = mover.hand().cards().find(|&card| playable.contains(card));
+    play_plainly(mover, card)
 }
 
 /// Has good habits, and keeps to them half of the time.
@@ -60,7 +68,7 @@ fn play_plainly(mover: Mover, card: Option<Card>) -> Move {
 #[inline]
 fn color_counts(mover: Mover) -> [u8; 4] {
     let mut counts = [0; 4];
-    for color in mover.hand().cards().iter().filter_map(|card| card.color()) {
+    for color in mover.hand().cards().filter_map(Card::color) {
         counts[color as usize] += 1;
     }
     counts

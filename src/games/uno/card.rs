@@ -1,10 +1,9 @@
-//! Cards, and sets of them.
+//! Cards, with their colours and ranks.
 
+use super::card_set::CardSet;
 use crate::error::{Code, Error, Result};
-use crate::rng::Rng;
 use crate::value::serialize_as_text;
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
 /// One of the four colours.
@@ -21,6 +20,17 @@ pub enum Color {
 impl Color {
     /// All four, in the order that breaks ties.
     pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Blue];
+
+    /// The colour in the lowest two bits of a card's index.
+    #[inline(always)]
+    pub(super) fn at(index: u8) -> Self {
+        match index % 4 {
+            0 => Self::Red,
+            1 => Self::Yellow,
+            2 => Self::Green,
+            _ => Self::Blue,
+        }
+    }
 
     /// The name that moves use.
     pub fn name(self) -> &'static str {
@@ -109,13 +119,31 @@ impl Card {
     /// The colour; a wild has none.
     #[inline(always)]
     pub fn color(self) -> Option<Color> {
-        if self.is_wild() { None } else { Some(Color::ALL[self.index() % 4]) }
+        if self.is_wild() { None } else { Some(Color::at(self.0)) }
     }
 
     /// The rank.
     #[inline(always)]
     pub fn rank(self) -> Rank {
-        Rank::ALL[self.index() / 4]
+        use Rank::*;
+        // A `match` compiles to nothing here, where a look into `Rank::ALL` would be a load.
+        match self.0 / 4 {
+            0 => Zero,
+            1 => One,
+            2 => Two,
+            3 => Three,
+            4 => Four,
+            5 => Five,
+            6 => Six,
+            7 => Seven,
+            8 => Eight,
+            9 => Nine,
+            10 => Skip,
+            11 => Reverse,
+            12 => Draw2,
+            13 => Wild,
+            _ => WildDraw4,
+        }
     }
 
     /// Whether this is a wild or a wild-draw4.
@@ -132,121 +160,20 @@ impl Card {
     /// What the card scores for the winner of a round.
     #[inline(always)]
     pub fn points(self) -> u32 {
-        match self.rank() {
-            Rank::Wild | Rank::WildDraw4 => 50,
-            Rank::Skip | Rank::Reverse | Rank::Draw2 => 20,
-            number => number as u32,
-        }
+        const BY_RANK: [u8; 15] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 20, 20, 20, 50, 50];
+        BY_RANK[self.rank() as usize].into()
     }
 
+    /// The card that has this [`index`](Self::index).
     #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        usize::from(self.0) % Self::KINDS
+    pub(super) fn at(index: u8) -> Self {
+        Self(index)
     }
-}
 
-/// A set of kinds of card, one bit each. The rules ask most questions of a whole hand at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CardSet(u64);
-
-impl CardSet {
-    /// No card.
-    pub const EMPTY: Self = Self(0);
-    /// Both wilds.
-    pub const WILDS: Self = Self(1 << Card::WILD.0 | 1 << Card::WILD_DRAW4.0);
-    /// Every card.
-    pub const ALL: Self = Self(((1 << Card::WILD.0) - 1) | Self::WILDS.0);
-
-    /// Just this card.
+    /// Four times the rank, plus the colour.
     #[inline(always)]
-    pub fn only(card: Card) -> Self {
-        Self(1 << card.0)
-    }
-
-    /// The cards of a colour.
-    #[inline(always)]
-    pub fn of_color(color: Color) -> Self {
-        Self(0x1_1111_1111_1111 << color as u8)
-    }
-
-    /// The cards of a rank.
-    #[inline(always)]
-    pub fn of_rank(rank: Rank) -> Self {
-        Self(0b1111 << (rank as u8 * 4)) & Self::ALL
-    }
-
-    /// The cards that may go on `top` while `color` is in force.
-    #[inline(always)]
-    pub fn going_on(top: Card, color: Color) -> Self {
-        Self::of_color(color) | Self::of_rank(top.rank()) | Self::WILDS
-    }
-
-    /// Whether the set holds `card`.
-    #[inline(always)]
-    pub fn contains(self, card: Card) -> bool {
-        self.0 >> card.0 & 1 == 1
-    }
-
-    /// Whether the set holds nothing.
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// How many kinds of card the set holds.
-    #[inline(always)]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// One card and the colour that it puts in force, each such pair as likely as the others. The
-    /// set must not be empty.
-    #[inline(always)]
-    pub(crate) fn pick_with_color(self, rng: &mut Rng) -> (Card, Color) {
-        // The three bits above a wild are free, and stand for its other colours.
-        let mut pairs = self.0 | ((self & Self::WILDS).0 * 0b1111);
-        let skipped = rng.below(pairs.count_ones() as usize);
-        // The first steps without a branch: the processor cannot guess a random count.
-        for step in 0..3 {
-            pairs &= pairs - u64::from(step < skipped);
-        }
-        for _ in 3..skipped {
-            pairs &= pairs - 1;
-        }
-        let place = pairs.trailing_zeros() as u8;
-        let card = Card(if place < Card::WILD.0 { place } else { place & !3 });
-        (card, Color::ALL[usize::from(place % 4)])
-    }
-
-    /// The cards, by rank and then by colour.
-    #[inline(always)]
-    pub fn iter(mut self) -> impl Iterator<Item = Card> {
-        std::iter::from_fn(move || {
-            let card = (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(card)
-        })
-    }
-}
-
-impl BitOr for CardSet {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for CardSet {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for CardSet {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % Self::KINDS
     }
 }
 

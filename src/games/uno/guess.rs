@@ -1,6 +1,7 @@
 //! What a viewer knows, and supposes, of the cards in one hand.
 
-use super::card::{Card, CardSet};
+use super::card::Card;
+use super::card_set::CardSet;
 use crate::rng::Rng;
 
 /// One card in a hand.

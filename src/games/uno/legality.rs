@@ -1,6 +1,7 @@
 //! What may be played now, and the rule against everything else.
 
-use super::card::{Card, CardSet, Color, Rank};
+use super::card::{Card, Color, Rank};
+use super::card_set::CardSet;
 use super::moves::{Choice, Move, check_form};
 use super::{Phase, Uno};
 use crate::error::{Code, Error, Result};

@@ -1,6 +1,7 @@
 //! What an attentive viewer can tell about the hidden cards from the events of a round.
 
-use super::card::{Card, CardSet, Color};
+use super::card::{Card, Color};
+use super::card_set::CardSet;
 use super::event::{DrawCause, Event};
 use super::guess::{Guess, GuessedHand};
 use super::moves::{Choice, Move};

@@ -4,8 +4,10 @@
 //! end. `view` is what a seat sees; `memory`, `guess` and `sample` work out what it may conclude.
 
 mod card;
+mod card_set;
 mod event;
 mod guess;
+mod hand;
 mod legality;
 mod memory;
 mod moves;
@@ -17,11 +19,13 @@ mod seen;
 mod turn;
 mod view;
 
-pub use card::{Card, CardSet, Color, Rank};
+pub use card::{Card, Color, Rank};
+pub use card_set::CardSet;
 pub use event::{DrawCause, Event};
+pub use hand::Hand;
 pub use moves::{Choice, Move};
 pub use options::{MAX_PLAYERS, Options, Rules};
-pub use pile::{Hand, Pile};
+pub use pile::Pile;
 pub(crate) use sample::Sampler;
 pub(crate) use seen::Seen;
 pub use view::{Mover, PhaseName, View};
@@ -149,7 +153,7 @@ impl Uno {
     }
 
     fn hand_of(&self, viewer: Option<Seat>) -> Option<Vec<Card>> {
-        Some(self.hands[..self.seats()].get(viewer?)?.cards().to_vec())
+        Some(self.hands[..self.seats()].get(viewer?)?.to_vec())
     }
 }
 
@@ -166,6 +170,11 @@ impl Game for Uno {
         let mut game = Self::undealt(options, seed);
         game.deal(&options.deck, listener);
         game
+    }
+
+    fn restart(&mut self, options: &Options, seed: u64) {
+        (self.round, self.scores, self.rng) = (0, [0; MAX_PLAYERS], Rng::new(seed));
+        self.deal(&options.deck, &mut Listener::none());
     }
 
     #[inline(always)]
@@ -193,6 +202,11 @@ impl Game for Uno {
 
     fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {
         self.apply(legal, listener);
+    }
+
+    #[inline(always)]
+    fn play_inline(&mut self, legal: Move) {
+        self.apply(legal, &mut Listener::none());
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {

@@ -1,6 +1,7 @@
-//! Cards in an order: the two piles and the hands.
+//! The face-down pile and the discards.
 
-use super::card::{Card, CardSet, Color, Rank};
+use super::card::{Card, Color, Rank};
+use super::card_set::CardSet;
 use super::options::Rules;
 use crate::rng::Rng;
 
@@ -100,6 +101,10 @@ impl Pile {
         std::mem::replace(&mut self.cards[place], top)
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
+
     /// Takes one copy of `card` out, and answers whether there was one. The top card fills its place.
     #[inline(never)]
     pub(crate) fn remove(&mut self, card: Card) -> bool {
@@ -143,58 +148,5 @@ impl Stock {
             self.buried = self.buried.checked_sub(1)?;
             Some(Card::WILD_DRAW4)
         })
-    }
-}
-
-/// A player's cards, in the order in which they arrived.
-#[derive(Clone, Debug)]
-pub struct Hand {
-    pile: Pile,
-    kinds: CardSet,
-}
-
-impl Hand {
-    pub(crate) const EMPTY: Self = Self { pile: Pile::empty(), kinds: CardSet::EMPTY };
-
-    /// The cards, oldest first.
-    #[inline(always)]
-    pub fn cards(&self) -> &[Card] {
-        self.pile.cards()
-    }
-
-    /// The kinds of card in it.
-    #[inline(always)]
-    pub fn kinds(&self) -> CardSet {
-        self.kinds
-    }
-
-    #[inline(always)]
-    pub(crate) fn len(&self) -> usize {
-        self.pile.len()
-    }
-
-    #[inline(always)]
-    pub(crate) fn add(&mut self, card: Card) {
-        self.pile.put(card);
-        self.kinds = self.kinds | CardSet::only(card);
-    }
-
-    /// Takes out a card that is there. Of two equal ones the earlier goes.
-    #[inline(always)]
-    pub(crate) fn remove(&mut self, card: Card) {
-        // One pass without branches finds it, closes the gap and notes what stays.
-        let (mut found, mut kinds) = (false, CardSet::EMPTY);
-        self.pile.len -= 1;
-        for place in 0..self.pile.len.min(CAPACITY - 1) {
-            found |= self.pile.cards[place] == card;
-            let staying = self.pile.cards[place + usize::from(found)];
-            self.pile.cards[place] = staying;
-            kinds = kinds | CardSet::only(staying);
-        }
-        self.kinds = kinds;
-    }
-
-    pub(crate) fn clear(&mut self) {
-        (self.pile.len, self.kinds) = (0, CardSet::EMPTY);
     }
 }

@@ -2,8 +2,9 @@
 
 use super::card::{Card, Color, Rank};
 use super::event::Event;
+use super::hand::Hand;
 use super::options::Rules;
-use super::pile::{Hand, Pile, Stock};
+use super::pile::{Pile, Stock};
 use super::{Phase, Uno};
 use crate::game::{Listener, Outcome, Seat};
 
@@ -12,8 +13,8 @@ impl Uno {
     pub(super) fn deal(&mut self, on_top: &[Card], listener: &mut Listener<Event>) {
         self.round += 1;
         (self.direction, self.empty_draws) = (1, 0);
-        self.hands.iter_mut().for_each(Hand::clear);
-        self.discards = Pile::empty();
+        self.hands[..self.options.players as usize].iter_mut().for_each(Hand::clear);
+        self.discards.clear();
         let mut cards = Pile::full(self.options.rules);
         for &card in on_top {
             cards.remove(card);
@@ -73,13 +74,17 @@ impl Uno {
         let hands = &self.hands[..self.options.players as usize];
         let mut points = 0;
         if let Some(winner) = winner {
-            points = hands.iter().flat_map(Hand::cards).map(|card| card.points()).sum();
+            for hand in hands {
+                for card in hand.cards() {
+                    points += card.points();
+                }
+            }
             self.scores[winner] += points;
         }
         listener.tell(|_| Event::RoundEnd {
             winner,
             points,
-            hands: hands.iter().map(|hand| hand.cards().to_vec()).collect(),
+            hands: hands.iter().map(Hand::to_vec).collect(),
             scores: self.scores().to_vec(),
         });
         match self.outcome_after_round(winner) {

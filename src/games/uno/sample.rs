@@ -1,6 +1,7 @@
 //! Dealing the unseen cards anew, so that they fit what one viewer has seen.
 
-use super::card::{Card, CardSet};
+use super::card::Card;
+use super::card_set::CardSet;
 use super::guess::Guess;
 use super::memory::Memory;
 use super::pile::{CAPACITY, Pile};
@@ -110,7 +111,8 @@ impl Sampler {
         self.gaps.iter().zip(cards).for_each(|(gap, card)| game.hands[gap.seat].add(card));
         game.pile.cards = rest;
         if self.hidden_draw {
-            game.phase = Phase::Drawn(game.hand().cards().last().copied());
+            let newest = game.hand().cards().next_back();
+            game.phase = Phase::Drawn(newest);
         }
         game
     }

@@ -12,7 +12,7 @@ const MISSED_CALL_CARDS: usize = 2;
 const FAILED_CHALLENGE_EXTRA_CARDS: usize = 2;
 
 impl Uno {
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, legal: Move, listener: &mut Listener<Event>) {
         match (legal, self.phase) {
             (Move::Play { card, choice, call }, _) => self.play_card(card, choice, call, listener),
@@ -28,7 +28,7 @@ impl Uno {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_card(
         &mut self,
         card: Card,
@@ -36,9 +36,9 @@ impl Uno {
         call: bool,
         listener: &mut Listener<Event>,
     ) {
-        let player = self.turn;
+        let (player, kept) = (self.turn, self.hand().len() - 1);
         let missed_call = self.owes_call(card) && !call;
-        let moves_hands = self.moves_hands(card, self.hand().len());
+        let moves_hands = self.moves_hands(card, kept + 1);
         let stacked = if let Phase::Answer(penalty) = self.phase { penalty.cards } else { 0 };
         let color_before = self.color;
 
@@ -49,7 +49,6 @@ impl Uno {
             _ => card.color().unwrap_or(color_before),
         };
         self.empty_draws = 0;
-        let kept = self.hand().len();
         if missed_call {
             self.draw(player, MISSED_CALL_CARDS, DrawCause::MissedCall, listener);
         }
@@ -89,7 +88,7 @@ impl Uno {
     fn challenge(&mut self, penalty: Penalty, listener: &mut Listener<Event>) {
         let (challenger, against) = (self.turn, penalty.from);
         // Cards for a missed call arrived later, so they stand behind the kept ones.
-        let shown = &self.hands[against].cards()[..penalty.kept];
+        let shown = &self.hands[against].to_vec()[..penalty.kept];
         let bluff = shown.iter().any(|card| card.color() == Some(penalty.color_before));
         listener.tell(|viewer| Event::Challenge {
             seat: challenger,
@@ -107,6 +106,7 @@ impl Uno {
 
     /// A 7 swaps with the chosen seat. A 0, which chooses nobody, passes every hand on.
     #[cold]
+    #[inline(never)]
     fn exchange_hands(&mut self, choice: Choice, listener: &mut Listener<Event>) {
         let mut from: [Seat; MAX_PLAYERS] = std::array::from_fn(|seat| seat);
         let mut swap = |game: &mut Self, other| {
@@ -128,7 +128,7 @@ impl Uno {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw_by_choice(&mut self, listener: &mut Listener<Event>) {
         let (player, held) = (self.turn, self.hand().len());
         let mut drawn = None;
@@ -156,19 +156,19 @@ impl Uno {
         self.skip(victim, listener);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn skip(&mut self, seat: Seat, listener: &mut Listener<Event>) {
-        listener.tell(|_| Event::Skip { seat });
+        listener.tell(move |_| Event::Skip { seat });
         self.give_turn(self.after(seat));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reverse(&mut self, listener: &mut Listener<Event>) {
         self.direction = -self.direction;
         listener.tell(|_| Event::Reverse { direction: self.direction });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn give_turn(&mut self, seat: Seat) {
         (self.turn, self.phase) = (seat, Phase::Turn);
     }
@@ -182,7 +182,7 @@ impl Uno {
         self.tell_drawn(seat, held, cause, listener);
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_card(&mut self, seat: Seat, listener: &mut Listener<Event>) -> Option<Card> {
         if self.pile.len() == 0 && !self.discards.is_empty() {
             self.reshuffle(listener);
@@ -194,13 +194,14 @@ impl Uno {
 
     /// A called colour lives in `self.color`, never on a card, so no wild can keep one here.
     #[cold]
+    #[inline(never)]
     fn reshuffle(&mut self, listener: &mut Listener<Event>) {
         self.pile = Stock::shuffled(std::mem::replace(&mut self.discards, Pile::empty()));
         listener.tell(|_| Event::Reshuffle { count: self.pile.len() });
     }
 
     /// Reports the cards that `seat` has beyond the `held` it had.
-    #[inline]
+    #[inline(always)]
     fn tell_drawn(
         &self,
         seat: Seat,
@@ -208,8 +209,8 @@ impl Uno {
         cause: DrawCause,
         listener: &mut Listener<Event>,
     ) {
-        listener.tell(|viewer| {
-            let drawn = &self.hands[seat].cards()[held..];
+        listener.tell(move |viewer| {
+            let drawn = &self.hands[seat].to_vec()[held..];
             let cards = (viewer == Some(seat)).then(|| drawn.to_vec());
             Event::Draw { seat, count: drawn.len(), cards, cause }
         });

@@ -1,9 +1,10 @@
 //! What a seat may know of a game.
 
-use super::card::{Card, CardSet, Color};
+use super::card::{Card, Color};
+use super::card_set::CardSet;
+use super::hand::Hand;
 use super::moves::{Choice, Move};
 use super::options::Options;
-use super::pile::Hand;
 use super::{Penalty, Phase, Uno};
 use crate::game::{Game, Seat};
 use serde::Serialize;
@@ -164,7 +165,7 @@ impl<'a> Mover<'a> {
     #[inline(always)]
     pub fn plain_turn(self) -> Option<CardSet> {
         let is_plain = matches!(self.0.phase, Phase::Turn | Phase::Drawn(_));
-        (is_plain && !self.0.options.seven_zero).then(|| self.0.playable_cards())
+        if is_plain && !self.0.options.seven_zero { Some(self.0.playable_cards()) } else { None }
     }
 
     /// The move that plays `card`, calling "Uno" where that is owed. `color` is asked only for a
