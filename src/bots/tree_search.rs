@@ -71,10 +71,16 @@ pub(super) fn search<G: OpenGame>(root: &G, playouts: u32, mind: &mut Mind) -> O
 
 #[inline]
 fn most_promising<M>(tree: &[Node<M>], parent: usize) -> Option<usize> {
+    let children = tree[parent].children.clone();
+    // Each visit so far has tried one new move, apart from the visit that ended here.
+    let untried = children.start + tree[parent].visits as usize - usize::from(parent > 0);
+    if untried < children.end {
+        return Some(untried);
+    }
     // The standard library's logarithm differs between machines, and so would the moves.
     let curiosity = EXPLORATION * libm::logf(tree[parent].visits + 1.0).sqrt();
-    best_by(tree[parent].children.clone(), |child| {
+    best_by(children, |child| {
         let Node { visits, reward, .. } = tree[child];
-        if visits == 0.0 { f32::INFINITY } else { (reward + curiosity * visits.sqrt()) / visits }
+        (reward + curiosity * visits.sqrt()) / visits
     })
 }

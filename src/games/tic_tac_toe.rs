@@ -4,6 +4,7 @@ use super::cell::{Cell, board_rows};
 use crate::error::{Code, Result};
 use crate::game::{Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field};
+use crate::rng::Rng;
 use serde::Serialize;
 
 const SIZE: u8 = 3;
@@ -60,8 +61,8 @@ fn cells(mut set: Cells) -> impl Iterator<Item = Cell> {
 }
 
 impl TicTacToe {
-    fn taken(&self) -> Cells {
-        self.marks[0] | self.marks[1]
+    fn empty(&self) -> Cells {
+        FULL_BOARD & !(self.marks[0] | self.marks[1])
     }
 }
 
@@ -90,12 +91,12 @@ impl Game for TicTacToe {
     }
 
     fn list_moves(&self, moves: &mut Vec<Cell>) {
-        moves.extend(cells(FULL_BOARD & !self.taken()));
+        moves.extend(cells(self.empty()));
     }
 
     fn check(&self, cell: Cell) -> Result<()> {
         cell.check_on_board(SIZE)?;
-        if self.taken() & bit(cell) != 0 {
+        if self.empty() & bit(cell) == 0 {
             return Err(Code::IllegalMove
                 .because("cell_taken", "{cell} is taken. Choose an empty cell.")
                 .with("cell", cell.to_string()));
@@ -107,7 +108,7 @@ impl Game for TicTacToe {
         self.marks[self.turn] |= bit(cell);
         if completed_line(self.marks[self.turn]).is_some() {
             self.outcome = Some(Outcome { winner: Some(self.turn), reason: "line" });
-        } else if self.taken() == FULL_BOARD {
+        } else if self.empty() == 0 {
             self.outcome = Some(Outcome { winner: None, reason: "full" });
         }
         self.turn = 1 - self.turn;
@@ -124,4 +125,9 @@ impl Game for TicTacToe {
     }
 }
 
-impl OpenGame for TicTacToe {}
+impl OpenGame for TicTacToe {
+    /// A game may leave this out. It only spares the searches a list of moves.
+    fn random_move(&self, rng: &mut Rng, _: &mut Vec<Cell>) -> Option<Cell> {
+        cells(self.empty()).nth(rng.below(self.empty().count_ones() as usize))
+    }
+}
