@@ -9,6 +9,7 @@ import {
   golden,
   PHONE,
   press,
+  site,
   textOf,
 } from "../support/browser.js";
 
@@ -86,6 +87,70 @@ browserTest(
     await page.getByRole("checkbox", { name: "<b>" }).waitFor();
   },
 );
+
+browserTest(
+  "an undo in a trial loads the bot anew, with the events that are left",
+  {},
+  async (open) => {
+    const page = await open("arena.html");
+    await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
+    await page.getByRole("combobox", { name: "Against" }).selectOption("human");
+    await page.getByRole("textbox", { name: "Source" }).fill(`let calls = 0;
+    export default ({ events, legal_moves }) => {
+      console.log("call", ++calls, events.map(({ move }) => move).join());
+      return legal_moves[0];
+    }`);
+    await press(page, "Play a game");
+    await click(page, "b2");
+    await page.getByText("call 2 a1,b2").waitFor();
+    await press(page, "Undo");
+    await click(page, "c3");
+    await page.getByText("call 1 a1,c3").waitFor();
+  },
+);
+
+browserTest("a pairing goes on where it was paused, in one tab at a time", {}, async (open) => {
+  const page = await open("arena.html#tournament");
+  const slow = `export default async ({ legal_moves }) => {
+    await new Promise((go) => setTimeout(go, 150));
+    return legal_moves[0];
+  }`;
+  await page.locator("input[type=file]").setInputFiles([file("a.js", slow), file("b.js", slow)]);
+  await page.getByText("2 bots were added").waitFor();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
+  await page.getByRole("spinbutton", { name: "Time per move" }).fill("5000");
+  await press(page, "Start the tournament");
+  await page.getByText(/^[2-9] of 10 games/).waitFor();
+  await press(page, "Pause");
+  const count = await page.getByText(/ of 10 games/).innerText();
+  assert.match(count, /^[2-9] of/);
+
+  const second = await open("arena.html#results");
+  await second.getByText(count).waitFor();
+  // With its workers out of reach, the first tab cannot finish before the second has looked.
+  await page.evaluate(() => {
+    MessagePort.prototype.postMessage = () => {};
+  });
+  await press(page, "Resume");
+  await page.getByText("The tournament is running.").waitFor();
+  await press(second, "Resume");
+  await second.getByText("running in another tab").waitFor();
+  await second.getByRole("link", { name: "Tournament" }).click();
+  assert.equal(await second.getByRole("combobox", { name: "Game" }).inputValue(), "tic-tac-toe");
+  assert.equal(await second.getByRole("spinbutton", { name: "Time per" }).inputValue(), "5000");
+  await press(second, "Start the tournament");
+  await second.getByText("Another tab is running a tournament.").waitFor();
+
+  await page.close();
+  await second.evaluate(() => navigator.locks.request("spieltisch-arena", () => {}));
+  await second.goto(`${site}arena.html#results`);
+  await second.reload();
+  await second.getByText("The tournament is over.").waitFor();
+  assert.match(
+    await textOf(second, ".standings tbody"),
+    /1\. a.*5\s+0\s+5\s+0\s+2\. b.*5\s+0\s+5/s,
+  );
+});
 
 browserTest(
   "stored bots and a paused tournament of version 1 open and play on, in German",

@@ -86,6 +86,12 @@ browserTest(
     await page.getByRole("img", { name: "red 1, blue 2" }).waitFor();
     assert.match(await textOf(page, ".panel"), /A bluff/);
     assert.doesNotMatch(await textOf(page, ".log"), /red 1/);
+
+    await page.reload();
+    await page.getByText("Pass the device to Player 2.").waitFor();
+    assert.equal(await page.getByRole("img", { name: "red 1, blue 2" }).count(), 0);
+    await press(page, "Continue");
+    await page.getByRole("img", { name: "red 1, blue 2" }).waitFor();
   },
 );
 

@@ -21,8 +21,8 @@ import { standings } from "./standings.js";
  * @property {number} [workers]
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onprogress]
- * @property {PlayedGame[][]} [finished] Batches that need not be played again, each at its index.
- * @property {(index: number, games: PlayedGame[]) => void} [onbatch]
+ * @property {PlayedGame[][]} [finished] For each batch, the games that need not be played again.
+ * @property {(index: number, games: PlayedGame[]) => void} [ongame] Gets a batch's games so far.
  */
 
 /**
@@ -30,11 +30,13 @@ import { standings } from "./standings.js";
  * @param {Control} control
  * @returns {Promise<TournamentResult>}
  */
-export async function runTournament(plan, { workers, signal, onprogress, finished = [], onbatch }) {
+export async function runTournament(plan, { workers, signal, onprogress, finished = [], ongame }) {
   signal?.throwIfAborted();
   const batches = schedule(plan);
-  const results = [...finished];
-  const waiting = [...batches.entries()].filter(([index]) => !results[index]);
+  const results = batches.map((_, index) => [...(finished[index] ?? [])]);
+  const waiting = [...batches.entries()].filter(
+    ([index, batch]) => results[index]?.length !== batch.length,
+  );
   const total = batches.flat().length;
   let done = results.flat().length;
 
@@ -50,17 +52,16 @@ export async function runTournament(plan, { workers, signal, onprogress, finishe
   /** @param {Player[]} players */
   async function work(players) {
     for (const [index, batch] of queue) {
-      const games = [];
-      for (const fixture of batch) {
+      const games = results[index] ?? [];
+      for (const fixture of batch.slice(games.length)) {
         // The players turn with the table, so that each entrant keeps its worker.
         const seated = [...players.slice(fixture.turn), ...players.slice(0, fixture.turn)];
         games.push(await playFixture(plan, fixture, seated));
         done += 1;
+        ongame?.(index, games);
         onprogress?.({ done, total });
       }
       for (const player of players) player.leave();
-      results[index] = games;
-      onbatch?.(index, games);
     }
   }
 

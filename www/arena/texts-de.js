@@ -53,7 +53,7 @@ export const de = {
   "progress.count": "{done} von {total} Partien",
   "progress.left": "noch etwa {time}",
   "progress.running": "Das Turnier läuft.",
-  "progress.paused": "Das Turnier ist angehalten. Angefangene Paarungen werden neu gespielt.",
+  "progress.paused": "Das Turnier ist angehalten. Angefangene Partien werden neu gespielt.",
   "progress.cancelled": "Das Turnier wurde abgebrochen. Dies sind die beendeten Partien.",
   "progress.finished": "Das Turnier ist beendet.",
   "progress.elsewhere": "Das Turnier läuft in einem anderen Tab.",

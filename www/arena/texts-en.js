@@ -50,7 +50,7 @@ export const en = {
   "progress.count": "{done} of {total} games",
   "progress.left": "about {time} left",
   "progress.running": "The tournament is running.",
-  "progress.paused": "The tournament is paused. Pairings that were under way will be played again.",
+  "progress.paused": "The tournament is paused. Games that were under way will be played again.",
   "progress.cancelled": "The tournament was cancelled. These are the games that were finished.",
   "progress.finished": "The tournament is over.",
   "progress.elsewhere": "The tournament is running in another tab.",

@@ -93,6 +93,12 @@ export class Session {
     return number;
   }
 
+  /** The events of the last move, as its player saw them if that was a person. */
+  get lastMoversNews() {
+    const seat = this.moveAt(this.state.moves - 1)?.seat ?? -1;
+    return events(this.game, isHuman(this.seats[seat]) ? seat : this.owner, this.moveStarts.at(-1));
+  }
+
   get canUndo() {
     return this.#lastMoveByPerson(this.state.moves) >= 0;
   }

@@ -98,12 +98,12 @@ export class Table {
 
   /** Shows the game and lets the computer begin. The element must be in the page by now. */
   open() {
-    const { history, state, moveStarts } = this.session;
+    const { history, state } = this.session;
     // A key that is held down must not go on to press whatever gets the focus next.
     this.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
-    if (state.moves > 0 && !this.#setup.replayOnly) this.#stopFor(history.slice(moveStarts.at(-1)));
+    if (state.moves > 0 && !this.#setup.replayOnly) this.#stopAgain();
     this.#update(state.moves === 0 ? history : []);
   }
 
@@ -151,6 +151,25 @@ export class Table {
     // With nobody at the table to read on, or nothing left to wait for, play does not stop.
     if (!this.session.canUndo || this.session.state.outcome) return;
     this.#interludes = news.flatMap((event) => this.#kind.interlude?.(event, this.#voice) ?? []);
+  }
+
+  /** What the last move brought may not have been read, and anybody may hold the device by now. */
+  #stopAgain() {
+    const { session } = this;
+    const markup = () => this.#interludes.map((interlude) => interlude.outerHTML).join();
+    this.#stopFor(session.history.slice(session.moveStarts.at(-1)));
+    const forEverybody = markup();
+    this.#stopFor(session.lastMoversNews);
+    if (markup() !== forEverybody) {
+      this.#interludes.unshift(
+        this.#handoverTo(session.moveAt(session.state.moves - 1)?.seat ?? 0),
+      );
+    }
+  }
+
+  /** @param {number} seat */
+  #handoverTo(seat) {
+    return h("p", { class: "headline" }, this.#voice.about(seat, "handover"));
   }
 
   #undo() {
@@ -266,8 +285,9 @@ export class Table {
       show(interlude, t("continue"), () => this.#interludes.shift());
     } else if (this.session.awaitsHandover && !this.#replay) {
       const seat = this.session.state.to_move ?? 0;
-      const request = h("p", { class: "headline" }, about(seat, "handover"));
-      show(request, about(seat, "handover.ready"), () => this.session.confirmHandover());
+      show(this.#handoverTo(seat), about(seat, "handover.ready"), () =>
+        this.session.confirmHandover(),
+      );
     } else {
       fill(this.#curtain);
     }

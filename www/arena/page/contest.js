@@ -14,12 +14,17 @@ import { clear, getAll, put } from "./store.js";
 /** @typedef {{ id: string, plan: Plan, status: Status }} StoredTournament */
 /** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
 
+/** Games are stored together this long after the first of them, since quick ones come by the hundred. */
+const STORE_MILLIS = 300;
+
 /** Sends `change` when the status changes, `progress` after each game and `failure` with an error. */
 export class Contest extends EventTarget {
   /** @type {StoredTournament | undefined} */
   current;
   /** @type {PlayedGame[][]} */
   #finished = [];
+  /** The indices of the batches that have games which are not stored yet. */
+  #unstored = /** @type {Set<number>} */ (new Set());
   #stop = new AbortController();
   #running = Promise.resolve();
   #since = { time: 0, done: 0 };
@@ -60,7 +65,8 @@ export class Contest extends EventTarget {
         ({ record, entrants }) => typeof record === "string" && entrants.every(Number.isInteger),
       );
     for (const { tournament, index, games } of await getAll("batches", isWhole)) {
-      if (tournament === this.current?.id) this.#finished[index] = games;
+      const isNews = games.length > (this.#finished[index]?.length ?? 0);
+      if (tournament === this.current?.id && isNews) this.#finished[index] = games;
     }
     this.done = this.games.length;
   }
@@ -68,6 +74,7 @@ export class Contest extends EventTarget {
   /** @param {StoredTournament} tournament */
   #adopt(tournament) {
     [this.current, this.#finished, this.done] = [tournament, [], 0];
+    this.#unstored.clear();
     this.total = schedule(tournament.plan).flat().length;
   }
 
@@ -90,10 +97,9 @@ export class Contest extends EventTarget {
     if (!(await this.#playAlone(() => this.#read()))) this.#setStatus("elsewhere");
   }
 
-  /** @param {"paused" | "cancelled"} status Games of unfinished batches will be played again. */
+  /** @param {"paused" | "cancelled"} status Games under way will be played again. */
   halt(status) {
     this.#stop.abort();
-    this.done = this.games.length;
     this.#setStatus(status);
   }
 
@@ -117,7 +123,7 @@ export class Contest extends EventTarget {
 
   async #play() {
     if (!this.current) return;
-    const { id, plan } = this.current;
+    const { plan } = this.current;
     this.#stop = new AbortController();
     const { signal } = this.#stop;
     this.#since = { time: performance.now(), done: this.done };
@@ -130,9 +136,10 @@ export class Contest extends EventTarget {
           this.done = done;
           this.dispatchEvent(new Event("progress"));
         },
-        onbatch: (index, games) => {
+        ongame: (index, games) => {
           this.#finished[index] = games;
-          put("batches", index, { tournament: id, index, games });
+          if (this.#unstored.size === 0) setTimeout(() => this.#storeGames(), STORE_MILLIS);
+          this.#unstored.add(index);
         },
       });
       this.#setStatus("finished");
@@ -143,10 +150,18 @@ export class Contest extends EventTarget {
     }
   }
 
+  #storeGames() {
+    for (const index of this.#unstored) {
+      put("batches", index, { tournament: this.current?.id, index, games: this.#finished[index] });
+    }
+    this.#unstored.clear();
+  }
+
   /** @param {Status} status */
   #setStatus(status) {
     if (!this.current) return;
     this.current.status = status;
+    this.#storeGames();
     if (status !== "elsewhere") put("tournament", "current", this.current);
     this.dispatchEvent(new Event("change"));
   }
