@@ -31,6 +31,8 @@ export class SpieltischGame extends Base {
   #table;
   /** The game in progress while there is no table: between attributes, or out of the page. */
   #kept = /** @type {string | undefined} */ (undefined);
+  /** Whether `game` or `options` was changed after the attribute `record` had been shown. */
+  #isRecordOutdated = false;
   /** Stands for the latest wish to show a table; earlier ones give way. */
   #wish = {};
   #styled;
@@ -79,6 +81,8 @@ export class SpieltischGame extends Base {
     // Frameworks set attributes again as they were. Only `record` means "start over" by that.
     if (before === now && name !== "record") return;
     this.#putAway();
+    if (name === "record") this.#isRecordOutdated = false;
+    else if (STARTING.includes(name) && this.#kept) this.#isRecordOutdated = true;
     if (STARTING.includes(name)) this.#kept = undefined;
     if (this.isConnected) this.#show();
   }
@@ -116,8 +120,8 @@ export class SpieltischGame extends Base {
   #createTable(texts) {
     const speed = /** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"));
     const [options, given] = [this.#json("options"), this.#json("seats")];
-    const record = this.#kept ?? this.getAttribute("record");
     const id = /** @type {GameId} */ (this.getAttribute("game") ?? "");
+    const record = this.#kept ?? (id && this.#isRecordOutdated ? "" : this.getAttribute("record"));
     const game = record ? load(record) : new_game(id, options);
     try {
       const seats = given === undefined ? seatsFromTags(game, tags(game)) : readSeats(game, given);

@@ -14,7 +14,7 @@ pub fn careful<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     lookahead(sight, mind, 2)
 }
 
-/// Searches every line to the end. Only for games as small as tic-tac-toe.
+/// Searches 16 moves deep, which is to the end in a game as small as tic-tac-toe. Only for those.
 pub fn perfect<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     // On the way it deepens step by step, to have an answer whenever the time runs out.
     let mut choice = lookahead(sight, mind, 2);

@@ -143,7 +143,10 @@ impl<G: Game> Playthrough<G> {
     pub fn undo(&mut self, count: usize) -> Result<()> {
         let kept = self.moves.len().checked_sub(count).ok_or_else(|| {
             Code::BadArgument
-                .because("too_many_undos", "Only {max} moves can be undone.")
+                .because(
+                    "too_many_undos",
+                    "That is more moves than can be undone. The most is {max}.",
+                )
                 .with("max", self.moves.len())
         })?;
         self.moves.truncate(kept);

@@ -97,6 +97,14 @@ browserTest(
     }
     await page.locator("[data-outcome]").waitFor();
     assert.match(await textOf(page, ".players"), /Zoë/);
+
+    await set("game", "tic-tac-toe");
+    await set("seats", JSON.stringify([{ name: `${"a".repeat(99)}😀` }, "human"]));
+    await click(page, "b2");
+    assert.match(
+      await page.locator("spieltisch-game").evaluate((element) => element.record),
+      /game: tic-tac-toe\n@name0: a{99}\n/,
+    );
   },
 );
 

@@ -84,6 +84,14 @@ browserTest(
   },
 );
 
+browserTest("settings of a later version are not overwritten", {}, async (open) => {
+  const [page, later] = [await open(""), '{"version":2,"theme":"dark"}'];
+  await page.evaluate((text) => localStorage.setItem("spieltisch:settings", text), later);
+  await page.reload();
+  await page.getByRole("combobox", { name: "Against" }).first().selectOption("easy");
+  assert.equal(await page.evaluate(() => localStorage["spieltisch:settings"]), later);
+});
+
 browserTest("a game travels as a link, as a file and as pasted text", {}, async (open) => {
   const page = await open("?game=tic-tac-toe");
   await click(page, "a1", "b2");

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as engine from "spieltisch";
 import { engineSizes } from "../../benches/size.js";
+import { en } from "../../www/texts/en.js";
 
 const {
   bot_move,
@@ -42,6 +43,27 @@ test("the golden records replay in wasm as they do natively", () => {
       drawn,
     );
     assert.equal(tags(game).name0, "Zoë");
+  }
+});
+
+test("the page has words for all that the catalogue and the games' endings name", () => {
+  for (const { id, options, bots } of games()) {
+    assert.ok(bots.includes("random") && bots.includes("expert"), id);
+    const keys = [`game.${id}`, `about.${id}`, `rules.${id}`, ...bots.map((bot) => `bot.${bot}`)];
+    for (const name of Object.keys(stateOf(new_game(id)).options)) {
+      const { type, values = [] } = options[name];
+      keys.push(`option.${name}`, ...values.map((value) => `choice.${value}`));
+      if (type === "boolean") keys.push(`explain.${name}`);
+    }
+    for (let seed = 0; seed < 30; seed++) {
+      const game = new_game(id, { seed });
+      while (legal_moves(game).length > 0) play(game, bot_move(game, "random", { seed }));
+      keys.push(`reason.${stateOf(game).outcome.reason}`);
+    }
+    assert.deepEqual(
+      keys.filter((key) => !(key in en)),
+      [],
+    );
   }
 });
 
@@ -132,6 +154,41 @@ test("a sample is seeded, playable, and passes over what it does not know", () =
   assert.deepEqual(hand(1), hand(1));
   assert.notDeepEqual(hand(1), hand(2));
   assert.deepEqual(legal_moves(sample(state, seen)), legal_moves(game));
+});
+
+test("a deal is the one that the manual describes", () => {
+  const mask = (number) => BigInt.asUintN(64, number);
+  const rotated = (word, by) => mask((word << by) | (word >> (64n - by)));
+  const state = [1n, 2n, 3n, 4n].map((step) => {
+    let word = mask(7n + step * 0x9e3779b97f4a7c15n);
+    word = mask((word ^ (word >> 30n)) * 0xbf58476d1ce4e5b9n);
+    word = mask((word ^ (word >> 27n)) * 0x94d049bb133111ebn);
+    return word ^ (word >> 31n);
+  });
+  const nextWord = () => {
+    const [a, b, c, d] = state;
+    state.splice(0, 4, a ^ b ^ d, a ^ b ^ c, a ^ c ^ mask(b << 17n), rotated(b ^ d, 45n));
+    return mask(rotated(mask(a + d), 23n) + a);
+  };
+  const inColors = (rank) => ["red", "yellow", "green", "blue"].map((color) => `${color}-${rank}`);
+  const ranks = [..."123456789", "skip", "reverse", "draw2"].flatMap((rank) => [rank, rank]);
+  const wilds = ["wild", "wild-draw4"].flatMap((wild) => Array(4).fill(wild));
+  const pile = [...["0", ...ranks].flatMap(inColors), ...wilds];
+  const take = (place) => {
+    const [card, last] = [pile[place], pile.pop()];
+    if (place < pile.length) pile[place] = last;
+    return card;
+  };
+  const deck = ["red-1", "wild"];
+  const dealt = deck.map((card) => take(pile.indexOf(card)));
+  while (dealt.length < 40)
+    dealt.push(take(Number(((nextWord() >> 32n) * BigInt(pile.length)) >> 32n)));
+
+  const game = new_game("uno", { rules: "official", players: 2, hand_size: 20, seed: 7, deck });
+  assert.deepEqual(
+    events(game, 1)[0].hand,
+    dealt.filter((_, place) => place % 2 === 1),
+  );
 });
 
 test("a time limit ends a search that would run for minutes, with a legal move", () => {

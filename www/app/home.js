@@ -7,7 +7,7 @@ import { games, new_game } from "../engine.js";
 import { defaultSeats } from "../table/seats.js";
 import { gameLists } from "./game-lists.js";
 import { recordIn } from "./links.js";
-import { completed, optionField } from "./option-fields.js";
+import { optionField, withDefaults } from "./option-fields.js";
 import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
@@ -34,7 +34,7 @@ function tile(app, { id, bots }) {
   const t = texts.get;
   const { asks, opponent = "human", picture } = boardOf(id);
   const game = t(`game.${id}`);
-  const options = completed(id, {});
+  const options = withDefaults(id, {});
   /** @type {[string, string][]} */
   const rivals = [["human", t("against.human")]];
   for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);

@@ -1,8 +1,8 @@
 // Form fields for a game's options, made from the catalogue.
 
 import { field, fill, h, select } from "../common/dom.js";
+import { infoOf, stateOf } from "../common/games.js";
 import { new_game } from "../engine.js";
-import { infoOf, stateOf } from "../table/seats.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -16,7 +16,7 @@ const MOST_CHOICES = 20;
  * @param {GameId} id
  * @param {Options} given
  */
-export function completed(id, given) {
+export function withDefaults(id, given) {
   const game = new_game(id, given);
   const { options } = stateOf(game);
   game.free();
@@ -104,7 +104,7 @@ export function optionFields(id, options, texts, onchange) {
   function changed(name) {
     if (infoOf(id).options[name]?.type === "choice") {
       const [old, now] = [before, options].map((each) =>
-        completed(id, { [name]: each[name] ?? "" }),
+        withDefaults(id, { [name]: each[name] ?? "" }),
       );
       for (const [key, value] of Object.entries(now ?? {})) {
         if (value !== old?.[key]) options[key] = value;

@@ -2,7 +2,7 @@
 
 import { PACES } from "../table/table.js";
 import { pickLanguage } from "../texts/index.js";
-import { read, write } from "./storage.js";
+import { isUnreadable, read, write } from "./storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
 export const SPEEDS = /** @type {import("../table/table.js").Speed[]} */ (Object.keys(PACES));
@@ -21,7 +21,9 @@ export function setting(name) {
  * @param {string} value
  */
 export function changeSetting(name, value) {
-  if (write("settings", { ...read("settings"), [name]: value })) delete unsaved[name];
+  const changed = { ...read("settings"), [name]: value };
+  // Unreadable settings may be those of a later release.
+  if (!isUnreadable("settings") && write("settings", changed)) delete unsaved[name];
   else unsaved[name] = value;
 }
 

@@ -2,9 +2,10 @@
 
 import { boardOf } from "../boards/index.js";
 import { field, fill, h, select } from "../common/dom.js";
+import { infoOf, seatCount } from "../common/games.js";
 import { new_game } from "../engine.js";
-import { infoOf, readSeats } from "../table/seats.js";
-import { completed, optionFields } from "./option-fields.js";
+import { readSeats } from "../table/seats.js";
+import { optionFields, withDefaults } from "./option-fields.js";
 
 /** @import { App } from "./main.js" */
 
@@ -15,12 +16,11 @@ import { completed, optionFields } from "./option-fields.js";
 export function showSetup(app, id) {
   const { texts } = app.shell;
   const t = texts.get;
-  const options = completed(id, {});
+  const options = withDefaults(id, {});
   /** @type {{ name: string, bot: string }[]} */
   const seats = [];
   const seatRows = h("div", { class: "seat-rows" });
   const failure = h("p", { class: "failure", role: "alert" });
-  const players = () => Number(options.players ?? 2);
 
   /** @param {number} index */
   function seatRow(index) {
@@ -37,7 +37,10 @@ export function showSetup(app, id) {
   }
 
   const showSeats = () =>
-    fill(seatRows, ...Array.from({ length: players() }, (_, index) => seatRow(index)).flat());
+    fill(
+      seatRows,
+      ...Array.from({ length: seatCount(options) }, (_, index) => seatRow(index)).flat(),
+    );
   const form = h(
     "form",
     { class: "setup" },
@@ -61,7 +64,7 @@ export function showSetup(app, id) {
     event.preventDefault();
     try {
       const game = new_game(id, options);
-      app.start(game, readSeats(game, seats.slice(0, players())));
+      app.start(game, readSeats(game, seats.slice(0, seatCount(options))));
     } catch (error) {
       fill(failure, texts.error(error));
     }

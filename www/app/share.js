@@ -2,7 +2,7 @@
 
 import { button, field, fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
-import { infoOf } from "../table/seats.js";
+import { infoOf } from "../common/games.js";
 import { fragmentOf } from "./links.js";
 
 /**

@@ -42,6 +42,11 @@ export function read(key) {
   return undefined;
 }
 
+/** @param {string} key */
+export function isUnreadable(key) {
+  return typeof attempt((storage) => storage.getItem(PREFIX + key)) === "string" && !read(key);
+}
+
 /**
  * Answers whether it was stored.
  * @param {string} key

@@ -1,7 +1,8 @@
 // Checks what a tournament is asked to do.
 
+import { infoOf, seatCount, stateOf } from "../common/games.js";
+import { LONGEST_NAME, oneLine } from "../common/names.js";
 import { new_game } from "../engine.js";
-import { infoOf, oneLine, seatCount } from "../table/seats.js";
 import { secretSeed } from "./random.js";
 import { arenaProblem } from "./texts.js";
 
@@ -46,7 +47,6 @@ export const LIMITS = {
   total: 200_000,
   millis: 60_000,
   workers: 16,
-  name: 100,
   source: 4 << 20,
 };
 
@@ -81,7 +81,7 @@ function integer(name, value, min, max) {
  */
 function checkEntrant(given, names) {
   const { name, bot, source } = Object(given);
-  const shown = typeof name === "string" && name.length <= LIMITS.name && oneLine(name);
+  const shown = typeof name === "string" && name.length <= LONGEST_NAME && oneLine(name);
   if (shown && typeof bot === "string" && source === undefined) {
     if (names.includes(bot)) return { name: shown, bot };
     throw Object.assign(arenaProblem("no_such_bot", { name: shown, names }), {
@@ -118,7 +118,7 @@ function check(setup) {
   if (!isValid) throw arenaProblem("bad_setup", { names: SETTINGS });
 
   const trial = new_game(game, setup.options);
-  const seats = seatCount(trial);
+  const seats = seatCount(stateOf(trial).options);
   trial.free();
   const { seed: optionsSeed, ...options } = JSON.parse(JSON.stringify(setup.options ?? {}));
   if (!Array.isArray(entrants) || entrants.length < 2 || entrants.length > LIMITS.entrants) {

@@ -1,7 +1,7 @@
 // One game of a tournament.
 
+import { infoOf, stateOf } from "../common/games.js";
 import { new_game, play, save } from "../engine.js";
-import { infoOf, stateOf } from "../table/seats.js";
 import { Fault } from "./player.js";
 
 /** @import { Fixture } from "./schedule.js" */

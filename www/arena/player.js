@@ -1,7 +1,7 @@
 // One entrant in one seat: it is handed its view, and gives a move or a reason to forfeit.
 
+import { oneLine } from "../common/names.js";
 import { events, legal_moves, state_json } from "../engine.js";
-import { oneLine } from "../table/seats.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 
 /** @import { Entrant } from "./plan.js" */
@@ -34,7 +34,7 @@ export class Fault extends Error {
 
 /** @param {unknown} text */
 function clipped(text) {
-  return typeof text === "string" ? oneLine(text.slice(0, LONGEST_TEXT)) : "";
+  return typeof text === "string" ? oneLine(text, LONGEST_TEXT) : "";
 }
 
 /**

@@ -23,7 +23,7 @@ import { ratings } from "./ratings.js";
  * @param {PlayedGame} game
  * @param {number} seat
  */
-export function resultFor({ winner, forfeit }, seat) {
+function resultFor({ winner, forfeit }, seat) {
   if (seat === winner) return "wins";
   return winner === null && seat !== forfeit?.seat ? "draws" : "losses";
 }

@@ -17,7 +17,7 @@ export const de = {
   "bots.built_in": "Eingebaute Spieler",
   "bots.all": "Alle wählen",
   "bots.nobody": "Keinen wählen",
-  "bot.choose": "Bot",
+  "bot.heading": "Bot",
   "bot.name": "Name",
   "bot.new": "Neuer Bot",
   "bot.default_name": "Mein Bot",

@@ -15,7 +15,7 @@ export const en = {
   "bots.built_in": "Built-in players",
   "bots.all": "Select all",
   "bots.nobody": "Select none",
-  "bot.choose": "Bot",
+  "bot.heading": "Bot",
   "bot.name": "Name",
   "bot.new": "New bot",
   "bot.default_name": "My bot",

@@ -3,6 +3,9 @@
 import { fill, h, set, styled } from "../common/dom.js";
 
 /** @import { Frame, Host } from "./index.js" */
+/** @import { State } from "../engine/api-types.js" */
+
+/** @typedef {Extract<State, { view: { board: string[] } }>["game"]} GridGameId */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -57,7 +60,7 @@ export class Grid {
   }
 
   /**
-   * @param {Frame<"puan-puan" | "metamorphosis" | "tic-tac-toe">} frame
+   * @param {Frame<GridGameId>} frame
    * @param {Record<string, string[]>} marks The cells that get each mark.
    * @param {{ piece: string, note?: string }[]} sides What each seat plays with.
    */

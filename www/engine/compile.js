@@ -31,7 +31,11 @@ async function compile(source) {
 
 function badSource() {
   const message = "init needs Spieltisch's WebAssembly, as a URL, Response, bytes or Module.";
-  return Object.assign(new Error(message), { code: "bad_argument" });
+  return Object.assign(new Error(message), {
+    code: "bad_argument",
+    reason: "bad_source",
+    facts: {},
+  });
 }
 
 /**

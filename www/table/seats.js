@@ -1,12 +1,11 @@
 // Who sits where, and how that is kept in a record's tags.
 
 import { boardOf } from "../boards/index.js";
-import { games, state_json } from "../engine.js";
+import { infoOf, seatCount, stateOf } from "../common/games.js";
+import { oneLine } from "../common/names.js";
 import { problem } from "../texts/index.js";
 
 /** @import { Game } from "../engine.js" */
-/** @import { State } from "../engine/api-types.js" */
-/** @import { GameId, GameInfo } from "../engine/types.js" */
 
 /**
  * A person, unless it has `bot` or `program`.
@@ -16,31 +15,9 @@ import { problem } from "../texts/index.js";
  * @property {(game: Game) => Promise<string>} [program] Any other source of moves.
  */
 
-const LONGEST_NAME = 100;
-
 /** @param {Seat | undefined} seat */
 export function isHuman(seat) {
   return seat !== undefined && !seat.bot && !seat.program;
-}
-
-/**
- * @param {Game} game
- * @param {number | null} [viewer]
- * @returns {State}
- */
-export function stateOf(game, viewer) {
-  return JSON.parse(state_json(game, viewer));
-}
-
-/** @param {GameId} id */
-export function infoOf(id) {
-  return /** @type {GameInfo} */ (games().find((info) => info.id === id));
-}
-
-/** @param {Game} game */
-export function seatCount(game) {
-  const { options } = stateOf(game);
-  return "players" in options ? options.players : 2;
 }
 
 /**
@@ -50,7 +27,7 @@ export function seatCount(game) {
  * @returns {Seat[]}
  */
 export function defaultSeats(game, opponent = boardOf(stateOf(game).game).opponent ?? "human") {
-  const others = Array(seatCount(game) - 1).fill(opponent);
+  const others = Array(seatCount(stateOf(game).options) - 1).fill(opponent);
   return readSeats(game, ["human", ...others]);
 }
 
@@ -61,7 +38,8 @@ export function defaultSeats(game, opponent = boardOf(stateOf(game).game).oppone
  * @returns {Seat[]}
  */
 export function readSeats(game, given) {
-  const [seats, names] = [seatCount(game), infoOf(stateOf(game).game).bots];
+  const state = stateOf(game);
+  const [seats, names] = [seatCount(state.options), infoOf(state.game).bots];
   if (!Array.isArray(given) || given.length !== seats) throw problem("bad_seats", { seats, names });
   return given.map((entry) => {
     const described = typeof entry === "string" ? { bot: entry } : entry;
@@ -72,16 +50,8 @@ export function readSeats(game, given) {
       (bot === "human" || names.includes(bot)) &&
       Object.keys(unknown).length === 0;
     if (!isValid) throw problem("bad_seats", { seats, names });
-    return { name: oneLine(name).slice(0, LONGEST_NAME), bot: bot === "human" ? undefined : bot };
+    return { name: oneLine(name), bot: bot === "human" ? undefined : bot };
   });
-}
-
-/**
- * Text that a tag can hold.
- * @param {string} text
- */
-export function oneLine(text) {
-  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029]+/gu, " ").trim();
 }
 
 /**

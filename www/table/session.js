@@ -1,10 +1,11 @@
 // One game at one table: whose turn it is, what may be shown, and when the computer moves.
-// It knows nothing of the page.
+// It draws nothing.
 
 import { boardOf } from "../boards/index.js";
+import { infoOf, stateOf } from "../common/games.js";
 import { events, legal_moves, play, save, tags, undo } from "../engine.js";
 import { problem } from "../texts/index.js";
-import { infoOf, isHuman, stateOf, withSeatTags } from "./seats.js";
+import { isHuman, withSeatTags } from "./seats.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Game } from "../engine.js" */

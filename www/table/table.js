@@ -2,10 +2,11 @@
 
 import { boardOf } from "../boards/index.js";
 import { button, fill, focusedNear, h, set } from "../common/dom.js";
+import { stateOf } from "../common/games.js";
 import { moveField, rulesOf } from "./help.js";
 import { Log } from "./log.js";
 import { Replay } from "./replay.js";
-import { isHuman, stateOf } from "./seats.js";
+import { isHuman } from "./seats.js";
 import { Session } from "./session.js";
 import { Voice } from "./voice.js";
 

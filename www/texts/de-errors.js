@@ -50,7 +50,7 @@ export const deErrors = {
   not_an_object: "{name} muss ein einfaches Objekt sein, nicht {found}.",
   not_bytes: "{name} muss ein Uint8Array sein, nicht {found}.",
   not_plain_data: "{name} muss aus einfachen Daten bestehen, nicht {found}.",
-  too_many_undos: "Nur {max} Züge lassen sich zurücknehmen.",
+  too_many_undos: "So viele Züge lassen sich nicht zurücknehmen. Möglich: {max}.",
   bots_per_seat: "Nenne einen Bot für jeden der {seats} Plätze.",
   impossible_state:
     "Dazu passt keine Partie. Gib den Zustand eines Platzes und alle seine Ereignisse an.",

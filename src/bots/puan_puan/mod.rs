@@ -70,9 +70,11 @@ fn expert(sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
         (None, Some(centre)) => return centre,
         (None, None) => (safe, DEFAULT_ITERATIONS),
     };
-    let candidates = lookahead::best_moves(game, candidates, mind.budget.part_of_time(2), effort);
-    let choice = match classes {
-        Some(mut classes) if position.size() <= LARGEST_HUNTING_GROUND && candidates.len() > 1 => {
+    let hunting_ground = classes.filter(|_| position.size() <= LARGEST_HUNTING_GROUND);
+    let budget = mind.budget.part_of_time(if hunting_ground.is_some() { 2 } else { 1 });
+    let candidates = lookahead::best_moves(game, candidates, budget, effort);
+    let choice = match hunting_ground {
+        Some(mut classes) if candidates.len() > 1 => {
             hunt::best_move(game, &mut classes, &candidates, DEFAULT_ITERATIONS / 4, mind)
         }
         _ => best_by(candidates, |cell| {

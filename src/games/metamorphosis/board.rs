@@ -43,7 +43,7 @@ pub(crate) fn cell(point: Point) -> Cell {
 
 /// The four neighbours, going round.
 #[inline]
-pub(crate) fn neighbours(point: Point) -> [Point; 4] {
+fn neighbours(point: Point) -> [Point; 4] {
     [point + ROW, point + 1, point - ROW, point - 1]
 }
 
@@ -131,13 +131,13 @@ impl Board {
 
     /// Whether `point` lies on the first and on the second edge of `color`.
     #[inline]
-    pub fn edges(&self, point: Point, color: Color) -> [bool; 2] {
+    fn edges(&self, point: Point, color: Color) -> [bool; 2] {
         let line = if color == Color::Black { point / ROW } else { point % ROW };
         [line == 1, line == self.size]
     }
 
     #[inline]
-    pub fn group(&self, point: Point) -> usize {
+    fn group(&self, point: Point) -> usize {
         let mut name = self.joined[usize::from(point)];
         while self.merged_into[usize::from(name)] != name {
             name = self.merged_into[usize::from(name)];

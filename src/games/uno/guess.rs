@@ -31,6 +31,11 @@ impl Guess {
     fn chance(self, cards: CardSet) -> f64 {
         (self.likely & cards).len() as f64 / self.likely.len().max(1) as f64
     }
+
+    /// Orders guesses: cards that were seen come first, then the narrowest.
+    pub fn freedom(self) -> usize {
+        if self.possible.len() == 1 { 0 } else { self.likely.len().max(1) }
+    }
 }
 
 /// What a move counts for that the guesses cannot explain.

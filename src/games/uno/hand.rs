@@ -5,6 +5,7 @@ use super::card_set::CardSet;
 use super::pile::CAPACITY;
 
 /// Cards are handled eight at a time, as the bytes of one `u64`. Most hands fit into one.
+/// A spare word lets [`Hand::remove`] read one ahead.
 const WORDS: usize = CAPACITY.div_ceil(8) + 1;
 const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 

@@ -92,7 +92,7 @@ impl Uno {
         }
     }
 
-    pub(super) fn explain(&self, candidate: Move) -> Result<()> {
+    pub(super) fn check_move(&self, candidate: Move) -> Result<()> {
         match (self.phase, candidate) {
             (Phase::NameColor, Move::NameColor(_)) | (Phase::Answer(_), Move::Accept) => Ok(()),
             (Phase::Answer(_), Move::Challenge) if self.may_challenge() => Ok(()),
@@ -104,8 +104,8 @@ impl Uno {
             (Phase::NameColor, _) => Err(self.what_is_due()),
             (_, Move::Play { card, choice, call }) => {
                 check_form(card, choice)?;
-                self.explain_card(card)
-                    .and_then(|()| self.explain_extras(card, choice, call))
+                self.check_card(card)
+                    .and_then(|()| self.check_extras(card, choice, call))
                     .map_err(|error| error.with("card", card.to_string()))
             }
             (_, Move::Challenge) => Err(Code::IllegalMove.because(
@@ -116,7 +116,7 @@ impl Uno {
         }
     }
 
-    fn explain_card(&self, card: Card) -> Result<()> {
+    fn check_card(&self, card: Card) -> Result<()> {
         if self.playable_cards().contains(card) {
             return Ok(());
         }
@@ -139,7 +139,7 @@ impl Uno {
         Err(error.with("top", self.top.to_string()).with("color", self.color.name()))
     }
 
-    fn explain_extras(&self, card: Card, choice: Choice, call: bool) -> Result<()> {
+    fn check_extras(&self, card: Card, choice: Choice, call: bool) -> Result<()> {
         let partner = if let Choice::Seat(seat) = choice { Some(Seat::from(seat)) } else { None };
         if self.needs_partner(card) && !self.other_seats().any(|seat| Some(seat) == partner) {
             Err(Code::IllegalMove

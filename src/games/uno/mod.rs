@@ -1,7 +1,8 @@
 //! Uno, from the 76 number cards to the official game with house rules.
 //!
 //! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
-//! end. `view` is what a seat sees; `memory`, `guess` and `sample` work out what it may conclude.
+//! end. `view` is what a seat sees, and `mover` the same for a quick bot; `memory`, `guess` and
+//! `sample` work out what a seat may conclude.
 
 mod card;
 mod card_set;
@@ -10,6 +11,7 @@ mod guess;
 mod hand;
 mod legality;
 mod memory;
+mod mover;
 mod moves;
 mod options;
 mod pile;
@@ -23,12 +25,13 @@ pub use card::{Card, Color, Rank};
 pub use card_set::CardSet;
 pub use event::{DrawCause, Event};
 pub use hand::Hand;
+pub use mover::Mover;
 pub use moves::{Choice, Move};
 pub use options::{MAX_PLAYERS, Options, Rules};
 pub use pile::Pile;
 pub(crate) use sample::Sampler;
 pub(crate) use seen::Seen;
-pub use view::{Mover, PhaseName, View};
+pub use view::{PhaseName, View};
 
 use crate::error::Result;
 use crate::game::{EventOf, Game, Listener, Outcome, Seat};
@@ -197,7 +200,7 @@ impl Game for Uno {
     }
 
     fn check(&self, candidate: Move) -> Result<()> {
-        self.explain(candidate)
+        self.check_move(candidate)
     }
 
     fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {

@@ -34,7 +34,7 @@ impl Pile {
         Self { cards: [Card::new(Color::Red, Rank::Zero); CAPACITY], len: 0 }
     }
 
-    /// The whole deck of these rules, sorted by rank and then by colour.
+    /// The whole deck of these rules, lowest rank first. Within a rank the colours take turns.
     pub fn full(rules: Rules) -> Self {
         // Deals start from this order, so records depend on it.
         const SORTED: Pile = {

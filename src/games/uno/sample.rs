@@ -143,13 +143,6 @@ impl Sampler {
     }
 }
 
-impl Guess {
-    /// Orders guesses: cards that were seen come first, then the narrowest.
-    fn freedom(self) -> usize {
-        if self.possible.len() == 1 { 0 } else { self.likely.len().max(1) }
-    }
-}
-
 /// Takes a random card of one of these kinds.
 #[inline]
 fn take_among(pile: &mut Pile, kinds: CardSet, rng: &mut Rng) -> Option<Card> {

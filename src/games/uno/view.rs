@@ -1,10 +1,7 @@
 //! What a seat may know of a game.
 
 use super::card::{Card, Color};
-use super::card_set::CardSet;
 use super::hand::Hand;
-use super::moves::{Choice, Move};
-use super::options::Options;
 use super::{Penalty, Phase, Uno};
 use crate::game::{Game, Seat};
 use serde::Serialize;
@@ -87,119 +84,6 @@ impl View {
             drawn: drawn.filter(|_| viewer == Some(game.turn)),
             penalty: game.mover().penalty(),
             empty_draws: game.empty_draws,
-        }
-    }
-}
-
-/// What the seat to move knows, without the cost of building a [`View`].
-#[derive(Clone, Copy)]
-pub struct Mover<'a>(&'a Uno);
-
-impl Uno {
-    /// The game through the eyes of the seat to move.
-    #[inline(always)]
-    pub fn mover(&self) -> Mover<'_> {
-        Mover(self)
-    }
-}
-
-impl<'a> Mover<'a> {
-    /// The rules in force.
-    pub fn options(self) -> &'a Options {
-        &self.0.options
-    }
-
-    /// Its own seat.
-    pub fn seat(self) -> Seat {
-        self.0.turn
-    }
-
-    /// Its own cards.
-    pub fn hand(self) -> &'a Hand {
-        self.0.hand()
-    }
-
-    /// How many cards `seat` holds.
-    pub fn hand_size(self, seat: Seat) -> usize {
-        self.0.hands.get(seat).map_or(0, Hand::len)
-    }
-
-    /// The other seats, lowest first.
-    pub fn others(self) -> impl Iterator<Item = Seat> {
-        self.0.other_seats()
-    }
-
-    /// The seat after it in the direction of play.
-    pub fn next_seat(self) -> Seat {
-        self.0.after(self.0.turn)
-    }
-
-    /// The seat before it in the direction of play.
-    pub fn previous_seat(self) -> Seat {
-        self.0.neighbour(self.0.turn, -self.0.direction)
-    }
-
-    /// The colour in force.
-    pub fn color(self) -> Color {
-        self.0.color
-    }
-
-    /// Whether it has to name the colour of an opening wild.
-    pub fn names_color(self) -> bool {
-        matches!(self.0.phase, Phase::NameColor)
-    }
-
-    /// The penalty that it has to answer.
-    pub fn penalty(self) -> Option<Penalty> {
-        if let Phase::Answer(penalty) = self.0.phase { Some(penalty) } else { None }
-    }
-
-    /// The cards that it may play without bluffing.
-    #[inline(always)]
-    pub fn honest_cards(self) -> CardSet {
-        self.0.honest_cards()
-    }
-
-    /// The playable cards, bluffs included, if nothing is to be decided but the card and the colour
-    /// of a wild.
-    #[inline(always)]
-    pub fn plain_turn(self) -> Option<CardSet> {
-        let is_plain = matches!(self.0.phase, Phase::Turn | Phase::Drawn(_));
-        if is_plain && !self.0.options.seven_zero { Some(self.0.playable_cards()) } else { None }
-    }
-
-    /// The move that plays `card`, calling "Uno" where that is owed. `color` is asked only for a
-    /// wild, and `partner` only for a 7 that swaps.
-    #[inline(always)]
-    pub fn play(
-        self,
-        card: Card,
-        color: impl FnOnce() -> Color,
-        partner: impl FnOnce() -> Seat,
-    ) -> Move {
-        let choice = if card.is_wild() {
-            Choice::Color(color())
-        } else if self.0.needs_partner(card) {
-            Choice::Seat(partner() as u8)
-        } else {
-            Choice::Nothing
-        };
-        Move::Play { card, choice, call: self.0.owes_call(card) }
-    }
-
-    /// Whether `candidate` would forget a call that is owed.
-    #[inline(always)]
-    pub fn forgets_call(self, candidate: Move) -> bool {
-        matches!(candidate, Move::Play { card, call: false, .. } if self.0.owes_call(card))
-    }
-
-    /// The move of a player who has no card to play: `draw`, `pass` or `accept`.
-    #[inline(always)]
-    pub fn without_card(self) -> Move {
-        match self.0.phase {
-            Phase::Drawn(_) => Move::Pass,
-            Phase::Answer(_) => Move::Accept,
-            _ => Move::Draw,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 import { button, field, fill, h } from "../../common/dom.js";
 import { fileButton } from "../../common/files.js";
-import { infoOf } from "../../table/seats.js";
+import { infoOf } from "../../common/games.js";
 import { checkSetup, LIMITS } from "../plan.js";
 
 /** @import { ArenaPage, Screen } from "./main.js" */

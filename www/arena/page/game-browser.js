@@ -92,7 +92,7 @@ export function gameBrowser(plan, games, texts) {
   const box = h("input", { type: "checkbox" });
   box.addEventListener("change", () => showList({ onlyForfeits: box.checked }));
   const filters = [
-    field(t("bot.choose"), entrantChoice("one")),
+    field(t("bot.heading"), entrantChoice("one")),
     field(t("against"), entrantChoice("other")),
     field(t("games.only_forfeits"), box),
   ];

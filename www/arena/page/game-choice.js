@@ -1,13 +1,13 @@
 // The game and its options, which the workshop and the tournament share.
 
-import { completed, optionFields } from "../../app/option-fields.js";
+import { optionFields, withDefaults } from "../../app/option-fields.js";
 import { changeSetting, setting } from "../../app/settings.js";
 import { field, fill, h, select } from "../../common/dom.js";
 import { games } from "../../engine.js";
 
 export class GameChoice {
   game = games().find(({ id }) => id === setting("arena.game"))?.id ?? "puan-puan";
-  options = completed(this.game, {});
+  options = withDefaults(this.game, {});
 
   /**
    * @param {import("../../texts/index.js").Texts} texts
@@ -26,7 +26,7 @@ export class GameChoice {
     };
     const choose = (/** @type {string} */ id) => {
       this.game = games().find((info) => info.id === id)?.id ?? this.game;
-      this.options = completed(this.game, {});
+      this.options = withDefaults(this.game, {});
       changeSetting("arena.game", id);
       showOptions();
       onchange();

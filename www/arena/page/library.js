@@ -2,11 +2,13 @@
 
 import { newId } from "../../app/storage.js";
 import { readText } from "../../common/files.js";
-import { oneLine } from "../../table/seats.js";
-import { LIMITS } from "../plan.js";
+import { LONGEST_NAME, oneLine } from "../../common/names.js";
 import { getAll, put, remove } from "./store.js";
 
 /** @typedef {{ id: string, name: string, source: string }} Bot */
+
+/** Leaves room for the number that tells equal names apart. */
+export const LONGEST_WISH = LONGEST_NAME - 10;
 
 export class Library {
   /** @type {Bot[]} */
@@ -24,7 +26,7 @@ export class Library {
    * @param {Bot} [owner]
    */
   freeName(wish, owner) {
-    const base = oneLine(wish.slice(0, LIMITS.name - 10)) || "Bot";
+    const base = oneLine(wish, LONGEST_WISH) || "Bot";
     const isTaken = (/** @type {string} */ name) =>
       this.bots.some((bot) => bot !== owner && bot.name === name);
     let name = base;

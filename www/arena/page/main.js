@@ -1,6 +1,6 @@
 // The arena's page: the fragment says which of its three screens is shown.
 
-import { completed } from "../../app/option-fields.js";
+import { withDefaults } from "../../app/option-fields.js";
 import { Shell } from "../../app/shell.js";
 import { h } from "../../common/dom.js";
 import { ARENA_TEXTS } from "../texts.js";
@@ -55,7 +55,7 @@ export class ArenaPage {
 
   /** @param {import("../plan.js").Plan} plan The last tournament's, to run the next alike. */
   #takeTerms({ game, options, games, millis, entrants }) {
-    Object.assign(this.choice, { game, options: completed(game, Object(options)) });
+    Object.assign(this.choice, { game, options: withDefaults(game, Object(options)) });
     Object.assign(this.terms, { games: `${games}`, millis: `${millis}` });
     for (const { bot } of entrants) if (bot) this.entered.set(bot, true);
   }

@@ -2,8 +2,9 @@
 
 import { button, fill, h, set } from "../../common/dom.js";
 import { standings } from "../standings.js";
+import { exportButtons } from "./exports.js";
 import { gameBrowser } from "./game-browser.js";
-import { crossTable, exportButtons, standingsTable } from "./tables.js";
+import { crossTable, standingsTable } from "./tables.js";
 
 /** @import { ArenaPage, Screen } from "./main.js" */
 

@@ -2,8 +2,9 @@
 
 import { speed } from "../../app/settings.js";
 import { button, fill, h } from "../../common/dom.js";
+import { stateOf } from "../../common/games.js";
 import { new_game, undo } from "../../engine.js";
-import { defaultSeats, stateOf } from "../../table/seats.js";
+import { defaultSeats } from "../../table/seats.js";
 import { Table } from "../../table/table.js";
 import { playOrFault } from "../play.js";
 import { Fault, Player } from "../player.js";

@@ -2,8 +2,9 @@
 
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { download, fileButton } from "../../common/files.js";
-import { infoOf } from "../../table/seats.js";
+import { infoOf, seatCount } from "../../common/games.js";
 import { Editor } from "./editor.js";
+import { LONGEST_WISH } from "./library.js";
 import { starterSource } from "./starter.js";
 import { Trial } from "./trial.js";
 
@@ -52,19 +53,24 @@ export function workshop(page) {
         picker.querySelector("select")?.focus();
       },
     );
-    const name = h("input", { type: "text", value: bot.name, maxlength: 90, autocomplete: "off" });
+    const name = h("input", {
+      type: "text",
+      value: bot.name,
+      maxlength: LONGEST_WISH,
+      autocomplete: "off",
+    });
     name.addEventListener("change", () => {
       name.value = library.freeName(name.value, bot);
       page.editing = library.keep(Object.assign(bot, { name: name.value }));
       which.selectedOptions[0]?.replaceChildren(bot.name);
     });
-    fill(picker, field(t("bot.choose"), which), field(t("bot.name"), name));
+    fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
   }
 
   const wanted = { against: "random", seat: 0 };
   function showTerms() {
     const { bots } = infoOf(choice.game);
-    const seats = [...Array(choice.options.players ?? 2).keys()];
+    const seats = [...Array(seatCount(choice.options)).keys()];
     if (!bots.includes(wanted.against) && wanted.against !== "human") wanted.against = "random";
     if (!seats.includes(wanted.seat)) wanted.seat = 0;
     const rivals = ["human", ...bots];
