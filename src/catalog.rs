@@ -41,6 +41,7 @@ pub struct GameInfo {
     #[cfg_attr(test, ts(type = "Record<string, OptionInfo>"))]
     pub options: Vec<(&'static str, Description)>,
     /// The names of its computer players, weakest first.
+    #[cfg_attr(test, ts(type = "Array<Games[GameId]['bot']>"))]
     pub bots: Vec<&'static str>,
     /// Whether it deals cards that not every seat sees.
     pub hidden_cards: bool,

@@ -2,6 +2,7 @@
 
 import { checkSetup } from "./arena/plan.js";
 import { runTournament } from "./arena/run.js";
+import { arenaProblem } from "./arena/texts.js";
 import init from "./engine.js";
 
 export { ARENA_POLICY } from "./arena/sandbox/policy.js";
@@ -20,5 +21,6 @@ export { ARENA_POLICY } from "./arena/sandbox/policy.js";
 export async function tournament(setup) {
   await init();
   const { plan, control } = checkSetup(setup);
+  if (!globalThis.document) throw arenaProblem("no_page");
   return runTournament(plan, control);
 }

@@ -12,23 +12,33 @@ export interface EndDetail extends Outcome {
   record: string;
 }
 
+/** The `detail` of an `undo` event. */
+export interface UndoDetail {
+  /** How many moves are left. */
+  moves: number;
+}
+
 export interface SpieltischEventMap extends HTMLElementEventMap {
   move: CustomEvent<MoveDetail>;
+  undo: CustomEvent<UndoDetail>;
   end: CustomEvent<EndDetail>;
 }
 
-/** `<spieltisch-game>`, with its events typed. */
-export interface SpieltischGameElement extends SpieltischGame {
-  addEventListener<Type extends keyof SpieltischEventMap>(
-    type: Type,
-    listener: (event: SpieltischEventMap[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+type Listening<Options> = <Type extends keyof SpieltischEventMap>(
+  type: Type,
+  listener: (event: SpieltischEventMap[Type]) => void,
+  options?: boolean | Options,
+) => void;
+
+declare module "./element.js" {
+  interface SpieltischGame {
+    addEventListener: Listening<AddEventListenerOptions> & HTMLElement["addEventListener"];
+    removeEventListener: Listening<EventListenerOptions> & HTMLElement["removeEventListener"];
+  }
 }
 
 declare global {
   interface HTMLElementTagNameMap {
-    "spieltisch-game": SpieltischGameElement;
+    "spieltisch-game": SpieltischGame;
   }
 }

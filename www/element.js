@@ -1,10 +1,10 @@
 // Defines <spieltisch-game>: the table of our own page, for anybody's page.
 
 import { fill, h } from "./common/dom.js";
-import init, { load, new_game, tags } from "./engine.js";
+import init, { games, load, new_game, tags } from "./engine.js";
 import { readSeats, seatsFromTags } from "./table/seats.js";
 import { PACES, Table } from "./table/table.js";
-import { pickLanguage, problem, Texts } from "./texts/index.js";
+import { LANGUAGES, pickLanguage, problem, Texts } from "./texts/index.js";
 
 /** @import { GameId } from "./engine/types.js" */
 /** @import { Speed } from "./table/table.js" */
@@ -24,7 +24,7 @@ const STARTING = ["game", "options", "record"];
 const Base = globalThis.HTMLElement ?? class {};
 
 export class SpieltischGame extends Base {
-  static observedAttributes = [...STARTING, "seats", "language", "lang", "speed", "theme"];
+  static observedAttributes = [...STARTING, "seats", "language", "lang", "speed", "theme", "hand"];
 
   #frame = h("div", { class: "spieltisch frame" });
   /** @type {Table | undefined} */
@@ -35,17 +35,11 @@ export class SpieltischGame extends Base {
   #isRecordOutdated = false;
   /** Stands for the latest wish to show a table; earlier ones give way. */
   #wish = {};
+  /** The last game that was shown, for a new one where only a record has named it. */
+  #last = /** @type {import("./engine/api-types.js").State | undefined} */ (undefined);
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {Promise<unknown> | undefined} */
   #styled;
-
-  constructor() {
-    super();
-    const links = STYLESHEETS.map(({ href }) => h("link", { rel: "stylesheet", href }));
-    const settled = links.map(
-      (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
-    );
-    this.#styled = Promise.all(settled);
-    this.attachShadow({ mode: "open" }).append(...links, this.#frame);
-  }
 
   /**
    * The record of the game as it stands, or `null` while there is none.
@@ -65,11 +59,23 @@ export class SpieltischGame extends Base {
     // A record that was assigned before this class was defined hides the setter.
     const early = Object.getOwnPropertyDescriptor(this, "record");
     if (early && Reflect.deleteProperty(this, "record")) this.record = early.value;
+    this.#loadStyles();
     this.#show();
+  }
+
+  /** A stylesheet is fetched again whenever it enters the page, and the table waits for it. */
+  #loadStyles() {
+    const links = STYLESHEETS.map(({ href }) => h("link", { rel: "stylesheet", href }));
+    const settled = links.map(
+      (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
+    );
+    this.#styled = Promise.all(settled);
+    this.#root.replaceChildren(...links, this.#frame);
   }
 
   disconnectedCallback() {
     this.#putAway();
+    this.#root.replaceChildren();
   }
 
   /**
@@ -105,7 +111,13 @@ export class SpieltischGame extends Base {
     try {
       if (!loaded) throw new Error(texts.get("notice.no_engine"));
       this.#frame.dataset.theme = this.#oneOf("theme", ["auto", "light", "dark"], "auto");
+      this.#frame.dataset.hand = this.#oneOf("hand", ["unsorted", "sorted"], "unsorted");
+      const language = this.getAttribute("language")?.toLowerCase().split("-")[0];
+      if (language && language !== texts.language) {
+        throw problem("bad_attribute", { name: "language", names: Object.keys(LANGUAGES) });
+      }
       this.#table = this.#createTable(texts);
+      this.#last = this.#table.session.state;
       fill(this.#frame, this.#table.element);
       this.#table.open();
     } catch (error) {
@@ -119,10 +131,8 @@ export class SpieltischGame extends Base {
   /** @param {Texts} texts */
   #createTable(texts) {
     const speed = /** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"));
-    const [options, given] = [this.#json("options"), this.#json("seats")];
-    const id = /** @type {GameId} */ (this.getAttribute("game") ?? "");
-    const record = this.#kept ?? (id && this.#isRecordOutdated ? "" : this.getAttribute("record"));
-    const game = record ? load(record) : new_game(id, options);
+    const given = this.#json("seats");
+    const game = this.#createGame();
     try {
       const seats = given === undefined ? seatsFromTags(game, tags(game)) : readSeats(game, given);
       return new Table({ game, seats, texts, speed, onchange: (news) => this.#announce(news) });
@@ -132,15 +142,33 @@ export class SpieltischGame extends Base {
     }
   }
 
-  /** @param {import("./engine/api-types.js").GameEvent[]} news */
+  #createGame() {
+    const options = this.#json("options");
+    const record = this.#kept ?? (this.#isRecordOutdated ? "" : this.getAttribute("record"));
+    if (record) return load(record);
+    const id = /** @type {GameId | null} */ (this.getAttribute("game"));
+    if (id) return new_game(id, options);
+    if (this.#last) return new_game(this.#last.game, options ?? this.#last.options);
+    throw problem("bad_attribute", { name: "game", names: games().map((info) => info.id) });
+  }
+
+  /** @param {import("./engine/api-types.js").GameEvent[]} news None after an undo. */
   #announce(news) {
+    if (news.length === 0) this.#dispatch("undo", { moves: this.#table?.session.state.moves });
     // Read now: a listener to `move` may well start the next game.
     const record = news.at(-1)?.type === "end" && this.record;
     for (const { type, ...facts } of news) {
-      if (type !== "move" && type !== "end") continue;
-      const detail = type === "end" ? { ...facts, record } : facts;
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      if (type === "move") this.#dispatch(type, facts);
+      if (type === "end") this.#dispatch(type, { ...facts, record });
     }
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #dispatch(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   /** @param {string} name */

@@ -7,8 +7,12 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
+/** Whoever serves the site on their own machine has just rebuilt it, and wants to see that. */
+const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(scope).hostname);
 /** On a slower line the stored release is shown, and the new one waits for the next visit. */
-const PATIENCE_MILLIS = 2000;
+const PATIENCE_MILLIS = IS_LOCAL ? 10_000 : 2000;
+/** A request that is never answered must not hold up later updates. */
+const REQUEST_MILLIS = 30_000;
 /** A page that is still loading is not among the clients yet. */
 const LOADING_MILLIS = 60_000;
 
@@ -37,7 +41,10 @@ async function writeNote(key, release) {
 
 /** @param {string} path */
 async function fetchFresh(path) {
-  const response = await fetch(new URL(path, scope), { cache: "no-cache" });
+  const response = await fetch(new URL(path, scope), {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(REQUEST_MILLIS),
+  });
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
 }

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { browserTest, click, golden, host, origin, playToEnd, textOf } from "../support/browser.js";
+import {
+  assertAccessible,
+  browserTest,
+  click,
+  golden,
+  host,
+  origin,
+  PHONE,
+  playToEnd,
+  press,
+  textOf,
+} from "../support/browser.js";
 import { oddValues } from "../support/odd-values.js";
 
 // The package lies on another origin, whose server knows no MIME type for WebAssembly.
@@ -89,6 +100,7 @@ browserTest(
       ["options", '{"players":1}', "from 2 to 10", ""],
       ["seats", '["human"]', "must list 4 seats", ""],
       ["speed", "warp", "must be one of", "fast"],
+      ["language", "fr", "must be one of: en, de", "en-GB"],
       ["record", "hello", "spieltisch 1", golden("records/metamorphosis.txt")],
     ]) {
       await set(name, bad);
@@ -147,5 +159,75 @@ browserTest(
         return self.engine.exports.memory.buffer.byteLength;
       }, rounds);
     assert.equal(await churn(2), await churn(20));
+  },
+);
+
+browserTest(
+  "it has a width wherever the host sizes things by their content",
+  PHONE,
+  async (open) => {
+    const layouts = [
+      "display: flex; justify-content: center",
+      "display: grid; place-items: center",
+      "display: flex; flex-direction: column; align-items: center",
+      "float: left; max-width: 100%",
+    ];
+    const boxes = layouts.map(
+      (layout) => `<div style="${layout}"><spieltisch-game game=uno></spieltisch-game></div>`,
+    );
+    const page = await pageWith(open, boxes.join(""));
+    for (const element of await page.locator("spieltisch-game").all()) {
+      await element.locator(".felt").waitFor();
+      assert.equal((await element.boundingBox()).width, 344);
+    }
+  },
+);
+
+for (const [colorScheme, background] of [
+  ["dark", "#fff"],
+  ["light", "#102040"],
+]) {
+  browserTest(
+    `the text can be read on ${background} in a ${colorScheme} system`,
+    { colorScheme },
+    async (open) => {
+      const page = await pageWith(
+        open,
+        `<html lang=en><title>Host</title><main><h1>Host</h1><spieltisch-game game=tic-tac-toe style="--spieltisch-background: ${background}"></spieltisch-game></main>`,
+      );
+      await click(page, "a1", "b1", "a2", "b2", "a3");
+      await assertAccessible(page);
+    },
+  );
+}
+
+browserTest(
+  "an undo is told, a move in the page keeps the look, and `null` deals anew",
+  {},
+  async (open) => {
+    const page = await pageWith(
+      open,
+      '<spieltisch-game record="spieltisch 1\ngame: puan-puan\nsize: 4\nmoves:\na1 b2"></spieltisch-game><p></p>',
+    );
+    const element = page.locator("spieltisch-game");
+    const heard = await element.evaluateHandle((table) => {
+      const details = [];
+      table.addEventListener("undo", ({ detail }) => details.push(detail));
+      return details;
+    });
+    await press(page, "Undo");
+    assert.deepEqual(await heard.jsonValue(), [{ moves: 1 }]);
+
+    await page.route("**/*.css", (route) => setTimeout(() => route.continue(), 300));
+    const look = await element.evaluate(async (table) => {
+      document.querySelector("p").append(table);
+      while (!table.shadowRoot.querySelector(".layout")) await new Promise((go) => setTimeout(go));
+      return getComputedStyle(table.shadowRoot.querySelector(".layout")).display;
+    });
+    assert.equal(look, "grid");
+
+    await element.evaluate((table) => Object.assign(table, { record: null }) && undefined);
+    await click(page, "d4");
+    assert.match(await element.evaluate((table) => table.record), /size: 4\n.*moves:\nd4\n/s);
   },
 );

@@ -69,17 +69,18 @@ test("the README's script and the example run in Node, and the types are strict 
   assert.match(await run(folder, "node", "match.js"), /@name0: medium/);
 
   cpSync(join(root, "tests/node/sample.ts"), join(folder, "sample.ts"));
-  await run(
-    folder,
-    tool("tsc"),
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--target",
+  const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
+  await run(folder, tool("tsc"), ...strict, "sample.ts");
+  writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
+  const nodeOnly = [
+    "--lib",
     "es2023",
-    "sample.ts",
-  );
+    "--typeRoots",
+    join(root, "node_modules/@types"),
+    "--types",
+    "node",
+  ];
+  await run(folder, tool("tsc"), ...strict, ...nodeOnly, "server.ts");
   const types = join(folder, "node_modules/spieltisch/dist/types");
   for (const file of [
     "engine.d.ts",

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { browserTest, click, playToEnd, press, textOf, unoWith } from "../support/browser.js";
+import {
+  browserTest,
+  click,
+  PHONE,
+  playToEnd,
+  press,
+  textOf,
+  unoWith,
+} from "../support/browser.js";
 
 const hand = (page) =>
   page.locator(".hand button").evaluateAll((cards) => cards.map((card) => card.dataset.move));
@@ -216,4 +224,34 @@ browserTest("a double click plays one card, and Escape goes back to the wild", {
   await page.keyboard.press("Escape");
   assert.deepEqual(await hand(page), ["red-1", "red-2", "wild"]);
   assert.equal(await page.locator(":focus").getAttribute("data-move"), "wild");
+});
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  browserTest(`the replay's buttons stay where they are on a ${screen}`, options, async (open) => {
+    const page = await open("?game=puan-puan");
+    await click(page, "a1", "a3", "a1");
+    const back = page.getByRole("button", { name: "One move back" });
+    const place = () => back.evaluate((button) => button.getBoundingClientRect().top + scrollY);
+    const before = await place();
+    await back.click();
+    await page.getByText("Move 2 of 3").waitFor();
+    assert.equal(await place(), before);
+  });
+}
+
+browserTest("a hand can be sorted, and the arrows follow it", {}, async (open) => {
+  const page = await open(
+    unoWith(["wild red-2 yellow-1 red-1", "green-1 green-2 green-3 green-4"], "red-9"),
+  );
+  await press(page, "Settings");
+  await page.getByRole("combobox", { name: "Cards in hand" }).selectOption("sorted");
+  await page.keyboard.press("Escape");
+  const fromLeft = await page
+    .locator(".hand button")
+    .evaluateAll((cards) =>
+      cards.toSorted((a, b) => a.offsetLeft - b.offsetLeft).map((card) => card.dataset.move),
+    );
+  assert.deepEqual(fromLeft, ["red-1", "red-2", "yellow-1", "wild"]);
+  await page.locator("[data-move=red-1]").press("ArrowRight");
+  assert.equal(await page.locator(":focus").getAttribute("data-move"), "red-2");
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { browserTest, click, golden, press, textOf } from "../support/browser.js";
+import { filesOf } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { browserTest, click, golden, host, press, textOf } from "../support/browser.js";
 
 const marks = (page) =>
   page.locator("button.cell:not([data-piece=empty])").evaluateAll((all) =>
@@ -118,3 +120,30 @@ browserTest("a game travels as a link, as a file and as pasted text", {}, async 
     .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
   assert.equal(await shown(home), "a1,b2");
 });
+
+browserTest(
+  "a game by links is one game on each device, counted from its own side",
+  {},
+  async (open) => {
+    // Two servers are two origins, each with a storage of its own.
+    const elsewhere = `${(await host(filesOf(root))).url}www/`;
+    const pages = [await open("?game=tic-tac-toe"), await open(elsewhere)];
+    await pages[0].getByText("Share and download").click();
+    for (const [number, move] of ["a1", "b1", "a2", "b2", "a3"].entries()) {
+      const [mover, other] = number % 2 ? pages.toReversed() : pages;
+      await click(mover, move);
+      await press(mover, number === 0 ? "Copy a link" : "Send a link");
+      const { hash } = new URL(await mover.getByLabel("Link to this game").inputValue());
+      await other.goto(new URL(`./${hash}`, other.url()).href);
+      await other.locator(`[data-move=${move}]:not([data-piece=empty])`).waitFor();
+    }
+    for (const [seat, page] of pages.entries()) {
+      await page.getByRole("link", { name: "Spieltisch" }).click();
+      assert.match(
+        await textOf(page, ".data tbody"),
+        [/Player 2\s+1\s+0\s+0/, /Player 1\s+0\s+0\s+1/][seat],
+      );
+      assert.equal(await page.locator(".rows li").count(), 1);
+    }
+  },
+);

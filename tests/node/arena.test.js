@@ -95,3 +95,9 @@ test("text in a CSV file never becomes a formula", () => {
     `\ufeff"'=1+1","' @a","b""c","d;'=e",-3\r\n`,
   );
 });
+
+test("a tournament outside a page is refused in words", async () => {
+  const { tournament } = await import("spieltisch/arena");
+  const entrants = ["easy", "random"].map((bot) => ({ name: bot, bot }));
+  await assert.rejects(tournament({ game: "tic-tac-toe", entrants }), { reason: "no_page" });
+});

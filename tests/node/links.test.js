@@ -1,9 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { carriesGame, fragmentOf, recordIn } from "../../www/app/links.js";
+import { carriesGame, fragmentAmid, fragmentOf, recordIn } from "../../www/app/links.js";
 
 const golden = (path) => readFileSync(new URL(`../golden/${path}`, import.meta.url), "utf8");
+
+test("a link is found in a message, wrapped, quoted or escaped, but not in a record", async () => {
+  const record = "spieltisch 1\ngame: tic-tac-toe\nmoves:\na1\n";
+  const link = `https://example.org/${await fragmentOf(record)}`;
+  for (const message of [
+    `Your move: ${link} See you`,
+    `> ${link.slice(0, 40)}\r\n> ${link.slice(40)}`,
+    link.replace("=", "%3D"),
+  ])
+    assert.equal(await recordIn(fragmentAmid(message)), record);
+  assert.equal(fragmentAmid(`${record}# from ${link}`), undefined);
+});
 
 test("links of version 1 open", async () => {
   for (const [name, fragment] of Object.entries(JSON.parse(golden("links.json")))) {

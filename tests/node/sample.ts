@@ -2,6 +2,7 @@ import init, {
   bot_move,
   type EngineError,
   events,
+  games,
   new_game,
   play,
   type State,
@@ -10,7 +11,7 @@ import init, {
   state_json,
 } from "spieltisch";
 import { tournament } from "spieltisch/arena";
-import "spieltisch/element";
+import { type MoveDetail, SpieltischGame } from "spieltisch/element";
 
 await init();
 const game = new_game("uno", {
@@ -29,6 +30,11 @@ export const isIllegal = (error: EngineError) => error.code === "illegal_move";
 
 const element = document.createElement("spieltisch-game");
 element.addEventListener("end", ({ detail }) => detail.record.trim());
+const onMove = ({ detail }: CustomEvent<MoveDetail>) => detail.move.trim();
+element.removeEventListener("move", onMove);
+element.addEventListener("click", ({ clientX }) => clientX);
+new SpieltischGame().addEventListener("undo", ({ detail }) => detail.moves + 1);
+for (const { id, bots } of games()) for (const bot of bots) bot_move(new_game(id), bot);
 const result = await tournament({ game: "uno", entrants: [{ name: "a", bot: "first" }] });
 export const forfeits = result.standings.map((standing) => standing.forfeits + 1);
 

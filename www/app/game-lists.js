@@ -77,7 +77,7 @@ export function gameLists({ shell }) {
 }
 
 /**
- * Wins, draws and losses of the first person at each table, by game and opponent.
+ * Wins, draws and losses of the person at this device, or else the first, by game and opponent.
  * @param {Listed[]} finished
  * @param {Texts} texts
  */
@@ -85,9 +85,9 @@ function results(finished, texts) {
   const t = texts.get;
   /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
   const tallies = new Map();
-  for (const { game, seats, outcome } of finished) {
-    const own = seats.findIndex(isHuman);
-    if (own < 0) continue;
+  for (const { game, seats, outcome, linkSeat } of finished) {
+    const own = isHuman(seats[linkSeat ?? -1]) ? linkSeat : seats.findIndex(isHuman);
+    if (linkSeat === null || own === -1) continue;
     const { names } = new Voice(texts, seats);
     const rivals = seats.flatMap(({ bot }, seat) =>
       seat === own ? [] : [bot ? t(`bot.${bot}`) : names[seat]],

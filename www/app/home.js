@@ -6,8 +6,9 @@ import { fileButton, readText } from "../common/files.js";
 import { games, new_game } from "../engine.js";
 import { defaultSeats } from "../table/seats.js";
 import { gameLists } from "./game-lists.js";
-import { recordIn } from "./links.js";
+import { fragmentAmid, recordIn } from "./links.js";
 import { optionField, withDefaults } from "./option-fields.js";
+import { slotForLink } from "./received.js";
 import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
@@ -77,8 +78,10 @@ function opener(app) {
   /** @param {Promise<string> | string} text */
   const open = async (text) => {
     try {
-      const link = /^\s*\S*(#game=\S*)\s*$/.exec(await text)?.[1];
-      app.openRecord(await (link ? recordIn(link) : text));
+      const fragment = fragmentAmid(await text);
+      if (fragment === undefined) return app.openRecord(await text);
+      const record = await recordIn(fragment);
+      app.openRecord(record, slotForLink(record));
     } catch (error) {
       fill(failure, texts.error(error));
     }

@@ -4,6 +4,8 @@
 import { problem } from "../texts/index.js";
 
 const START = "#game=";
+/** Some messengers escape the sign. */
+const ESCAPED_START = /^#game%3D/i;
 const VERSION = "1";
 /** Past the largest record, so that the engine is the one to refuse it. */
 const MOST_BYTES = 5 << 20;
@@ -22,7 +24,20 @@ export async function fragmentOf(record) {
  * @param {string} fragment
  */
 export function carriesGame(fragment) {
-  return fragment.length > 1 && START.startsWith(fragment.slice(0, START.length));
+  return (
+    fragment.length > 1 &&
+    START.startsWith(fragment.replace(ESCAPED_START, START).slice(0, START.length))
+  );
+}
+
+/**
+ * The fragment of a link in a message, which a mail may have wrapped and quoted. A record has none,
+ * whatever its tags and comments say.
+ * @param {string} text
+ */
+export function fragmentAmid(text) {
+  const start = /^[^\S\n]*spieltisch\s+\d/im.test(text) ? -1 : text.search(/#game(=|%3D)/i);
+  return start < 0 ? undefined : text.slice(start).replace(/[\s>]+/g, "");
 }
 
 /**
@@ -30,7 +45,10 @@ export function carriesGame(fragment) {
  * @param {string} fragment
  */
 export async function recordIn(fragment) {
-  const [version, length, rest] = fragment.slice(START.length).split(".");
+  const [version, length, rest] = fragment
+    .replace(ESCAPED_START, START)
+    .slice(START.length)
+    .split(".");
   if (version && version !== VERSION)
     throw problem(/^\d+$/.test(version) ? "link_version" : "link_damaged");
   const data = /^[\w-]*/.exec(rest ?? "")?.[0] ?? "";

@@ -1,14 +1,15 @@
 // The page: the address says which screen is shown.
 
 import { button } from "../common/dom.js";
-import { load, new_game, tags } from "../engine.js";
-import { seatsFromTags } from "../table/seats.js";
+import { load, new_game, save, tags } from "../engine.js";
+import { isHuman, seatsFromTags } from "../table/seats.js";
 import { Table } from "../table/table.js";
 import { problem } from "../texts/index.js";
 import { showHome } from "./home.js";
 import { carriesGame, recordIn } from "./links.js";
 import { gameFromQuery } from "./query.js";
-import { SaveSlot, savedGame, savedGames } from "./saved-games.js";
+import { slotForLink, slotHolding } from "./received.js";
+import { SaveSlot, savedGame } from "./saved-games.js";
 import { speed } from "./settings.js";
 import { showSetup } from "./setup.js";
 import { sharing } from "./share.js";
@@ -34,17 +35,21 @@ export class App {
    * Goes to a new game.
    * @param {Game} game
    * @param {Seat[]} seats
+   * @param {SaveSlot} [slot]
    */
-  start(game, seats) {
+  start(game, seats, slot = new SaveSlot()) {
     this.#visit(location.pathname);
-    this.#showTable(game, seats, new SaveSlot());
+    this.#showTable(game, seats, slot);
     this.#settle();
   }
 
-  /** @param {string} record */
-  openRecord(record) {
+  /**
+   * @param {string} record
+   * @param {SaveSlot} [slot] Where it goes unless it is saved already.
+   */
+  openRecord(record, slot) {
     const game = load(record);
-    this.start(game, seatsFromTags(game, tags(game)));
+    this.start(game, seatsFromTags(game, tags(game)), slotHolding(save(game)) ?? slot);
   }
 
   /**
@@ -85,12 +90,12 @@ export class App {
     try {
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
-        this.#showRecord(record, savedGames().find((saved) => saved.record === record)?.id);
+        this.#showRecord(record, slotHolding(record) ?? slotForLink(record));
       } else if (query.has("saved")) {
         const id = query.get("saved") ?? "";
         const saved = savedGame(id);
         if (!saved) throw problem("not_saved");
-        this.#showRecord(saved.record, id);
+        this.#showRecord(saved.record, new SaveSlot(id, saved));
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
         this.#showTable(game, seats, new SaveSlot());
@@ -107,11 +112,11 @@ export class App {
 
   /**
    * @param {string} record
-   * @param {string} [id] Where it is saved, if it is.
+   * @param {SaveSlot} slot
    */
-  #showRecord(record, id) {
+  #showRecord(record, slot) {
     const game = load(record);
-    this.#showTable(game, seatsFromTags(game, tags(game)), new SaveSlot(id, record));
+    this.#showTable(game, seatsFromTags(game, tags(game)), slot);
   }
 
   /**
@@ -124,7 +129,20 @@ export class App {
     const { texts } = this.shell;
     const table = new Table({ game, seats, texts, speed: speed(), onchange: changed });
     const { session } = table;
-    const share = sharing(session, texts);
+    const share = sharing(session, texts, () => {
+      // Whoever sends a link waits for the other side's move.
+      const waiting = seats.findIndex(
+        (seat, index) => isHuman(seat) && index !== session.state.to_move,
+      );
+      if (
+        slot.linkSeat === undefined &&
+        !session.state.outcome &&
+        waiting >= 0 &&
+        session.owner === null
+      )
+        slot.linkSeat = waiting;
+      keep();
+    });
     const playAgain = () => this.start(new_game(session.state.game, session.state.options), seats);
     const again = button(texts.get("play.again"), playAgain, { class: "button primary" });
     const shell = this.shell;
@@ -132,6 +150,11 @@ export class App {
     function changed() {
       again.hidden = !session.state.outcome;
       share.forgetLink();
+      keep();
+    }
+
+    function keep() {
+      share.shortcut.hidden = typeof slot.linkSeat !== "number" || session.owner !== null;
       const [id, result] = [slot.id, slot.save(session)];
       if (result === "forked") shell.notify(texts.get("notice.forked"));
       // Browsers limit how often the address may change, so not with every move.
@@ -144,6 +167,7 @@ export class App {
     }
 
     table.actions.prepend(again);
+    table.actions.append(share.shortcut);
     table.side.append(share.element);
     this.#playing = { table, slot };
     this.shell.show(texts.get(`game.${session.state.game}`), table.element);

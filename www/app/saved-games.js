@@ -12,6 +12,8 @@ import { keysAfter, newId, read, remove, reportTrouble, write } from "./storage.
  * @property {number} moves
  * @property {import("../engine/types.js").Outcome | null} outcome
  * @property {import("../table/seats.js").Seat[]} seats
+ * @property {number | null} [linkSeat] In a game that travels as links, the seat that is played on
+ *   this device. `null` if the game was over when it came.
  */
 
 const KEY = "game:";
@@ -63,11 +65,12 @@ export class SaveSlot {
 
   /**
    * @param {string} [id]
-   * @param {string} [record]
+   * @param {Partial<SavedGame>} [saved] What is there now.
    */
-  constructor(id = newId(), record = undefined) {
+  constructor(id = newId(), { record, linkSeat } = {}) {
     this.id = id;
     this.#known = record;
+    this.linkSeat = linkSeat;
   }
 
   /**
@@ -76,16 +79,21 @@ export class SaveSlot {
    * @returns {"saved" | "forked" | "failed"}
    */
   save({ record, state, seats }) {
-    const stored = read(KEY + this.id)?.record;
+    const { record: stored, linkSeat } = read(KEY + this.id) ?? {};
     const forks = stored !== undefined && stored !== this.#known && stored !== record;
     const id = forks ? newId() : this.id;
     const { game, moves, outcome } = state;
-    if (
-      stored !== record &&
-      !write(KEY + id, { record, updated: Date.now(), game, moves, outcome, seats })
-    ) {
-      return "failed";
-    }
+    const saved = {
+      record,
+      updated: Date.now(),
+      game,
+      moves,
+      outcome,
+      seats,
+      linkSeat: this.linkSeat,
+    };
+    const isNews = stored !== record || linkSeat !== this.linkSeat;
+    if (isNews && !write(KEY + id, saved)) return "failed";
     [this.id, this.#known] = [id, record];
     return forks ? "forked" : "saved";
   }

@@ -5,6 +5,7 @@ import { pickLanguage } from "../texts/index.js";
 import { isUnreadable, read, write } from "./storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
+export const HANDS = ["unsorted", "sorted"];
 export const SPEEDS = /** @type {import("../table/table.js").Speed[]} */ (Object.keys(PACES));
 
 /** Choices that could not be stored still hold until the page is closed. */
@@ -29,4 +30,5 @@ export function changeSetting(name, value) {
 
 export const language = () => pickLanguage([setting("language"), ...navigator.languages]);
 export const theme = () => THEMES.find((known) => known === setting("theme")) ?? "auto";
+export const hand = () => HANDS.find((known) => known === setting("hand")) ?? "unsorted";
 export const speed = () => SPEEDS.find((known) => known === setting("speed")) ?? "normal";

@@ -8,17 +8,21 @@ import { fragmentOf } from "./links.js";
 /**
  * @param {import("../table/session.js").Session} session
  * @param {import("../texts/index.js").Texts} texts
+ * @param {() => void} onlink Is told when a link is made.
  */
-export function sharing(session, { get: t }) {
+export function sharing(session, { get: t }, onlink) {
   const { game } = session.state;
   const result = h("div", { "aria-live": "polite" });
 
   async function copyLink() {
     const link = new URL(location.pathname + (await fragmentOf(session.record)), location.href)
       .href;
+    onlink();
+    element.open = true;
     const shown = h("input", { type: "text", readonly: true, value: link });
     fill(result, field(t("share.link"), shown));
     shown.select();
+    result.scrollIntoView({ block: "nearest" });
     try {
       await navigator.clipboard.writeText(link);
       result.append(h("p", {}, t("share.copied")));
@@ -42,5 +46,5 @@ export function sharing(session, { get: t }) {
     ),
     result,
   );
-  return { element, forgetLink: () => fill(result) };
+  return { element, shortcut: button(t("share.send"), copyLink), forgetLink: () => fill(result) };
 }

@@ -3,7 +3,7 @@
 import { button, field, fill, h, select, svg } from "../common/dom.js";
 import init from "../engine.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
-import { changeSetting, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
+import { changeSetting, HANDS, hand, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
 import { troubles } from "./storage.js";
 
 /** @import { Language } from "../texts/index.js" */
@@ -88,6 +88,7 @@ export class Shell {
     const t = this.texts.get;
     document.documentElement.lang = this.texts.language;
     document.documentElement.dataset.theme = theme();
+    document.documentElement.dataset.hand = hand();
     const mark = svg(
       "svg",
       { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
@@ -133,6 +134,11 @@ export class Shell {
         "speed",
         SPEEDS.map((name) => [name, t(`speed.${name}`)]),
         speed(),
+      ),
+      choice(
+        "hand",
+        HANDS.map((name) => [name, t(`hand.${name}`)]),
+        hand(),
       ),
     );
     const sliders = svg(

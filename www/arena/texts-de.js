@@ -92,6 +92,7 @@ export const de = {
   "error.too_many_games": "Paare mal Partien je Paarung dürfen höchstens {max} sein.",
   "error.no_sandbox":
     "Die Sandbox der Bots startete nicht. Vielleicht verbietet es die Content-Security-Policy der Seite.",
+  "error.no_page": "Ein Turnier braucht eine Seite im Browser. Sonst hilft simulate.",
   "error.elsewhere": "In einem anderen Tab läuft ein Turnier. Halte es zuerst dort an.",
   "error.stopped": "Die Partie wurde angehalten.",
 

@@ -89,6 +89,7 @@ export const en = {
   "error.too_many_games": "Pairs times games per pairing may be {max} at most.",
   "error.no_sandbox":
     "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
+  "error.no_page": "A tournament needs a browser's page. Elsewhere, use simulate.",
   "error.elsewhere": "Another tab is running a tournament. Pause it there first.",
   "error.stopped": "The game was stopped.",
 

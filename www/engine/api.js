@@ -24,7 +24,7 @@ glue.__wbg_set_wasm(
 
 /**
  * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
- * @param {WebAssembly.Module} module
+ * @param {object} module A `WebAssembly.Module`.
  * @returns {Promise<void>}
  */
 export function instantiate(module) {

@@ -1,13 +1,16 @@
 // Finds and compiles the WebAssembly, once, in a page, a worker or Node.
 
-/** @typedef {string | URL | Response | BufferSource | WebAssembly.Module} WasmSource */
+// Spelled out, so that the types hold in a project without those of a browser.
+/** @typedef {object} Compiled A `WebAssembly.Module`. */
+/** @typedef {ArrayBuffer | ArrayBufferView<ArrayBuffer>} Bytes */
+/** @typedef {string | URL | Response | Bytes | Compiled} WasmSource */
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
+/** @type {Promise<Compiled> | undefined} */
 let compiling;
 
 /**
  * @param {WasmSource} [source]
- * @returns {Promise<WebAssembly.Module>}
+ * @returns {Promise<Compiled>}
  */
 export function compiledEngine(source) {
   compiling ??= compile(source).catch((error) => {
@@ -40,11 +43,11 @@ function badSource() {
 
 /**
  * @param {WasmSource} [source]
- * @returns {Promise<BufferSource>}
+ * @returns {Promise<Bytes>}
  */
 export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", import.meta.url)) {
   if (source instanceof ArrayBuffer) return source;
-  if (ArrayBuffer.isView(source)) return /** @type {BufferSource} */ (source);
+  if (ArrayBuffer.isView(source)) return /** @type {Bytes} */ (source);
   const isAddress = typeof source === "string" || source instanceof URL;
   if (!isAddress && !(source instanceof Response)) throw badSource();
   // Asking the process, not importing, keeps bundlers from looking for Node's modules.

@@ -54,7 +54,7 @@ options: Record<string, OptionInfo>,
 /**
  * The names of its computer players, weakest first.
  */
-bots: Array<string>,
+bots: Array<Games[GameId]['bot']>,
 /**
  * Whether it deals cards that not every seat sees.
  */

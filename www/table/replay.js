@@ -48,7 +48,7 @@ export class Replay {
     };
     this.element = h(
       "div",
-      { class: "replay", role: "group", "aria-label": t("replay") },
+      { class: "replay", part: "replay", role: "group", "aria-label": t("replay") },
       step("first", () => 0),
       step("back", () => this.moves - 1),
       this.#slider,

@@ -33,7 +33,6 @@ export class Table {
   #ticker = h("p", { class: "ticker", "aria-live": "polite" });
   #refusal = h("p", { class: "refusal", role: "alert" });
   #curtain = h("div", { class: "curtain" });
-  #controls = h("div", { class: "controls", part: "controls" });
   /** What must be read before play goes on. */
   #interludes = /** @type {HTMLElement[]} */ ([]);
   /** @type {Replay | undefined} */
@@ -91,7 +90,7 @@ export class Table {
       { class: "layout" },
       news,
       stage,
-      fill(this.#controls, this.actions),
+      h("div", { class: "controls", part: "controls" }, this.actions),
       this.side,
     );
     this.element = h("div", { class: "table", part: "table", lang: setup.texts.language }, layout);
@@ -211,7 +210,8 @@ export class Table {
         const from = this.session.moveStarts[(this.#replay?.moves ?? 0) - 1];
         this.#update(wasOneForward ? this.session.history.slice(from, this.#eventsShown) : []);
       });
-      this.#controls.append(this.#replay.element);
+      // Above all that changes its height, so that the buttons stay under the finger.
+      this.element.firstElementChild?.prepend(this.#replay.element);
     }
     this.#hint = undefined;
     this.#typed.reset();

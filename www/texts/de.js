@@ -77,7 +77,7 @@ export const de = {
   hint: "Tipp",
   "hint.thinking": "Ein Tipp wird gesucht …",
   "hint.is": "Tipp: {move}",
-  undo: "Zurück",
+  undo: "Rückgängig",
   rules: "Regeln",
   log: "Züge",
   "log.earlier": "Frühere Züge zeigen",
@@ -148,7 +148,7 @@ export const de = {
   "uno.ask.call": "Nur noch eine Karte. Schnell!",
   "uno.ask.drawn": "Die gezogene Karte legen?",
   "uno.with.color": "{card} für {color}",
-  "uno.with.seat": "{card} und Tausch mit {name}",
+  "uno.with.seat": "{card} (Tausch mit {name})",
   "uno.with.you": "dir",
   "uno.plays": "{name} legt {move}.|Du legst {move}.",
   "uno.names": "{name} wählt {move}.|Du wählst {move}.",
@@ -196,6 +196,9 @@ export const de = {
   "theme.auto": "Wie das System",
   "theme.light": "Hell",
   "theme.dark": "Dunkel",
+  "settings.hand": "Handkarten",
+  "hand.unsorted": "Wie sie kamen",
+  "hand.sorted": "Nach Farben sortiert",
   "speed.slow": "Langsam",
   "speed.normal": "Normal",
   "speed.fast": "Schnell",
@@ -223,6 +226,7 @@ export const de = {
   share: "Teilen und speichern",
   "share.download": "Mitschrift speichern",
   "share.copy": "Link kopieren",
+  "share.send": "Link senden",
   "share.link": "Link zu dieser Partie",
   "share.copied": "Der Link ist kopiert.",
   "share.board":
@@ -243,9 +247,9 @@ export const de = {
   "error.not_saved":
     "Diese Partie ist in diesem Browser nicht gespeichert. Verschicke Partien mit ihrem Link.",
   "error.link_cut":
-    "Dieser Link wurde abgeschnitten. Bitte noch einmal darum, oder um die Mitschrift als Datei.",
+    "Dieser Link wurde abgeschnitten. Lass ihn dir noch einmal schicken, oder die Mitschrift als Datei.",
   "error.link_damaged":
-    "Dieser Link ist beschädigt. Bitte noch einmal darum, oder um die Mitschrift als Datei.",
+    "Dieser Link ist beschädigt. Lass ihn dir noch einmal schicken, oder die Mitschrift als Datei.",
   "error.link_version":
     "Dieser Link stammt aus einer neueren Version. Lade die Seite neu und versuche es noch einmal.",
   "error.bad_seats":

@@ -71,9 +71,9 @@ export function workshop(page) {
   function showTerms() {
     const { bots } = infoOf(choice.game);
     const seats = [...Array(seatCount(choice.options)).keys()];
-    if (!bots.includes(wanted.against) && wanted.against !== "human") wanted.against = "random";
-    if (!seats.includes(wanted.seat)) wanted.seat = 0;
     const rivals = ["human", ...bots];
+    if (!rivals.includes(wanted.against)) wanted.against = "random";
+    if (!seats.includes(wanted.seat)) wanted.seat = 0;
     const rivalName = (/** @type {string} */ rival) =>
       t(rival === "human" ? "trial.self" : `bot.${rival}`);
     fill(

@@ -28,8 +28,10 @@ export class Hand {
     });
     this.element.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const index = this.buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-      if (step) this.buttons.at((index + step) % this.buttons.length)?.focus();
+      const placeOf = (/** @type {Element} */ card) => Number(getComputedStyle(card).order);
+      const shown = this.buttons.toSorted((a, b) => placeOf(a) - placeOf(b));
+      const index = shown.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+      if (step) shown.at((index + step) % shown.length)?.focus();
     });
   }
 
@@ -42,15 +44,22 @@ export class Hand {
     const cards = view.hand ?? [];
     this.#keepInStep(cards);
     const playable = new Set(usable.map((move) => partsOf(move).card));
+    // By name, which is by colour and then by rank, and with the wilds last.
+    const sorted = cards.toSorted(
+      (a, b) => Number(a.startsWith("wild")) - Number(b.startsWith("wild")) || a.localeCompare(b),
+    );
     for (const [index, button] of this.buttons.entries()) {
-      const card = cards[index] ?? "";
+      const card = cards[index] ?? "wild";
+      styled(button, { place: sorted.indexOf(card) });
       const isUsable = playable.has(card) && (!view.drawn || index === cards.length - 1);
       // Tab visits the cards that fit. The arrows visit them all.
       set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
       button.classList.toggle("hinted", isUsable && partsOf(hint ?? "").card === card);
       button.classList.toggle("chosen", card === chosen);
     }
-    this.element.classList.toggle("deciding", usable.length > 0);
+    // Whoever names a colour or answers a penalty needs to see all of their cards.
+    const isPicking = usable.some((move) => partsOf(move).isCard || move === "draw");
+    this.element.classList.toggle("deciding", isPicking);
     this.element.classList.toggle("crowded", cards.length > 14);
     styled(this.element, { count: Math.max(1, cards.length) });
   }

@@ -98,7 +98,7 @@ export class Question {
         return ["uno.ask.color", ...this.#colors(this.open), cancel];
       const seats = this.open.map((move) => {
         const seat = Number(partsOf(move).choice);
-        return this.#option(`${names[seat]} (${view.hand_sizes[seat]})`, [move]);
+        return this.#option(`${names[seat]} (${view.hand_sizes[seat]})`, [move], "partner");
       });
       return ["uno.ask.seat", ...seats, cancel];
     }
