@@ -2,7 +2,7 @@
 
 import { button } from "../common/dom.js";
 import { load, new_game, save, tags } from "../engine.js";
-import { isHuman, seatsFromTags } from "../table/seats.js";
+import { seatsFromTags } from "../table/seats.js";
 import { Table } from "../table/table.js";
 import { problem } from "../texts/index.js";
 import { showHome } from "./home.js";
@@ -129,32 +129,18 @@ export class App {
     const { texts } = this.shell;
     const table = new Table({ game, seats, texts, speed: speed(), onchange: changed });
     const { session } = table;
-    const share = sharing(session, texts, () => {
-      // Whoever sends a link waits for the other side's move.
-      const waiting = seats.findIndex(
-        (seat, index) => isHuman(seat) && index !== session.state.to_move,
-      );
-      if (
-        slot.linkSeat === undefined &&
-        !session.state.outcome &&
-        waiting >= 0 &&
-        session.owner === null
-      )
-        slot.linkSeat = waiting;
-      keep();
-    });
+    const share = sharing(session, slot, texts, keep);
     const playAgain = () => this.start(new_game(session.state.game, session.state.options), seats);
     const again = button(texts.get("play.again"), playAgain, { class: "button primary" });
     const shell = this.shell;
 
     function changed() {
       again.hidden = !session.state.outcome;
-      share.forgetLink();
+      share.reset();
       keep();
     }
 
     function keep() {
-      share.shortcut.hidden = typeof slot.linkSeat !== "number" || session.owner !== null;
       const [id, result] = [slot.id, slot.save(session)];
       if (result === "forked") shell.notify(texts.get("notice.forked"));
       // Browsers limit how often the address may change, so not with every move.

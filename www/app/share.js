@@ -3,21 +3,37 @@
 import { button, field, fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { infoOf } from "../common/games.js";
+import { isHuman } from "../table/seats.js";
 import { fragmentOf } from "./links.js";
 
 /**
  * @param {import("../table/session.js").Session} session
+ * @param {import("./saved-games.js").SaveSlot} slot
  * @param {import("../texts/index.js").Texts} texts
- * @param {() => void} onlink Is told when a link is made.
+ * @param {() => void} keep Saves the game in its slot.
  */
-export function sharing(session, { get: t }, onlink) {
+export function sharing(session, slot, { get: t }, keep) {
   const { game } = session.state;
   const result = h("div", { "aria-live": "polite" });
+  const shortcut = button(t("share.send"), copyLink);
+  const people = [...session.seats.keys()].filter((seat) => isHuman(session.seats[seat]));
+
+  /** A link is out of date with the next move. */
+  function reset() {
+    fill(result);
+    shortcut.hidden = people.length < 2 || typeof slot.linkSeat !== "number";
+  }
 
   async function copyLink() {
+    const { to_move } = session.state;
+    if (people.length > 1 && to_move !== null && slot.linkSeat === undefined) {
+      // Whoever sends a link waits for the other side's move.
+      slot.linkSeat = people.find((seat) => seat !== to_move);
+      keep();
+      reset();
+    }
     const link = new URL(location.pathname + (await fragmentOf(session.record)), location.href)
       .href;
-    onlink();
     element.open = true;
     const shown = h("input", { type: "text", readonly: true, value: link });
     fill(result, field(t("share.link"), shown));
@@ -46,5 +62,5 @@ export function sharing(session, { get: t }, onlink) {
     ),
     result,
   );
-  return { element, shortcut: button(t("share.send"), copyLink), forgetLink: () => fill(result) };
+  return { element, shortcut, reset };
 }
