@@ -6,7 +6,7 @@ import { row, share } from "./measure.js";
 /** @typedef {import("../www/engine.js").Game} Game */
 /** @typedef {(game: Game, seed: number) => string} Chooser */
 
-const GAMES = 100;
+const GAMES = 300;
 const SAME_TIME = { millis: 50 };
 
 /** @param {Game} game */

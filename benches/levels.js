@@ -15,7 +15,7 @@ const LADDERS = [
       ["easy", "random", 20_000],
       ["easy", "first", 20_000],
       ["medium", "easy", 20_000],
-      ["expert", "medium", 600],
+      ["expert", "medium", 3000],
     ],
   ],
   [

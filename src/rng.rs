@@ -47,7 +47,26 @@ impl Rng {
 
 /// A seed from the system's source of randomness.
 pub fn fresh_seed() -> Result<u64> {
-    getrandom::u64().map(|word| word & MAX_SEED).map_err(|_| {
+    system_word().map(|word| word & MAX_SEED).map_err(|_| {
         Code::BadOption.because("no_randomness", "This system has no randomness. Give a seed.")
     })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+use getrandom::u64 as system_word;
+
+/// Asking JavaScript costs as much as ten moves, so one call fetches many words. Natively that
+/// would hand a forked process the same ones.
+#[cfg(target_arch = "wasm32")]
+fn system_word() -> Result<u64, getrandom::Error> {
+    use std::cell::Cell;
+    thread_local!(static UNUSED: Cell<Vec<[u8; 8]>> = const { Cell::new(Vec::new()) });
+    let mut unused = UNUSED.take();
+    if unused.is_empty() {
+        unused.resize(32, [0; 8]);
+        getrandom::fill(unused.as_flattened_mut())?;
+    }
+    let word = unused.pop().map_or(0, u64::from_le_bytes);
+    UNUSED.set(unused);
+    Ok(word)
 }

@@ -152,6 +152,39 @@ browserTest(
   },
 );
 
+browserTest(
+  "a long run changes its frames, which frees what ended workers leave behind",
+  {},
+  async (open) => {
+    const { page, run } = await arena(open);
+    const frames = await page.evaluateHandle(() => {
+      const added = [];
+      const note = (changes) => added.push(...changes.flatMap(({ addedNodes }) => [...addedNodes]));
+      new MutationObserver(note).observe(document.documentElement, { childList: true });
+      return added;
+    });
+    const { standings } = await run({
+      game: "uno",
+      options: { players: 2, hand_size: 1 },
+      entrants: [PLAIN, { ...PLAIN, name: "twin" }],
+      games: 44,
+      seed: 1,
+      workers: 1,
+    });
+    assert.deepEqual(
+      standings.map(({ wins, forfeits }) => [wins, forfeits]),
+      [
+        [22, 0],
+        [22, 0],
+      ],
+    );
+    assert.deepEqual(
+      await frames.evaluate((all) => all.map((frame) => frame.isConnected)),
+      Array(4).fill(false),
+    );
+  },
+);
+
 browserTest("the same seed gives the same results with any number of workers", {}, async (open) => {
   const { run } = await arena(open);
   const entrants = [PLAIN, { name: "random", bot: "random" }, { name: "easy", bot: "easy" }];

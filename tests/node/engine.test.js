@@ -116,6 +116,11 @@ test("legal moves are still read after the engine's memory has grown", () => {
   for (const each of ballast) each.free();
 });
 
+test("every game without a seed gets one of its own", () => {
+  const records = Array.from({ length: 200 }, () => save(new_game("uno")));
+  assert.equal(new Set(records).size, 200);
+});
+
 test("an error carries its code, its cause and its facts", () => {
   const game = new_game("uno", { players: 2, hand_size: 1, deck: ["blue-2", "red-1", "red-9"] });
   const facts = { card: "blue-2", top: "red-9", color: "red" };

@@ -8,6 +8,8 @@ import { FRAME_POLICY, STARTER } from "./policy.js";
 
 /** Starting runs none of a bot's code, so only a page that forbids it waits this long. */
 const START_MILLIS = 30_000;
+/** Chromium keeps over 100 kB for each worker that has ended, until its frame goes too. */
+const WORKERS_PER_FRAME = 40;
 
 /** @typedef {Record<string, unknown>} Answer Whatever the worker says; a bot may have forged it. */
 
@@ -28,7 +30,9 @@ async function loadKit() {
 }
 
 export class Sandbox {
-  #frame = h("iframe", { sandbox: "allow-scripts", hidden: true, title: "Bot" });
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  #workersStarted = 0;
   /** @type {Promise<MessagePort> | undefined} */
   #orders;
   /** @type {MessagePort | undefined} */
@@ -51,22 +55,27 @@ export class Sandbox {
     const kit = await loadingKit;
     const { port1, port2 } = new MessageChannel();
     if (this.#isClosed) return port1;
-    this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${STARTER}</script>`;
+    const frame = h("iframe", { sandbox: "allow-scripts", hidden: true, title: "Bot" });
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${STARTER}</script>`;
+    this.#frame?.remove();
+    this.#frame = frame;
     await new Promise((resolve) => {
-      this.#frame.onload = resolve;
+      frame.onload = resolve;
       this.#settle = resolve;
-      document.documentElement.append(this.#frame);
+      document.documentElement.append(frame);
     });
-    this.#frame.contentWindow?.postMessage(kit, "*", [port2]);
+    frame.contentWindow?.postMessage(kit, "*", [port2]);
     return port1;
   }
 
   /** Kills the worker, if there is one, and starts a fresh one. */
   async restart() {
+    // First, or the old worker's messages could end the wait for a new frame.
+    this.#worker?.close();
+    if (++this.#workersStarted % WORKERS_PER_FRAME === 0) this.#orders = undefined;
     this.#orders ??= this.#openFrame();
     const orders = await this.#orders;
     if (this.#isClosed) throw arenaProblem("stopped");
-    this.#worker?.close();
     const { port1, port2 } = new MessageChannel();
     this.#worker = port1;
     port1.onmessage = ({ data }) => {
@@ -123,6 +132,6 @@ export class Sandbox {
     this.#isClosed = true;
     this.kill();
     this.#settle(undefined);
-    this.#frame.remove();
+    this.#frame?.remove();
   }
 }
