@@ -1,6 +1,6 @@
 // Saved games. Each has a key of its own, so tabs with different games never meet.
 
-import { games } from "../engine.js";
+import { infoOf } from "../common/games.js";
 import { keysAfter, newId, read, remove, reportTrouble, write } from "./storage.js";
 
 /**
@@ -34,7 +34,7 @@ export function savedGame(id) {
     typeof saved.outcome === "object" &&
     Array.isArray(saved.seats) &&
     saved.seats.every(isSeat) &&
-    games().some((info) => info.id === saved.game);
+    infoOf(saved.game) !== undefined;
   if (!isWhole) reportTrouble("damaged");
   return isWhole ? saved : undefined;
 }

@@ -3,7 +3,6 @@
 import { button, field, fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { infoOf } from "../common/games.js";
-import { isHuman } from "../table/seats.js";
 import { fragmentOf } from "./links.js";
 
 /**
@@ -16,7 +15,7 @@ export function sharing(session, slot, { get: t }, keep) {
   const { game } = session.state;
   const result = h("div", { "aria-live": "polite" });
   const shortcut = button(t("share.send"), copyLink);
-  const people = [...session.seats.keys()].filter((seat) => isHuman(session.seats[seat]));
+  const { people } = session;
 
   /** A link is out of date with the next move. */
   function reset() {

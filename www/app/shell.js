@@ -1,6 +1,6 @@
 // What every page has: the header with the settings, the notices, and the start of the engine.
 
-import { button, field, fill, h, select, svg } from "../common/dom.js";
+import { button, field, fill, h, icon, select } from "../common/dom.js";
 import init from "../engine.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
 import { changeSetting, HANDS, hand, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
@@ -89,11 +89,7 @@ export class Shell {
     document.documentElement.lang = this.texts.language;
     document.documentElement.dataset.theme = theme();
     document.documentElement.dataset.hand = hand();
-    const mark = svg(
-      "svg",
-      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-      svg("path", { d: "M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z" }),
-    );
+    const mark = icon("M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z");
     const home = h(
       "a",
       { class: "brand", href: location.pathname.replace(/arena(\.html)?$/, "") },
@@ -121,31 +117,22 @@ export class Shell {
         t(`settings.${name}`),
         select(choices, chosen, (value) => this.#change(name, value), { id: `setting-${name}` }),
       );
+    /** @type {(name: string, values: string[], chosen: string) => HTMLElement} */
+    const worded = (name, values, chosen) =>
+      choice(
+        name,
+        values.map((value) => [value, t(`${name}.${value}`)]),
+        chosen,
+      );
     const panel = h(
       "div",
       { id: "settings", class: "settings", popover: "auto" },
       choice("language", Object.entries(LANGUAGES), language()),
-      choice(
-        "theme",
-        THEMES.map((name) => [name, t(`theme.${name}`)]),
-        theme(),
-      ),
-      choice(
-        "speed",
-        SPEEDS.map((name) => [name, t(`speed.${name}`)]),
-        speed(),
-      ),
-      choice(
-        "hand",
-        HANDS.map((name) => [name, t(`hand.${name}`)]),
-        hand(),
-      ),
+      worded("theme", THEMES, theme()),
+      worded("speed", SPEEDS, speed()),
+      worded("hand", HANDS, hand()),
     );
-    const sliders = svg(
-      "svg",
-      { class: "icon", viewBox: "0 0 24 24" },
-      svg("path", { d: "M3 7h18M3 17h18M9 3v8M16 13v8" }),
-    );
+    const sliders = icon("M3 7h18M3 17h18M9 3v8M16 13v8");
     const opener = {
       type: "button",
       class: "button",

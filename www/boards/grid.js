@@ -19,6 +19,11 @@ function cellName(column, rowFromTop, size) {
   return String.fromCharCode(97 + column) + (size - rowFromTop);
 }
 
+/** @param {string | undefined} piece */
+function piecePicture(piece) {
+  return h("span", { class: "cell", "data-piece": piece }, h("span", { class: "piece" }));
+}
+
 /**
  * A board that is only looked at.
  * @param {string} look The game's class in `grid.css`.
@@ -26,9 +31,7 @@ function cellName(column, rowFromTop, size) {
  * @param {Record<string, string>} pieces The name of the piece for each letter in `rows`.
  */
 export function gridPicture(look, rows, pieces) {
-  const cells = [...rows.join("")].map((letter) =>
-    h("span", { class: "cell", "data-piece": pieces[letter] }, h("span", { class: "piece" })),
-  );
+  const cells = [...rows.join("")].map((letter) => piecePicture(pieces[letter]));
   const grid = h("div", { class: `grid picture ${look}`, "aria-hidden": true }, ...cells);
   return styled(grid, { size: rows.length });
 }
@@ -86,7 +89,7 @@ export class Grid {
       h(
         "div",
         { class: "player", "aria-current": seat === (state.to_move ?? state.outcome?.winner) },
-        h("span", { class: "cell", "data-piece": piece }, h("span", { class: "piece" })),
+        piecePicture(piece),
         h("span", { class: "who" }, h("b", {}, names[seat]), note && h("small", {}, note)),
       ),
     );

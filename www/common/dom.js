@@ -128,3 +128,9 @@ export function focusedNear(node) {
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** @param {string} path A line drawing on a grid of 24 by 24. */
+export function icon(path) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: path }));
+}

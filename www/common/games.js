@@ -15,9 +15,16 @@ export function stateOf(game, viewer) {
   return JSON.parse(state_json(game, viewer));
 }
 
+/**
+ * The engine builds it anew for each call, and it is asked for each saved game and each arena game.
+ * @type {GameInfo[] | undefined}
+ */
+let catalogue;
+
 /** @param {GameId} id */
 export function infoOf(id) {
-  return /** @type {GameInfo} */ (games().find((info) => info.id === id));
+  catalogue ??= games();
+  return /** @type {GameInfo} */ (catalogue.find((info) => info.id === id));
 }
 
 /**

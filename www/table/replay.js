@@ -1,6 +1,6 @@
 // Steps through a game on a copy of it.
 
-import { button, h, set, svg } from "../common/dom.js";
+import { button, h, icon, set } from "../common/dom.js";
 import { load, play, save, undo } from "../engine.js";
 
 /** @import { Session } from "./session.js" */
@@ -38,14 +38,8 @@ export class Replay {
       "aria-label": t("replay"),
     });
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
-    const step = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ target) => {
-      const icon = svg(
-        "svg",
-        { class: "icon", viewBox: "0 0 24 24" },
-        svg("path", { d: ICONS[name] }),
-      );
-      return button(icon, () => this.#goTo(target()), { "aria-label": t(`replay.${name}`) });
-    };
+    const step = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ target) =>
+      button(icon(ICONS[name]), () => this.#goTo(target()), { "aria-label": t(`replay.${name}`) });
     this.element = h(
       "div",
       { class: "replay", part: "replay", role: "group", "aria-label": t("replay") },

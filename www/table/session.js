@@ -45,6 +45,8 @@ export class Session {
     this.state = stateOf(game);
     this.#automatic = boardOf(this.state.game).automatic;
     const people = [...seats.keys()].filter((seat) => isHuman(seats[seat]));
+    /** The seats in which a person sits. */
+    this.people = people;
     this.#takesTurnsAtScreen = people.length > 1 && infoOf(this.state.game).hidden_cards;
     /** The only person at the table, if there is just one. */
     this.owner = people.length === 1 ? (people[0] ?? null) : null;

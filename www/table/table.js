@@ -6,7 +6,6 @@ import { stateOf } from "../common/games.js";
 import { moveField, rulesOf } from "./help.js";
 import { Log } from "./log.js";
 import { Replay } from "./replay.js";
-import { isHuman } from "./seats.js";
 import { Session } from "./session.js";
 import { Voice } from "./voice.js";
 
@@ -252,7 +251,7 @@ export class Table {
   }
 
   #stateShown() {
-    const watched = this.session.seats.some(isHuman) ? null : this.#setup.watched;
+    const watched = this.session.people.length > 0 ? null : this.#setup.watched;
     if (!this.#replay) return stateOf(this.session.game, this.session.viewer ?? watched);
     // A game that is over has no secrets: without one owner, show each hand as it is played.
     const { game } = this.#replay;

@@ -28,10 +28,11 @@ export class Hand {
     });
     this.element.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!step) return;
       const placeOf = (/** @type {Element} */ card) => Number(getComputedStyle(card).order);
       const shown = this.buttons.toSorted((a, b) => placeOf(a) - placeOf(b));
       const index = shown.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-      if (step) shown.at((index + step) % shown.length)?.focus();
+      shown.at((index + step) % shown.length)?.focus();
     });
   }
 
