@@ -60,7 +60,7 @@ test("publint and arethetypeswrong are content", async () => {
   );
 });
 
-test("the README's script and the example run in Node, and the types are strict and have no `any`", async () => {
+test("the README's script, the example and the released programs run in Node, and the types are strict and have no `any`", async () => {
   const folder = await project("node", {});
   assert.equal(samples("js").length, 1);
   writeFileSync(join(folder, "readme.js"), samples("js")[0]);
@@ -68,9 +68,10 @@ test("the README's script and the example run in Node, and the types are strict 
   cpSync(join(root, "examples/node/match.js"), join(folder, "match.js"));
   assert.match(await run(folder, "node", "match.js"), /@name0: medium/);
 
-  cpSync(join(root, "tests/node/sample.ts"), join(folder, "sample.ts"));
+  cpSync(join(root, "tests/released"), folder, { recursive: true });
+  assert.match(await run(folder, "node", "program.js"), /as released/);
   const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
-  await run(folder, tool("tsc"), ...strict, "sample.ts");
+  await run(folder, tool("tsc"), ...strict, "program.ts");
   writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
   const nodeOnly = [
     "--lib",
