@@ -1,6 +1,8 @@
-//! The only list of games and of their computer players.
+//! A set of games, each behind its name.
 
-use crate::bots::{self, Bot};
+pub use crate::released::catalog::*;
+
+use crate::bots::Bot;
 use crate::error::{Code, Result};
 use crate::game::Game;
 use crate::options::{self, Description, Options, SEED};
@@ -13,20 +15,126 @@ use crate::state::Given;
 use crate::value::Value;
 use serde::{Serialize, Serializer};
 
-/// One `T` for each game. A new game needs one line here.
-pub fn each<T: PerGame>() -> Vec<T> {
-    vec![
-        T::of(bots::uno::BOTS),
-        T::of(bots::puan_puan::BOTS),
-        T::of(bots::metamorphosis::BOTS),
-        T::of(bots::tic_tac_toe::BOTS),
-    ]
+/// The games that a program knows by name. One that no catalogue lists is not linked.
+///
+/// ```
+/// use spieltisch::Catalog;
+/// use spieltisch::games::tic_tac_toe;
+///
+/// let catalog = Catalog::new().with(tic_tac_toe::bots::BOTS);
+/// assert_eq!(catalog.new_game("tic-tac-toe", &[])?.legal_moves().len(), 9);
+/// assert!(catalog.new_game("chess", &[]).is_err());
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Catalog(Vec<Entry>);
+
+impl Catalog {
+    /// A catalogue without games.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds the game of these bots, which are listed weakest first. It takes the place of any
+    /// game of the same name.
+    pub fn with<G: Game>(mut self, bots: &'static [Bot<G>]) -> Self {
+        self.0.retain(|entry| entry.info.id != G::ID);
+        self.0.push(Entry::of(bots));
+        self
+    }
+
+    /// Every game, with its options and computer players.
+    pub fn games(&self) -> Vec<GameInfo> {
+        self.infos().cloned().collect()
+    }
+
+    pub(crate) fn infos(&self) -> impl Iterator<Item = &GameInfo> {
+        self.0.iter().map(|entry| &entry.info)
+    }
+
+    /// Whether the seed matters to the game called `id`.
+    pub fn has_chance(&self, id: &str) -> Result<bool> {
+        Ok(self.find(id)?.has_chance)
+    }
+
+    /// Starts the game called `id`. Without the option `seed`, its chance is random.
+    pub fn new_game(&self, id: &str, options: &[(String, Value)]) -> Result<Box<dyn Referee>> {
+        self.find(id)?.game.start(options, Tags::default())
+    }
+
+    /// The game that a record describes. An error names the line.
+    pub fn load(&self, text: &str) -> Result<Box<dyn Referee>> {
+        let text = crate::record::normalize(text)?;
+        let record = Record::read(&text, &|name| self.has_list_option(name))?;
+        let entry = self.find(&record.game).map_err(|error| record.blame_header(error))?;
+        if entry.has_chance && !record.options.iter().any(|(name, _)| name == SEED) {
+            return Err(record.blame_header(Code::BadRecord.because(
+                "seed_missing",
+                "This game has chance, and cannot be played again without a line \"seed: …\".",
+            )));
+        }
+        let started = entry.game.start(&record.options, record.tags.clone());
+        let mut game = started.map_err(|error| record.blame_header(error))?;
+        record.replay(&mut |played| game.play(played))?;
+        Ok(game)
+    }
+
+    /// A playable game that fits one seat's state and events, both given as JSON text, with all
+    /// that the seat has not seen drawn anew from `seed`.
+    pub fn sample(&self, state: &str, events: &str, seed: u64) -> Result<Box<dyn Referee>> {
+        let given = Given::read(state, events)?;
+        self.find(given.game()?)?.game.sample(&given, seed)
+    }
+
+    /// Plays whole games between the named bots, one per seat, moving each on a seat per game.
+    pub fn simulate(
+        &self,
+        id: &str,
+        options: &[(String, Value)],
+        bots: &[&str],
+        simulation: &Simulation,
+    ) -> Result<Tally> {
+        self.find(id)?.game.simulate(options, bots, simulation)
+    }
+
+    fn find(&self, id: &str) -> Result<&Entry> {
+        self.0.iter().find(|entry| entry.info.id == id).ok_or_else(|| {
+            Code::UnknownGame
+                .because("unknown_game", "There is no game \"{text}\". There are: {names}.")
+                .quoting("text", id)
+                .with("names", Value::from_iter(self.infos().map(|info| info.id)))
+        })
+    }
+
+    fn has_list_option(&self, name: &str) -> bool {
+        let mut all = self.infos().flat_map(|info| &info.options);
+        all.any(|(known, kind)| *known == name && matches!(kind, Description::List { .. }))
+    }
+}
+
+impl FromIterator<Entry> for Catalog {
+    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
+    }
 }
 
 /// Something that can be made for any game: a catalogue entry, a test, a type declaration.
 pub trait PerGame {
     /// Makes it for the game of these bots.
     fn of<G: Game>(bots: &'static [Bot<G>]) -> Self;
+}
+
+/// One game of a [`Catalog`].
+pub struct Entry {
+    info: GameInfo,
+    has_chance: bool,
+    game: Box<dyn AnyGame>,
+}
+
+impl PerGame for Entry {
+    fn of<G: Game>(bots: &'static [Bot<G>]) -> Self {
+        Self { info: GameInfo::of(bots), has_chance: G::HAS_CHANCE, game: Box::new(bots) }
+    }
 }
 
 /// A game as the catalogue describes it.
@@ -43,7 +151,7 @@ pub struct GameInfo {
     /// The names of its computer players, weakest first.
     #[cfg_attr(test, ts(type = "Array<Games[GameId]['bot']>"))]
     pub bots: Vec<&'static str>,
-    /// Whether it deals cards that not every seat sees.
+    /// Whether some seat sees what another does not.
     pub hidden_cards: bool,
 }
 
@@ -57,20 +165,13 @@ impl PerGame for GameInfo {
             id: G::ID,
             options: options::describe(&G::Options::default().fields()),
             bots: bots.iter().map(|bot| bot.name).collect(),
-            hidden_cards: G::HAS_CHANCE,
+            hidden_cards: G::HAS_SECRETS,
         }
     }
 }
 
-/// Every game, with its options and computer players.
-pub fn games() -> Vec<GameInfo> {
-    each()
-}
-
 /// What can be done with a game whose type is not known.
-trait Entry {
-    fn id(&self) -> &'static str;
-    fn has_chance(&self) -> bool;
+trait AnyGame: Send + Sync {
     fn start(&self, options: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>>;
     fn sample(&self, given: &Given, seed: u64) -> Result<Box<dyn Referee>>;
     fn simulate(
@@ -81,21 +182,7 @@ trait Entry {
     ) -> Result<Tally>;
 }
 
-impl PerGame for Box<dyn Entry> {
-    fn of<G: Game>(bots: &'static [Bot<G>]) -> Self {
-        Box::new(bots)
-    }
-}
-
-impl<G: Game> Entry for &'static [Bot<G>] {
-    fn id(&self) -> &'static str {
-        G::ID
-    }
-
-    fn has_chance(&self) -> bool {
-        G::HAS_CHANCE
-    }
-
+impl<G: Game> AnyGame for &'static [Bot<G>] {
     fn start(&self, given: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>> {
         let (options, seed) = options::read(given)?;
         let seed = if seed.is_none() && G::HAS_CHANCE { fresh_seed()? } else { seed.unwrap_or(0) };
@@ -114,51 +201,4 @@ impl<G: Game> Entry for &'static [Bot<G>] {
     ) -> Result<Tally> {
         simulate::run(self, options, bots, how)
     }
-}
-
-fn find(id: &str) -> Result<Box<dyn Entry>> {
-    each::<Box<dyn Entry>>().into_iter().find(|entry| entry.id() == id).ok_or_else(|| {
-        Code::UnknownGame
-            .because("unknown_game", "There is no game \"{text}\". There are: {names}.")
-            .quoting("text", id)
-            .with("names", Value::from_iter(games().iter().map(|game| game.id)))
-    })
-}
-
-/// Starts the game called `id`. Without the option `seed`, the deal is random.
-pub fn new_game(id: &str, options: &[(String, Value)]) -> Result<Box<dyn Referee>> {
-    find(id)?.start(options, Tags::default())
-}
-
-/// The game that a record describes. An error names the line.
-pub fn load(text: &str) -> Result<Box<dyn Referee>> {
-    let text = crate::record::normalize(text)?;
-    let record = Record::read(&text)?;
-    let entry = find(&record.game).map_err(|error| record.blame_header(error))?;
-    if entry.has_chance() && !record.options.iter().any(|(name, _)| name == SEED) {
-        let error = Code::BadRecord
-            .because("seed_missing", "The cards cannot be dealt again without a line \"seed: …\".");
-        return Err(record.blame_header(error));
-    }
-    let started = entry.start(&record.options, record.tags.clone());
-    let mut game = started.map_err(|error| record.blame_header(error))?;
-    record.replay(&mut |played| game.play(played))?;
-    Ok(game)
-}
-
-/// A playable game that fits one seat's state and events, both given as JSON text, with the
-/// unseen cards dealt anew from `seed`.
-pub fn sample(state: &str, events: &str, seed: u64) -> Result<Box<dyn Referee>> {
-    let given = Given::read(state, events)?;
-    find(given.game()?)?.sample(&given, seed)
-}
-
-/// Plays whole games between the named bots, one per seat, moving each on a seat per game.
-pub fn simulate(
-    id: &str,
-    options: &[(String, Value)],
-    bots: &[&str],
-    simulation: &Simulation,
-) -> Result<Tally> {
-    find(id)?.simulate(options, bots, simulation)
 }

@@ -97,7 +97,7 @@ impl Error {
         self.0.code
     }
 
-    /// A short name for the exact cause, such as `card_does_not_fit`.
+    /// A short name for the exact cause, such as `unknown_option`.
     pub fn reason(&self) -> &'static str {
         self.0.reason
     }

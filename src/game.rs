@@ -5,6 +5,7 @@ use crate::json::Json;
 use crate::options::{self, Options};
 use crate::rng::Rng;
 use serde::Serialize;
+use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
@@ -39,9 +40,12 @@ pub struct Outcome {
 pub trait Game: Clone + 'static {
     /// The name in the catalogue, in records and in addresses.
     const ID: &'static str;
-    /// Whether the seed matters. Such a game hides what it deals, and overrides [`Game::sample`],
-    /// [`Game::read_event`] and [`Game::conceal`].
+    /// Whether the seed matters, for dice or for a shuffle. Such a game takes all its chance from an
+    /// [`Rng`] made from the seed, and overrides [`Game::deal_unseen`] and [`Game::read_view`].
     const HAS_CHANCE: bool = false;
+    /// Whether some seat sees what another does not. Dice alone are no secret. Secrets in events
+    /// need [`Game::conceal`].
+    const HAS_SECRETS: bool = Self::HAS_CHANCE;
 
     /// What can be set before the start.
     type Options: Options + Data;
@@ -80,30 +84,35 @@ pub trait Game: Clone + 'static {
     /// Plays a move that is known to be legal. Any other may panic or corrupt the position.
     fn play_unchecked(&mut self, legal: Self::Move, listener: &mut Listener<Self::Event>);
 
-    /// [`Game::play_unchecked`] for the loop of a simulation, into which a game may have it inlined.
-    fn play_inline(&mut self, legal: Self::Move) {
-        self.play_unchecked(legal, &mut Listener::none());
-    }
-
     /// What `viewer` may know. `None` is a spectator.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
 
-    /// A position that fits one seat's state and events. They come from outside and may be nonsense.
-    /// Without chance, that is the moves played again.
+    /// A position that fits what one viewer has seen, with all else drawn anew at random: unseen
+    /// cards, and the seed of the chance to come. Without chance, that is the moves played again.
+    ///
+    /// `seen` may come from outside and be nonsense. Then the answer is `None`, never a panic.
+    fn deal_unseen(seen: &Seen<Self>, _rng: &mut Rng) -> Option<Self> {
+        replayed(seen.options, &seen.events)
+    }
+
+    /// A view, read back from JSON for [`Game::deal_unseen`]. [`from_json`](crate::from_json) does
+    /// it for any type that derives `Deserialize`.
+    fn read_view(_: &Json) -> Option<Self::View> {
+        None
+    }
+
+    /// [`Game::deal_unseen`] for a state in JSON. There is no need to override it.
     fn sample(
         options: &Self::Options,
-        _state: &Json,
+        state: &Json,
         events: &[EventOf<Self>],
-        _: &mut Rng,
+        rng: &mut Rng,
     ) -> Option<Self> {
-        let mut game = Self::start(options, 0, &mut Listener::none());
-        for event in events {
-            if let Event::Move { seat, r#move } = event {
-                (*seat == game.turn()).then_some(())?;
-                game.play(*r#move).ok()?;
-            }
-        }
-        Some(game)
+        let Some(view) = state.get("view").and_then(Self::read_view) else {
+            return replayed(options, events);
+        };
+        let (viewer, to_move) = (state.one("seat"), state.one("to_move"));
+        Self::deal_unseen(&Seen { options, viewer, to_move, view, events: events.into() }, rng)
     }
 
     /// One of the game's own events, read back from JSON. `None` for a type that it does not know.
@@ -143,9 +152,30 @@ pub trait Game: Clone + 'static {
         self.play_unchecked(candidate, &mut Listener::none());
         Ok(())
     }
+
+    /// [`Game::play_unchecked`] without a listener.
+    #[deprecated(note = "nothing calls it; use `play_unchecked`")]
+    fn play_inline(&mut self, legal: Self::Move) {
+        self.play_unchecked(legal, &mut Listener::none());
+    }
 }
 
-/// Marks a game in which every seat sees everything, so that a bot may hold the position itself.
+/// All that one viewer has seen of a game.
+#[non_exhaustive]
+pub struct Seen<'a, G: Game> {
+    /// The rules in force.
+    pub options: &'a G::Options,
+    /// Who has seen this. `None` is a spectator.
+    pub viewer: Option<Seat>,
+    /// The seat to move, or `None` when the game is over.
+    pub to_move: Option<Seat>,
+    /// The position.
+    pub view: G::View,
+    /// What led to it.
+    pub events: Cow<'a, [EventOf<G>]>,
+}
+
+/// Marks a game with neither secrets nor chance, so that a bot may hold the position itself.
 pub trait OpenGame: Game {
     /// One of the legal moves, each as likely as the others. `scratch` is room to work in.
     fn random_move(&self, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> Option<Self::Move> {
@@ -153,6 +183,19 @@ pub trait OpenGame: Game {
         self.list_moves(scratch);
         rng.pick(scratch)
     }
+}
+
+/// The position after the moves among `events`, in a game that they alone decide.
+fn replayed<G: Game>(options: &G::Options, events: &[EventOf<G>]) -> Option<G> {
+    (!G::HAS_CHANCE).then_some(())?;
+    let mut game = G::start(options, 0, &mut Listener::none());
+    for event in events {
+        if let Event::Move { seat, r#move } = event {
+            (*seat == game.turn()).then_some(())?;
+            game.play(*r#move).ok()?;
+        }
+    }
+    Some(game)
 }
 
 pub(crate) fn game_over() -> Error {
@@ -186,9 +229,9 @@ pub enum NoEvent {}
 pub type Telling<'a, E> = &'a dyn Fn(Option<Seat>) -> E;
 
 /// Where an engine reports its events.
-pub struct Listener<'a, E>(Option<Ear<'a, E>>);
+pub struct Listener<'a, E>(Option<Callback<'a, E>>);
 
-type Ear<'a, E> = &'a mut dyn FnMut(Telling<E>);
+type Callback<'a, E> = &'a mut dyn FnMut(Telling<E>);
 
 impl<'a, E> Listener<'a, E> {
     /// Nobody listens, so no event is even built.
@@ -196,18 +239,18 @@ impl<'a, E> Listener<'a, E> {
         Self(None)
     }
 
-    /// Hands every event to `ear`.
-    pub fn new(ear: Ear<'a, E>) -> Self {
-        Self(Some(ear))
+    /// Hands every event to `callback`.
+    pub fn new(callback: Callback<'a, E>) -> Self {
+        Self(Some(callback))
     }
 
     /// Reports an event. `as_seen_by` builds it for one viewer, leaving out what that viewer may
     /// not see.
     #[inline(always)]
     pub fn tell(&mut self, as_seen_by: impl Fn(Option<Seat>) -> E) {
-        if let Some(ear) = &mut self.0 {
+        if let Some(callback) = &mut self.0 {
             // Moved here, so that it is put together only in this branch.
-            ear(&{ as_seen_by });
+            callback(&{ as_seen_by });
         }
     }
 }

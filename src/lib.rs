@@ -1,5 +1,5 @@
-//! Card and board game engines: Uno, Puan-Puan, Metamorphosis and tic-tac-toe, with computer
-//! players and a text format for records.
+//! Card and board game engines, with computer players and a text format for records. [`games`] has
+//! the built-in ones, and a [`Catalog`] takes anybody's.
 //!
 //! There are three ways in, from the most typed to the least:
 //!
@@ -23,6 +23,8 @@
 
 pub mod bots;
 pub mod catalog;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod conformance;
 mod error;
 pub mod game;
 pub mod games;
@@ -31,21 +33,58 @@ pub mod options;
 mod playthrough;
 pub mod record;
 mod referee;
+mod released;
 mod rng;
 mod simulate;
 mod state;
 #[cfg(test)]
 mod typescript;
 mod value;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+#[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+#[doc(hidden)]
+pub mod wasm;
 
-pub use catalog::{load, new_game, sample, simulate};
+pub use catalog::Catalog;
 pub use error::{Code, Error, Result};
 pub use game::{Game, Outcome, Seat};
+pub use games::{load, new_game, sample, simulate};
 pub use json::Json;
 pub use playthrough::{MAX_MOVES, Playthrough};
 pub use referee::Referee;
 pub use rng::{MAX_SEED, Rng};
 pub use simulate::{Simulation, Tally};
+pub use state::from_json;
 pub use value::Value;
+
+/// Smaller and faster than the allocator that comes with Rust.
+#[cfg(all(target_arch = "wasm32", feature = "allocator"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Names the [`Catalog`] that JavaScript gets. It needs the feature `bindings`. Outside WebAssembly
+/// it only checks the type.
+///
+/// ```
+/// use spieltisch::{Catalog, games::tic_tac_toe};
+///
+/// spieltisch::export_catalog!(Catalog::new().with(tic_tac_toe::bots::BOTS));
+/// ```
+#[macro_export]
+macro_rules! export_catalog {
+    ($catalog:expr) => {
+        const _: () = {
+            const CATALOG: fn() -> $crate::Catalog = || $catalog;
+
+            #[cfg(target_arch = "wasm32")]
+            #[$crate::wasm::wasm_bindgen::prelude::wasm_bindgen(
+                                start,
+                                wasm_bindgen = $crate::wasm::wasm_bindgen
+                            )]
+            fn serve_catalog() {
+                $crate::wasm::serve(CATALOG());
+            }
+
+            let _ = CATALOG;
+        };
+    };
+}

@@ -21,6 +21,17 @@ pub trait Options: Default + Clone {
     }
 }
 
+/// The options of a game that has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NoOptions {}
+
+impl Options for NoOptions {
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        Vec::new()
+    }
+}
+
 /// An option's name, and the place where its value lives.
 pub type Field<'a> = (&'static str, Slot<'a>);
 
@@ -32,7 +43,8 @@ pub enum Slot<'a> {
     Boolean(&'a mut bool),
     /// One of a few names, which picks the defaults of the other options.
     Preset(&'a mut dyn Preset),
-    /// A list of names, left out of records when empty.
+    /// A list of names, such as cards to deal first. No seat sees it, so the options' `Serialize` must
+    /// skip it. Records leave it out when it is empty.
     List(&'a mut dyn List),
 }
 
@@ -209,6 +221,13 @@ pub fn check<O: Options>(options: &O) -> Result<()> {
         }
     }
     options.check_together()
+}
+
+/// The same options, with each list as it is by default.
+pub(crate) fn without_lists<O: Options>(options: &O) -> O {
+    let mut given = values(&options.clone().fields());
+    given.retain(|(_, value)| !matches!(value, Value::List(_)));
+    read(&given).map_or_else(|_| O::default(), |(shown, _)| shown)
 }
 
 /// Every option's name and value.

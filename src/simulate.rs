@@ -1,10 +1,10 @@
 //! Whole games between computer players.
 
-use crate::bots::{self, Autoplay, Bot, Budget, Mind};
+use crate::bots::{self, Bot, Budget, Mind, Sight};
 use crate::error::{Code, Result};
 use crate::game::Game;
 use crate::options;
-use crate::playthrough::Playthrough;
+use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::{Rng, fresh_seed};
 use crate::value::Value;
 use serde::Serialize;
@@ -59,7 +59,6 @@ pub(crate) fn run<G: Game>(
             .because("bots_per_seat", "Name one bot for each of the {seats} seats.")
             .with("seats", seats));
     }
-    let own_loop = seated[0].1.own_loop.filter(|_| names.iter().all(|name| *name == names[0]));
 
     let mut deals = Rng::new(simulation.seed.or(options_seed).map_or_else(fresh_seed, Ok)?);
     let budget = Budget::new(simulation.iterations, None);
@@ -67,10 +66,11 @@ pub(crate) fn run<G: Game>(
     let mut tally = Tally { games: simulation.games, moves: 0, wins: vec![0; seats], draws: 0 };
     for _ in 0..simulation.games {
         game.restart(deals.seed());
-        let autoplay = Autoplay::new(&mut game, &mut mind);
-        match own_loop {
-            Some(own_loop) => own_loop(autoplay),
-            None => autoplay.run(|sight, mind| (seated[sight.seat()].1.think)(sight, mind)),
+        while let Some(seat) = game.position().to_move()
+            && game.move_count() < MAX_MOVES
+        {
+            let choice = (seated[seat].1.think)(&Sight::new(&game), &mut mind);
+            game.play_unchecked(choice);
         }
         tally.moves += game.move_count() as u64;
         match game.position().outcome().and_then(|outcome| outcome.winner) {
@@ -82,21 +82,4 @@ pub(crate) fn run<G: Game>(
         }
     }
     Ok(tally)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::uno::Uno;
-
-    #[test]
-    fn a_bots_own_loop_plays_the_same_games() {
-        const RANDOM: &Bot<Uno> = &bots::uno::BOTS[0];
-        const WITHOUT_LOOP: &[Bot<Uno>] = &[Bot::new(RANDOM.name, RANDOM.think)];
-        let given = [("rules".to_owned(), Value::Text("official".to_owned()))];
-        let simulation = Simulation { games: 20, seed: Some(1), iterations: None };
-        let tally = |known| run(known, &given, &["random"; 4], &simulation).unwrap();
-        assert!(RANDOM.own_loop.is_some());
-        assert_eq!(tally(bots::uno::BOTS), tally(WITHOUT_LOOP));
-    }
 }

@@ -8,6 +8,7 @@ use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::Rng;
 use crate::value::Value;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// A game as one seat may know it.
 #[derive(Serialize)]
@@ -15,7 +16,7 @@ use serde::Serialize;
 pub(crate) struct State<Id, Options, View> {
     /// The game's id.
     game: Id,
-    /// Every option except `seed` and `deck`, which would give the cards away.
+    /// Every option except `seed` and lists of cards, which would give the deal away.
     options: Options,
     /// Whose state this is; `null` for a spectator.
     seat: Option<Seat>,
@@ -32,6 +33,20 @@ pub(crate) struct State<Id, Options, View> {
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     // Only a map with other keys than strings can fail, and no view has one.
     serde_json::to_string(value).unwrap_or_default()
+}
+
+/// A view or an event from its JSON, for [`Game::read_view`] and [`Game::read_event`].
+pub fn from_json<T: DeserializeOwned>(json: &Json) -> Option<T> {
+    fn text(json: &Json) -> String {
+        let field = |(name, value): &(&str, Json)| format!("\"{name}\":{}", text(value));
+        match json {
+            Json::Atom(atom) => (*atom).to_owned(),
+            Json::Text(inside) => format!("\"{inside}\""),
+            Json::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(text)).join(",")),
+            Json::Object(all) => format!("{{{}}}", Vec::from_iter(all.iter().map(field)).join(",")),
+        }
+    }
+    serde_json::from_str(&text(json)).ok()
 }
 
 pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> String {

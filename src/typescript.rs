@@ -2,7 +2,7 @@
 //! `UPDATE_TYPES=1 cargo test --lib` writes it.
 
 use crate::bots::Bot;
-use crate::catalog::{self, GameInfo, PerGame};
+use crate::catalog::{GameInfo, PerGame};
 use crate::game::{Event, Game};
 use crate::options::{Description, Options, describe};
 use crate::state::State;
@@ -72,7 +72,7 @@ fn generate() -> String {
     all.visit::<Tally>();
     all.visit::<Code>();
     let mut rows = String::new();
-    for Row(row, declarations) in catalog::each() {
+    for Row(row, declarations) in crate::games::each() {
         rows += &row;
         all.0.extend(declarations.0);
     }

@@ -75,14 +75,17 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
-/// Makes a type appear in JSON as the string that its `Display` writes.
+/// Makes a type, such as a move, appear in JSON as the string that its `Display` writes.
+#[macro_export]
 macro_rules! serialize_as_text {
     ($type:ty) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(
+                &self,
+                to: S,
+            ) -> ::std::result::Result<S::Ok, S::Error> {
                 to.serialize_str(&self.to_string())
             }
         }
     };
 }
-pub(crate) use serialize_as_text;

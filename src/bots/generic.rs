@@ -1,12 +1,46 @@
-//! Players that need only the rules. A new board game gets its first bots from here.
+//! Players that need only the rules. A new game gets its first bots from here.
+//!
+//! [`any_move`] and [`playouts`] fit every game. The others need an [`OpenGame`] in which two take turns.
 
-use super::{Mind, Sight, tree_search};
+use super::{Mind, Sight, best_by, tree_search};
 use crate::game::{Game, Listener, OpenGame, Seat};
 
+/// A playout that goes on for longer counts as a draw.
+const LONGEST_PLAYOUT: usize = 1000;
+
 /// Any legal move, each as likely as the others.
+pub fn any_move<G: Game>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    sight.pick(&[], &mut mind.rng)
+}
+
+/// Draws `SAMPLES` samples unless asked otherwise, plays each move out at random on all of them,
+/// and takes the move that did best. It copes with dice, hidden cards and any number of seats.
+pub fn playouts<G: Game, const SAMPLES: u32>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
+    let (seen, legal, mut moves) = (sight.seen(), sight.legal_moves(), Vec::new());
+    let mut rewards = vec![0.0; legal.len()];
+    for _ in mind.budget.steps(SAMPLES) {
+        let Some(sample) = G::deal_unseen(&seen, &mut mind.rng) else { break };
+        for (&candidate, reward) in legal.iter().zip(&mut rewards) {
+            let mut game = sample.clone();
+            game.play_unchecked(candidate, &mut Listener::none());
+            for _ in 0..LONGEST_PLAYOUT {
+                moves.clear();
+                if game.outcome().is_none() {
+                    game.list_moves(&mut moves);
+                }
+                let Some(choice) = mind.rng.pick(&moves) else { break };
+                game.play_unchecked(choice, &mut Listener::none());
+            }
+            *reward += tree_search::reward(game.outcome(), sight.seat());
+        }
+    }
+    legal[best_by(0..legal.len(), |index| rewards[index]).unwrap_or(0)]
+}
+
+/// [`any_move`] by way of [`OpenGame::random_move`], which a game can make quicker than its list.
 pub fn random<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     let choice = sight.position().random_move(&mut mind.rng, &mut Vec::new());
-    choice.unwrap_or_else(|| sight.pick(&[], &mut mind.rng))
+    choice.unwrap_or_else(|| any_move(sight, mind))
 }
 
 /// Looks two moves ahead: takes a win, and does not hand the opponent one.
@@ -14,7 +48,7 @@ pub fn careful<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     lookahead(sight, mind, 2)
 }
 
-/// Searches 16 moves deep, which is to the end in a game as small as tic-tac-toe. Only for those.
+/// Searches 16 moves deep, which is to the end in a game of a few cells. Only for those.
 pub fn perfect<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     // On the way it deepens step by step, to have an answer whenever the time runs out.
     let mut choice = lookahead(sight, mind, 2);

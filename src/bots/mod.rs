@@ -1,19 +1,14 @@
-//! Computer players. `docs/bots.md` explains how each one thinks.
+//! What every game's computer players are made of. `docs/bots.md` explains how each one thinks.
 //!
 //! A bot is a function from a [`Sight`] to a move. The sight hands out only what the seat to move
 //! has seen, so a bot cannot cheat.
 
-mod autoplay;
 mod budget;
 pub mod generic;
-pub mod metamorphosis;
-pub mod puan_puan;
 mod sight;
-pub mod tic_tac_toe;
-mod tree_search;
-pub mod uno;
+pub(crate) mod tree_search;
 
-pub use autoplay::Autoplay;
+pub use crate::released::bots::*;
 pub use budget::{Budget, Clock, TimeLimit};
 pub use sight::Sight;
 
@@ -24,12 +19,12 @@ use crate::rng::Rng;
 use crate::value::Value;
 
 /// A computer player for the game `G`.
+#[non_exhaustive]
 pub struct Bot<G: Game> {
     /// Its name in the catalogue.
     pub name: &'static str,
     /// Picks one of the legal moves.
     pub think: Think<G>,
-    pub(crate) own_loop: Option<fn(Autoplay<G>)>,
 }
 
 /// How a bot picks one of the legal moves.
@@ -57,26 +52,20 @@ pub struct Settings {
 impl<G: Game> Bot<G> {
     /// A computer player for a game's list.
     pub const fn new(name: &'static str, think: Think<G>) -> Self {
-        Self { name, think, own_loop: None }
-    }
-
-    /// For a bot so quick that calling it through a pointer takes much of its time. Where it has
-    /// every seat, `simulate` uses `|autoplay| autoplay.run(think)`, which has the bot compiled in.
-    pub const fn with_own_loop(self, own_loop: fn(Autoplay<G>)) -> Self {
-        Self { own_loop: Some(own_loop), ..self }
+        Self { name, think }
     }
 
     /// This bot's move for the seat to move.
     ///
     /// ```
     /// use spieltisch::bots::{self, Settings};
-    /// use spieltisch::Playthrough;
+    /// use spieltisch::{Playthrough, games::tic_tac_toe};
     ///
     /// let mut game = Playthrough::new(Default::default(), 0)?;
     /// for cell in ["a1", "b1", "a2"] {
     ///     game.play(str::parse(cell)?)?;
     /// }
-    /// let expert = bots::find(bots::tic_tac_toe::BOTS, "expert")?;
+    /// let expert = bots::find(tic_tac_toe::bots::BOTS, "expert")?;
     /// assert_eq!(expert.choose(&game, &Settings::default())?.to_string(), "a3");
     /// # Ok::<(), spieltisch::Error>(())
     /// ```
@@ -102,7 +91,7 @@ pub fn find<'a, G: Game>(bots: &'a [Bot<G>], name: &str) -> Result<&'a Bot<G>> {
 
 /// The first of the items with the highest score.
 #[inline]
-fn best_by<T: Copy>(
+pub(crate) fn best_by<T: Copy>(
     items: impl IntoIterator<Item = T>,
     mut score: impl FnMut(T) -> f32,
 ) -> Option<T> {

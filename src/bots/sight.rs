@@ -1,11 +1,10 @@
 //! The wall between a bot and the game.
 
-use crate::game::{Game, OpenGame, Seat};
-use crate::games::uno::{Mover, Sampler, Seen, Uno};
+use crate::game::{EventOf, Game, OpenGame, Seat, Seen};
 use crate::playthrough::Playthrough;
 use crate::rng::Rng;
 
-/// What the seat to move has seen. The game inside is private to this file.
+/// What the seat to move has seen.
 pub struct Sight<'a, G: Game> {
     game: &'a Playthrough<G>,
 }
@@ -28,6 +27,39 @@ impl<'a, G: Game> Sight<'a, G> {
         self.game.position().legal_moves()
     }
 
+    /// The options of the game, as the seat's state shows them.
+    pub fn options(&self) -> &'a G::Options {
+        self.game.shown_options()
+    }
+
+    /// The position as the seat sees it.
+    pub fn view(&self) -> G::View {
+        self.game.position().view(Some(self.seat()))
+    }
+
+    /// All that has happened, as the seat saw it.
+    pub fn events(&self) -> Vec<EventOf<G>> {
+        self.game.events(Some(self.seat()), 0)
+    }
+
+    /// Options, view and events in one, to draw many samples from with [`Game::deal_unseen`].
+    pub fn seen(&self) -> Seen<'a, G> {
+        let seat = Some(self.seat());
+        let (options, view, events) = (self.options(), self.view(), self.events().into());
+        Seen { options, viewer: seat, to_move: seat, view, events }
+    }
+
+    /// A position that the seat cannot tell from the real one, with all chance drawn anew.
+    pub fn sample(&self, rng: &mut Rng) -> Option<G> {
+        G::deal_unseen(&self.seen(), rng)
+    }
+
+    /// For a built-in game to give its bots something quicker than a view. It must pass on no secret.
+    #[inline]
+    pub(crate) fn secret_position(&self) -> &'a G {
+        self.game.position()
+    }
+
     /// One of `preferred` at random, or of all legal moves if there is none.
     pub fn pick(&self, preferred: &[G::Move], rng: &mut Rng) -> G::Move {
         rng.pick(preferred).unwrap_or_else(|| {
@@ -41,26 +73,5 @@ impl<'a, G: OpenGame> Sight<'a, G> {
     /// The position itself, since nothing in it is hidden.
     pub fn position(&self) -> &'a G {
         self.game.position()
-    }
-}
-
-impl<'a> Sight<'a, Uno> {
-    /// The seat's own hand and the open table.
-    #[inline]
-    pub fn mover(&self) -> Mover<'a> {
-        self.game.position().mover()
-    }
-
-    /// What deals games that the seat cannot tell from the real one.
-    pub(crate) fn samplers(&self, count: usize, rng: &mut Rng) -> Option<Vec<Sampler>> {
-        let viewer = self.game.position().to_move();
-        let seen = Seen {
-            options: self.mover().options(),
-            viewer,
-            to_move: viewer,
-            view: self.game.position().view(viewer),
-            events: &self.game.events(viewer, 0),
-        };
-        Sampler::several(&seen, count, rng)
     }
 }

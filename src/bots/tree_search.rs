@@ -8,7 +8,7 @@ use crate::game::{Listener, OpenGame, Outcome, Seat};
 use std::ops::Range;
 
 /// A tree stops growing here, which keeps the longest search within about 50 MB.
-pub(super) const MAX_NODES: usize = 1 << 20;
+pub(crate) const MAX_NODES: usize = 1 << 20;
 
 const EXPLORATION: f32 = 0.7;
 
@@ -29,7 +29,7 @@ impl<M> Node<M> {
 
 /// 1 for a win, ½ for a draw, 0 for a loss.
 #[inline]
-pub(super) fn reward(outcome: Option<Outcome>, seat: Seat) -> f32 {
+pub(crate) fn reward(outcome: Option<Outcome>, seat: Seat) -> f32 {
     outcome.and_then(|outcome| outcome.winner).map_or(0.5, |winner| f32::from(winner == seat))
 }
 

@@ -1,7 +1,8 @@
 //! The cells of a square board, named as in chess.
 
 use crate::error::{Code, Error, Result};
-use crate::value::{serialize_as_text, whole_number};
+use crate::serialize_as_text;
+use crate::value::whole_number;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 

@@ -7,8 +7,9 @@ mod chronicle;
 
 use crate::error::{Code, Result};
 use crate::game::{Event, EventOf, Game, Listener, Seat, game_over};
+use crate::options;
 use chronicle::Chronicle;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 /// The most moves in one game.
 pub const MAX_MOVES: usize = 100_000;
@@ -32,6 +33,7 @@ const CHECKPOINT_SPACING: usize = 128;
 #[derive(Clone)]
 pub struct Playthrough<G: Game> {
     options: G::Options,
+    shown_options: OnceCell<G::Options>,
     /// `None` in a sample, whose start cannot be dealt again.
     seed: Option<u64>,
     position: G,
@@ -49,6 +51,7 @@ impl<G: Game> Playthrough<G> {
         let position = G::new(&options, seed)?;
         Ok(Self {
             options,
+            shown_options: OnceCell::new(),
             seed: Some(seed),
             position,
             moves: Vec::new(),
@@ -67,6 +70,7 @@ impl<G: Game> Playthrough<G> {
     ) -> Self {
         Self {
             options,
+            shown_options: OnceCell::new(),
             seed: None,
             moves: Vec::new(),
             earlier_moves: events
@@ -91,6 +95,11 @@ impl<G: Game> Playthrough<G> {
     /// The options that the game was started with.
     pub fn options(&self) -> &G::Options {
         &self.options
+    }
+
+    /// The options without their lists, which may fix the cards.
+    pub(crate) fn shown_options(&self) -> &G::Options {
+        self.shown_options.get_or_init(|| options::without_lists(&self.options))
     }
 
     /// The seed of the deal. A sample has none.
@@ -128,15 +137,10 @@ impl<G: Game> Playthrough<G> {
         Ok(())
     }
 
+    #[inline(always)]
     pub(crate) fn play_unchecked(&mut self, legal: G::Move) {
         self.moves.push(legal);
         self.position.play_unchecked(legal, &mut Listener::none());
-    }
-
-    #[inline(always)]
-    pub(crate) fn play_inline(&mut self, legal: G::Move) {
-        self.moves.push(legal);
-        self.position.play_inline(legal);
     }
 
     /// Takes back `count` moves. Playing them again brings the same cards.

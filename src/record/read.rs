@@ -44,8 +44,8 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// Reads text whose lines end in `\n`.
-    pub fn read(text: &'a str) -> Result<Self> {
+    /// Reads text whose lines end in `\n`. `is_list` knows the options that hold a list.
+    pub fn read(text: &'a str, is_list: &dyn Fn(&str) -> bool) -> Result<Self> {
         let mut last = version_line(text)?;
         let first_number = last.number;
         let mut record = Self {
@@ -58,11 +58,12 @@ impl<'a> Record<'a> {
         };
         for line in lines(text, 1).filter(|line| line.number > first_number) {
             last = line;
-            if let Some(rest) = record.read_header_line(line).map_err(|error| line.blame(error))? {
+            let read = record.read_header_line(line, is_list);
+            if let Some(rest) = read.map_err(|error| line.blame(error))? {
                 if record.line_of("game").is_none() {
                     return Err(line.blame(Code::BadRecord.because(
                         "game_missing",
-                        "A line such as \"game: uno\" must come before the moves.",
+                        "A line \"game: …\" must come before the moves.",
                     )));
                 }
                 // `rest` is a piece of `text`, and the body runs on from there.
@@ -80,7 +81,11 @@ impl<'a> Record<'a> {
     }
 
     /// Takes in one line. For the line `moves:`, returns what follows the colon.
-    fn read_header_line(&mut self, line: Line<'a>) -> Result<Option<&'a str>> {
+    fn read_header_line(
+        &mut self,
+        line: Line<'a>,
+        is_list: &dyn Fn(&str) -> bool,
+    ) -> Result<Option<&'a str>> {
         let not_a_header = || {
             Code::BadRecord
                 .because("not_a_header", "Lines before \"moves:\" look like \"name: value\".")
@@ -91,13 +96,13 @@ impl<'a> Record<'a> {
             return self.tags.add(name.trim(), value).map(|()| None);
         }
         let Some((name, rest)) = line.without_comment().split_once(':') else {
-            // Mail breaks the long line of a deck.
-            let Some((_, Value::Written(cards))) =
-                self.options.last_mut().filter(|(name, _)| name == "deck")
+            // Mail breaks the long line of a list.
+            let Some((_, Value::Written(items))) =
+                self.options.last_mut().filter(|(name, _)| is_list(name))
             else {
                 return Err(not_a_header());
             };
-            cards.extend([" ", line.without_comment()]);
+            items.extend([" ", line.without_comment()]);
             return Ok(None);
         };
         let name = name.trim().to_ascii_lowercase();

@@ -9,17 +9,30 @@ mod results;
 
 use crate::bots::{Budget, Settings, TimeLimit};
 use crate::record::{self, Tags};
-use crate::{Error, MAX_SEED, Referee, Simulation, catalog};
+use crate::{Catalog, Error, MAX_SEED, Referee, Simulation};
 use arguments::Argument;
 use js_sys::{Array, JSON, Object, Reflect};
 use results::plain;
 use std::cell::RefCell;
+use std::sync::OnceLock;
 use wasm_bindgen::prelude::*;
 
-/// Smaller and faster than the allocator that comes with Rust.
-#[cfg(feature = "allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+pub use wasm_bindgen;
+
+/// What `export_catalog!` has named.
+static SERVED: OnceLock<Catalog> = OnceLock::new();
+
+/// Makes every function here work on this catalogue.
+pub fn serve(catalog: Catalog) {
+    drop(SERVED.set(catalog));
+}
+
+fn catalog() -> &'static Catalog {
+    #[cfg(feature = "built-in-exports")]
+    return SERVED.get().unwrap_or_else(crate::games::catalog);
+    #[cfg(not(feature = "built-in-exports"))]
+    SERVED.get_or_init(Catalog::new)
+}
 
 const MAX_MILLIS: u64 = 3_600_000;
 const MAX_GAMES: u64 = 1_000_000_000;
@@ -58,14 +71,26 @@ impl From<Box<dyn Referee>> for Game {
 /// Every game, with its options and computer players.
 #[wasm_bindgen]
 pub fn games() -> JsValue {
-    plain(&catalog::games())
+    plain(&Vec::from_iter(catalog().infos()))
+}
+
+/// Whether the seed matters to this game.
+#[wasm_bindgen]
+pub fn has_chance(id: &JsValue) -> Result<bool, Error> {
+    catalog().has_chance(&Argument("id", id).name()?)
+}
+
+/// How many play.
+#[wasm_bindgen]
+pub fn seat_count(game: &Game) -> usize {
+    game.0.borrow().seats()
 }
 
 /// Starts a game.
 #[wasm_bindgen]
 pub fn new_game(id: &JsValue, options: &JsValue) -> Result<Game, Error> {
     let id = Argument("id", id).name()?;
-    Ok(catalog::new_game(&id, &Argument("options", options).options()?)?.into())
+    Ok(catalog().new_game(&id, &Argument("options", options).options()?)?.into())
 }
 
 /// Every move of the seat to move.
@@ -114,7 +139,7 @@ pub fn save(game: &Game, tags: &JsValue) -> Result<String, Error> {
 /// The game that a record describes.
 #[wasm_bindgen]
 pub fn load(text: &JsValue) -> Result<Game, Error> {
-    Ok(catalog::load(&Argument("text", text).record()?)?.into())
+    Ok(catalog().load(&Argument("text", text).record()?)?.into())
 }
 
 /// The tags that the game was loaded with.
@@ -171,7 +196,7 @@ pub fn simulate(
         iterations: iterations.map(|count| count as u32),
     };
     let bots: Vec<&str> = bots.iter().map(String::as_str).collect();
-    Ok(plain(&catalog::simulate(&id, &options, &bots, &simulation)?))
+    Ok(plain(&catalog().simulate(&id, &options, &bots, &simulation)?))
 }
 
 /// A playable game that fits one seat's state and events.
@@ -179,11 +204,11 @@ pub fn simulate(
 pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game, Error> {
     let (state, events) = (Argument("state", state).json()?, Argument("events", events).json()?);
     let seed = Argument("seed", seed).integer(0..=MAX_SEED)?;
-    Ok(catalog::sample(&state, &events, seed.map_or_else(crate::rng::fresh_seed, Ok)?)?.into())
+    Ok(catalog().sample(&state, &events, seed.map_or_else(crate::rng::fresh_seed, Ok)?)?.into())
 }
 
 fn viewer(game: &Game, seat: &JsValue) -> Result<Option<usize>, Error> {
-    let last = game.0.borrow().seats() as u64 - 1;
+    let last = seat_count(game) as u64 - 1;
     let seat = if seat.is_null() { None } else { Argument("seat", seat).integer(0..=last)? };
     Ok(seat.map(|seat| seat as usize))
 }

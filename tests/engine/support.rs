@@ -1,5 +1,5 @@
 use serde_json::Value as Json;
-use spieltisch::{Referee, Rng, Value};
+use spieltisch::{Referee, Value};
 
 pub type Game = Box<dyn Referee>;
 
@@ -20,14 +20,6 @@ pub fn start(id: &str, given: &Json) -> Game {
 pub fn play(game: &mut Game, moves: &str) {
     for text in moves.split_whitespace() {
         game.play(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    }
-}
-
-pub fn play_randomly(game: &mut Game, moves: usize, rng: &mut Rng) {
-    for _ in 0..moves {
-        let legal = game.legal_moves();
-        let Some(choice) = legal.get(rng.below(legal.len())) else { return };
-        game.play(choice).unwrap();
     }
 }
 

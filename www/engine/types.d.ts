@@ -56,7 +56,7 @@ options: Record<string, OptionInfo>,
  */
 bots: Array<Games[GameId]['bot']>,
 /**
- * Whether it deals cards that not every seat sees.
+ * Whether some seat sees what another does not.
  */
 hidden_cards: boolean, };
 
@@ -191,7 +191,7 @@ export type StateOf<Id, Options, View> = {
  */
 game: Id,
 /**
- * Every option except `seed` and `deck`, which would give the cards away.
+ * Every option except `seed` and lists of cards, which would give the deal away.
  */
 options: Options,
 /**

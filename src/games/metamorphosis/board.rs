@@ -29,15 +29,15 @@ impl Color {
 }
 
 /// A place in a 16×16 grid that holds the board with a margin, so that every cell has neighbours.
-pub(crate) type Point = u8;
+pub(super) type Point = u8;
 const POINTS: usize = 256;
 const ROW: Point = 16;
 
-pub(crate) fn point(cell: Cell) -> Point {
+pub(super) fn point(cell: Cell) -> Point {
     (cell.row() + 1) * ROW + cell.column() + 1
 }
 
-pub(crate) fn cell(point: Point) -> Cell {
+pub(super) fn cell(point: Point) -> Cell {
     Cell::new(point % ROW - 1, point / ROW - 1)
 }
 
@@ -78,7 +78,7 @@ impl Group {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(super) struct Board {
     size: u8,
     pieces: [Option<Color>; POINTS],
     /// The name of the group that each piece joined. Follow `merged_into` for its present name.

@@ -1,6 +1,7 @@
 //! Metamorphosis, a connection game by Gregory Keith Van Patten (2009).
 
-pub(crate) mod board;
+mod board;
+pub mod bots;
 
 pub use board::Color;
 
@@ -9,7 +10,7 @@ use crate::error::{Code, Error, Result};
 use crate::game::{Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field, Slot};
 use crate::rng::Rng;
-use crate::value::serialize_as_text;
+use crate::serialize_as_text;
 use board::{Board, Point, point};
 use serde::Serialize;
 use std::fmt;
@@ -101,7 +102,7 @@ impl Metamorphosis {
         self.colors[seat % 2]
     }
 
-    pub(crate) fn board(&self) -> &Board {
+    fn board(&self) -> &Board {
         &self.board
     }
 

@@ -1,5 +1,6 @@
 //! Puan-Puan: put or take a stone, and never make a position again, not even turned.
 
+pub mod bots;
 mod position;
 
 pub use position::{Position, Stones};

@@ -2,7 +2,7 @@
 
 use super::card_set::CardSet;
 use crate::error::{Code, Error, Result};
-use crate::value::serialize_as_text;
+use crate::serialize_as_text;
 use std::fmt;
 use std::str::FromStr;
 

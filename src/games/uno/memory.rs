@@ -1,5 +1,6 @@
 //! What an attentive viewer can tell about the hidden cards from the events of a round.
 
+use super::Uno;
 use super::card::{Card, Color};
 use super::card_set::CardSet;
 use super::event::{DrawCause, Event};
@@ -7,8 +8,7 @@ use super::guess::{Guess, GuessedHand};
 use super::moves::{Choice, Move};
 use super::options::Options;
 use super::pile::{CAPACITY, Pile};
-use super::seen::Seen;
-use crate::game::{self, Seat};
+use crate::game::{self, Seat, Seen};
 use crate::rng::Rng;
 
 pub(super) struct Memory<'a> {
@@ -32,7 +32,7 @@ pub(super) struct Memory<'a> {
 impl<'a> Memory<'a> {
     /// Follows the last round in `events` several times over, and makes as many accounts of it. For
     /// each seat they favour the guesses that explain its moves best.
-    pub fn accounts(seen: &Seen<'a>, count: usize, rng: &mut Rng) -> Vec<Self> {
+    pub fn accounts(seen: &Seen<'a, Uno>, count: usize, rng: &mut Rng) -> Vec<Self> {
         let mut accounts = Vec::new();
         let mut tried = Vec::new();
         for _ in 0..count {
@@ -56,7 +56,8 @@ impl<'a> Memory<'a> {
     }
 
     /// Events that make no sense are passed over.
-    fn of(&Seen { options, viewer, events, .. }: &Seen<'a>, rng: &mut Rng) -> Self {
+    fn of(seen: &Seen<'a, Uno>, rng: &mut Rng) -> Self {
+        let (options, viewer, events) = (seen.options, seen.viewer, &seen.events);
         let mut memory = Self {
             options,
             viewer,

@@ -2,8 +2,9 @@
 //!
 //! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
 //! end. `view` is what a seat sees, and `mover` the same for a quick bot; `memory`, `guess` and
-//! `sample` work out what a seat may conclude.
+//! `sample` work out what a seat may conclude. `read` reads views and events back from JSON.
 
+pub mod bots;
 mod card;
 mod card_set;
 mod event;
@@ -15,9 +16,9 @@ mod mover;
 mod moves;
 mod options;
 mod pile;
+mod read;
 mod round;
 mod sample;
-mod seen;
 mod turn;
 mod view;
 
@@ -29,15 +30,14 @@ pub use mover::Mover;
 pub use moves::{Choice, Move};
 pub use options::{MAX_PLAYERS, Options, Rules};
 pub use pile::Pile;
-pub(crate) use sample::Sampler;
-pub(crate) use seen::Seen;
 pub use view::{PhaseName, View};
 
 use crate::error::Result;
-use crate::game::{EventOf, Game, Listener, Outcome, Seat};
+use crate::game::{Game, Listener, Outcome, Seat, Seen};
 use crate::json::Json;
 use crate::rng::Rng;
 use pile::Stock;
+use sample::Sampler;
 use serde::Serialize;
 
 /// Cards that the seat to move must draw unless it has an answer.
@@ -118,7 +118,7 @@ impl Uno {
     }
 
     /// Makes the game end with the present round, as a search wants it.
-    pub(crate) fn end_after_round(&mut self) {
+    fn end_after_round(&mut self) {
         self.options.target_score = 0;
     }
 
@@ -207,34 +207,20 @@ impl Game for Uno {
         self.apply(legal, listener);
     }
 
-    #[inline(always)]
-    fn play_inline(&mut self, legal: Move) {
-        self.apply(legal, &mut Listener::none());
-    }
-
     fn view(&self, viewer: Option<Seat>) -> View {
         View::of(self, viewer)
     }
 
-    fn sample(
-        options: &Options,
-        state: &Json,
-        events: &[EventOf<Self>],
-        rng: &mut Rng,
-    ) -> Option<Self> {
-        let view = seen::read_view(state.get("view")?)?;
-        let seen = Seen {
-            options,
-            viewer: state.one("seat"),
-            to_move: state.one("to_move"),
-            view,
-            events,
-        };
-        Some(Sampler::several(&seen, 1, rng)?.first()?.deal(rng))
+    fn deal_unseen(seen: &Seen<Self>, rng: &mut Rng) -> Option<Self> {
+        Some(Sampler::several(seen, 1, rng)?.first()?.deal(rng))
+    }
+
+    fn read_view(view: &Json) -> Option<View> {
+        read::view(view)
     }
 
     fn read_event(event: &Json) -> Option<Event> {
-        seen::read_event(event)
+        read::event(event)
     }
 
     fn conceal(event: Event) -> Event {

@@ -6,6 +6,7 @@ use super::hand::Hand;
 use super::moves::{Choice, Move};
 use super::options::Options;
 use super::{Penalty, Phase, Uno};
+use crate::bots::Sight;
 use crate::game::Seat;
 
 /// What the seat to move knows, without the cost of building a [`View`](super::View).
@@ -17,6 +18,14 @@ impl Uno {
     #[inline(always)]
     pub fn mover(&self) -> Mover<'_> {
         Mover(self)
+    }
+}
+
+impl<'a> Sight<'a, Uno> {
+    /// The seat's own hand and the open table.
+    #[inline]
+    pub fn mover(&self) -> Mover<'a> {
+        self.secret_position().mover()
     }
 }
 

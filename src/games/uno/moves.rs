@@ -2,7 +2,8 @@
 
 use super::card::{Card, Color, Rank};
 use crate::error::{Code, Error, Result};
-use crate::value::{serialize_as_text, whole_number};
+use crate::serialize_as_text;
+use crate::value::whole_number;
 use std::fmt;
 use std::str::FromStr;
 

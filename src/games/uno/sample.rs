@@ -5,10 +5,9 @@ use super::card_set::CardSet;
 use super::guess::Guess;
 use super::memory::Memory;
 use super::pile::{CAPACITY, Pile};
-use super::seen::Seen;
 use super::view::PhaseName;
 use super::{Phase, Uno};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Seat, Seen};
 use crate::rng::Rng;
 
 /// A card in another hand.
@@ -18,7 +17,7 @@ struct Gap {
 }
 
 /// Deals games that one viewer cannot tell from the real one.
-pub(crate) struct Sampler {
+pub(super) struct Sampler {
     /// The game with only the cards that the viewer can place.
     known: Uno,
     /// The cards of the other hands, seat by seat and oldest first.
@@ -36,7 +35,7 @@ pub(crate) struct Sampler {
 impl Sampler {
     /// One sampler for each of `count` accounts of the hidden hands. `None` if no game of Uno looks
     /// like `seen`, whose options must be valid.
-    pub fn several(seen: &Seen, count: usize, rng: &mut Rng) -> Option<Vec<Self>> {
+    pub fn several(seen: &Seen<Uno>, count: usize, rng: &mut Rng) -> Option<Vec<Self>> {
         let mut samplers = Vec::new();
         for memory in Memory::accounts(seen, count, rng) {
             samplers.push(Self::new(seen, &memory)?);
@@ -44,7 +43,7 @@ impl Sampler {
         Some(samplers)
     }
 
-    fn new(seen: &Seen, memory: &Memory) -> Option<Self> {
+    fn new(seen: &Seen<Uno>, memory: &Memory) -> Option<Self> {
         let view = &seen.view;
         let mut known = public_part(seen)?;
         let (mut unseen, mut held) = (Pile::full(seen.options.rules), memory.held.clone());
@@ -161,7 +160,7 @@ fn take_among(pile: &mut Pile, kinds: CardSet, rng: &mut Rng) -> Option<Card> {
 }
 
 /// The game with empty hands and an empty pile, if the view's numbers are possible.
-fn public_part(seen: &Seen) -> Option<Uno> {
+fn public_part(seen: &Seen<Uno>) -> Option<Uno> {
     let view = &seen.view;
     let mut game = Uno::undealt(seen.options, 0);
     let seats = game.seats();

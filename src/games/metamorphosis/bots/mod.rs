@@ -2,7 +2,7 @@
 
 mod search;
 
-use super::{Bot, Mind, Sight, best_by, generic};
+use crate::bots::{Bot, Mind, Sight, best_by, generic};
 use crate::game::{Game, Listener};
 use crate::games::metamorphosis::{Metamorphosis, Move};
 use search::search;

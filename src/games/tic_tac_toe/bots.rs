@@ -1,7 +1,7 @@
 //! The players of tic-tac-toe, all generic.
 
-use super::{Bot, generic};
-use crate::games::tic_tac_toe::TicTacToe;
+use super::TicTacToe;
+use crate::bots::{Bot, generic};
 
 /// Weakest first.
 pub const BOTS: &[Bot<TicTacToe>] = &[

@@ -4,6 +4,7 @@
 use super::{color_counts, first, habits};
 use crate::bots::{Mind, Sight, best_by};
 use crate::game::{Game, Listener};
+use crate::games::uno::sample::Sampler;
 use crate::games::uno::{CardSet, Move, Mover, Uno};
 
 const DEFAULT_PLAYOUTS: u32 = 8000;
@@ -36,7 +37,7 @@ pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     let mut candidates = candidates(sight);
     if candidates.len() > 1
-        && let Some(samplers) = sight.samplers(ACCOUNTS, &mut mind.rng)
+        && let Some(samplers) = Sampler::several(&sight.seen(), ACCOUNTS, &mut mind.rng)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {

@@ -1,27 +1,12 @@
-//! All that one viewer has seen, and how to read it back from JSON.
+//! Views and events, read back from JSON. `from_json` would do it in a line, but serde's
+//! deserializers add 50 kB to the WebAssembly.
 
+use super::Penalty;
 use super::event::{DrawCause, Event};
-use super::options::Options;
 use super::view::{PhaseName, View};
-use super::{Penalty, Uno};
-use crate::game::{EventOf, Seat};
 use crate::json::Json;
 
-/// All that one viewer has seen of a game.
-pub struct Seen<'a> {
-    /// The rules in force.
-    pub options: &'a Options,
-    /// Who has seen this. `None` is a spectator.
-    pub viewer: Option<Seat>,
-    /// The seat to move.
-    pub to_move: Option<Seat>,
-    /// The table.
-    pub view: View,
-    /// What led to it. Only the present round matters.
-    pub events: &'a [EventOf<Uno>],
-}
-
-pub(super) fn read_view(view: &Json) -> Option<View> {
+pub(super) fn view(view: &Json) -> Option<View> {
     let penalty = view.get("penalty").and_then(|penalty| {
         Some(Penalty {
             cards: penalty.one("cards")?,
@@ -55,7 +40,7 @@ pub(super) fn read_view(view: &Json) -> Option<View> {
     })
 }
 
-pub(super) fn read_event(event: &Json) -> Option<Event> {
+pub(super) fn event(event: &Json) -> Option<Event> {
     Some(match event.get("type")?.text()? {
         "deal" => Event::Deal {
             round: event.one("round")?,

@@ -3,13 +3,13 @@
 mod expert;
 mod habits;
 
-use super::{Bot, Mind, Sight};
+use crate::bots::{Bot, Mind, Sight, best_by};
 use crate::game::Seat;
 use crate::games::uno::{Card, Color, Move, Mover, Uno};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Uno>] = &[
-    Bot::new("random", random).with_own_loop(|autoplay| autoplay.run(random)),
+    Bot::new("random", random),
     Bot::new("first", |sight, _| first(sight.mover())),
     Bot::new("easy", easy),
     Bot::new("medium", |sight, _| habits::best_move(sight.mover())),
@@ -17,7 +17,6 @@ pub const BOTS: &[Bot<Uno>] = &[
 ];
 
 /// Any move, but `draw` or `pass` only when there is no other, and always with the call.
-#[inline(always)]
 fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     // In most turns a card is one move and a wild four, and the list need not be made.
@@ -76,7 +75,7 @@ fn color_counts(mover: Mover) -> [u8; 4] {
 
 fn most_held_color(mover: Mover) -> Color {
     let counts = color_counts(mover);
-    super::best_by(Color::ALL, |color| counts[color as usize].into()).unwrap_or(Color::Red)
+    best_by(Color::ALL, |color| counts[color as usize].into()).unwrap_or(Color::Red)
 }
 
 fn smallest_hand(mover: Mover) -> Seat {

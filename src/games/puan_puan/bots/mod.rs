@@ -5,7 +5,7 @@ mod hunt;
 mod lookahead;
 mod matching;
 
-use super::{Bot, Mind, Sight, best_by, generic};
+use crate::bots::{Bot, Mind, Sight, best_by, generic};
 use crate::game::Game;
 use crate::games::cell::Cell;
 use crate::games::puan_puan::{Position, PuanPuan, Repetition};
@@ -53,7 +53,7 @@ impl Memory {
 const DEFAULT_ITERATIONS: u32 = 2000;
 
 /// On larger boards no opponent who sees repetitions is ever cornered within the move limit.
-const LARGEST_HUNTING_GROUND: u8 = 3;
+const LARGEST_SIZE_FOR_PLAYOUTS: u8 = 3;
 
 fn expert(sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
     let (game, position) = (sight.position(), sight.position().position());
@@ -70,10 +70,10 @@ fn expert(sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
         (None, Some(centre)) => return centre,
         (None, None) => (safe, DEFAULT_ITERATIONS),
     };
-    let hunting_ground = classes.filter(|_| position.size() <= LARGEST_HUNTING_GROUND);
-    let budget = mind.budget.part_of_time(if hunting_ground.is_some() { 2 } else { 1 });
+    let small_board = classes.filter(|_| position.size() <= LARGEST_SIZE_FOR_PLAYOUTS);
+    let budget = mind.budget.part_of_time(if small_board.is_some() { 2 } else { 1 });
     let candidates = lookahead::best_moves(game, candidates, budget, effort);
-    let choice = match hunting_ground {
+    let choice = match small_board {
         Some(mut classes) if candidates.len() > 1 => {
             hunt::best_move(game, &mut classes, &candidates, DEFAULT_ITERATIONS / 4, mind)
         }

@@ -1,4 +1,6 @@
-//! Tic-tac-toe: the smallest game here, and the one to copy for a new game.
+//! Tic-tac-toe, the smallest game here.
+
+pub mod bots;
 
 use super::cell::{Cell, board_rows};
 use crate::error::{Code, Result};

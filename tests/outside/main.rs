@@ -1,0 +1,81 @@
+//! Games from outside the crate get all that the built-in ones have, through its public items alone.
+
+mod high_card;
+mod pig;
+
+use high_card::HighCard;
+use spieltisch::bots::{Bot, Mind, Settings, Sight};
+use spieltisch::conformance::Suite;
+use spieltisch::games::{tic_tac_toe, uno};
+use spieltisch::{Catalog, Game, Playthrough, Simulation, Value};
+use std::panic::catch_unwind;
+
+fn catalog() -> Catalog {
+    Catalog::new().with(high_card::BOTS).with(pig::BOTS).with(tic_tac_toe::bots::BOTS)
+}
+
+#[test]
+fn a_game_with_hidden_cards_conforms() {
+    Suite::of(high_card::BOTS).run();
+}
+
+#[test]
+fn a_game_with_dice_conforms_and_has_no_secrets() {
+    Suite::of(pig::BOTS).run();
+    let hidden: Vec<_> =
+        catalog().games().iter().map(|info| (info.id, info.hidden_cards)).collect();
+    assert_eq!(hidden, [("high-card", true), ("pig", false), ("tic-tac-toe", false)]);
+    let unseeded = catalog().load("spieltisch 1\ngame: pig\nmoves:\nroll");
+    assert_eq!(unseeded.err().unwrap().reason(), "seed_missing");
+}
+
+#[test]
+fn a_sample_keeps_the_own_hand_and_deals_the_others_anew() {
+    let game = catalog().new_game("high-card", &[("seed".into(), Value::Integer(1))]).unwrap();
+    let (state, events) =
+        (game.state_json(Some(0)).unwrap(), game.events_json(Some(0), 0).unwrap());
+    let [one, other] = [1, 2].map(|seed| catalog().sample(&state, &events, seed).unwrap());
+    assert_eq!(one.state_json(Some(0)).unwrap(), state);
+    assert_ne!(one.state_json(Some(1)), other.state_json(Some(1)));
+    assert!(!one.events_json(Some(1), 0).unwrap().contains("\"hand\":["));
+}
+
+#[test]
+fn the_generic_playouts_beat_random_moves_with_cards_and_with_dice() {
+    for id in ["high-card", "pig"] {
+        let simulation = Simulation { games: 300, seed: Some(1), iterations: Some(20) };
+        let tally = catalog().simulate(id, &[], &["expert", "random"], &simulation).unwrap();
+        assert!(tally.wins[0] * 10 > tally.wins[1] * 13, "{id}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_bot_sees_no_deck_among_the_options() {
+    fn peek(sight: &Sight<uno::Uno>, mind: &mut Mind) -> uno::Move {
+        assert_eq!((sight.options().deck.len(), sight.options().players), (0, 2));
+        assert_eq!(sight.sample(&mut mind.rng).unwrap().view(Some(0)), sight.view());
+        uno::Move::Draw
+    }
+    let deck = vec!["red-1".parse().unwrap()];
+    let game =
+        Playthrough::new(uno::Options { players: 2, deck, ..Default::default() }, 1).unwrap();
+    assert_eq!(Bot::new("peek", peek).choose(&game, &Settings::default()), Ok(uno::Move::Draw));
+}
+
+#[test]
+fn the_suite_names_what_a_faulty_game_gets_wrong() {
+    fn complaint<const FAULT: u8>() -> String {
+        let run =
+            || Suite::of(const { &[Bot::<HighCard<FAULT>>::new("own", high_card::own)] }).run();
+        *catch_unwind(run).unwrap_err().downcast().unwrap()
+    }
+    for (said, expected) in [
+        (complaint::<{ high_card::ACCEPTS_ANY_CARD }>(), "is accepted, but not listed"),
+        (complaint::<{ high_card::CONCEALS_NOTHING }>(), "`conceal` does not give"),
+        (complaint::<{ high_card::DECLARES_NO_SECRETS }>(), "needs HAS_SECRETS"),
+        (complaint::<{ high_card::FORGETS_THE_TRICKS }>(), "give no game with this view"),
+        (complaint::<{ high_card::PLAYS_ANY_CARD }>(), "own chose 99"),
+    ] {
+        assert!(said.contains(expected), "{said}");
+    }
+}
