@@ -72,15 +72,14 @@ async function pageGrowth(records) {
   for (const [index, record] of records.entries()) {
     const times = await page.evaluate(
       async ({ record, www }) => {
-        const paths = ["engine.js", "table/table.js", "texts/index.js"];
-        const [engine, { Table }, { Texts }] = await Promise.all(
+        const paths = ["engine.js", "table/table.js", "table/seating.js", "texts/index.js"];
+        const [engine, { Table }, { localSource }, { Texts }] = await Promise.all(
           paths.map((path) => import(www + path)),
         );
         await engine.default();
         const start = performance.now();
         const table = new Table({
-          game: engine.load(record),
-          seats: [{}, {}, {}, {}],
+          source: localSource(engine.load(record), Array(4).fill({ remote: true })),
           texts: new Texts("en"),
           replayOnly: true,
         });

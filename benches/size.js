@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { root } from "../scripts/shell.js";
 import { row } from "./measure.js";
 
 const FILES = [
@@ -10,10 +12,13 @@ const FILES = [
   "engine/compile.js",
 ];
 
-/** Each file that the engine loads, with its size in bytes when gzipped on its own. */
-export function engineSizes() {
+/**
+ * Each file that the engine loads, with its size in bytes when gzipped on its own.
+ * @param {string} [site]
+ */
+export function engineSizes(site = join(root, "www")) {
   return FILES.map((file) => {
-    const content = readFileSync(new URL(`../www/${file}`, import.meta.url));
+    const content = readFileSync(join(site, file));
     return { file, bytes: gzipSync(content, { level: 9 }).length };
   });
 }

@@ -34,18 +34,16 @@ function ownSearch(searches) {
 }
 
 export default async function speed() {
-  const [peer = 0, calls = 0, inside = 0, mixed = 0, peerSearch = 0, search = 0] = await rates([
+  const [peer = 0, calls = 0, mixed = 0, peerSearch = 0, search = 0] = await rates([
     () => unoEngineRounds(1500),
     () => unoThroughTheInterface(5000),
-    () => simulate("uno", UNO, Array(4).fill("random"), { games: 50_000 }).moves,
     () => simulate("uno", UNO, ["first", "random", "random", "random"], { games: 50_000 }).moves,
     () => boardgameSearch(PLAYOUTS),
     () => ownSearch(300),
   ]);
   row("work", "a second", "the peer", "times the peer");
   row("Uno moves through legal_moves and play", calls, peer, calls / peer);
-  row("Uno moves through simulate", inside, peer, inside / peer);
-  row("the same with `first` in one seat", mixed, peer, mixed / peer);
+  row("Uno moves through simulate, `first` against three `random`", mixed, peer, mixed / peer);
   row("tic-tac-toe playouts", search, peerSearch, search / peerSearch);
 
   const boards = /** @type {const} */ ([

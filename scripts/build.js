@@ -2,13 +2,15 @@
 
 import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildEngine, inspectCrate } from "./build-engine.js";
 import { root, run } from "./shell.js";
 import { writeSiteFiles } from "./site-files.js";
-import { installTools } from "./tools.js";
+import { installNodePackages } from "./tools.js";
 
-installTools();
-writeSiteFiles();
-run("wasm-pack", ["build", "--out-dir", "www/pkg"]);
+const crate = inspectCrate(root);
+installNodePackages();
+writeSiteFiles(join(root, "www"));
+await buildEngine(crate, join(root, "www/pkg"));
 writeDeclarations();
 // Imported only now, since it needs a package that may have just been installed.
 await (await import("./single-file.js")).writeSingleFile();

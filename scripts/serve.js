@@ -3,9 +3,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
+import { fail } from "./shell.js";
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
@@ -49,4 +50,16 @@ export function serve(listener, port) {
       resolve({ server, url: `http://127.0.0.1:${address.port}/` });
     });
   });
+}
+
+/**
+ * Serves a folder at the port in `PORT` until the program is stopped, and says where.
+ * @param {string} folder
+ */
+export async function start(folder) {
+  const port = Number(process.env.PORT || 8080);
+  const { url } = await serve(filesOf(folder), port).catch((error) =>
+    fail(`Cannot serve on port ${port} (${error.code}). Set PORT to another one.`),
+  );
+  console.log(`Spieltisch is at ${url}`);
 }

@@ -6,8 +6,17 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-// npm and the tools that it installs are batch files on Windows.
-const shell = process.platform === "win32";
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} settings
+ */
+function start(program, args, settings) {
+  // npm and the tools that it installs are batch files on Windows, which only a shell can start.
+  const shell = process.platform === "win32";
+  const quoted = shell ? args.map((arg) => `"${arg}"`) : args;
+  return spawnSync(program, quoted, { cwd: root, shell, ...settings });
+}
 
 /**
  * Progress goes to standard error, which keeps `npm pack --json` readable.
@@ -34,10 +43,7 @@ export function fail(text) {
  */
 export function succeeds(program, args, output = 2) {
   say([program, ...args].join(" "));
-  const quoted = shell ? args.map((arg) => `"${arg}"`) : args;
-  return (
-    spawnSync(program, quoted, { cwd: root, shell, stdio: ["ignore", output, 2] }).status === 0
-  );
+  return start(program, args, { stdio: ["ignore", output, 2] }).status === 0;
 }
 
 /**
@@ -56,8 +62,8 @@ export function run(program, args, output) {
  * @param {string[]} args
  */
 export function outputOf(program, args) {
-  const result = spawnSync(program, args, { cwd: root, shell, encoding: "utf8" });
-  return result.status === 0 ? result.stdout.trim() : undefined;
+  const result = start(program, args, { encoding: "utf8", maxBuffer: Infinity });
+  return result.status === 0 ? String(result.stdout).trim() : undefined;
 }
 
 /** @param {string} folder */

@@ -2,8 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { build } from "esbuild";
+import { TYPES } from "./serve.js";
 import { root, say } from "./shell.js";
 
 const www = join(root, "www");
@@ -28,9 +29,8 @@ const inlineFiles = {
       let contents = readFileSync(path, "utf8");
       for (const [reference, name = ""] of [...contents.matchAll(FILE_REFERENCE)]) {
         const file = join(dirname(path), name);
-        const address = name.endsWith(".js")
-          ? dataUrl("text/javascript", await bundle(file))
-          : dataUrl("application/wasm", readFileSync(file));
+        const content = name.endsWith(".wasm") ? readFileSync(file) : await bundle(file);
+        const address = dataUrl(TYPES[extname(name)]?.split(";")[0] ?? "", content);
         contents = contents.replace(reference, `new URL("${address}")`);
       }
       return { contents };
@@ -59,7 +59,7 @@ export async function writeSingleFile() {
   const policy = [
     "default-src 'none'",
     `script-src ${hash(script)} data: 'wasm-unsafe-eval'`,
-    `style-src ${hash(style)}`,
+    `style-src ${hash(style)} data:`,
     "img-src data:; connect-src data:; worker-src blob: data:; base-uri 'none'; form-action 'none'",
   ];
   const icon = dataUrl("image/svg+xml", readFileSync(join(www, "icons/icon.svg")));

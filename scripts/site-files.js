@@ -3,12 +3,11 @@
 
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./shell.js";
 
-const www = join(root, "www");
 const NOT_LOADED = /^pkg\/|\.d\.ts$|^files\.json$|^service-worker\.js$|(^|\/)\./;
 
-export function siteFiles() {
+/** @param {string} www */
+export function siteFiles(www) {
   const all = readdirSync(www, { recursive: true }).map((path) =>
     String(path).replaceAll("\\", "/"),
   );
@@ -16,6 +15,7 @@ export function siteFiles() {
   return [...loaded, "pkg/spieltisch_bg.js", "pkg/spieltisch_bg.wasm"].sort();
 }
 
-export function writeSiteFiles() {
-  writeFileSync(join(www, "files.json"), `${JSON.stringify(siteFiles(), null, 2)}\n`);
+/** @param {string} www */
+export function writeSiteFiles(www) {
+  writeFileSync(join(www, "files.json"), `${JSON.stringify(siteFiles(www), null, 2)}\n`);
 }

@@ -3,12 +3,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root, run, succeeds } from "./shell.js";
-import { installTools } from "./tools.js";
+import { installNodePackages, installWasmPack } from "./tools.js";
 
-installTools();
+installNodePackages();
 // Before the build, which would hide a list of site files that is out of date.
 run("node", ["--test", "tests/node/site.test.js"], 1);
 await import("./build.js");
+await installWasmPack();
 
 const { findChromium, findFirefox } = await import("./browsers.js");
 if (!findChromium()) succeeds("playwright-core", ["install", "chromium"]);
@@ -24,6 +25,14 @@ run("rustfmt", [
 ]);
 run("cargo", ["clippy", "--all-targets", "--", "--deny=warnings"]);
 run("cargo", ["clippy", "--target=wasm32-unknown-unknown", "--", "--deny=warnings"]);
+run("cargo", [
+  "clippy",
+  "--target=wasm32-unknown-unknown",
+  "--no-default-features",
+  "--",
+  "--deny=warnings",
+]);
+run("cargo", ["fmt", "--check", "--manifest-path", "examples/connect-four/Cargo.toml"]);
 run("biome", ["ci", "--error-on-warnings"]);
 run("tsc", ["-p", "tsconfig.json"]);
 run("tsc", ["-p", "scripts/tsconfig.worker.json"]);

@@ -1,34 +1,33 @@
-// Makes sure of the build tools. What is on PATH is used; what is missing is installed into a
-// cache outside the checkout.
+// Makes sure of the build tools. What is on PATH is used. What is missing goes into a cache outside
+// the checkout: prebuilt if it can be had, and compiled only as the last resort.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fail, outputOf, putOnPath, root, run, say, succeeds } from "./shell.js";
 
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 const cache =
   process.env.SPIELTISCH_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "spieltisch");
 
-export function installTools() {
-  if (!outputOf("cargo", ["--version"])) fail("Rust is missing. Get it from https://rustup.rs.");
-  installNodePackages();
-  installWasmTarget();
-  installCrate("wasm-pack", "wasm-pack", undefined);
-  // wasm-pack would try to download this one, which must match the library exactly.
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  installCrate(
-    "wasm-bindgen",
-    "wasm-bindgen-cli",
-    /"wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1],
-  );
-}
+/** Where the tools' makers publish their builds: a mirror's address, or `off`. */
+const DOWNLOADS = process.env.SPIELTISCH_DOWNLOADS ?? "https://github.com";
 
-function installNodePackages() {
-  const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+/** @type {Record<string, string>} */
+const PLATFORMS = {
+  "linux-x64": "x86_64-unknown-linux-musl",
+  "linux-arm64": "aarch64-unknown-linux-musl",
+  "darwin-x64": "x86_64-apple-darwin",
+  "darwin-arm64": "aarch64-apple-darwin",
+  "win32-x64": "x86_64-pc-windows-msvc",
+};
+
+const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+export function installNodePackages() {
   const isThere = (/** @type {string} */ name) => existsSync(join(root, "node_modules", name));
   if (!Object.keys(devDependencies).every(isThere)) {
     say("Installing the npm packages.");
@@ -36,6 +35,20 @@ function installNodePackages() {
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"]);
   }
   putOnPath(join(root, "node_modules", ".bin"));
+}
+
+/** @param {string} bindgenVersion The program must match the library exactly. */
+export async function installEngineTools(bindgenVersion) {
+  installWasmTarget();
+  installOptimiser();
+  const version = bindgenVersion;
+  await install({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version, isExact: true });
+}
+
+/** Only the test of a bare `wasm-pack build` needs it. */
+export function installWasmPack() {
+  const program = "wasm-pack";
+  return install({ program, crate: program, version: "0.15.1", tagStart: "v", isInConda: true });
 }
 
 function hasWasmTarget() {
@@ -57,19 +70,64 @@ function installWasmTarget() {
   if (!hasWasmTarget()) fail(`Install the Rust target ${TARGET}, then try again.`);
 }
 
+/** Older ones lack flags that we use, so the one on PATH is not trusted. */
+function installOptimiser() {
+  const has = (/** @type {string} */ folder) => existsSync(join(folder, "node_modules/binaryen"));
+  const folder = has(root) ? root : join(cache, "binaryen");
+  if (!has(folder)) {
+    const wanted = `binaryen@${devDependencies.binaryen}`;
+    run("npm", ["install", "--prefix", folder, "--ignore-scripts", "--no-audit", wanted]);
+  }
+  putOnPath(join(folder, "node_modules", ".bin"));
+}
+
 /**
- * @param {string} program
- * @param {string} crate
- * @param {string | undefined} version Any will do if undefined.
+ * @param {object} tool
+ * @param {string} tool.program Also the name of its repository, among those of wasm-bindgen.
+ * @param {string} tool.crate
+ * @param {string} tool.version
+ * @param {string} [tool.tagStart] What stands before the version in the name of a release.
+ * @param {boolean} [tool.isExact] No other version will do.
+ * @param {boolean} [tool.isInConda]
  */
-function installCrate(program, crate, version) {
-  const isThere = () => outputOf(program, ["--version"])?.includes(version ?? "");
+async function install({ program, crate, version, tagStart = "", isExact, isInConda }) {
+  const isThere = () => outputOf(program, ["--version"])?.includes(isExact ? version : "");
   if (isThere()) return;
-  const folder = join(cache, version ? `${program}-${version}` : program);
+  const folder = join(cache, isExact ? `${program}-${version}` : program);
   putOnPath(join(folder, "bin"));
   if (isThere()) return;
-  say(`Installing ${program} into ${folder}. This takes a few minutes, once.`);
+
+  const [tag, platform] = [tagStart + version, PLATFORMS[`${process.platform}-${process.arch}`]];
+  const path = `wasm-bindgen/${program}/releases/download/${tag}/${program}-${tag}-${platform}.tar.gz`;
+  if (platform && DOWNLOADS !== "off") await unpack(`${DOWNLOADS}/${path}`, join(folder, "bin"));
+  if (isThere()) return;
+  if (isInConda && outputOf("micromamba", ["--version"])) {
+    rmSync(folder, { recursive: true, force: true });
+    succeeds("micromamba", ["create", "-y", "-p", folder, "-c", "conda-forge", program]);
+    if (isThere()) return;
+  }
+
+  say(`No prebuilt ${program} can be had. Compiling it into ${folder} takes minutes, once.`);
   // A debug build compiles several times faster, and still does its job within a second.
-  const which = version ? ["--version", version] : [];
-  run("cargo", ["install", crate, ...which, "--bin", program, "--debug", "--root", folder]);
+  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--locked", "--force"];
+  run("cargo", ["install", `${crate}@${version}`, "--bin", program, ...quickly, "--root", folder]);
+}
+
+/**
+ * @param {string} address Of a .tar.gz with one folder in it.
+ * @param {string} folder
+ */
+async function unpack(address, folder) {
+  say(`Downloading ${address}`);
+  const archive = join(folder, "download.tar.gz");
+  try {
+    const response = await fetch(address, { signal: AbortSignal.timeout(120_000) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(archive, Buffer.from(await response.arrayBuffer()));
+    succeeds("tar", ["-xzf", archive, "-C", folder, "--strip-components=1"]);
+  } catch (error) {
+    say(`That failed: ${error}`);
+  }
+  rmSync(archive, { force: true });
 }

@@ -1,20 +1,24 @@
 // Defines <spieltisch-game>: the table of our own page, for anybody's page.
 
-import { fill, h } from "./common/dom.js";
-import init, { games, load, new_game, tags } from "./engine.js";
-import { readSeats, seatsFromTags } from "./table/seats.js";
-import { PACES, Table } from "./table/table.js";
-import { LANGUAGES, pickLanguage, problem, Texts } from "./texts/index.js";
+import { fill, h, styleLinks } from "./common/dom.js";
+import init, { games, load, new_game } from "./engine.js";
+import { gameStyles } from "./games/kinds.js";
+import { PACES } from "./source/bot-turns.js";
+import { Follower } from "./source/follower.js";
+import { readSeats } from "./source/seats.js";
+import { localSource, seatsFromTags } from "./table/seating.js";
+import { Table } from "./table/table.js";
+import { LANGUAGES, pickLanguage, Texts } from "./texts/index.js";
+import { problem } from "./texts/problem.js";
 
 /** @import { GameId } from "./engine/types.js" */
-/** @import { Speed } from "./table/table.js" */
+/** @import { Speed } from "./source/bot-turns.js" */
+/** @import { LocalSource } from "./source/local.js" */
 
 const STYLESHEETS = [
-  new URL("./table/theme.css", import.meta.url),
-  new URL("./table/table.css", import.meta.url),
-  new URL("./boards/grid.css", import.meta.url),
-  new URL("./boards/uno/cards.css", import.meta.url),
-  new URL("./boards/uno/uno.css", import.meta.url),
+  new URL("./table/theme.css", import.meta.url).href,
+  new URL("./table/table.css", import.meta.url).href,
+  ...gameStyles(),
 ];
 
 /** A change to one of these starts a new game. The other attributes keep the one in progress. */
@@ -27,14 +31,14 @@ export class SpieltischGame extends Base {
   static observedAttributes = [...STARTING, "seats", "language", "lang", "speed", "theme", "hand"];
 
   #frame = h("div", { class: "spieltisch frame" });
-  /** @type {Table | undefined} */
-  #table;
+  /** @type {LocalSource | undefined} */
+  #source;
   /** The game in progress while there is no table: between attributes, or out of the page. */
   #kept = /** @type {string | undefined} */ (undefined);
   /** Whether `game` or `options` was changed after the attribute `record` had been shown. */
   #isRecordOutdated = false;
-  /** Stands for the latest wish to show a table; earlier ones give way. */
-  #wish = {};
+  /** Ends the table that is shown, or the wait for it. */
+  #showing = new AbortController();
   /** The last game that was shown, for a new one where only a record has named it. */
   #last = /** @type {import("./engine/api-types.js").State | undefined} */ (undefined);
   #root = this.attachShadow({ mode: "open" });
@@ -46,7 +50,7 @@ export class SpieltischGame extends Base {
    * @returns {string | null}
    */
   get record() {
-    return this.#table?.session.record ?? this.#kept ?? null;
+    return this.#source?.record ?? this.#kept ?? null;
   }
 
   /** Starts from this record; `null` starts a new game. */
@@ -65,11 +69,8 @@ export class SpieltischGame extends Base {
 
   /** A stylesheet is fetched again whenever it enters the page, and the table waits for it. */
   #loadStyles() {
-    const links = STYLESHEETS.map(({ href }) => h("link", { rel: "stylesheet", href }));
-    const settled = links.map(
-      (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
-    );
-    this.#styled = Promise.all(settled);
+    const { links, loaded } = styleLinks(STYLESHEETS);
+    this.#styled = loaded;
     this.#root.replaceChildren(...links, this.#frame);
   }
 
@@ -94,20 +95,21 @@ export class SpieltischGame extends Base {
   }
 
   #putAway() {
-    this.#wish = {};
     this.#kept = this.record ?? undefined;
-    this.#table?.close();
-    this.#table = undefined;
+    this.#showing.abort();
+    this.#source?.close();
+    this.#source = undefined;
     fill(this.#frame);
   }
 
   async #show() {
-    const wish = {};
-    this.#wish = wish;
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    const { signal } = this.#showing;
     const wishes = [this.getAttribute("language"), this.closest("[lang]")?.getAttribute("lang")];
     const texts = new Texts(pickLanguage([...wishes, ...navigator.languages]));
     const loaded = await Promise.all([init(), this.#styled]).catch(() => undefined);
-    if (this.#wish !== wish) return;
+    if (signal.aborted) return;
     try {
       if (!loaded) throw new Error(texts.get("notice.no_engine"));
       this.#frame.dataset.theme = this.#oneOf("theme", ["auto", "light", "dark"], "auto");
@@ -116,10 +118,7 @@ export class SpieltischGame extends Base {
       if (language && language !== texts.language) {
         throw problem("bad_attribute", { name: "language", names: Object.keys(LANGUAGES) });
       }
-      this.#table = this.#createTable(texts);
-      this.#last = this.#table.session.state;
-      fill(this.#frame, this.#table.element);
-      this.#table.open();
+      this.#openTable(texts, signal);
     } catch (error) {
       fill(
         this.#frame,
@@ -128,14 +127,28 @@ export class SpieltischGame extends Base {
     }
   }
 
-  /** @param {Texts} texts */
-  #createTable(texts) {
-    const speed = /** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"));
+  /**
+   * @param {Texts} texts
+   * @param {AbortSignal} signal
+   */
+  #openTable(texts, signal) {
+    const pace = PACES[/** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"))];
+    const source = this.#createSource(pace);
+    const [table, follower] = [new Table({ source, texts, pace }), new Follower(source)];
+    [this.#source, this.#last] = [source, source.state];
+    signal.addEventListener("abort", () => table.close());
+    fill(this.#frame, table.element);
+    table.open();
+    source.addEventListener("change", () => this.#announce(follower.next()), { signal });
+  }
+
+  /** @param {number} pace */
+  #createSource(pace) {
     const given = this.#json("seats");
     const game = this.#createGame();
     try {
-      const seats = given === undefined ? seatsFromTags(game, tags(game)) : readSeats(game, given);
-      return new Table({ game, seats, texts, speed, onchange: (news) => this.#announce(news) });
+      const seats = given === undefined ? seatsFromTags(game) : readSeats(game, given);
+      return localSource(game, seats, { pace });
     } catch (error) {
       game.free();
       throw error;
@@ -152,9 +165,9 @@ export class SpieltischGame extends Base {
     throw problem("bad_attribute", { name: "game", names: games().map((info) => info.id) });
   }
 
-  /** @param {import("./engine/api-types.js").GameEvent[]} news None after an undo. */
-  #announce(news) {
-    if (news.length === 0) this.#dispatch("undo", { moves: this.#table?.session.state.moves });
+  /** @param {ReturnType<Follower["next"]>} change */
+  #announce({ news, isUndo }) {
+    if (isUndo) this.#dispatch("undo", { moves: this.#source?.state.moves });
     // Read now: a listener to `move` may well start the next game.
     const record = news.at(-1)?.type === "end" && this.record;
     for (const { type, ...facts } of news) {

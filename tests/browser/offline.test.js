@@ -1,19 +1,16 @@
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
-import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { browserTest, click, host, playToEnd, press } from "../support/browser.js";
+import { copySources, run, scratch } from "../support/scratch.js";
 
 const WITH_WORKER = { serviceWorkers: "allow" };
-const scratch = mkdtempSync(join(tmpdir(), "spieltisch-"));
-after(() => rmSync(scratch, { recursive: true }));
 
-async function visitCopy(open, name) {
-  cpSync(join(root, "www"), join(scratch, name), { recursive: true });
+async function visitCopy(open, name, www = join(root, "www")) {
+  cpSync(www, join(scratch, name), { recursive: true });
   const { server, url } = await host(filesOf(scratch));
   const page = await open(`${url}${name}/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -21,10 +18,12 @@ async function visitCopy(open, name) {
 }
 
 browserTest(
-  "after one visit every game, the bots and the arena work without the server",
+  "after a bare `wasm-pack build` and one visit, games, bots and arena work without the server",
   WITH_WORKER,
   async (open) => {
-    const { server, url } = await visitCopy(open, "offline");
+    const checkout = await copySources(".", "bare");
+    await run(checkout, "wasm-pack", "build");
+    const { server, url } = await visitCopy(open, "offline", join(checkout, "www"));
     server.close();
     server.closeAllConnections();
     const game = await open(`${url}?game=metamorphosis&size=4&seats=human,easy`);

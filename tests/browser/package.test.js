@@ -1,33 +1,15 @@
 // The package as its users get it, outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { promisify } from "node:util";
+import { test } from "node:test";
 import { build, createServer } from "vite";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { browserTest, host, playToEnd } from "../support/browser.js";
+import { commitAll, copySources, run, scratch } from "../support/scratch.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "spieltisch-"));
-after(() => rmSync(scratch, { recursive: true }));
-
-const run = (cwd, program, ...args) =>
-  promisify(execFile)(program, args, { cwd }).then(
-    ({ stdout }) => stdout,
-    (error) => assert.fail(error.stdout + error.stderr),
-  );
 const tool = (name) => join(root, "node_modules/.bin", name);
 const samples = (language) =>
   [
@@ -36,11 +18,10 @@ const samples = (language) =>
     ),
   ].map(([, code]) => code);
 
+await run(root, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
 const tarball = join(
   scratch,
-  JSON.parse(
-    await run(root, "npm", "pack", "--json", "--ignore-scripts", "--pack-destination", scratch),
-  )[0].filename,
+  readdirSync(scratch).find((name) => name.endsWith(".tgz")),
 );
 
 async function project(name, files, from = tarball) {
@@ -70,6 +51,7 @@ test("the README's script, the example and the released programs run in Node, an
 
   cpSync(join(root, "tests/released"), folder, { recursive: true });
   assert.match(await run(folder, "node", "program.js"), /as released/);
+  assert.match(await run(folder, "npx", "spieltisch", "--help"), /spieltisch site/);
   const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
   await run(folder, tool("tsc"), ...strict, "program.ts");
   writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
@@ -98,25 +80,8 @@ test("the README's script, the example and the released programs run in Node, an
 });
 
 test("it installs from a git URL, building itself on the way", { timeout: 1_200_000 }, async () => {
-  const repository = join(scratch, "repository");
-  const tracked = await run(root, "git", "ls-files", "--cached", "--others", "--exclude-standard");
-  for (const file of tracked.trim().split("\n"))
-    cpSync(join(root, file), join(repository, file), { verbatimSymlinks: true });
-  await run(repository, "git", "init");
-  await run(repository, "git", "add", "--force", ".");
-  await run(
-    repository,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.org",
-    "commit",
-    "-m",
-    "Test",
-  );
-  // The dependencies need not be compiled again.
-  process.env.CARGO_TARGET_DIR ??= join(root, "target");
+  const repository = await copySources(".", "repository");
+  await commitAll(repository, "--force", ".");
   const folder = await project(
     "git",
     { "readme.js": samples("js")[0] },

@@ -98,7 +98,7 @@ browserTest(
     await page.reload();
     await page.getByText("Pass the device to Player 2.").waitFor();
     assert.equal(await page.getByRole("img", { name: "red 1, blue 2" }).count(), 0);
-    await press(page, "Continue");
+    await press(page, "I am Player 2: show my cards");
     await page.getByRole("img", { name: "red 1, blue 2" }).waitFor();
   },
 );

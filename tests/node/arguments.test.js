@@ -29,6 +29,8 @@ const SIGNATURES = {
     ["puan-puan", "unknown_game"],
     [{}, "bad_option"],
   ],
+  has_chance: [["uno", "unknown_game"]],
+  seat_count: [[game]],
   legal_moves: [[game]],
   play: [[game], ["draw", "bad_move"]],
   state_json: [[game], [0]],

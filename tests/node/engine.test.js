@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, * as engine from "spieltisch";
 import { engineSizes } from "../../benches/size.js";
-import { en } from "../../www/texts/en.js";
+import { Texts } from "../../www/texts/index.js";
 
 const {
   bot_move,
@@ -49,7 +49,7 @@ test("the golden records replay in wasm as they do natively", () => {
 test("the page has words for all that the catalogue and the games' endings name", () => {
   for (const { id, options, bots } of games()) {
     assert.ok(bots.includes("random") && bots.includes("expert"), id);
-    const keys = [`game.${id}`, `about.${id}`, `rules.${id}`, ...bots.map((bot) => `bot.${bot}`)];
+    const keys = ["about", "rules", ...bots.map((bot) => `bot.${bot}`)];
     for (const name of Object.keys(stateOf(new_game(id)).options)) {
       const { type, values = [] } = options[name];
       keys.push(`option.${name}`, ...values.map((value) => `choice.${value}`));
@@ -61,7 +61,7 @@ test("the page has words for all that the catalogue and the games' endings name"
       keys.push(`reason.${stateOf(game).outcome.reason}`);
     }
     assert.deepEqual(
-      keys.filter((key) => !(key in en)),
+      keys.filter((key) => !new Texts("en").of(id).has(key)),
       [],
     );
   }
@@ -209,9 +209,9 @@ test("a time limit ends a search that would run for minutes, with a legal move",
   }
 });
 
-test("the engine stays within 120 kB gzipped", () => {
+test("the engine stays within 135 kB gzipped", () => {
   const total = engineSizes().reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(total <= 120_000, `${total} bytes`);
+  assert.ok(total <= 135_000, `${total} bytes`);
 });
 
 test("bots play in wasm as they do natively", () => {

@@ -3,19 +3,31 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { root } from "../../scripts/shell.js";
 import { siteFiles } from "../../scripts/site-files.js";
 import { ARENA_POLICY, STARTER } from "../../www/arena/sandbox/policy.js";
 import { ARENA_TEXTS } from "../../www/arena/texts.js";
+import { KINDS } from "../../www/games/index.js";
 import { de } from "../../www/texts/de.js";
 import { deErrors } from "../../www/texts/de-errors.js";
 import { en } from "../../www/texts/en.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const facts = (text) => new Set(text.match(/\{\w+\}/g));
+const facts = (text) =>
+  new Set(
+    JSON.stringify(text)
+      .replaceAll("_words}", "}")
+      .match(/\{\w+\}/g),
+  );
+const filesIn = (folder, ending) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .map((file) => `${folder}/${file.replaceAll("\\", "/")}`)
+    .filter((file) => ending.test(file));
 
 test("www/files.json lists every file of the site (`npm run build` rewrites it)", () => {
-  assert.deepEqual(JSON.parse(read("www/files.json")), siteFiles());
+  assert.deepEqual(JSON.parse(read("www/files.json")), siteFiles(join(root, "www")));
 });
 
 test("the arena's page and its manual allow the sandbox's script by its present hash", () => {
@@ -25,24 +37,57 @@ test("the arena's page and its manual allow the sandbox's script by its present 
 });
 
 test("every text is there in both languages, with the same facts", () => {
-  for (const texts of [{ en, de }, ARENA_TEXTS]) {
-    assert.deepEqual(Object.keys(texts.de), Object.keys(texts.en));
+  for (const texts of [
+    { en, de },
+    ARENA_TEXTS,
+    ...Object.values(KINDS).map((kind) => kind.texts),
+  ]) {
+    // The engine words its errors in English itself.
+    const german = Object.keys(texts.de).filter((key) => key in texts.en || !/^error\./.test(key));
+    assert.deepEqual(german, Object.keys(texts.en));
     for (const [key, text] of Object.entries(texts.en))
       assert.deepEqual(facts(texts.de[key]), facts(text), key);
   }
 });
 
-test("every error of the engine is there in German, and no other", () => {
-  const files = readdirSync(new URL("../../src", import.meta.url), { recursive: true });
-  const rust = files
-    .filter((file) => file.endsWith(".rs"))
-    .map((file) => read(`src/${file}`))
-    .join("");
-  const found = [...rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g)];
-  const reasons = new Set([...found.map(([, reason]) => reason), "in_record"]);
-  assert.deepEqual(new Set(Object.keys(deErrors)), reasons);
-  for (const [, reason, sentence] of found) {
-    for (const fact of facts(deErrors[reason]))
-      assert.ok(sentence.includes(fact), `${reason} ${fact}`);
+test("every error of the engine is there in German, beside its game, and no other", () => {
+  const isOf = (id, file) => file.startsWith(`src/games/${id.replaceAll("-", "_")}/`);
+  const rust = filesIn("src", /\.rs$/);
+  const common = Object.entries(deErrors).filter(([reason]) => reason !== "in_record");
+  const places = Object.entries(KINDS).map(([id, { texts }]) => [
+    rust.filter((file) => isOf(id, file)),
+    Object.entries(texts.de).flatMap(([key, text]) =>
+      /^error\./.test(key) ? [[key.slice(6), text]] : [],
+    ),
+  ]);
+  places.push([rust.filter((file) => !Object.keys(KINDS).some((id) => isOf(id, file))), common]);
+  for (const [files, entries] of places) {
+    const german = Object.fromEntries(entries);
+    const found = [
+      ...files
+        .map(read)
+        .join("")
+        .matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g),
+    ];
+    assert.deepEqual(new Set(Object.keys(german)), new Set(found.map(([, reason]) => reason)));
+    for (const [, reason, sentence] of found) {
+      for (const fact of facts(german[reason]))
+        assert.ok(sentence.includes(fact), `${reason} ${fact}`);
+    }
   }
+});
+
+test("outside its own folders, only the lists and the released names mention a game", () => {
+  const allowed =
+    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|pkg\/|engine\/types\.d)/;
+  const files = ["src", "www", "cli"].flatMap((folder) =>
+    filesIn(folder, /\.(rs|js|ts|css|html)$/),
+  );
+  // An example in the crate's documentation needs some game to show.
+  const code = (file) => read(file).replace(/^ *\/\/[/!] ```\r?\n.*?```/gms, "");
+  const naming = /\buno\b|puan|metamorphosis|tic.?tac|wild|red-7/i;
+  assert.deepEqual(
+    files.filter((file) => !allowed.test(file) && naming.test(code(file))),
+    [],
+  );
 });

@@ -1,7 +1,7 @@
 // The saved games on the home page, and the results that they add up to.
 
 import { button, dataTable, fill, h } from "../common/dom.js";
-import { isHuman } from "../table/seats.js";
+import { peopleIn } from "../source/seats.js";
 import { Voice } from "../table/voice.js";
 import { deleteGame, savedGames } from "./saved-games.js";
 
@@ -20,8 +20,8 @@ export function gameLists({ shell }) {
 
   /** @param {Listed} saved */
   function row({ id, game, seats, moves, outcome, updated }) {
-    const voice = new Voice(texts, seats);
-    const title = `${t(`game.${game}`)}: ${voice.names.join(", ")}`;
+    const voice = new Voice(texts.of(game), seats);
+    const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
       timeStyle: "short",
@@ -86,12 +86,11 @@ function results(finished, texts) {
   /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
   const tallies = new Map();
   for (const { game, seats, outcome, linkSeat } of finished) {
-    const own = isHuman(seats[linkSeat ?? -1]) ? linkSeat : seats.findIndex(isHuman);
-    if (linkSeat === null || own === -1) continue;
-    const { names } = new Voice(texts, seats);
-    const rivals = seats.flatMap(({ bot }, seat) =>
-      seat === own ? [] : [bot ? t(`bot.${bot}`) : names[seat]],
-    );
+    const people = peopleIn(seats);
+    const own = people.find((seat) => seat === linkSeat) ?? people[0];
+    if (linkSeat === null || own === undefined) continue;
+    const { names, levels } = new Voice(texts.of(game), seats);
+    const rivals = names.flatMap((name, seat) => (seat === own ? [] : [levels[seat] || name]));
     const against = [...new Set(rivals)].sort().join(", ");
     const tally = tallies.get(game + against) ?? { game, against, won: 0, drawn: 0, lost: 0 };
     tally[outcome?.winner === null ? "drawn" : outcome?.winner === own ? "won" : "lost"] += 1;
@@ -101,7 +100,7 @@ function results(finished, texts) {
     t(`results.${column}`),
   );
   const rows = [...tallies.values()].map(({ game, against, won, drawn, lost }) => [
-    t(`game.${game}`),
+    texts.of(game).get("name"),
     against,
     `${won}`,
     `${drawn}`,

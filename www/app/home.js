@@ -1,10 +1,10 @@
 // The home page: a tile to start each game, the saved games, and a place to open a record.
 
-import { boardOf } from "../boards/index.js";
 import { button, field, fill, h, select } from "../common/dom.js";
 import { fileButton, readText } from "../common/files.js";
 import { games, new_game } from "../engine.js";
-import { defaultSeats } from "../table/seats.js";
+import { kindOf } from "../games/kinds.js";
+import { defaultSeats } from "../table/seating.js";
 import { gameLists } from "./game-lists.js";
 import { fragmentAmid, recordIn } from "./links.js";
 import { optionField, withDefaults } from "./option-fields.js";
@@ -31,10 +31,10 @@ export function showHome(app) {
  * @param {import("../engine/types.js").GameInfo} info
  */
 function tile(app, { id, bots }) {
-  const { texts } = app.shell;
+  const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { asks, opponent = "human", picture } = boardOf(id);
-  const game = t(`game.${id}`);
+  const { asks, opponent = "human", picture } = kindOf(id);
+  const game = t("name");
   const options = withDefaults(id, {});
   /** @type {[string, string][]} */
   const rivals = [["human", t("against.human")]];
@@ -51,9 +51,9 @@ function tile(app, { id, bots }) {
   };
   return h(
     "section",
-    { class: "tile" },
-    h("div", { class: "art" }, picture()),
-    h("div", { class: "about" }, h("h2", {}, game), h("p", {}, t(`about.${id}`))),
+    { class: "tile", "data-game": id },
+    h("div", { class: "art" }, picture?.()),
+    h("div", { class: "about" }, h("h2", {}, game), texts.has("about") && h("p", {}, t("about"))),
     h(
       "div",
       { class: "quick" },

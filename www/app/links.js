@@ -1,7 +1,7 @@
 // A game in a link: `#game=1.<length>.<data>`. The data is the record in UTF-8, compressed with
 // zlib, in base64url. The length shows a link that was cut, and zlib's checksum one that was altered.
 
-import { problem } from "../texts/index.js";
+import { problem } from "../texts/problem.js";
 
 const START = "#game=";
 /** Some messengers escape the sign. */

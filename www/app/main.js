@@ -1,27 +1,28 @@
 // The page: the address says which screen is shown.
 
 import { button } from "../common/dom.js";
-import { load, new_game, save, tags } from "../engine.js";
-import { seatsFromTags } from "../table/seats.js";
+import { load, new_game, save } from "../engine.js";
+import { localSource, seatsFromTags } from "../table/seating.js";
 import { Table } from "../table/table.js";
-import { problem } from "../texts/index.js";
+import { problem } from "../texts/problem.js";
 import { showHome } from "./home.js";
 import { carriesGame, recordIn } from "./links.js";
 import { gameFromQuery } from "./query.js";
 import { slotForLink, slotHolding } from "./received.js";
 import { SaveSlot, savedGame } from "./saved-games.js";
-import { speed } from "./settings.js";
+import { pace } from "./settings.js";
 import { showSetup } from "./setup.js";
 import { sharing } from "./share.js";
 import { Shell } from "./shell.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
-/** @import { Seat } from "../table/seats.js" */
+/** @import { Seat } from "../source/types.js" */
+/** @import { LocalSource } from "../source/local.js" */
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting));
-  /** @type {{ table: Table, slot: SaveSlot } | undefined} */
+  /** @type {{ source: LocalSource, table: Table, slot: SaveSlot } | undefined} */
   #playing;
 
   async run() {
@@ -49,7 +50,7 @@ export class App {
    */
   openRecord(record, slot) {
     const game = load(record);
-    this.start(game, seatsFromTags(game, tags(game)), slotHolding(save(game)) ?? slot);
+    this.start(game, seatsFromTags(game), slotHolding(save(game)) ?? slot);
   }
 
   /**
@@ -79,6 +80,7 @@ export class App {
 
   #leaveTable() {
     this.#playing?.table.close();
+    this.#playing?.source.close();
     this.#playing = undefined;
     delete this.shell.main.dataset.playing;
   }
@@ -116,7 +118,7 @@ export class App {
    */
   #showRecord(record, slot) {
     const game = load(record);
-    this.#showTable(game, seatsFromTags(game, tags(game)), slot);
+    this.#showTable(game, seatsFromTags(game), slot);
   }
 
   /**
@@ -127,21 +129,21 @@ export class App {
   #showTable(game, seats, slot) {
     this.#leaveTable();
     const { texts } = this.shell;
-    const table = new Table({ game, seats, texts, speed: speed(), onchange: changed });
-    const { session } = table;
-    const share = sharing(session, slot, texts, keep);
-    const playAgain = () => this.start(new_game(session.state.game, session.state.options), seats);
+    const source = localSource(game, seats, { pace: pace() });
+    const table = new Table({ source, texts, pace: pace() });
+    const share = sharing(source, slot, texts, keep);
+    const playAgain = () => this.start(new_game(source.state.game, source.state.options), seats);
     const again = button(texts.get("play.again"), playAgain, { class: "button primary" });
     const shell = this.shell;
 
     function changed() {
-      again.hidden = !session.state.outcome;
+      again.hidden = !source.state.outcome;
       share.reset();
       keep();
     }
 
     function keep() {
-      const [id, result] = [slot.id, slot.save(session)];
+      const [id, result] = [slot.id, slot.save(source)];
       if (result === "forked") shell.notify(texts.get("notice.forked"));
       // Browsers limit how often the address may change, so not with every move.
       if (
@@ -155,21 +157,22 @@ export class App {
     table.actions.prepend(again);
     table.actions.append(share.shortcut);
     table.side.append(share.element);
-    this.#playing = { table, slot };
-    this.shell.show(texts.get(`game.${session.state.game}`), table.element);
+    this.#playing = { source, table, slot };
+    this.shell.show(texts.of(source.state.game).get("name"), table.element);
     this.shell.main.dataset.playing = "";
     changed();
     table.open();
+    source.addEventListener("change", changed);
   }
 
   /** @param {string} setting */
   #applySetting(setting) {
-    if (this.#playing) this.#playing.table.speed = speed();
+    if (this.#playing) this.#playing.source.pace = this.#playing.table.pace = pace();
     if (setting !== "language") return;
     if (!this.#playing) return void this.#follow();
     // From memory, not from storage, which may be blocked.
-    const { table, slot } = this.#playing;
-    this.#showTable(load(table.session.record), table.session.seats, slot);
+    const { source, slot } = this.#playing;
+    this.#showTable(load(source.record), source.seats, slot);
   }
 }
 

@@ -1,7 +1,7 @@
 // Form fields for a game's options, made from the catalogue.
 
 import { field, fill, h, select } from "../common/dom.js";
-import { infoOf, stateOf } from "../common/games.js";
+import { infoOf, stateOf, withGame } from "../common/games.js";
 import { new_game } from "../engine.js";
 
 /** @import { GameId } from "../engine/types.js" */
@@ -17,9 +17,7 @@ const MOST_CHOICES = 20;
  * @param {Options} given
  */
 export function withDefaults(id, given) {
-  const game = new_game(id, given);
-  const { options } = stateOf(game);
-  game.free();
+  const { options } = withGame(new_game(id, given), stateOf);
   return /** @type {Options} */ ({ ...options });
 }
 
@@ -27,10 +25,11 @@ export function withDefaults(id, given) {
  * @param {GameId} id
  * @param {string} name
  * @param {Options} options Gets the value whenever it changes.
- * @param {Texts} texts
+ * @param {Texts} texts Those of the game.
  * @param {(name: string) => unknown} [onchange]
  */
-export function optionField(id, name, options, { get: t }, onchange) {
+export function optionField(id, name, options, texts, onchange) {
+  const t = texts.get;
   const info = infoOf(id).options[name];
   /** @param {Options[string]} value */
   const change = (value) => {
@@ -55,7 +54,7 @@ export function optionField(id, name, options, { get: t }, onchange) {
       (_, step) => `${info.min + step}`,
     );
     const shown = (/** @type {string} */ number) =>
-      name === "size" ? `${number} × ${number}` : number;
+      texts.has(`value.${name}`) ? t(`value.${name}`, { value: number }) : number;
     return field(
       label,
       select(
@@ -81,7 +80,8 @@ export function optionField(id, name, options, { get: t }, onchange) {
   const box = h("input", { type: "checkbox", name, checked: options[name] === true });
   box.addEventListener("change", () => change(box.checked));
   const row = field(label, box);
-  row.firstElementChild?.append(h("small", {}, t(`explain.${name}`)));
+  if (texts.has(`explain.${name}`))
+    row.firstElementChild?.append(h("small", {}, t(`explain.${name}`)));
   return row;
 }
 
@@ -89,7 +89,7 @@ export function optionField(id, name, options, { get: t }, onchange) {
  * A field for each option. Choosing other rules brings their defaults along.
  * @param {GameId} id
  * @param {Options} options Complete, and kept up to date.
- * @param {Texts} texts
+ * @param {Texts} texts Those of the game.
  * @param {() => unknown} [onchange]
  */
 export function optionFields(id, options, texts, onchange) {

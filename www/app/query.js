@@ -1,7 +1,8 @@
-// A new game from an address such as `?game=puan-puan&size=4&seats=human,expert`.
+// A new game from an address such as `?game=<id>&<option>=<value>&seats=human,expert`.
 
 import { games, new_game } from "../engine.js";
-import { defaultSeats, readSeats } from "../table/seats.js";
+import { readSeats } from "../source/seats.js";
+import { defaultSeats } from "../table/seating.js";
 
 /** What messengers and newsletters add to a link. */
 const TRACKING = /^(utm_.*|fbclid|gclid|igshid|mc_[ce]id)$/;

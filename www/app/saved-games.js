@@ -11,7 +11,7 @@ import { keysAfter, newId, read, remove, reportTrouble, write } from "./storage.
  * @property {import("../engine/types.js").GameId} game
  * @property {number} moves
  * @property {import("../engine/types.js").Outcome | null} outcome
- * @property {import("../table/seats.js").Seat[]} seats
+ * @property {import("../source/types.js").Seat[]} seats
  * @property {number | null} [linkSeat] In a game that travels as links, the seat that is played on
  *   this device. `null` if the game was over when it came.
  */
@@ -75,7 +75,7 @@ export class SaveSlot {
 
   /**
    * If another tab has played on in this slot, this tab's game moves to a new one.
-   * @param {import("../table/session.js").Session} session
+   * @param {import("../source/local.js").LocalSource} source
    * @returns {"saved" | "forked" | "failed"}
    */
   save({ record, state, seats }) {

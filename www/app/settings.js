@@ -1,12 +1,12 @@
 // What the player has chosen for the whole page.
 
-import { PACES } from "../table/table.js";
+import { PACES } from "../source/bot-turns.js";
 import { pickLanguage } from "../texts/index.js";
 import { isUnreadable, read, write } from "./storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
 export const HANDS = ["unsorted", "sorted"];
-export const SPEEDS = /** @type {import("../table/table.js").Speed[]} */ (Object.keys(PACES));
+export const SPEEDS = /** @type {import("../source/bot-turns.js").Speed[]} */ (Object.keys(PACES));
 
 /** Choices that could not be stored still hold until the page is closed. */
 const unsaved = /** @type {Record<string, string>} */ ({});
@@ -32,3 +32,4 @@ export const language = () => pickLanguage([setting("language"), ...navigator.la
 export const theme = () => THEMES.find((known) => known === setting("theme")) ?? "auto";
 export const hand = () => HANDS.find((known) => known === setting("hand")) ?? "unsorted";
 export const speed = () => SPEEDS.find((known) => known === setting("speed")) ?? "normal";
+export const pace = () => PACES[speed()];

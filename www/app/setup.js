@@ -1,10 +1,10 @@
 // The screen with all of a game's options, and who sits where.
 
-import { boardOf } from "../boards/index.js";
 import { field, fill, h, select } from "../common/dom.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game } from "../engine.js";
-import { readSeats } from "../table/seats.js";
+import { kindOf } from "../games/kinds.js";
+import { readSeats } from "../source/seats.js";
 import { optionFields, withDefaults } from "./option-fields.js";
 
 /** @import { App } from "./main.js" */
@@ -14,9 +14,9 @@ import { optionFields, withDefaults } from "./option-fields.js";
  * @param {import("../engine/types.js").GameId} id
  */
 export function showSetup(app, id) {
-  const { texts } = app.shell;
-  const t = texts.get;
   const options = withDefaults(id, {});
+  const texts = app.shell.texts.of(id);
+  const t = texts.get;
   /** @type {{ name: string, bot: string }[]} */
   const seats = [];
   const seatRows = h("div", { class: "seat-rows" });
@@ -24,7 +24,7 @@ export function showSetup(app, id) {
 
   /** @param {number} index */
   function seatRow(index) {
-    seats[index] ??= { name: "", bot: (index > 0 && boardOf(id).opponent) || "human" };
+    seats[index] ??= { name: "", bot: (index > 0 && kindOf(id).opponent) || "human" };
     const [seat, number] = [seats[index], index + 1];
     /** @type {[string, string][]} */
     const bots = infoOf(id).bots.map((bot) => [bot, t("computer", { bot: t(`bot.${bot}`) })]);
@@ -36,11 +36,17 @@ export function showSetup(app, id) {
     return [field(t("setup.seat", { number }), who), field(t("setup.name", { number }), name)];
   }
 
-  const showSeats = () =>
-    fill(
-      seatRows,
-      ...Array.from({ length: seatCount(options) }, (_, index) => seatRow(index)).flat(),
-    );
+  function showSeats() {
+    try {
+      const rows = Array.from({ length: seatCount(id, options) }, (_, index) => seatRow(index));
+      fill(seatRows, ...rows.flat());
+      fill(failure);
+    } catch (error) {
+      fill(failure, texts.error(error));
+    }
+    return seatRows;
+  }
+
   const form = h(
     "form",
     { class: "setup" },
@@ -64,10 +70,10 @@ export function showSetup(app, id) {
     event.preventDefault();
     try {
       const game = new_game(id, options);
-      app.start(game, readSeats(game, seats.slice(0, seatCount(options))));
+      app.start(game, readSeats(game, seats.slice(0, seatCount(id, options))));
     } catch (error) {
       fill(failure, texts.error(error));
     }
   });
-  app.shell.show(t(`game.${id}`), form);
+  app.shell.show(t("name"), form);
 }

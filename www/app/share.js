@@ -3,19 +3,20 @@
 import { button, field, fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { infoOf } from "../common/games.js";
+import { peopleIn } from "../source/seats.js";
 import { fragmentOf } from "./links.js";
 
 /**
- * @param {import("../table/session.js").Session} session
+ * @param {import("../source/local.js").LocalSource} source
  * @param {import("./saved-games.js").SaveSlot} slot
  * @param {import("../texts/index.js").Texts} texts
  * @param {() => void} keep Saves the game in its slot.
  */
-export function sharing(session, slot, { get: t }, keep) {
-  const { game } = session.state;
+export function sharing(source, slot, { get: t }, keep) {
+  const { game } = source.state;
   const result = h("div", { "aria-live": "polite" });
   const shortcut = button(t("share.send"), copyLink);
-  const { people } = session;
+  const people = peopleIn(source.seats);
 
   /** A link is out of date with the next move. */
   function reset() {
@@ -24,15 +25,14 @@ export function sharing(session, slot, { get: t }, keep) {
   }
 
   async function copyLink() {
-    const { to_move } = session.state;
+    const { to_move } = source.state;
     if (people.length > 1 && to_move !== null && slot.linkSeat === undefined) {
       // Whoever sends a link waits for the other side's move.
       slot.linkSeat = people.find((seat) => seat !== to_move);
       keep();
       reset();
     }
-    const link = new URL(location.pathname + (await fragmentOf(session.record)), location.href)
-      .href;
+    const link = new URL(location.pathname + (await fragmentOf(source.record)), location.href).href;
     element.open = true;
     const shown = h("input", { type: "text", readonly: true, value: link });
     fill(result, field(t("share.link"), shown));
@@ -47,7 +47,7 @@ export function sharing(session, slot, { get: t }, keep) {
   }
 
   const save = () =>
-    download(`${game}-${new Date().toISOString().slice(0, 10)}.txt`, session.record);
+    download(`${game}-${new Date().toISOString().slice(0, 10)}.txt`, source.record);
   const element = h(
     "details",
     {},

@@ -1,12 +1,14 @@
 // What every page has: the header with the settings, the notices, and the start of the engine.
 
-import { button, field, fill, h, icon, select } from "../common/dom.js";
+import { button, field, fill, h, icon, select, styleLinks } from "../common/dom.js";
 import init from "../engine.js";
+import { KINDS } from "../games/index.js";
+import { gameStyles } from "../games/kinds.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
 import { changeSetting, HANDS, hand, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
 import { troubles } from "./storage.js";
 
-/** @import { Language } from "../texts/index.js" */
+/** @import { Dictionary } from "../texts/wording.js" */
 
 /** The single file has no other page beside it. */
 const isSite = document.querySelector("link[rel=manifest]") !== null;
@@ -22,7 +24,7 @@ export class Shell {
 
   /**
    * @param {(setting: string) => void} onchange
-   * @param {Record<Language, Record<string, string>>} [ownTexts]
+   * @param {Dictionary[]} [ownTexts]
    */
   constructor(onchange, ownTexts) {
     this.#onchange = onchange;
@@ -38,10 +40,12 @@ export class Shell {
 
   /** Answers whether the engine runs. */
   async start() {
-    this.#dress();
+    this.#renderFrame();
     fill(document.body, this.#header, this.#notices, this.main, this.#footer);
+    const { links, loaded } = styleLinks(gameStyles());
+    document.head.append(...links);
     try {
-      await init();
+      await Promise.all([init(), loaded]);
     } catch {
       const failure = h(
         "p",
@@ -84,7 +88,7 @@ export class Shell {
       notice.remove();
   }
 
-  #dress() {
+  #renderFrame() {
     const t = this.texts.get;
     document.documentElement.lang = this.texts.language;
     document.documentElement.dataset.theme = theme();
@@ -102,7 +106,8 @@ export class Shell {
       isSite && h("a", { href: "arena.html" }, t("arena")),
       this.#settings(),
     );
-    fill(this.#footer, t("trademark"));
+    const marked = Object.keys(KINDS).filter((id) => this.texts.of(id).has("trademark"));
+    fill(this.#footer, marked.map((id) => this.texts.of(id).get("trademark")).join(" "));
   }
 
   #settings() {
@@ -150,7 +155,7 @@ export class Shell {
   #change(name, value) {
     changeSetting(name, value);
     this.texts = new Texts(language(), this.#ownTexts);
-    this.#dress();
+    this.#renderFrame();
     this.#onchange(name);
     // The header is new, in the new language. Leave the player where they were in it.
     document.getElementById("settings")?.showPopover();

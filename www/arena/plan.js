@@ -1,8 +1,7 @@
 // Checks what a tournament is asked to do.
 
-import { infoOf, seatCount, stateOf } from "../common/games.js";
+import { infoOf, seatCount } from "../common/games.js";
 import { LONGEST_NAME, oneLine } from "../common/names.js";
-import { new_game } from "../engine.js";
 import { secretSeed } from "./random.js";
 import { arenaProblem } from "./texts.js";
 
@@ -117,9 +116,7 @@ function check(setup) {
     (onprogress === undefined || typeof onprogress === "function");
   if (!isValid) throw arenaProblem("bad_setup", { names: SETTINGS });
 
-  const trial = new_game(game, setup.options);
-  const seats = seatCount(stateOf(trial).options);
-  trial.free();
+  const seats = seatCount(game, setup.options);
   const { seed: optionsSeed, ...options } = JSON.parse(JSON.stringify(setup.options ?? {}));
   if (!Array.isArray(entrants) || entrants.length < 2 || entrants.length > LIMITS.entrants) {
     throw arenaProblem("entrant_count", { max: LIMITS.entrants });

@@ -1,7 +1,7 @@
 // One game of a tournament.
 
-import { infoOf, stateOf } from "../common/games.js";
-import { new_game, play, save } from "../engine.js";
+import { stateOf } from "../common/games.js";
+import { has_chance, new_game, play, save } from "../engine.js";
 import { Fault } from "./player.js";
 
 /** @import { Fixture } from "./schedule.js" */
@@ -54,7 +54,7 @@ export async function playFixture(plan, fixture, players) {
  */
 async function playOnce(plan, { entrants, deal, dealSeed, botSeed }, players, slowdown) {
   const seated = entrants.map((index) => /** @type {Entrant} */ (plan.entrants[index]));
-  const freshWorker = infoOf(plan.game).hidden_cards;
+  const freshWorker = has_chance(plan.game);
   const game = new_game(plan.game, { ...plan.options, seed: dealSeed });
   try {
     const loading = seated.map((entrant, seat) =>

@@ -12,7 +12,7 @@ export const de = {
   "bots.none": "Noch keine Bots. Ziehe Dateien hierher oder schreibe einen.",
   "bots.drop": "Du kannst Bot-Dateien überall auf dieser Seite ablegen.",
   "bots.load": "Dateien laden",
-  "bots.added": "{count} Bots hinzugefügt.|1 Bot hinzugefügt.",
+  "bots.added": { one: "1 Bot hinzugefügt.", other: "{count} Bots hinzugefügt." },
   "bots.refused": "{name} wurde nicht hinzugefügt: {why}",
   "bots.built_in": "Eingebaute Spieler",
   "bots.all": "Alle wählen",
@@ -32,8 +32,10 @@ export const de = {
   "trial.console": "Konsole",
   "trial.cut": "Der Rest der Ausgabe dieser Partie wurde gekürzt.",
   "trial.show_line": "Zu Zeile {line}",
-  "trial.position":
-    "Es geschah nach {count} Zügen, in der Stellung auf dem Tisch.|Es geschah nach 1 Zug, in der Stellung auf dem Tisch.",
+  "trial.position": {
+    one: "Es geschah nach 1 Zug, in der Stellung auf dem Tisch.",
+    other: "Es geschah nach {count} Zügen, in der Stellung auf dem Tisch.",
+  },
   "fault.load": "Der Bot lädt nicht: {message}",
   "fault.no_function": "Dem Bot fehlt „export default function“.",
   "fault.exception": "Der Bot warf einen Fehler: {message}",
@@ -98,10 +100,9 @@ export const de = {
 
   // The comments in the starter bot
   "starter.head":
-    'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "b2" oder "red-7"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
+    'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "{example}"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
   "starter.sample":
     "Eine Partie zum Ausprobieren. Karten, die du nicht gesehen hast, sind darin neu gegeben.",
   "starter.judge": "Wie gut ist diese Stellung für dich? Verbessere zuerst dies.",
-  "starter.uno": "Wenige Karten sind gut, und einen Joker behält man gern.",
-  "starter.board": "Die Partie geht weiter. Zähle doch etwas in view.board.",
+  "starter.board": "Die Partie geht weiter. Zähle doch etwas in view.",
 };

@@ -10,7 +10,7 @@ export const en = {
   "bots.none": "No bots yet. Drop files here, or write one.",
   "bots.drop": "You can drop bot files anywhere on this page.",
   "bots.load": "Load files",
-  "bots.added": "{count} bots were added.|1 bot was added.",
+  "bots.added": { one: "1 bot was added.", other: "{count} bots were added." },
   "bots.refused": "{name} was not added: {why}",
   "bots.built_in": "Built-in players",
   "bots.all": "Select all",
@@ -30,8 +30,10 @@ export const en = {
   "trial.console": "Console",
   "trial.cut": "The rest of this game's output was cut.",
   "trial.show_line": "Go to line {line}",
-  "trial.position":
-    "It happened after {count} moves, in the position on the table.|It happened after 1 move, in the position on the table.",
+  "trial.position": {
+    one: "It happened after 1 move, in the position on the table.",
+    other: "It happened after {count} moves, in the position on the table.",
+  },
   "fault.load": "The bot does not load: {message}",
   "fault.no_function": "The bot has no “export default function”.",
   "fault.exception": "The bot threw an error: {message}",
@@ -95,9 +97,8 @@ export const en = {
 
   // The comments in the starter bot
   "starter.head":
-    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "b2" or "red-7"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
+    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "{example}"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
   "starter.sample": "A game to try moves on. Cards that you have not seen are dealt anew in it.",
   "starter.judge": "How good is this position for you? Improve this first.",
-  "starter.uno": "Few cards are good, and a wild is worth keeping.",
-  "starter.board": "The game goes on. Try counting something in view.board.",
+  "starter.board": "The game goes on. Try counting something in the view.",
 };

@@ -1,6 +1,6 @@
 // The arena's own words, beside those that it shares with the page.
 
-import { problem } from "../texts/index.js";
+import { problem } from "../texts/problem.js";
 import { de } from "./texts-de.js";
 import { en } from "./texts-en.js";
 
@@ -8,8 +8,8 @@ export const ARENA_TEXTS = { en, de };
 
 /**
  * @param {string} reason
- * @param {import("../texts/index.js").Facts} [facts]
+ * @param {import("../texts/wording.js").Facts} [facts]
  */
 export function arenaProblem(reason, facts) {
-  return problem(reason, facts, ARENA_TEXTS);
+  return problem(reason, facts, en);
 }

@@ -134,3 +134,15 @@ export function icon(path) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
   return svg("svg", attributes, svg("path", { d: path }));
 }
+
+/**
+ * Links to stylesheets, and a promise that they have all loaded or failed.
+ * @param {string[]} addresses
+ */
+export function styleLinks(addresses) {
+  const links = addresses.map((href) => h("link", { rel: "stylesheet", href }));
+  const settled = links.map(
+    (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
+  );
+  return { links, loaded: Promise.all(settled) };
+}

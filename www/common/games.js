@@ -1,6 +1,6 @@
 // What the engine tells about a game, as plain data.
 
-import { games, state_json } from "../engine.js";
+import { games, new_game, seat_count, state_json } from "../engine.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { State } from "../engine/api-types.js" */
@@ -28,9 +28,24 @@ export function infoOf(id) {
 }
 
 /**
- * A game is for two unless it has the option `players`.
- * @param {object} options All of the game's options.
+ * What `use` makes of a game that is needed no longer.
+ * @template T
+ * @param {Game} game
+ * @param {(game: Game) => T} use
  */
-export function seatCount(options) {
-  return "players" in options ? Number(options.players) : 2;
+export function withGame(game, use) {
+  try {
+    return use(game);
+  } finally {
+    game.free();
+  }
+}
+
+/**
+ * How many play under these options. Throws if they are not valid.
+ * @param {GameId} id
+ * @param {object} [options]
+ */
+export function seatCount(id, options) {
+  return withGame(new_game(id, options), seat_count);
 }

@@ -114,6 +114,24 @@ export function new_game(id, options) {
 }
 
 /**
+ * Whether the seed matters to this game.
+ * @param {GameId} id
+ * @returns {boolean}
+ */
+export function has_chance(id) {
+  return glue.has_chance(id);
+}
+
+/**
+ * How many play.
+ * @param {Game} game
+ * @returns {number}
+ */
+export function seat_count(game) {
+  return glue.seat_count(unwrap(game));
+}
+
+/**
  * Every move of the seat to move, each once. Empty exactly when the game is over.
  * @param {Game} game
  * @returns {string[]}

@@ -9,33 +9,33 @@ import { field, h } from "../common/dom.js";
  * @param {import("../engine/api-types.js").State} state
  * @param {Voice} voice
  */
-export function rulesOf({ game, options }, { t, texts }) {
+export function rulesOf({ options }, { t, texts }) {
   const extras = Object.entries(options).map(([name, value]) =>
-    value === true ? `explain.${name}` : `rules.${game}.${value}`,
+    value === true ? `explain.${name}` : `rules.${value}`,
   );
-  const keys = [`rules.${game}`, ...extras].filter((key) => texts.has(key));
+  const keys = ["rules", ...extras].filter((key) => texts.has(key));
   const paragraphs = keys.flatMap((key) => t(key).split("\n")).map((text) => h("p", {}, text));
   return h(
     "details",
     { class: "rules", part: "rules" },
-    h("summary", {}, t("rules")),
+    h("summary", {}, t("rules.heading")),
     ...paragraphs,
   );
 }
 
 /**
  * @param {Voice} voice
- * @param {string} example
- * @param {(move: string) => boolean} play Answers whether the move was accepted.
+ * @param {string | undefined} example
+ * @param {(move: string) => Promise<boolean>} play Answers whether the move was accepted.
  */
 export function moveField({ t }, example, play) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
   const input = h("input", { type: "text", placeholder: example, required: true, ...plain });
   const send = h("button", { class: "button" }, t("type.send"));
   const form = h("form", { class: "typed" }, field(t("type"), input), send);
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (play(input.value)) input.value = "";
+    if (await play(input.value)) input.value = "";
   });
   return form;
 }

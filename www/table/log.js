@@ -10,16 +10,14 @@ export class Log {
   #lines = h("ol");
   #wanted = LINES_AT_FIRST;
   #describe;
-  #history;
+  #history = /** @type {GameEvent[]} */ ([]);
   #end = 0;
 
   /**
    * @param {import("./voice.js").Voice} voice
-   * @param {GameEvent[]} history
    * @param {(event: GameEvent) => string | undefined} describe
    */
-  constructor({ t }, history, describe) {
-    this.#history = history;
+  constructor({ t }, describe) {
     this.#describe = describe;
     this.earlier = button(t("log.earlier"), () => {
       this.#wanted *= 4;
@@ -35,8 +33,12 @@ export class Log {
     this.element = h("div", attributes, this.earlier, this.#lines);
   }
 
-  /** @param {number} end How many events of the history to show. */
-  show(end) {
+  /**
+   * @param {GameEvent[]} history
+   * @param {number} end How many of its events to show.
+   */
+  show(history, end) {
+    this.#history = history;
     this.#end = end;
     this.#wanted = LINES_AT_FIRST;
     this.#build();

@@ -1,9 +1,9 @@
-// Steps through a game on a copy of it.
+// Steps through the positions of a game.
 
 import { button, h, icon, set } from "../common/dom.js";
-import { load, play, save, undo } from "../engine.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { History } from "../source/history.js" */
 
 const ICONS = {
   first: "M6 5v14M18 5l-8 7 8 7",
@@ -13,30 +13,31 @@ const ICONS = {
 };
 
 export class Replay {
-  #session;
+  #history;
+  #events;
+  /** For each move, where its events begin. */
+  #moveStarts;
   #onstep;
   #t;
   #slider;
+  /** The index of the position shown, among the history's stops. */
+  #stop;
 
   /**
-   * @param {Session} session
+   * @param {History} history It is closed with the replay.
+   * @param {GameEvent[]} events
    * @param {import("./voice.js").Voice} voice
-   * @param {(wasOneForward: boolean) => void} onstep
+   * @param {(news: GameEvent[]) => void} onstep A step forward by one has news.
    */
-  constructor(session, { t }, onstep) {
-    this.#session = session;
+  constructor(history, events, { t }, onstep) {
+    this.#history = history;
+    this.#events = events;
+    this.#moveStarts = [...events.keys()].filter((index) => events[index]?.type === "move");
     this.#onstep = onstep;
     this.#t = t;
-    this.game = load(save(session.game));
-    this.total = session.state.moves;
-    /** How many moves the copy has. */
-    this.moves = this.total;
-    this.#slider = h("input", {
-      type: "range",
-      min: 0,
-      max: this.total,
-      "aria-label": t("replay"),
-    });
+    const last = history.stops.length - 1;
+    this.#stop = last;
+    this.#slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("replay") });
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     const step = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ target) =>
       button(icon(ICONS[name]), () => this.#goTo(target()), { "aria-label": t(`replay.${name}`) });
@@ -44,37 +45,46 @@ export class Replay {
       "div",
       { class: "replay", part: "replay", role: "group", "aria-label": t("replay") },
       step("first", () => 0),
-      step("back", () => this.moves - 1),
+      step("back", () => this.#stop - 1),
       this.#slider,
-      step("next", () => this.moves + 1),
-      step("last", () => this.total),
+      step("next", () => this.#stop + 1),
+      step("last", () => last),
     );
     this.#showPlace();
   }
 
-  get place() {
-    return this.#t("replay.at", { number: this.moves, total: this.total });
+  get #moves() {
+    return this.#history.stops[this.#stop] ?? 0;
   }
 
-  /** @param {number} target */
-  #goTo(target) {
-    if (target < 0 || target > this.total) return;
-    const wasOneForward = target === this.moves + 1;
-    if (target < this.moves) undo(this.game, this.moves - target);
-    for (let number = this.moves; number < target; number++) {
-      play(this.game, this.#session.moveAt(number)?.move ?? "");
-    }
-    this.moves = target;
+  get state() {
+    return this.#history.stateAfter(this.#moves);
+  }
+
+  /** How many events led to the position shown. */
+  get eventCount() {
+    return this.#moveStarts[this.#moves] ?? this.#events.length;
+  }
+
+  get place() {
+    return this.#t("replay.at", { number: this.#moves, total: this.#moveStarts.length });
+  }
+
+  /** @param {number} stop */
+  #goTo(stop) {
+    if (stop < 0 || stop >= this.#history.stops.length) return;
+    const from = stop === this.#stop + 1 ? this.eventCount : Infinity;
+    this.#stop = stop;
     this.#showPlace();
-    this.#onstep(wasOneForward);
+    this.#onstep(this.#events.slice(from, this.eventCount));
   }
 
   #showPlace() {
-    set(this.#slider, { "aria-valuetext": this.place }).valueAsNumber = this.moves;
+    set(this.#slider, { "aria-valuetext": this.place }).valueAsNumber = this.#stop;
   }
 
   close() {
-    this.game.free();
+    this.#history.close();
     this.element.remove();
   }
 }

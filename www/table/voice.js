@@ -1,26 +1,37 @@
-import { isHuman } from "./seats.js";
+import { peopleIn } from "../source/seats.js";
 
-/** @import { Facts, Texts } from "../texts/index.js" */
+/** @import { Seat } from "../source/types.js" */
+/** @import { Texts } from "../texts/index.js" */
 
 /** Speaks of the players at one table. */
 export class Voice {
+  /** The seat that is called "you": the only person here, unless they play alone under a name. */
+  you = /** @type {number | null} */ (null);
+  /** For each computer player, how well it plays. */
+  levels = /** @type {(string | undefined)[]} */ ([]);
+  names = /** @type {string[]} */ ([]);
+
   /**
-   * @param {Texts} texts
-   * @param {import("./seats.js").Seat[]} seats
+   * @param {Texts} texts Those of the table's game.
+   * @param {Seat[]} seats
    */
   constructor(texts, seats) {
     this.texts = texts;
     this.t = texts.get;
-    const [only, another] = seats.filter(isHuman);
-    /** The seat that is called "you": the only person at the table, unless they have a name. */
-    this.you = only && !another && !only.name ? seats.indexOf(only) : null;
-    /** For each computer player, how well it plays. */
+    this.meet(seats);
+  }
+
+  /** @param {Seat[]} seats */
+  meet(seats) {
+    const [only, another] = peopleIn(seats);
+    const isAlone = only !== undefined && another === undefined;
+    this.you = isAlone && (!seats[only]?.name || seats.some(({ remote }) => remote)) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
+    const bots = [...seats.keys()].filter((seat) => seats[seat]?.bot && !seats[seat].name);
     this.names = seats.map(({ name, bot }, seat) => {
       if (name) return name;
       if (seat === this.you) return this.t("you");
       if (!bot) return this.t("player", { number: seat + 1 });
-      const bots = [...seats.keys()].filter((other) => seats[other]?.bot && !seats[other].name);
       return bots.length > 1
         ? this.t("bot", { number: bots.indexOf(seat) + 1 })
         : this.t(`bot.${bot}`);
@@ -31,10 +42,10 @@ export class Voice {
    * The text `key`, said of one seat.
    * @param {number} seat
    * @param {string} key
-   * @param {Facts} [facts]
+   * @param {import("../texts/wording.js").Facts} [facts]
    */
   about = (seat, key, facts = {}) =>
-    this.t(key, { ...facts, count: undefined, name: this.names[seat], you: seat === this.you });
+    this.t(key, { ...facts, name: this.names[seat], you: seat === this.you });
 
   /** @param {import("../engine/types.js").Outcome} outcome */
   result({ winner }) {
@@ -43,6 +54,7 @@ export class Voice {
 
   /** @param {import("../engine/types.js").Outcome} outcome */
   resultAndReason(outcome) {
-    return `${this.result(outcome)} ${this.t(`reason.${outcome.reason}`)}`;
+    const key = `reason.${outcome.reason}`;
+    return this.result(outcome) + (this.texts.has(key) ? ` ${this.t(key)}` : "");
   }
 }

@@ -1,4 +1,5 @@
-// The engine's errors in German, by their `reason`. A test checks that none is missing.
+// The engine's errors in German, by their `reason`. Each game has its own beside its board.
+// A test checks that none is missing.
 
 /** @type {Record<string, string>} */
 export const deErrors = {
@@ -9,27 +10,6 @@ export const deErrors = {
   too_many_moves: "Eine Partie hat höchstens {max} Züge.",
   not_a_cell: "„{text}“ ist kein Feld. Nenne einen Buchstaben und eine Zahl, etwa b2.",
   off_board: "{cell} liegt nicht auf dem Brett, das von a1 bis {last} reicht.",
-  cell_taken: "{cell} ist besetzt. Wähle ein leeres Feld.",
-  no_swap: "Nur der zweite Zug einer Partie mit Tauschregel darf swap sein. Drehe einen Stein um.",
-  no_fewer_groups: "Ein Zug muss die Zahl der Gruppen senken, und {cell} tut das nicht.",
-  not_an_uno_move: "„{text}“ ist kein Zug. Züge sehen so aus: red-7, blue-skip, wild:green, draw.",
-  not_a_color: "„{text}“ ist keine Farbe. Nenne red, yellow, green oder blue.",
-  color_missing: "{card} muss eine Farbe nennen, etwa {card}:blue.",
-  needless_choice:
-    "Das kann nicht auf {card} folgen. Nur ein Joker nennt eine Farbe, nur eine 7 einen Platz.",
-  card_not_held: "{card} ist nicht auf deiner Hand.",
-  card_does_not_fit: "{card} passt nicht auf {top}. Lege {color} oder denselben Wert.",
-  bluff_forbidden: "wild-draw4 ist nicht erlaubt, solange du {color} hast.",
-  must_play: "Mit Legezwang muss legen, wer legen kann.",
-  no_challenge: "Anzweifeln geht nur bei einem Joker +4 gegen dich, und nur wenn die Regel gilt.",
-  partner_missing: "Nenne einen anderen Platz zum Tauschen, etwa {card}:{seat}.",
-  no_swap_now: "Diese 7 tauscht keine Hände. Lege nur {card}.",
-  no_call_now: "Jetzt ist kein Uno-Ruf fällig. Lass das „!“ weg.",
-  name_color: "Wähle zuerst die Farbe für den aufgedeckten Joker, etwa color:red.",
-  only_drawn_card: "Du hast gezogen. Lege diese Karte, wenn sie passt, oder passe.",
-  stack_or_accept: "Du musst {count} Karten nehmen oder eine Karte derselben Art darauflegen.",
-  accept_or_challenge: "Du musst {count} Karten nehmen oder anzweifeln.",
-  play_or_draw: "Jetzt legst du eine Karte oder ziehst.",
 
   // Games, bots and options
   unknown_game: "Es gibt kein Spiel „{text}“. Es gibt: {names}.",
@@ -40,9 +20,6 @@ export const deErrors = {
   not_boolean: "{name} muss true oder false sein, nicht {found}.",
   not_a_choice: "{name} muss eines von {names} sein, nicht {found}.",
   not_a_list: "{name} muss eine Liste von Namen sein, nicht {found}.",
-  not_a_card: "„{text}“ in {name} ist keine Karte wie red-7 oder wild.",
-  not_in_deck: "{name} nennt „{text}“ öfter, als diese Regeln die Karte haben.",
-  too_few_cards: "Bei {players} Spielern und {cards} Karten bekommt jeder höchstens {max}.",
   no_randomness: "Dieses System liefert keinen Zufall. Gib seed an.",
 
   // Other arguments
@@ -64,8 +41,9 @@ export const deErrors = {
   not_a_header: "Zeilen vor „moves:“ sehen so aus: „name: wert“.",
   given_twice: "{name} steht doppelt da. Behalte eines.",
   too_many_options: "Kein Spiel hat so viele Optionen.",
-  game_missing: "Vor den Zügen muss eine Zeile wie „game: uno“ stehen.",
-  seed_missing: "Ohne eine Zeile „seed: …“ lassen sich die Karten nicht wieder geben.",
+  game_missing: "Vor den Zügen muss eine Zeile „game: …“ stehen.",
+  seed_missing:
+    "Dieses Spiel hat Zufall und lässt sich ohne eine Zeile „seed: …“ nicht nachspielen.",
   moves_missing: "Die Mitschrift endet vor der Zeile „moves:“. Vielleicht wurde sie abgeschnitten.",
   cut_short: "Die Mitschrift ist abgeschnitten: Sie hat {count} von {length} Zügen und kein „end“.",
   wrong_length: "Die Mitschrift hat {count} Züge, aber ihre Länge ist {length}.",

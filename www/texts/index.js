@@ -1,11 +1,16 @@
 // Words in the reader's language.
 
+import { KINDS } from "../games/index.js";
+import { kindOf } from "../games/kinds.js";
 import { de } from "./de.js";
 import { deErrors } from "./de-errors.js";
 import { en } from "./en.js";
+import { word } from "./wording.js";
+
+/** @import { EngineError } from "../engine/api-types.js" */
+/** @import { Dictionary, Facts, Text } from "./wording.js" */
 
 /** @typedef {"en" | "de"} Language */
-/** @typedef {Record<string, unknown>} Facts */
 
 /** @type {Record<Language, string>} */
 export const LANGUAGES = { en: "English", de: "Deutsch" };
@@ -22,36 +27,57 @@ export function pickLanguage(wishes) {
   return /** @type {Language} */ (known ?? "en");
 }
 
-/**
- * @param {string} template
- * @param {Facts} facts
- */
-function fillIn(template, facts) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => [facts[name]].flat().join(", "));
-}
+const germanErrors = Object.entries(deErrors).map(([reason, text]) => [`error.${reason}`, text]);
+
+/** @type {Dictionary} */
+const COMMON = { en, de: { ...de, ...Object.fromEntries(germanErrors) } };
 
 export class Texts {
-  /** @type {Record<string, string>} */
-  #texts;
+  /** @type {Record<string, Text>} */
+  #texts = {};
+  /** @type {Map<string, Texts>} */
+  #byGame = new Map();
+  #plurals;
+  #more;
+  #game;
 
   /**
    * @param {Language} language
-   * @param {Record<Language, Record<string, string>>} [more] Texts of one page only.
+   * @param {Dictionary[]} [more] Texts beside the common ones. Later ones win.
+   * @param {string} [game]
    */
-  constructor(language, more) {
+  constructor(language, more = [], game = undefined) {
     this.language = language;
-    this.#texts = { ...{ en, de }[language], ...more?.[language] };
+    this.#plurals = new Intl.PluralRules(language);
+    this.#more = more;
+    this.#game = game;
+    for (const dictionary of [COMMON, ...more]) {
+      const fallback = dictionary.en ?? Object.values(dictionary)[0];
+      Object.assign(this.#texts, fallback, dictionary[language]);
+    }
   }
 
   /**
-   * The text called `key`, with each `{name}` filled in. Where a text has two forms, apart by `|`,
-   * the second is for the fact `you` or a `count` of 1.
+   * These texts, with one game's own laid over them.
+   * @param {string} game
+   * @returns {Texts}
+   */
+  of(game) {
+    const texts =
+      this.#byGame.get(game) ??
+      new Texts(this.language, [...this.#more, { en: { name: game } }, kindOf(game).texts], game);
+    this.#byGame.set(game, texts);
+    return texts;
+  }
+
+  /**
+   * The text called `key`, with its facts filled in. Without such a text, the key's last part.
    * @param {string} key
    * @param {Facts} [facts]
    */
   get = (key, facts = {}) => {
-    const [usual = "", special = usual] = (this.#texts[key] ?? key).split("|");
-    return fillIn(facts.you || facts.count === 1 ? special : usual, facts);
+    const text = this.has(key) ? this.#texts[key] : undefined;
+    return word(text ?? key.slice(key.lastIndexOf(".") + 1), facts, this.#plurals);
   };
 
   /** @param {string} key */
@@ -60,43 +86,22 @@ export class Texts {
   }
 
   /**
-   * A card, a colour or an Uno move in words. Any other text stays as it is.
-   * @param {string} name Such as `red-skip`.
-   */
-  card(name) {
-    if (this.has(`card.${name}`)) return this.get(`card.${name}`);
-    const [color, rank = ""] = name.split("-");
-    if (!this.has(`card.${color}`)) return name;
-    return `${this.get(`card.${color}`)} ${this.has(`card.${rank}`) ? this.get(`card.${rank}`) : rank}`;
-  }
-
-  /**
    * What went wrong, in this language. The engine's own messages are the English ones.
    * @param {unknown} error
+   * @returns {string}
    */
   error(error) {
-    const {
-      reason,
-      facts = {},
-      message,
-    } = /** @type {Partial<import("../engine/api-types.js").EngineError>} */ (error ?? {});
-    if (this.has(`error.${reason}`) && !facts.line) {
-      const named = ["card", "top", "color"].map((key) => [key, this.card(String(facts[key]))]);
-      return this.get(`error.${reason}`, { ...facts, ...Object.fromEntries(named) });
+    const { reason, facts = {}, message } = /** @type {Partial<EngineError>} */ (error ?? {});
+    const key = `error.${reason}`;
+    if (!this.has(key) && !this.#game) {
+      const game = Object.keys(KINDS).find((id) => this.of(id).has(key));
+      if (game) return this.of(game).error(error);
     }
-    const template = this.language === "de" && deErrors[String(reason)];
-    if (!template) return message ?? String(error);
-    return fillIn(facts.line ? deErrors.in_record + template : template, facts);
+    if (!this.has(key) || (facts.line && !this.has("error.in_record"))) {
+      return message ?? String(error);
+    }
+    const worded = this.#game ? kindOf(this.#game).factsInWords?.(facts, this) : {};
+    const sentence = this.get(key, { ...facts, ...worded });
+    return facts.line ? this.get("error.in_record", facts) + sentence : sentence;
   }
-}
-
-/**
- * An error of the page's own, which `Texts.error` words from the text `error.<reason>`.
- * @param {string} reason
- * @param {Facts} [facts]
- * @param {Record<Language, Record<string, string>>} [more]
- */
-export function problem(reason, facts = {}, more = undefined) {
-  const message = new Texts("en", more).get(`error.${reason}`, facts);
-  return Object.assign(new Error(message), { code: "bad_argument", reason, facts });
 }

@@ -203,6 +203,7 @@ impl Game for Uno {
         self.check_move(candidate)
     }
 
+    #[inline(always)]
     fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {
         self.apply(legal, listener);
     }

@@ -15,6 +15,7 @@ export function entryForm(page) {
   const { library, choice, contest, entered, terms } = page;
   const { texts } = page.shell;
   const t = texts.get;
+  const botName = (/** @type {string} */ bot) => texts.of(choice.game).get(`bot.${bot}`);
   const [own, builtIn] = [h("ul", { class: "rows entrants" }), h("div", { class: "built-in" })];
   const failure = h("p", { class: "failure", role: "alert" });
   // Loaded bots take part unless they are struck out, and built-ins only when asked.
@@ -44,7 +45,7 @@ export function entryForm(page) {
     fill(own, ...rows);
     fill(
       builtIn,
-      ...infoOf(choice.game).bots.map((bot) => tick(t(`bot.${bot}`), bot, entered.get(bot))),
+      ...infoOf(choice.game).bots.map((bot) => tick(botName(bot), bot, entered.get(bot))),
     );
   }
 
@@ -77,7 +78,7 @@ export function entryForm(page) {
     const builtIns = infoOf(choice.game).bots.filter((bot) => entered.get(bot));
     const entrants = [
       ...library.bots.filter(isEntered).map(({ name, source }) => ({ name, source })),
-      ...builtIns.map((bot) => ({ name: library.freeName(t(`bot.${bot}`)), bot })),
+      ...builtIns.map((bot) => ({ name: library.freeName(botName(bot)), bot })),
     ];
     try {
       const seed = terms.seed === "" ? undefined : Number(terms.seed);

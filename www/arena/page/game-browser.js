@@ -2,6 +2,7 @@
 
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { load } from "../../engine.js";
+import { localSource } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
 import { faultInWords } from "./faults.js";
 
@@ -19,8 +20,7 @@ export function gameBrowser(plan, games, texts) {
   const [list, stage] = [h("ul", { class: "rows" }), h("div", { class: "trial", tabindex: -1 })];
   const filter = { one: -1, other: -1, onlyForfeits: false, shown: SHOWN_AT_FIRST };
   const more = button(t("show.more"), () => showList({ shown: filter.shown * 4 }));
-  /** @type {Table | undefined} */
-  let table;
+  let closeTable = () => {};
 
   /** @param {PlayedGame} game */
   const namesIn = (game) => game.entrants.map((entrant) => plan.entrants[entrant]?.name);
@@ -38,9 +38,14 @@ export function gameBrowser(plan, games, texts) {
    * @param {string} title
    */
   function replay(game, title) {
-    table?.close();
-    const seats = namesIn(game).map((name) => ({ name }));
-    table = new Table({ game: load(game.record), seats, texts, replayOnly: true });
+    closeTable();
+    const seats = namesIn(game).map((name) => ({ name, remote: true }));
+    const source = localSource(load(game.record), seats);
+    const table = new Table({ source, texts, replayOnly: true });
+    closeTable = () => {
+      table.close();
+      source.close();
+    };
     fill(
       stage,
       h("h2", {}, title),
@@ -105,5 +110,5 @@ export function gameBrowser(plan, games, texts) {
     list,
     more,
   );
-  return { parts: [section, stage], close: () => table?.close() };
+  return { parts: [section, stage], close: () => closeTable() };
 }

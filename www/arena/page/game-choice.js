@@ -5,8 +5,16 @@ import { changeSetting, setting } from "../../app/settings.js";
 import { field, fill, h, select } from "../../common/dom.js";
 import { games } from "../../engine.js";
 
+/** @import { GameInfo } from "../../engine/types.js" */
+
+/** A first bot is easiest to write where nothing is hidden. */
+function firstForBeginners() {
+  const all = games();
+  return /** @type {GameInfo} */ (all.find((info) => !info.hidden_cards) ?? all[0]).id;
+}
+
 export class GameChoice {
-  game = games().find(({ id }) => id === setting("arena.game"))?.id ?? "puan-puan";
+  game = games().find(({ id }) => id === setting("arena.game"))?.id ?? firstForBeginners();
   options = withDefaults(this.game, {});
 
   /**
@@ -21,7 +29,7 @@ export class GameChoice {
       fill(
         details,
         h("summary", {}, t("setup.options")),
-        optionFields(this.game, this.options, texts, onchange),
+        optionFields(this.game, this.options, texts.of(this.game), onchange),
       );
     };
     const choose = (/** @type {string} */ id) => {
@@ -33,7 +41,7 @@ export class GameChoice {
     };
     showOptions();
     const choices = select(
-      games().map(({ id }) => [id, t(`game.${id}`)]),
+      games().map(({ id }) => [id, texts.of(id).get("name")]),
       this.game,
       choose,
     );

@@ -117,7 +117,7 @@ export class ArenaPage {
 
 /** @type {ArenaPage | undefined} */
 let page;
-const shell = new Shell((setting) => setting === "language" && page?.show(), ARENA_TEXTS);
+const shell = new Shell((setting) => setting === "language" && page?.show(), [ARENA_TEXTS]);
 if (await shell.start()) {
   page = new ArenaPage(shell);
   await page.run();

@@ -90,7 +90,7 @@ export function results({ contest, shell: { texts } }) {
   const progress = h(
     "section",
     { class: "box" },
-    h("h2", {}, t(`game.${plan.game}`)),
+    h("h2", {}, texts.of(plan.game).get("name")),
     status,
     bar,
     count,

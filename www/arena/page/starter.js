@@ -1,15 +1,13 @@
+import { kindOf } from "../../games/kinds.js";
+
 /**
  * A working bot to begin with, commented in the reader's language. It looks one move ahead.
  * @param {import("../../engine/types.js").GameId} game
  * @param {import("../../texts/index.js").Texts} texts
  */
-export function starterSource(game, { get: t }) {
-  const judgement = `  if (view.hand) {
-    // ${t("starter.uno")}
-    return view.hand.filter((card) => card.startsWith("wild")).length / 2 - view.hand.length;
-  }
-`;
-  return `${t("starter.head").replace(/^/gm, "// ")}
+export function starterSource(game, texts) {
+  const [{ get: t }, { judgement, example }] = [texts.of(game), kindOf(game)];
+  return `${t("starter.head", { example: example?.split(",")[0] ?? "…" }).replace(/^/gm, "// ")}
 export default function move({ state, legal_moves, events, seat, engine }) {
   // ${t("starter.sample")}
   const game = engine.sample(state, events, state.moves);
@@ -36,7 +34,8 @@ function judge({ outcome, view }, seat) {
   if (outcome && outcome.winner !== null) {
     return outcome.winner === seat ? 1000 : -1000;
   }
-${game === "uno" ? judgement : `  // ${t("starter.board")}\n`}  return 0;
+  // ${t(judgement ? "starter" : "starter.board")}
+  return ${judgement ?? 0};
 }
 `;
 }

@@ -1,10 +1,11 @@
 // One game of a student's bot on the ordinary table, with its output and its errors beside it.
 
-import { speed } from "../../app/settings.js";
+import { pace } from "../../app/settings.js";
 import { button, fill, h } from "../../common/dom.js";
-import { stateOf } from "../../common/games.js";
+import { infoOf } from "../../common/games.js";
 import { new_game, undo } from "../../engine.js";
-import { defaultSeats } from "../../table/seats.js";
+import { Follower } from "../../source/follower.js";
+import { defaultSeats, localSource } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
 import { playOrFault } from "../play.js";
 import { Fault, Player } from "../player.js";
@@ -18,16 +19,13 @@ const MILLIS = 3000;
 export class Trial {
   #failure = h("div", { class: "failure", role: "alert" });
   #output;
-  #player = new Player(() => this.#showOutput());
+  /** @type {Player | undefined} */
+  #player;
   #bot;
   #texts;
   #showLine;
   #table;
-  /** Goes up with each undo and at the close, which void the questions asked before. */
-  #era = 0;
-  /** When the bot was loaded. After an undo it has seen too much, and is loaded anew. */
-  #loadedIn = -1;
-  #thinking = Promise.resolve("");
+  #source;
 
   /**
    * @param {object} setup
@@ -43,14 +41,18 @@ export class Trial {
     this.#texts = texts;
     this.#showLine = showLine;
     const game = new_game(choice.game, choice.options);
-    const seats = defaultSeats(game, against === "human" ? "random" : against);
+    const seats = defaultSeats(game, against === "human" ? infoOf(choice.game).bots[0] : against);
     if (against !== "human") seats[0] = { bot: against };
     seats.pop();
-    seats.splice(seat, 0, { name, program: () => this.#queueMove(game) });
-    const onchange = (/** @type {unknown[]} */ news) => {
-      if (news.length === 0) this.#era += 1;
-    };
-    this.#table = new Table({ game, seats, texts, speed: speed(), watched: seat, onchange });
+    seats.splice(seat, 0, {
+      name,
+      program: (turn, signal) => this.#move(game, turn.state, signal),
+    });
+    this.#source = localSource(game, seats, { pace: pace(), watched: seat });
+    this.#table = new Table({ source: this.#source, texts, pace: pace() });
+    const follower = new Follower(this.#source);
+    // After an undo the bot has seen too much, and is loaded anew.
+    this.#source.addEventListener("change", () => follower.next().isUndo && this.#unload());
     const title = texts.get("trial.console");
     this.#output = h("pre", {
       class: "log console",
@@ -67,48 +69,39 @@ export class Trial {
   }
 
   close() {
-    this.#era += 1;
-    this.#player.close();
+    this.#unload();
     this.#table.close();
+    this.#source.close();
   }
 
-  /**
-   * One question at a time, even if an undo has overtaken the last.
-   * @param {Game} game
-   * @returns {Promise<string>}
-   */
-  #queueMove(game) {
-    // Read once the table has told of the undo that may have caused this question.
-    const era = Promise.resolve().then(() => this.#era);
-    this.#thinking = this.#thinking.catch(() => "").then(async () => this.#move(game, await era));
-    // After a fault the game stays as it is, to be looked at.
-    return this.#thinking.then((move) => move || new Promise(() => {}));
-  }
-
-  /**
-   * @param {Game} game
-   * @param {number} era
-   */
-  async #move(game, era) {
-    const isOvertaken = () => era !== this.#era;
-    if (isOvertaken()) return "";
+  #unload() {
+    this.#player?.close();
+    this.#player = undefined;
     fill(this.#failure);
-    const state = stateOf(game);
+  }
+
+  /**
+   * After a fault there is no move, and the game stays as it is, to be looked at.
+   * @param {Game} game
+   * @param {import("../../engine/api-types.js").State} state
+   * @param {AbortSignal} signal
+   */
+  async #move(game, state, signal) {
+    const isNew = !this.#player;
+    /** @type {Player} */
+    const player = this.#player ?? new Player(() => this.#showOutput(player));
+    this.#player = player;
     try {
-      if (this.#loadedIn !== era) {
-        this.#loadedIn = era;
-        await this.#player.sitDown(this.#bot, { freshWorker: true, seed: 0, slowdown: 1 });
-      }
-      if (isOvertaken()) return "";
-      const move = await this.#player.move(game, state, MILLIS);
-      if (isOvertaken()) return "";
+      if (isNew) await player.sitDown(this.#bot, { freshWorker: true, seed: 0, slowdown: 1 });
+      signal.throwIfAborted();
+      const move = await player.move(game, state, MILLIS);
+      signal.throwIfAborted();
       if (playOrFault(game, move)) undo(game);
       return move;
     } catch (error) {
-      if (isOvertaken()) return "";
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof Fault) || signal.aborted) throw error;
       this.#showFault(error, state.moves);
-      return "";
+      return undefined;
     }
   }
 
@@ -126,9 +119,10 @@ export class Trial {
     );
   }
 
-  #showOutput() {
-    const lines = this.#player.log.map(({ moves, text }) => `[${moves}] ${text}`);
-    if (this.#player.isLogCut) lines.push(this.#texts.get("trial.cut"));
+  /** @param {Player} player */
+  #showOutput(player) {
+    const lines = player.log.map(({ moves, text }) => `[${moves}] ${text}`);
+    if (player.isLogCut) lines.push(this.#texts.get("trial.cut"));
     fill(this.#output, lines.join("\n")).scrollTop = this.#output.scrollHeight;
   }
 }

@@ -67,15 +67,20 @@ export function workshop(page) {
     fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
   }
 
-  const wanted = { against: "random", seat: 0 };
+  const wanted = { against: "", seat: 0 };
+  let seats = [0];
   function showTerms() {
     const { bots } = infoOf(choice.game);
-    const seats = [...Array(seatCount(choice.options)).keys()];
+    try {
+      seats = [...Array(seatCount(choice.game, choice.options)).keys()];
+    } catch {
+      // Starting a game says what is wrong with the options.
+    }
     const rivals = ["human", ...bots];
-    if (!rivals.includes(wanted.against)) wanted.against = "random";
+    if (!rivals.includes(wanted.against)) wanted.against = bots[0] ?? "human";
     if (!seats.includes(wanted.seat)) wanted.seat = 0;
     const rivalName = (/** @type {string} */ rival) =>
-      t(rival === "human" ? "trial.self" : `bot.${rival}`);
+      texts.of(choice.game).get(rival === "human" ? "trial.self" : `bot.${rival}`);
     fill(
       terms,
       field(

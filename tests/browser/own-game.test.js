@@ -1,0 +1,146 @@
+// A teacher's own game: the example crate, built from a copy outside the checkout.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { engineSizes } from "../../benches/size.js";
+import { filesOf } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import {
+  assertAccessible,
+  browserTest,
+  click,
+  host,
+  PHONE,
+  playToEnd,
+  press,
+  textOf,
+} from "../support/browser.js";
+import { attempt, copySources, run, scratch } from "../support/scratch.js";
+
+// Spieltisch is built with other features here, into files of the same names as ours.
+process.env.CARGO_TARGET_DIR = join(root, "target/own-game");
+
+const crate = await copySources("examples/connect-four", "crate");
+const edit = (file, from, to) =>
+  writeFileSync(join(crate, file), readFileSync(join(crate, file), "utf8").replace(from, to));
+const command = ["node", join(root, "cli/spieltisch.js"), "site"];
+const serve = async (folder) => (await host(filesOf(join(crate, folder)))).url;
+
+edit("Cargo.toml", '"../.."', JSON.stringify(root));
+// The same versions as ours, which are compiled already.
+cpSync(join(root, "Cargo.lock"), join(crate, "Cargo.lock"));
+await run(crate, ...command);
+const url = await serve("site");
+
+test("its own tests and clippy pass, and its engine stays under 60 kB gzipped", async () => {
+  assert.match(await run(crate, "cargo", "test"), /it_conforms \.\.\. ok/);
+  await run(crate, "cargo", "clippy", "--all-targets", "--", "--deny=warnings");
+  const total = engineSizes(join(crate, "site")).reduce((sum, { bytes }) => sum + bytes, 0);
+  assert.ok(total < 60_000, `${total} bytes`);
+  assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
+});
+
+browserTest(
+  "it has bots, hints, undo, links and a replay, in both languages",
+  PHONE,
+  async (open) => {
+    const page = await open(url);
+    await press(page, "Play Connect Four");
+    await click(page, "d");
+    await page.getByText("Medium plays").first().waitFor();
+    await press(page, "Undo");
+    await press(page, "Hint");
+    await page.locator(".hinted").waitFor();
+    await assertAccessible(page);
+    assert.match(await playToEnd(page), /^(\d|draw)$/);
+    await page.getByText("Share and download").click();
+    await press(page, "Copy a link");
+    const again = await open(await page.getByLabel("Link to this game").inputValue());
+    await press(again, "To the start");
+    assert.match(await textOf(again, "[role=status]"), /Move 0 of \d+/);
+
+    const full = await open(`${url}?game=connect-four&seats=human,human`);
+    await click(full, ..."aaaaaa");
+    await press(full, "Settings");
+    await full.getByLabel("Language").selectOption("de");
+    await full.getByLabel("Zug eintippen").fill("a");
+    await full.keyboard.press("Enter");
+    await full.getByText("Die Spalte a ist voll.").waitFor();
+  },
+);
+
+browserTest(
+  "it has the element and the arena, offline too",
+  { serviceWorkers: "allow" },
+  async (open, context) => {
+    const html = `<script type=module src=element.js></script><spieltisch-game game=connect-four speed=instant></spieltisch-game>`;
+    writeFileSync(join(crate, "site/embedded.html"), html);
+    assert.match(await playToEnd(await open(`${url}embedded.html`)), /^(\d|draw)$/);
+
+    await (await open(url)).waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    const arena = await open(`${url}arena.html`);
+    await press(arena, "Play a game");
+    await arena.locator("[data-outcome]").waitFor();
+  },
+);
+
+browserTest(
+  "ours can stand beside it, and a game with dice gets no hand-over",
+  {},
+  async (open) => {
+    cpSync(join(root, "tests/outside/pig.rs"), join(crate, "src/pig.rs"));
+    edit("src/lib.rs", "mod rules;", "mod pig;\nmod rules;");
+    const more = ".with(pig::BOTS).with(spieltisch::games::tic_tac_toe::bots::BOTS)";
+    edit("src/lib.rs", ".with(BOTS));", `.with(BOTS)${more});`);
+    await assert.rejects(attempt(crate, ...command), {
+      stderr: /"pig" needs its board in .*index\.js/,
+    });
+    assert.ok(
+      readdirSync(join(crate, "site/games")).includes("connect-four"),
+      "the last site stays",
+    );
+
+    mkdirSync(join(crate, "www/games/pig"));
+    const board = `import { button, h } from "../kit.js";
+    export default { texts: {}, create: (host) => ({
+      element: h("div", {}, button("Hold", () => host.play("hold"), { "data-move": "hold" })),
+      render() {},
+    }) };`;
+    writeFileSync(join(crate, "www/games/pig/index.js"), board);
+    await run(crate, ...command);
+    const page = await open(url);
+    await page.locator(".tile").first().waitFor();
+    assert.deepEqual(await page.locator(".tile h2").allInnerTexts(), [
+      "Connect Four",
+      "pig",
+      "Tic-tac-toe",
+    ]);
+    await press(page, "Play pig");
+    await click(page, "hold");
+    assert.equal(await textOf(page, "[role=status]"), "Player 2 to move");
+    assert.equal(await page.locator(".panel").count(), 0);
+    assert.match(await playToEnd(await open(`${url}?game=tic-tac-toe`)), /^(\d|draw)$/);
+  },
+);
+
+test("the command overwrites no folder but its own", async () => {
+  await assert.rejects(attempt(crate, ...command, "--out", "src"), { stderr: /holds other files/ });
+  await assert.rejects(attempt(scratch, ...command), { stderr: /no Cargo\.toml/ });
+});
+
+test("a crate that only wants the engines inherits no export, and may have its own `new_game`", async () => {
+  edit("Cargo.toml", ', features = ["allocator", "bindings"]', "");
+  const own = `#[unsafe(no_mangle)] pub extern "C" fn new_game() -> usize { spieltisch::catalog::games().len() }`;
+  writeFileSync(join(crate, "src/lib.rs"), own);
+  const target = "wasm32-unknown-unknown";
+  await run(crate, "cargo", "rustc", "--crate-type=cdylib", "--release", "--target", target);
+  const built = join(process.env.CARGO_TARGET_DIR, target, "release/connect_four.wasm");
+  await run(crate, "wasm-bindgen", built, "--out-dir", "pkg");
+  assert.doesNotMatch(readFileSync(join(crate, "pkg/connect_four.d.ts"), "utf8"), /export/);
+  const module = new WebAssembly.Module(readFileSync(join(crate, "pkg/connect_four_bg.wasm")));
+  const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+  assert.deepEqual(names.filter((name) => !name.startsWith("__")).sort(), ["memory", "new_game"]);
+});

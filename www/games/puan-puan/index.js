@@ -1,0 +1,49 @@
+import { field, fill, GRID_STYLES, Grid, gridPicture, h, styled } from "../kit.js";
+import { de } from "./de.js";
+import { en } from "./en.js";
+
+/** @import { BuiltInFrame, BuiltInKind } from "../types.js" */
+
+const PIECES = { ".": "empty", x: "stone" };
+const SIDES = [{ piece: "stone" }, { piece: "stone" }];
+
+/** @type {BuiltInKind<"puan-puan">} */
+export default {
+  texts: { en, de },
+  styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
+  example: "b2",
+  asks: "size",
+  picture: () => gridPicture("wood", ["x..", ".xx", "x.."], PIECES),
+
+  create(host) {
+    const { t } = host.voice;
+    const grid = new Grid(host, "wood", PIECES);
+    const aid = h("input", { type: "checkbox", onchange: () => shown && render(shown) });
+    const [ghost, note] = [h("div", { class: "ghost" }), h("div", { class: "note" })];
+    grid.grid.append(ghost);
+    fill(grid.footer, note, field(t("aid"), aid));
+    /** @type {BuiltInFrame<"puan-puan"> | undefined} */
+    let shown;
+
+    /** @param {BuiltInFrame<"puan-puan">} frame */
+    function render(frame) {
+      shown = frame;
+      const losing = aid.checked && frame.legal.length > 0 ? host.losingMoves() : [];
+      grid.render(frame, { losing }, SIDES);
+
+      const { view, moves, options } = frame.state;
+      if (!view.repeated || !view.earlier_board) {
+        fill(ghost);
+        fill(note, t("count", { number: moves, limit: options.move_limit }));
+        return;
+      }
+      const { move, rotation } = view.repeated;
+      const key = move === 0 ? "empty" : rotation === 0 ? "same" : "turned";
+      // Once over the board, where it turns onto the stones, and once beside the words, standing still.
+      fill(ghost, styled(gridPicture("", view.earlier_board, PIECES), { turn: `${rotation}deg` }));
+      fill(note, gridPicture("wood", view.earlier_board, PIECES), t(key, { move, rotation }));
+    }
+
+    return { element: grid.element, render };
+  },
+};

@@ -1,0 +1,73 @@
+// What a game's folder gives the page, and what its board gets from the table.
+
+import type { GameEvent, State } from "../engine/api-types.js";
+import type { EventOf, GameId, StateOf } from "../engine/types.js";
+import type { Voice } from "../table/voice.js";
+import type { Texts } from "../texts/index.js";
+import type { Dictionary, Facts } from "../texts/wording.js";
+
+/** What a board shows at one moment. */
+export interface Frame<S = State, E = GameEvent> {
+  state: S;
+  /** The moves of the person at the screen; none while they must wait. */
+  legal: string[];
+  /** What led here from the last frame, to be animated. */
+  news: E[];
+  lastMove?: string;
+  hint?: string;
+}
+
+/** What the table offers to a board. */
+export interface Host {
+  voice: Voice;
+  /** Plays the move, or shows why it is refused. */
+  play(move: string): void;
+  /** The moves that would lose at once. */
+  losingMoves(): string[];
+  /** 1 at the normal speed, more when slower. */
+  pace(): number;
+}
+
+/** It is handed frames, and hands back moves. It knows no rule. */
+export interface Board<S = State, E = GameEvent> {
+  element: HTMLElement;
+  render(frame: Frame<S, E>): void;
+  destroy?(): void;
+}
+
+/** The default export of a game's `index.js`. */
+export interface Kind<S = State, E = GameEvent> {
+  texts: Dictionary;
+  styles?: URL[];
+  create(host: Host): Board<S, E>;
+  /** For the home page. */
+  picture?(): Element;
+  /** One move or a few, to show how they are typed. */
+  example?: string;
+  /** The option that the home page asks for. */
+  asks?: string;
+  /** The bot in the other seats, unless people sit there by default. */
+  opponent?: string;
+  /** A move that is made without asking when it is the only one. */
+  automatic?: string;
+  /** The end of the arena's starter bot: JavaScript that returns how good `view` is. */
+  judgement?: string;
+  moveInWords?(move: string, voice: Voice): string;
+  /** More facts for the text of an error. */
+  factsInWords?(facts: Facts, texts: Texts): Facts;
+  /** A line for the log. */
+  describe?(event: E, voice: Voice): string | undefined;
+  /** Whether play stops until this has been read. */
+  stopsFor?(event: E): boolean;
+  /** What there is to read then. */
+  notice?(event: E, voice: Voice): HTMLElement;
+}
+
+export type BuiltInKind<Id extends GameId> = Kind<State<Id>, GameEvent<Id>>;
+export type BuiltInFrame<Id extends GameId> = Frame<State<Id>, GameEvent<Id>>;
+
+/** The kind of a game from another crate. */
+export type OwnKind<View, Event = never, Options = object> = Kind<
+  StateOf<string, Options, View>,
+  EventOf<string, Event>
+>;

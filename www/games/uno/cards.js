@@ -1,0 +1,104 @@
+// The artwork. Each colour has a shape of its own, so that cards can be told apart without colour.
+
+import { svg } from "../kit.js";
+
+/**
+ * Outlines in a box of 100 by 100: a heart, a sun, a leaf and a drop.
+ * @type {Record<string, string>}
+ */
+const SHAPES = {
+  red: "M50 96C24 76 2 58 2 34 2 19 13 9 27 9c10 0 18 5 23 12 5-7 13-12 23-12 14 0 25 10 25 25 0 24-22 42-48 62z",
+  yellow:
+    "M50 0l10 13 15-6 2 16 16 2-6 15 13 10-13 10 6 15-16 2-2 16-15-6-10 13-10-13-15 6-2-16-16-2 6-15L0 50l13-10-6-15 16-2 2-16 15 6z",
+  green: "M94 6v42c0 28-18 46-46 46H6V52C6 24 24 6 52 6z",
+  blue: "M50-6c16 18 41 36 41 62 0 23-18 40-41 40S9 79 9 56C9 30 34 12 50-6z",
+};
+
+/**
+ * Strokes around the point 0, 0. The digits are drawn too, so that they look alike everywhere.
+ * @type {Record<string, string>}
+ */
+const SIGNS = {
+  skip: "M-9-8l8 8-8 8M2-8l8 8-8 8",
+  reverse: "M-9-5H9L4-10M9 5H-9l5 5",
+  draw2: "M-15 0h9M-10.5-4.5v9M0-5a6 5.5 0 1 1 10 4.5L0 10h12",
+  draw4: "M-15 0h9M-10.5-4.5v9M9 10v-20L-1 4h14",
+  0: "M-6-4a6 6 0 0 1 12 0v8a6 6 0 0 1-12 0z",
+  1: "M-4-6l6-4v20",
+  2: "M-6-5a6 5.5 0 1 1 10 4.5L-6 10H6",
+  3: "M-5.5-10H5L-1-2.5a6.3 6.3 0 1 1-5 9.5",
+  4: "M3 10v-20L-7 4H7",
+  5: "M5-10h-9l-1 8.5a6.4 6.4 0 1 1-.5 9.5",
+  6: "M2.5-10L-5 .7M-6 4a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
+  7: "M-6-10H6L-2 10",
+  8: "M-4.5-5.7a4.5 4.3 0 1 0 9 0a4.5 4.3 0 1 0-9 0M-6 4.3a6 5.7 0 1 0 12 0a6 5.7 0 1 0-12 0",
+  9: "M-2.5 10L5-.7M-6-4a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
+};
+
+/**
+ * @param {string} color
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @param {string} look
+ */
+function shape(color, x, y, size, look) {
+  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`;
+  return svg("path", { d: SHAPES[color], transform, class: look });
+}
+
+/**
+ * @param {string} rank
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ * @param {string} look
+ */
+function sign(rank, x, y, scale, look) {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("path", { d: SIGNS[rank], transform, class: `sign ${look}` });
+}
+
+/**
+ * @param {string} look
+ * @param {(SVGElement | false)[]} art
+ */
+function blank(look, ...art) {
+  const body = svg("rect", { class: "body", x: 1.5, y: 1.5, width: 57, height: 85, rx: 7 });
+  return svg(
+    "svg",
+    { class: `card ${look}`, viewBox: "0 0 60 88", "aria-hidden": true },
+    body,
+    ...art,
+  );
+}
+
+/** @param {string} card Such as `red-7` or `wild`. */
+export function cardFace(card) {
+  const [color = "", rank = ""] = card.split("-");
+  if (color === "wild") {
+    const middle = rank ? 52 : 44;
+    const four = Object.keys(SHAPES).map((each, index) =>
+      shape(each, index % 2 ? 41 : 19, middle + (index < 2 ? -11 : 11), 19, `tinted ${each}`),
+    );
+    return blank("wild", ...four, rank !== "" && sign(rank, 18, 16, 0.75, "corner"));
+  }
+  return blank(
+    color,
+    shape(color, 30, 48, 47, "plate"),
+    sign(rank, 30, color === "red" ? 46 : 48, rank === "draw2" ? 0.9 : 1, "main"),
+    sign(rank, rank === "draw2" ? 15 : 12, 13, 0.55, "corner"),
+    shape(color, 49, 77, 10, "pip"),
+  );
+}
+
+export function cardBack() {
+  const lattice = "M30 22l15 22-15 22-15-22zM30 34l7 10-7 10-7-10zM9 10h8M9 10v8M51 78h-8M51 78v-8";
+  return blank("back", svg("path", { class: "lattice", d: lattice }));
+}
+
+/** @param {string} color */
+export function colorShape(color) {
+  const attributes = { class: "shape", viewBox: "-4 -8 108 112", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: SHAPES[color] }));
+}

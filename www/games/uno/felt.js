@@ -1,0 +1,135 @@
+// The table top: the players round it, and the two piles in the middle.
+
+import { fill, h, set, styled, svg } from "../kit.js";
+import { cardBack, cardFace, colorShape } from "./cards.js";
+import { cardInWords } from "./words.js";
+
+/** @import { State } from "../../engine/api-types.js" */
+/** @import { Host } from "../types.js" */
+
+const MOST_BACKS_SHOWN = 7;
+
+export class Felt {
+  #sides = ["left", "far", "right"].map((side) => h("div", { class: `seats ${side}` }));
+  #near = h("div", { class: "seats near" });
+  #signs = h("div", { class: "signs" });
+  /** The seat at the near edge. It stays when the hand is hidden, so the table does not spin. */
+  #nearSeat = 0;
+  #voice;
+  /** @type {HTMLElement[]} */
+  seats = [];
+  discards = h("div", { class: "discards", role: "img" });
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#voice = host.voice;
+    const draw = {
+      type: "button",
+      class: "pile",
+      "data-move": "draw",
+      onclick: () => host.play("draw"),
+    };
+    this.pile = h("button", draw);
+    const middle = h(
+      "div",
+      { class: "middle" },
+      h("div", { class: "piles" }, this.pile, this.discards),
+      this.#signs,
+    );
+    this.element = h("div", { class: "felt", part: "felt" }, ...this.#sides, middle, this.#near);
+  }
+
+  /**
+   * @param {State<"uno">} state
+   * @param {boolean} mayDraw
+   */
+  render(state, mayDraw) {
+    const { t, texts } = this.#voice;
+    const { view, options } = state;
+    this.#renderSeats(state);
+
+    const left = t("pile", { cards: t("cards", { count: view.draw_pile }) });
+    set(this.pile, {
+      "aria-disabled": !mayDraw,
+      "aria-label": `${t("draw")}, ${left}`,
+      title: left,
+    });
+    this.pile.classList.toggle("empty", view.draw_pile === 0);
+    if (!this.pile.firstChild) fill(this.pile, cardBack(), h("span", { class: "tag" }, t("draw")));
+
+    set(this.discards, { "aria-label": t("top", { card: cardInWords(view.top, texts) }) });
+    const shown = [...view.discards.slice(-2), view.top].map((card, index, { length }) => {
+      // Each card keeps its own slant as others land on it.
+      const place = view.discard_pile - length + index;
+      return styled(cardFace(card), { slant: `${((place * 7) % 19) - 9}deg` });
+    });
+    fill(
+      this.discards,
+      ...shown,
+      view.penalty && h("span", { class: "tag" }, `+${view.penalty.cards}`),
+    );
+
+    const direction = t(view.direction === 1 ? "clockwise" : "anticlockwise");
+    const arrow = svg("path", { d: "M20 12a8 8 0 1 1-2.6-5.9M19 2v5h-5" });
+    fill(
+      this.#signs,
+      view.color &&
+        h(
+          "span",
+          { class: `in-force ${view.color}` },
+          colorShape(view.color),
+          cardInWords(view.color, texts),
+        ),
+      h(
+        "span",
+        {
+          class: "direction",
+          role: "img",
+          "aria-label": direction,
+          title: direction,
+          "data-direction": view.direction,
+        },
+        svg("svg", { viewBox: "0 0 24 24" }, arrow),
+      ),
+      options.target_score > 0 &&
+        h("small", {}, t("round", { round: view.round, target: options.target_score })),
+    );
+  }
+
+  /** @param {State<"uno">} state */
+  #renderSeats(state) {
+    const { t, names, levels } = this.#voice;
+    const { view, options } = state;
+    this.#nearSeat = state.seat ?? this.#nearSeat;
+    this.seats = view.hand_sizes.map((count, seat) => {
+      const backs = Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
+      const isActive = seat === (state.to_move ?? state.outcome?.winner);
+      return h(
+        "div",
+        { class: count === 1 ? "seat on-last" : "seat", part: "seat", "aria-current": isActive },
+        h("b", { title: names[seat] }, names[seat]),
+        levels[seat] !== names[seat] &&
+          levels[seat] &&
+          h("small", { class: "level" }, levels[seat]),
+        h(
+          "span",
+          { class: "held", role: "img", "aria-label": t("cards", { count }) },
+          h("span", { class: "backs" }, ...backs),
+          `${count}`,
+        ),
+        options.target_score > 0 && h("small", {}, t("score", { count: view.scores[seat] })),
+      );
+    });
+    // Rising seat numbers run clockwise: up the left side, along the far one, down the right.
+    const others = [
+      ...this.seats.slice(this.#nearSeat + 1),
+      ...this.seats.slice(0, this.#nearSeat),
+    ];
+    const perSide = Math.floor(others.length / 3);
+    const corners = [0, perSide, others.length - perSide, others.length];
+    for (const [index, side] of this.#sides.entries()) {
+      fill(side, ...others.slice(corners[index], corners[index + 1]));
+    }
+    fill(this.#near, this.seats[this.#nearSeat]);
+  }
+}

@@ -1,0 +1,91 @@
+// The cards of the person at the screen.
+
+import { h, set, styled } from "../kit.js";
+import { cardFace } from "./cards.js";
+import { partsOf } from "./spelling.js";
+import { cardInWords } from "./words.js";
+
+/** @import { BuiltInFrame } from "../types.js" */
+/** @import { Voice } from "../../table/voice.js" */
+
+export class Hand {
+  /** @type {HTMLButtonElement[]} */
+  buttons = [];
+  #voice;
+  #choose;
+
+  /**
+   * @param {Voice} voice
+   * @param {(card: string) => void} choose
+   */
+  constructor(voice, choose) {
+    this.#voice = voice;
+    this.#choose = choose;
+    this.element = h("div", {
+      class: "hand",
+      part: "hand",
+      role: "group",
+      "aria-label": voice.t("hand"),
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!step) return;
+      const placeOf = (/** @type {Element} */ card) => Number(getComputedStyle(card).order);
+      const shown = this.buttons.toSorted((a, b) => placeOf(a) - placeOf(b));
+      const index = shown.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+      shown.at((index + step) % shown.length)?.focus();
+    });
+  }
+
+  /**
+   * @param {BuiltInFrame<"uno">} frame
+   * @param {string[]} usable The moves that can be chosen now.
+   * @param {string} [chosen] The card that waits for a colour, a seat or the call.
+   */
+  render({ state: { view }, hint }, usable, chosen) {
+    const cards = view.hand ?? [];
+    this.#keepInStep(cards);
+    const playable = new Set(usable.map((move) => partsOf(move).card));
+    // By name, which is by colour and then by rank, and with the wilds last.
+    const sorted = cards.toSorted(
+      (a, b) => Number(a.startsWith("wild")) - Number(b.startsWith("wild")) || a.localeCompare(b),
+    );
+    for (const [index, button] of this.buttons.entries()) {
+      const card = cards[index] ?? "wild";
+      styled(button, { place: sorted.indexOf(card) });
+      const isUsable = playable.has(card) && (!view.drawn || index === cards.length - 1);
+      // Tab visits the cards that fit. The arrows visit them all.
+      set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
+      button.classList.toggle("hinted", isUsable && partsOf(hint ?? "").card === card);
+      button.classList.toggle("chosen", card === chosen);
+    }
+    // Whoever names a colour or answers a penalty needs to see all of their cards.
+    const isPicking = usable.some((move) => partsOf(move).isCard || move === "draw");
+    this.element.classList.toggle("deciding", isPicking);
+    this.element.classList.toggle("crowded", cards.length > 14);
+    styled(this.element, { count: Math.max(1, cards.length) });
+  }
+
+  /**
+   * Cards leave a hand anywhere and join it at the end. Those that stay keep their buttons, and
+   * with them the focus.
+   * @param {string[]} cards
+   */
+  #keepInStep(cards) {
+    /** @type {HTMLButtonElement[]} */
+    const kept = [];
+    for (const button of this.buttons) {
+      if (button.dataset.move === cards[kept.length]) kept.push(button);
+      else button.remove();
+    }
+    const added = cards.slice(kept.length).map((card) => {
+      const label = cardInWords(card, this.#voice.texts);
+      const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
+      // The second half of a double click would hit the card that slid into the gap.
+      const onclick = (/** @type {MouseEvent} */ click) => click.detail < 2 && this.#choose(card);
+      return h("button", { ...attributes, onclick }, cardFace(card));
+    });
+    this.element.append(...added);
+    this.buttons = [...kept, ...added];
+  }
+}

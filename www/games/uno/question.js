@@ -1,0 +1,138 @@
+// The bar that asks for what a card alone does not say: a colour, a seat, the call, an answer.
+
+import { button, fill, focusedNear, h, styled } from "../kit.js";
+import { colorShape } from "./cards.js";
+import { partsOf } from "./spelling.js";
+import { cardInWords } from "./words.js";
+
+/** @import { BuiltInFrame, Host } from "../types.js" */
+
+/** The time to call "Uno!" at the normal speed. A faster computer does not shorten it. */
+const CALL_MILLIS = 3000;
+
+export class Question {
+  element = h("div", { class: "question", role: "group" });
+  /** The spellings of the chosen card that are still open. Empty when no card is chosen. */
+  open = /** @type {string[]} */ ([]);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #shown = "";
+  #host;
+  #onchange;
+
+  /**
+   * @param {Host} host
+   * @param {() => void} onchange
+   */
+  constructor(host, onchange) {
+    this.#host = host;
+    this.#onchange = onchange;
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !this.awaitsCall) this.narrowTo([]);
+    });
+  }
+
+  /** Whether all is settled but the call. */
+  get awaitsCall() {
+    return this.open.length === 2 && this.open.some((move) => partsOf(move).calls);
+  }
+
+  get #callMillis() {
+    return CALL_MILLIS * Math.max(1, this.#host.pace());
+  }
+
+  /**
+   * Plays the move if only one is left, and otherwise asks on.
+   * @param {string[]} spellings
+   */
+  narrowTo(spellings) {
+    this.reset();
+    const silent = spellings.find((move) => !partsOf(move).calls) ?? "";
+    if (spellings.length > 1) this.open = spellings;
+    if (this.awaitsCall) this.#timer = setTimeout(() => this.narrowTo([silent]), this.#callMillis);
+    if (spellings.length === 1) this.#host.play(spellings[0] ?? "");
+    else this.#onchange();
+  }
+
+  reset() {
+    clearTimeout(this.#timer);
+    this.open = [];
+  }
+
+  /** @param {BuiltInFrame<"uno">} frame */
+  render(frame) {
+    const asked = JSON.stringify([this.open, frame.legal, frame.state.moves]);
+    if (asked !== this.#shown) {
+      this.#shown = asked;
+      const hasFocus = this.element.parentElement?.contains(focusedNear(this.element));
+      const [key, ...buttons] = this.#ask(frame);
+      this.element.ariaLabel = key ? this.#host.voice.t(key) : null;
+      fill(this.element, key && h("span", {}, this.#host.voice.t(key)), ...buttons);
+      if (hasFocus && this.open.length > 0) buttons[0]?.focus({ preventScroll: true });
+      if (this.open.length > 0) this.element.scrollIntoView({ block: "nearest" });
+    }
+    for (const option of this.element.querySelectorAll("button")) {
+      option.classList.toggle(
+        "hinted",
+        option.dataset.move === frame.hint?.replace("!", "") && !!frame.hint,
+      );
+    }
+  }
+
+  /**
+   * @param {BuiltInFrame<"uno">} frame
+   * @returns {[key: string, ...buttons: HTMLButtonElement[]]}
+   */
+  #ask({ legal, state: { view } }) {
+    const { t, names } = this.#host.voice;
+    if (this.awaitsCall) {
+      const call = this.#option(
+        t("call"),
+        this.open.filter((move) => partsOf(move).calls),
+        "call",
+      );
+      return ["ask.call", styled(call, { time: `${this.#callMillis}ms` })];
+    }
+    if (this.open.length > 0) {
+      const cancel = button("✕", () => this.narrowTo([]), { "aria-label": t("cancel") });
+      if (this.open[0]?.startsWith("wild"))
+        return ["ask.color", ...this.#colors(this.open), cancel];
+      const seats = this.open.map((move) => {
+        const seat = Number(partsOf(move).choice);
+        return this.#option(`${names[seat]} (${view.hand_sizes[seat]})`, [move], "partner");
+      });
+      return ["ask.seat", ...seats, cancel];
+    }
+    if (view.phase === "name_color" && legal.length > 0)
+      return ["ask.color", ...this.#colors(legal)];
+    const cards = t("cards", { count: view.penalty?.cards });
+    const answers = ["accept", "challenge", "pass"]
+      .filter((move) => legal.includes(move) && (move !== "pass" || legal.length > 1))
+      .map((move) => this.#option(t(`${move}`, { cards }), [move]));
+    return [view.drawn && answers.length > 0 ? "ask.drawn" : "", ...answers];
+  }
+
+  /** @param {string[]} moves */
+  #colors(moves) {
+    const colors = new Set(moves.map((move) => partsOf(move).choice ?? ""));
+    return [...colors].map((color) => {
+      const spellings = moves.filter((move) => partsOf(move).choice === color);
+      const option = this.#option(
+        cardInWords(color, this.#host.voice.texts),
+        spellings,
+        `color ${color}`,
+      );
+      option.prepend(colorShape(color));
+      return option;
+    });
+  }
+
+  /**
+   * @param {string} label
+   * @param {string[]} spellings
+   */
+  #option(label, spellings, look = "") {
+    const attributes = { class: `button ${look}`, "data-move": spellings.at(-1) };
+    return button(label, () => this.narrowTo(spellings), attributes);
+  }
+}

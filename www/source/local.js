@@ -1,0 +1,157 @@
+// The source for a game that runs on this device.
+
+import { infoOf } from "../common/games.js";
+import { problem } from "../texts/problem.js";
+import { BotTurns } from "./bot-turns.js";
+import { peopleIn } from "./seats.js";
+import { SharedDevice } from "./shared-device.js";
+
+/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { Match } from "./match.js" */
+/** @import { Source } from "./types.js" */
+
+/**
+ * @typedef {object} LocalSettings
+ * @property {number} [pace] How long the computers take; 1 is the normal speed.
+ * @property {number} [watched] Whose view to give while no person is at this device.
+ * @property {string} [automatic] A move that undo passes over when it was the only one.
+ * @property {(event: GameEvent) => boolean} [stopsFor] Whether an event must be read.
+ */
+
+/**
+ * Beside `change`, it sends `failure` with the error of a computer player that gave no usable move.
+ * @implements {Source}
+ */
+export class LocalSource extends EventTarget {
+  allowsHints = true;
+  #match;
+  #settings;
+  #bots;
+  #moves;
+  /** @type {SharedDevice | undefined} */
+  #device;
+  #isPaused = false;
+  #closing = new AbortController();
+
+  /**
+   * @param {Match} match It is closed with the source.
+   * @param {LocalSettings} [settings]
+   */
+  constructor(match, settings = {}) {
+    super();
+    this.#match = match;
+    this.#settings = settings;
+    this.#moves = match.state.moves;
+    this.#bots = new BotTurns(match, (detail) =>
+      this.dispatchEvent(new CustomEvent("failure", { detail })),
+    );
+    this.pace = settings.pace ?? 1;
+    if (this.#people.length > 1 && infoOf(match.state.game).hidden_cards) {
+      this.#device = new SharedDevice(match, this.#people, settings.stopsFor ?? (() => false));
+      this.#device.moved();
+    }
+    match.addEventListener("change", () => this.#matchChanged(), this.#closing);
+    // Later, so that whoever shows this can first pause it.
+    queueMicrotask(() => this.#goOn());
+  }
+
+  get #people() {
+    return peopleIn(this.#match.seats);
+  }
+
+  get seat() {
+    if (this.#device) return this.#device.holder;
+    const [people, { to_move }] = [this.#people, this.#match.state];
+    return people.find((seat) => seat === to_move) ?? people[0] ?? this.#settings.watched ?? null;
+  }
+
+  get state() {
+    return this.#match.stateFor(this.seat);
+  }
+
+  get events() {
+    return this.#match.eventsFor(this.seat);
+  }
+
+  get legal_moves() {
+    return this.#people.length > 0 ? this.#match.movesFor(this.seat) : [];
+  }
+
+  get seats() {
+    return this.#match.seats;
+  }
+
+  get record() {
+    return this.#match.record;
+  }
+
+  get canUndo() {
+    return this.#match.hasMoveBy(this.#people);
+  }
+
+  get handover() {
+    return this.#device?.awaited ?? null;
+  }
+
+  /** @param {number} pace */
+  set pace(pace) {
+    this.#bots.pace = pace;
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    if (this.#closing.signal.aborted) throw problem("disconnected");
+    // Once the game is over, the engine says so.
+    if (!this.#match.state.outcome && this.legal_moves.length === 0) throw problem("not_your_turn");
+    this.#match.play(move);
+  }
+
+  async undo() {
+    if (this.canUndo) this.#match.undo(this.#people, this.#settings.automatic);
+  }
+
+  takeOver() {
+    this.#device?.takeOver();
+    this.#announce();
+  }
+
+  pause() {
+    this.#isPaused = true;
+    this.#bots.stop();
+  }
+
+  resume() {
+    this.#isPaused = false;
+    if (this.#device && this.#device.reader === this.#device.holder) this.#device.release();
+    this.#announce();
+  }
+
+  close() {
+    this.#closing.abort();
+    this.#bots.close();
+    this.#match.close();
+  }
+
+  #matchChanged() {
+    this.#bots.stop();
+    const isUndo = this.#match.state.moves < this.#moves;
+    this.#moves = this.#match.state.moves;
+    if (isUndo) {
+      this.#isPaused = false;
+      this.#device?.release();
+    } else {
+      this.#device?.moved();
+    }
+    this.#announce();
+  }
+
+  #announce() {
+    this.dispatchEvent(new Event("change"));
+    this.#goOn();
+  }
+
+  #goOn() {
+    const isHeldUp = this.#isPaused || typeof this.#device?.reader === "number";
+    if (!isHeldUp && !this.#closing.signal.aborted) this.#bots.goOn();
+  }
+}

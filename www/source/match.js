@@ -1,0 +1,109 @@
+// The engine's game with its seats: the one place that holds all cards.
+
+import { stateOf } from "../common/games.js";
+import { events, legal_moves, play, save, tags, undo } from "../engine.js";
+import { withSeatTags } from "./seats.js";
+
+/** @import { Game } from "../engine.js" */
+/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { Seat } from "./types.js" */
+
+/** Sends `change` after each move and each undo. */
+export class Match extends EventTarget {
+  #game;
+  /** @type {Map<number | null, GameEvent[]>} */
+  #events = new Map();
+
+  /**
+   * @param {Game} game It is freed when the match is closed.
+   * @param {Seat[]} seats
+   */
+  constructor(game, seats) {
+    super();
+    this.#game = game;
+    this.seats = seats;
+    /** As a spectator sees it. */
+    this.state = stateOf(game);
+  }
+
+  get record() {
+    return save(this.#game, withSeatTags(tags(this.#game), this.seats));
+  }
+
+  /** @param {number | null} seat */
+  stateFor(seat) {
+    return seat === null ? this.state : stateOf(this.#game, seat);
+  }
+
+  /**
+   * Only the events that are new are fetched, so a long match costs no more than a short one.
+   * @param {number | null} seat
+   */
+  eventsFor(seat) {
+    const known = this.#events.get(seat) ?? [];
+    const news = events(this.#game, seat, known.length);
+    const all = news.length > 0 ? known.concat(news) : known;
+    this.#events.set(seat, all);
+    return all;
+  }
+
+  /** @param {number | null} seat */
+  movesFor(seat) {
+    return seat !== null && seat === this.state.to_move ? legal_moves(this.#game) : [];
+  }
+
+  /**
+   * Plays for the seat to move, or throws the reason against it.
+   * @param {string} move
+   */
+  play(move) {
+    play(this.#game, move);
+    this.#changed();
+  }
+
+  /** @param {number[]} seats */
+  hasMoveBy(seats) {
+    return lastMoveBy(seats, this.eventsFor(null)) >= 0;
+  }
+
+  /**
+   * Goes back to the last decision that one of `seats` had.
+   * @param {number[]} seats
+   * @param {string} [automatic] A move that is no decision when it is the only one.
+   */
+  undo(seats, automatic) {
+    let kept = this.eventsFor(null);
+    for (let start = lastMoveBy(seats, kept); start >= 0; start = lastMoveBy(seats, kept)) {
+      undo(this.#game, kept.slice(start).filter(({ type }) => type === "move").length);
+      kept = kept.slice(0, start);
+      if (!isOnly(automatic, legal_moves(this.#game))) break;
+    }
+    for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, kept.length));
+    this.#changed();
+  }
+
+  close() {
+    this.#game.free();
+  }
+
+  #changed() {
+    this.state = stateOf(this.#game);
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * @param {number[]} seats
+ * @param {GameEvent[]} all
+ */
+function lastMoveBy(seats, all) {
+  return all.findLastIndex((event) => event.type === "move" && seats.includes(event.seat));
+}
+
+/**
+ * @param {string | undefined} move
+ * @param {string[]} legal
+ */
+export function isOnly(move, legal) {
+  return legal.length === 1 && legal[0] === move;
+}

@@ -1,0 +1,18 @@
+import { bot_move, sample } from "../engine/api.js";
+
+/** @import { BotName, GameEvent, State } from "../engine/api-types.js" */
+
+/** @typedef {{ state: State, events: GameEvent[], bot: string, seed: number }} Question */
+
+/**
+ * A bot's move, from nothing but what its seat has seen.
+ * @param {Question} question
+ */
+export function answer({ state, events, bot, seed }) {
+  const game = sample(state, events, 0);
+  try {
+    return bot_move(game, /** @type {BotName} */ (bot), { seed });
+  } finally {
+    game.free();
+  }
+}

@@ -1,0 +1,43 @@
+// Help with a move, worked out from nothing but the seat's own view.
+
+import { infoOf, stateOf, withGame } from "../common/games.js";
+import { play, sample, undo } from "../engine.js";
+import { Thinker } from "../source/thinker.js";
+
+/** @import { Source } from "../source/types.js" */
+
+export class Adviser {
+  #thinker = new Thinker();
+  #source;
+
+  /** @param {Source} source */
+  constructor(source) {
+    this.#source = source;
+  }
+
+  /**
+   * The move of the game's strongest bot.
+   * @param {AbortSignal} signal
+   */
+  hint(signal) {
+    const strongest = infoOf(this.#source.state.game).bots.at(-1) ?? "";
+    return this.#thinker.think(this.#source, strongest, signal);
+  }
+
+  /** The moves that would lose at once. */
+  losingMoves() {
+    const { state, events, legal_moves, seat } = this.#source;
+    return withGame(sample(state, events), (game) =>
+      legal_moves.filter((move) => {
+        play(game, move);
+        const winner = stateOf(game).outcome?.winner ?? seat;
+        undo(game);
+        return winner !== seat;
+      }),
+    );
+  }
+
+  close() {
+    this.#thinker.close();
+  }
+}

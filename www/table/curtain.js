@@ -1,0 +1,118 @@
+// What covers the board until somebody has read it or has taken the device.
+
+import { button, fill, h } from "../common/dom.js";
+
+/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { Kind } from "../games/types.js" */
+/** @import { Source } from "../source/types.js" */
+/** @import { Voice } from "./voice.js" */
+
+export class Curtain {
+  element = h("div", { class: "curtain" });
+  /** The events before this index need no reading. */
+  #read;
+  /** Names what is shown, so that it is not built again under a finger. */
+  #shown = "";
+  #source;
+  #kind;
+  #voice;
+  #onread;
+
+  /**
+   * @param {Source} source
+   * @param {Kind} kind
+   * @param {Voice} voice
+   * @param {() => void} onread
+   */
+  constructor(source, kind, voice, onread) {
+    this.#source = source;
+    this.#kind = kind;
+    this.#voice = voice;
+    this.#onread = onread;
+    // What the last move brought may not have been read before the page was left.
+    this.#read = lastMoveStart(source.events);
+  }
+
+  /** After an undo nothing is left to read. */
+  skipAll() {
+    this.#read = this.#source.events.length;
+  }
+
+  /**
+   * Shows what must be read or confirmed first, and answers whether there is any such thing.
+   * @param {boolean} hasReader Whether anybody here would press "Continue".
+   */
+  render(hasReader) {
+    const { events, handover = null } = this.#source;
+    const unread = events.slice(this.#read).findIndex((event) => this.#kind.stopsFor?.(event));
+    const event = hasReader && unread >= 0 && events[this.#read + unread];
+    if (event) {
+      const end = this.#read + unread + 1;
+      this.#source.pause?.();
+      this.#show(`event ${end}`, () => this.#notice(event, end));
+    } else if (hasReader && handover !== null) {
+      this.#show(`seat ${handover}`, () => this.#handover(handover));
+    } else {
+      this.#show("", () => undefined);
+    }
+    return this.#shown !== "";
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => HTMLElement | undefined} build
+   */
+  #show(name, build) {
+    if (name !== this.#shown) fill(this.element, build());
+    this.#shown = name;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {number} end
+   */
+  #notice(event, end) {
+    return panel(this.#kind.notice?.(event, this.#voice), this.#voice.t("continue"), () => {
+      this.#read = end;
+      this.#source.resume?.();
+      this.#onread();
+    });
+  }
+
+  /** @param {number} seat */
+  #handover(seat) {
+    const { about } = this.#voice;
+    const headline = h("p", { class: "headline" }, about(seat, "handover"));
+    return panel(headline, about(seat, "handover.ready"), () => this.#source.takeOver?.());
+  }
+
+  /** What the last move of a game brought stops nothing. It stands beside the board. */
+  closingSheet() {
+    const { events } = this.#source;
+    const last = events.slice(lastMoveStart(events)).filter((each) => this.#kind.stopsFor?.(each));
+    const notices = last.map((event) => this.#kind.notice?.(event, this.#voice));
+    return notices.length > 0 && h("div", { class: "closing" }, ...notices);
+  }
+}
+
+/** @param {GameEvent[]} events */
+function lastMoveStart(events) {
+  return Math.max(
+    0,
+    events.findLastIndex(({ type }) => type === "move"),
+  );
+}
+
+/**
+ * @param {HTMLElement | undefined} content
+ * @param {string} label
+ * @param {() => void} act
+ */
+function panel(content, label, act) {
+  return h(
+    "div",
+    { class: "panel", role: "group", "aria-label": content?.firstChild?.textContent },
+    content,
+    button(label, act, { class: "button primary" }),
+  );
+}

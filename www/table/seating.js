@@ -1,0 +1,49 @@
+// Seats people and computers at a game on this device, as is usual for its kind.
+
+import { infoOf, stateOf } from "../common/games.js";
+import { seat_count, tags } from "../engine.js";
+import { kindOf } from "../games/kinds.js";
+import { LocalSource } from "../source/local.js";
+import { Match } from "../source/match.js";
+import { readSeats } from "../source/seats.js";
+
+/** @import { Game } from "../engine.js" */
+/** @import { Seat } from "../source/types.js" */
+
+/**
+ * @param {Game} game It is freed when the source is closed.
+ * @param {Seat[]} seats
+ * @param {import("../source/local.js").LocalSettings} [settings]
+ */
+export function localSource(game, seats, settings) {
+  const { automatic, stopsFor } = kindOf(stateOf(game).game);
+  return new LocalSource(new Match(game, seats), { automatic, stopsFor, ...settings });
+}
+
+/**
+ * A person in seat 0, and in the other seats `opponent`.
+ * @param {Game} game
+ * @param {string} [opponent] A bot's name, or `human`. By default, what is usual for the game.
+ * @returns {Seat[]}
+ */
+export function defaultSeats(game, opponent = kindOf(stateOf(game).game).opponent ?? "human") {
+  return readSeats(game, ["human", ...Array(seat_count(game) - 1).fill(opponent)]);
+}
+
+/**
+ * The seats that a record names. Where it says nothing, a named seat is a person and the others
+ * are what is usual for the game.
+ * @param {Game} game
+ * @returns {Seat[]}
+ */
+export function seatsFromTags(game) {
+  const byKey = new Map(
+    Object.entries(tags(game)).map(([key, value]) => [key.toLowerCase(), value]),
+  );
+  const { bots } = infoOf(stateOf(game).game);
+  return defaultSeats(game).map((usual, seat) => {
+    const name = byKey.get(`name${seat}`);
+    const bot = byKey.get(`bot${seat}`)?.toLowerCase() ?? (name ? undefined : usual.bot);
+    return { name, bot: bots.find((known) => known === bot) };
+  });
+}
