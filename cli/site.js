@@ -1,5 +1,6 @@
 // `spieltisch site`: our page, with the engine and the boards of somebody's own catalogue.
 
+import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -7,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,10 +18,8 @@ import { buildEngine, inspectCrate } from "../scripts/build-engine.js";
 import { fail, say } from "../scripts/shell.js";
 import { writeSiteFiles } from "../scripts/site-files.js";
 
-/** Marks a folder whose files this command wrote, and so may replace. */
-const MARK = ".spieltisch-site";
-/** What a site's owner keeps beside ours, such as `.git`, and `CNAME` for a domain. */
-const OWNERS = /^\.|^CNAME$/;
+/** Lists the files that this command wrote, and so may replace. It touches no others. */
+const WRITTEN = ".spieltisch-site";
 
 /**
  * @param {string} crateFolder
@@ -28,8 +28,12 @@ const OWNERS = /^\.|^CNAME$/;
 export async function buildSite(crateFolder, outFolder) {
   const [folder, out] = [resolve(crateFolder), resolve(outFolder)];
   if (!existsSync(join(folder, "Cargo.toml"))) fail(`There is no Cargo.toml in ${folder}.`);
-  const old = existsSync(out) ? readdirSync(out).filter((name) => !OWNERS.test(name)) : [];
-  if (old.length > 0 && !existsSync(join(out, MARK))) {
+  const list = join(out, WRITTEN);
+  if (
+    existsSync(out) &&
+    !existsSync(list) &&
+    readdirSync(out).some((name) => !/^\.|^CNAME$/.test(name))
+  ) {
     fail(`${out} holds other files than a site. Empty it, or name another folder with --out.`);
   }
 
@@ -40,11 +44,20 @@ export async function buildSite(crateFolder, outFolder) {
   await buildEngine(crate, join(draft, "pkg"));
   const ids = await gamesIn(draft);
   addGames(ids, [folder, crate.spieltisch], draft);
+  if (existsSync(join(folder, "www")) && folder !== crate.spieltisch) {
+    const filter = (/** @type {string} */ path) => path !== join(folder, "www", "games");
+    cpSync(join(folder, "www"), draft, { recursive: true, dereference: true, filter });
+  }
   writeSiteFiles(draft);
+  // With this file, GitHub Pages serves the others as they are.
+  writeFileSync(join(draft, ".nojekyll"), "");
 
-  for (const name of old) rmSync(join(out, name), { recursive: true });
+  const old = existsSync(list) ? readFileSync(list, "utf8").split(/\r?\n/).filter(Boolean) : [];
+  for (const path of old.filter((each) => !each.includes("..")))
+    rmSync(join(out, path), { force: true });
   cpSync(draft, out, { recursive: true });
-  writeFileSync(join(out, MARK), "");
+  const paths = readdirSync(draft, { recursive: true }).map(String);
+  writeFileSync(list, paths.filter((path) => statSync(join(draft, path)).isFile()).join("\n"));
   say(`The site with ${ids.join(", ")} is in ${out}.`);
   return out;
 }
@@ -98,6 +111,16 @@ function addGames(ids, crates, site) {
     const found = places.find((place) => existsSync(join(place, "index.js")));
     if (!found) fail(`The game "${id}" needs its board in ${join(places[0] ?? "", "index.js")}.`);
     cpSync(found, join(site, "games", id), { recursive: true, dereference: true });
+    // One board that cannot be imported would stop the whole page.
+    const { stderr } = spawnSync(process.execPath, [join(site, "games", id, "index.js")], {
+      encoding: "utf8",
+    });
+    if (/SyntaxError|ERR_MODULE_NOT_FOUND/.test(stderr)) {
+      const [words = ""] = stderr.split(/\n\s+at /);
+      fail(
+        `The board in ${found} does not load:\n${words.replaceAll(join(site, "games", id), found)}`,
+      );
+    }
   }
   const imports = ids.map((id, index) => `import game${index} from "./${id}/index.js";\n`);
   const entries = ids.map((id, index) => `"${id}": game${index}`);

@@ -7,7 +7,7 @@ use crate::error::{Code, Result};
 use crate::game::Game;
 use crate::options::{self, Description, Options, SEED};
 use crate::playthrough::Playthrough;
-use crate::record::{Record, Tags};
+use crate::record::{self, Record, Tags};
 use crate::referee::{Referee, Refereed};
 use crate::rng::fresh_seed;
 use crate::simulate::{self, Simulation, Tally};
@@ -64,7 +64,7 @@ impl Catalog {
 
     /// The game that a record describes. An error names the line.
     pub fn load(&self, text: &str) -> Result<Box<dyn Referee>> {
-        let text = crate::record::normalize(text)?;
+        let text = record::unwrapped(&record::normalize(text)?);
         let record = Record::read(&text, &|name| self.has_list_option(name))?;
         let entry = self.find(&record.game).map_err(|error| record.blame_header(error))?;
         if entry.has_chance && !record.options.iter().any(|(name, _)| name == SEED) {
@@ -75,7 +75,7 @@ impl Catalog {
         }
         let started = entry.game.start(&record.options, record.tags.clone());
         let mut game = started.map_err(|error| record.blame_header(error))?;
-        record.replay(&mut |played| game.play(played))?;
+        record.replay(&mut |played| game.play(played), &|word| entry.game.is_move(word))?;
         Ok(game)
     }
 
@@ -172,6 +172,7 @@ impl PerGame for GameInfo {
 
 /// What can be done with a game whose type is not known.
 trait AnyGame: Send + Sync {
+    fn is_move(&self, text: &str) -> bool;
     fn start(&self, options: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>>;
     fn sample(&self, given: &Given, seed: u64) -> Result<Box<dyn Referee>>;
     fn simulate(
@@ -183,6 +184,10 @@ trait AnyGame: Send + Sync {
 }
 
 impl<G: Game> AnyGame for &'static [Bot<G>] {
+    fn is_move(&self, text: &str) -> bool {
+        text.parse::<G::Move>().is_ok()
+    }
+
     fn start(&self, given: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>> {
         let (options, seed) = options::read(given)?;
         let seed = if seed.is_none() && G::HAS_CHANCE { fresh_seed()? } else { seed.unwrap_or(0) };

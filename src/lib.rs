@@ -77,9 +77,9 @@ macro_rules! export_catalog {
 
             #[cfg(target_arch = "wasm32")]
             #[$crate::wasm::wasm_bindgen::prelude::wasm_bindgen(
-                                start,
-                                wasm_bindgen = $crate::wasm::wasm_bindgen
-                            )]
+                                                        start,
+                                                        wasm_bindgen = $crate::wasm::wasm_bindgen
+                                                    )]
             fn serve_catalog() {
                 $crate::wasm::serve(CATALOG());
             }

@@ -85,6 +85,10 @@ pub enum Description {
 /// The option that every game takes beside its own.
 pub const SEED: &str = "seed";
 
+/// How people write a switch, in English and German.
+const YES: [&str; 5] = ["true", "yes", "on", "ja", "an"];
+const NO: [&str; 5] = ["false", "no", "off", "nein", "aus"];
+
 impl Slot<'_> {
     fn value(&self) -> Value {
         match self {
@@ -119,8 +123,11 @@ impl Slot<'_> {
                 **number = integer(Code::BadOption, name, value, range)? as u32;
             }
             (Self::Boolean(flag), Value::Boolean(given)) => **flag = *given,
-            (Self::Boolean(flag), Value::Written(text)) if text == "true" || text == "false" => {
-                **flag = text == "true";
+            (Self::Boolean(flag), Value::Written(text)) if YES.contains(&text.as_str()) => {
+                **flag = true
+            }
+            (Self::Boolean(flag), Value::Written(text)) if NO.contains(&text.as_str()) => {
+                **flag = false
             }
             (Self::Boolean(_), _) => {
                 return Err(refuse("not_boolean", "{name} must be true or false, not {found}."));

@@ -133,7 +133,7 @@ impl<G: Game> Referee for Refereed<G> {
     fn play(&mut self, text: &str) -> Result<()> {
         self.to_move().ok_or_else(game_over)?;
         self.listed.clear();
-        self.game.play(text.trim().to_ascii_lowercase().parse()?)
+        self.game.play(record::spelled(text).parse()?)
     }
 
     fn undo(&mut self, count: usize) -> Result<()> {

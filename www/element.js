@@ -108,10 +108,13 @@ export class SpieltischGame extends Base {
     const { signal } = this.#showing;
     const wishes = [this.getAttribute("language"), this.closest("[lang]")?.getAttribute("lang")];
     const texts = new Texts(pickLanguage([...wishes, ...navigator.languages]));
-    const loaded = await Promise.all([init(), this.#styled]).catch(() => undefined);
+    const why = await Promise.all([init(), this.#styled]).then(
+      () => "",
+      (error) => texts.error(error),
+    );
     if (signal.aborted) return;
     try {
-      if (!loaded) throw new Error(texts.get("notice.no_engine"));
+      if (why) throw new Error(texts.get("notice.no_engine", { why }));
       this.#frame.dataset.theme = this.#oneOf("theme", ["auto", "light", "dark"], "auto");
       this.#frame.dataset.hand = this.#oneOf("hand", ["unsorted", "sorted"], "unsorted");
       const language = this.getAttribute("language")?.toLowerCase().split("-")[0];

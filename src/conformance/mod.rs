@@ -7,10 +7,11 @@
 //! ```
 //!
 //! It plays at random from fixed seeds. Like any test it fails by a panic, which names the promise
-//! that is broken and gives the record of the game.
+//! that is broken and mostly gives the game that shows it.
 
 mod mixes;
 mod rules;
+mod samples;
 mod table;
 
 use crate::bots::Bot;
@@ -61,7 +62,7 @@ impl<G: Game> Suite<G> {
         self
     }
 
-    /// Calls `check` on every position, for it to assert what must always hold.
+    /// Calls `check` on every position and on samples, for it to assert what must always hold.
     pub fn invariant(self, check: fn(&G)) -> Self {
         Self { invariant: check, ..self }
     }
@@ -79,6 +80,7 @@ impl<G: Game> Suite<G> {
         let moves = self.known_moves(&mixes, &mut rng);
         for mix in mixes.iter().cycle().take(mixes.len().max(FEWEST_GAMES)) {
             self.check_rules(mix, &moves, 150, &mut rng);
+            self.check_reading(mix, &mut rng);
             self.check_refusals(mix, &moves, &mut rng);
             self.check_undo_and_records(mix, &mut rng);
             self.check_samples(mix, &mut rng);

@@ -6,6 +6,31 @@ use crate::options;
 use crate::rng::Rng;
 use std::collections::BTreeMap;
 
+/// A game's options, seed and moves. Any panic prints them, one in the game's own code too.
+struct Trail(String);
+
+impl Trail {
+    fn new<G: Game>(mix: &Mix, seed: u64) -> Self {
+        Self(format!("{} with {mix:?} and the seed {seed}, after the moves:", G::ID))
+    }
+
+    fn play<G: Game>(&mut self, games: &mut [&mut G], choice: G::Move) {
+        self.0 += &format!(" {choice}");
+        for game in games {
+            game.play(choice)
+                .unwrap_or_else(|error| panic!("{choice} is listed, but refused: {error}"));
+        }
+    }
+}
+
+impl Drop for Trail {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("This happened in {}", self.0);
+        }
+    }
+}
+
 impl<G: Game> Suite<G> {
     fn start(mix: &Mix, seed: u64) -> G {
         let started = options::read(mix).and_then(|(options, _)| G::new(&options, seed));
@@ -21,20 +46,23 @@ impl<G: Game> Suite<G> {
         };
         self.spellings.iter().filter_map(|text| text.parse().ok()).for_each(&mut note);
         for _ in 0..FEWEST_GAMES {
-            let mut game = Self::start(&mixes[rng.below(mixes.len())], rng.seed());
+            let (mix, seed) = (&mixes[rng.below(mixes.len())], rng.seed());
+            let mut trail = Trail::new::<G>(mix, seed);
+            let mut game = Self::start(mix, seed);
             for _ in 0..150 {
                 let legal = game.legal_moves();
                 legal.iter().copied().for_each(&mut note);
-                if rng.pick(&legal).is_none_or(|choice| game.play(choice).is_err()) {
-                    break;
-                }
+                let Some(choice) = rng.pick(&legal) else { break };
+                trail.play(&mut [&mut game], choice);
             }
         }
         for known in by_number.values() {
             let text = known.to_string();
             let is_a_word = text != "end"
-                && text == text.to_ascii_lowercase()
-                && !text.contains(|c: char| c.is_whitespace() || ",;#.)".contains(c));
+                && !text.starts_with(['!', ':', '>', '@'])
+                && !text.ends_with(':')
+                && text == crate::record::spelled(&text)
+                && !text.contains(|c: char| c.is_whitespace() || ",;#.)`".contains(c));
             assert!(is_a_word, "{}: a record cannot hold the move {text:?}", G::ID);
             assert!(text.parse() == Ok(*known), "{}: {text} is not read as it is written", G::ID);
             assert!(
@@ -55,58 +83,53 @@ impl<G: Game> Suite<G> {
         rng: &mut Rng,
     ) -> usize {
         let seed = rng.seed();
+        let mut trail = Trail::new::<G>(mix, seed);
         let mut game = Self::start(mix, seed);
         // Without chance another seed must give the same game, and with it the same seed must.
         let mut twin = Self::start(mix, if G::HAS_CHANCE { seed } else { rng.seed() });
-        let (favours, mut played) = (rng.below(3) == 0, Vec::new());
-        while played.len() < most {
-            let place = || format!("{} {mix:?}, seed {seed}, after [{}]", G::ID, played.join(" "));
+        let favours = rng.below(3) == 0;
+        for count in 0..most {
             (self.invariant)(&game);
             let legal = game.legal_moves();
             if let Some(outcome) = game.outcome() {
-                assert!(outcome.winner < Some(game.seats()), "no seat is the winner: {}", place());
-                break;
+                assert!(outcome.winner < Some(game.seats()), "the winner is no seat");
+                return count;
             }
-            assert!(!legal.is_empty(), "no move is listed, and the game is not over: {}", place());
-            assert!(game.turn() < game.seats(), "no seat is to move: {}", place());
-            if played.len() % 8 == 0 || played.len() < 4 || known.len() < 100 {
-                check_list(&game, &legal, known, &place);
-                check_views(&game, &twin, &place);
+            assert!(!legal.is_empty(), "no move is listed, and the game is not over");
+            assert!(game.turn() < game.seats(), "the turn is no seat's");
+            if count % 8 == 0 || count < 4 || known.len() < 100 {
+                check_list(&game, &legal, known);
+                check_views(&game, &twin);
             }
             let favourite = legal.iter().copied().find(|&each| favours && (self.prefers)(each));
             let choice = favourite.filter(|_| rng.below(8) > 0);
-            let choice = choice.unwrap_or_else(|| legal[rng.below(legal.len())]);
-            for each in [&mut game, &mut twin] {
-                each.play(choice).unwrap_or_else(|error| {
-                    panic!("{choice} is listed, but refused ({error}): {}", place())
-                });
-            }
-            played.push(choice.to_string());
+            trail.play(
+                &mut [&mut game, &mut twin],
+                choice.unwrap_or_else(|| legal[rng.below(legal.len())]),
+            );
         }
-        played.len()
+        most
     }
 }
 
-fn check_list<G: Game>(game: &G, legal: &[G::Move], known: &[G::Move], place: &dyn Fn() -> String) {
+fn check_list<G: Game>(game: &G, legal: &[G::Move], known: &[G::Move]) {
     for (index, listed) in legal.iter().enumerate() {
-        assert!(!legal[..index].contains(listed), "{listed} is listed twice: {}", place());
-        assert!(game.check(*listed).is_ok(), "{listed} is listed, but refused: {}", place());
+        assert!(!legal[..index].contains(listed), "{listed} is listed twice");
+        assert!(game.check(*listed).is_ok(), "{listed} is listed, but refused");
     }
     for other in known.iter().filter(|&&other| game.check(other).is_ok()) {
-        assert!(legal.contains(other), "{other} is accepted, but not listed: {}", place());
+        assert!(legal.contains(other), "{other} is accepted, but not listed");
     }
 }
 
-fn check_views<G: Game>(game: &G, twin: &G, place: &dyn Fn() -> String) {
-    let viewer = Some(game.turn());
-    assert!(
-        game.view(viewer) == twin.view(viewer),
-        "all chance must come from the seed, and needs HAS_CHANCE: {}",
-        place()
+fn check_views<G: Game>(game: &G, twin: &G) {
+    let (own, public) = (game.view(Some(game.turn())), game.view(None));
+    assert_eq!(
+        own,
+        twin.view(Some(game.turn())),
+        "all chance must come from the seed, and needs HAS_CHANCE"
     );
-    assert!(
-        G::HAS_SECRETS || game.view(viewer) == game.view(None),
-        "a seat sees more than a spectator, which needs HAS_SECRETS: {}",
-        place()
-    );
+    if !G::HAS_SECRETS {
+        assert_eq!(own, public, "a seat sees more than a spectator, which needs HAS_SECRETS");
+    }
 }

@@ -86,10 +86,10 @@ impl<G: Game> Suite<G> {
         for viewer in [game.to_move(), Some(rng.below(game.seats())), None] {
             let place = || format!("for the viewer {viewer:?}\n{}", record(game));
             let [state, events] = seen_by(game, viewer);
-            let mut sample =
-                self.catalog.sample(&state, &events, rng.seed()).unwrap_or_else(|_| {
-                    panic!("`read_view` and `deal_unseen` give no game with this view {}", place())
-                });
+            let mut sample = self
+                .catalog
+                .sample(&state, &events, rng.seed())
+                .unwrap_or_else(|_| panic!("no sample has this state {}", place()));
             let [_, own_events] = seen_by(&*sample, viewer);
             assert!(own_events == events, "`read_event` loses something {}", place());
             assert!(

@@ -1,11 +1,13 @@
 //! The text format of a saved game, and nothing else. `docs/records.md` describes it.
 
 mod encoding;
+mod pasted;
 mod read;
 mod tags;
 
 pub use encoding::decode;
 pub(crate) use encoding::normalize;
+pub(crate) use pasted::{spelled, unwrapped};
 pub(crate) use read::Record;
 pub use tags::Tags;
 

@@ -1,6 +1,6 @@
 //! Reading a record: easy on how it is laid out, strict about what it says.
 
-use super::{MAGIC, Tags, VERSION, trimmed};
+use super::{MAGIC, Tags, VERSION, spelled, trimmed};
 use crate::error::{Code, Error, Result};
 use crate::options;
 use crate::value::{Value, whole_number, words};
@@ -146,23 +146,34 @@ impl<'a> Record<'a> {
     }
 
     /// Hands each move to `play`, and checks that none is missing.
-    pub fn replay(&self, play: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    pub fn replay(
+        &self,
+        play: &mut dyn FnMut(&str) -> Result<()>,
+        is_move: &dyn Fn(&str) -> bool,
+    ) -> Result<()> {
         let (mut count, mut last_number, mut ended) = (0, 0, false);
         let mut last = Line { number: self.body.1, text: "moves:" };
         for line in lines(self.body.0, self.body.1) {
-            // A mail's signature begins with this line. Anything else might be more of the game.
+            // A mail's signature begins with this line.
             if ended && line.text == "--" {
                 break;
             }
+            let moves = spelled(line.without_comment());
+            // A greeting may follow the end, but no more of this game, and no other.
+            let is_play = |word| matches!(split_move_number(word).1, rest if rest.is_empty() || is_move(rest));
+            let is_record = || is_moves_line(&line) || version_behind(line.text).is_some();
+            if ended && !is_record() && !words(&moves).all(is_play) {
+                continue;
+            }
             last = line;
-            for whole in words(line.without_comment()) {
+            for whole in words(&moves) {
                 let (number, word) = split_move_number(whole);
                 // Numbers may count moves or rounds of moves. A gap means that a line is lost.
                 let is_in_order = number.is_none_or(|number| {
                     let step = number.wrapping_sub(std::mem::replace(&mut last_number, number));
                     step <= 1 || number == count as u64 + 1
                 });
-                let played = if !is_in_order {
+                let played = if !is_in_order && !ended {
                     Err(Code::BadRecord.because(
                         "number_out_of_order",
                         "This move number is out of order. Is a line missing?",
@@ -174,7 +185,7 @@ impl<'a> Record<'a> {
                         "after_end",
                         "More follows the line \"end\". Remove it, or keep one game per record.",
                     ))
-                } else if word.eq_ignore_ascii_case("end") {
+                } else if word == "end" {
                     ended = true;
                     Ok(())
                 } else {
@@ -199,20 +210,29 @@ impl<'a> Record<'a> {
     }
 }
 
-/// The version, if this is a line like `spieltisch 1`.
-fn version_in(line: Line) -> Option<u64> {
-    let mut words = words(line.without_comment());
+/// The version, if this text is like `spieltisch 1`.
+fn version_in(text: &str) -> Option<u64> {
+    let mut words = words(text);
     let version = words.next()?.eq_ignore_ascii_case(MAGIC).then(|| words.next())??;
     whole_number(version).filter(|_| words.next().is_none())
 }
 
+/// The version at the end of a line, behind a chat's time and sender.
+fn version_behind(text: &str) -> Option<u64> {
+    let mut pieces = text.as_bytes().windows(MAGIC.len());
+    version_in(text.get(pieces.rposition(|piece| piece.eq_ignore_ascii_case(MAGIC.as_bytes()))?..)?)
+}
+
+fn is_moves_line(line: &Line) -> bool {
+    line.text.split_once(':').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case("moves"))
+}
+
 /// The line that begins the record: the last version line before the moves. All above it is a title.
 fn version_line(text: &str) -> Result<Line<'_>> {
-    let is_moves_line = |line: &Line| {
-        line.text.split_once(':').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case("moves"))
-    };
-    let header = lines(text, 1).take_while(|line| !is_moves_line(line));
-    match header.filter_map(|line| Some((line, version_in(line)?))).last() {
+    let header = || lines(text, 1).take_while(|line| !is_moves_line(line));
+    let alone =
+        header().filter_map(|line| Some((line, version_in(line.without_comment())?))).last();
+    match alone.or_else(|| header().find_map(|line| Some((line, version_behind(line.text)?)))) {
         Some((line, VERSION)) => Ok(line),
         Some((line, version)) => Err(line.blame(
             Code::BadRecord

@@ -24,6 +24,8 @@ static SERVED: OnceLock<Catalog> = OnceLock::new();
 
 /// Makes every function here work on this catalogue.
 pub fn serve(catalog: Catalog) {
+    // A panic in somebody's own rules would otherwise reach the page as just "unreachable".
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
     drop(SERVED.set(catalog));
 }
 
@@ -78,6 +80,12 @@ pub fn games() -> JsValue {
 #[wasm_bindgen]
 pub fn has_chance(id: &JsValue) -> Result<bool, Error> {
     catalog().has_chance(&Argument("id", id).name()?)
+}
+
+/// The most moves in one game.
+#[wasm_bindgen]
+pub fn max_moves() -> usize {
+    crate::MAX_MOVES
 }
 
 /// How many play.

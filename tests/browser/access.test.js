@@ -110,3 +110,76 @@ browserTest(
     assert.match(await uno.getByRole("status").innerText(), /Du gewinnst/);
   },
 );
+
+/** The colours that fill the middle of each element, as they are painted. */
+async function painted(page, ...selectors) {
+  const picture = (await page.screenshot()).toString("base64");
+  const boxes = await Promise.all(
+    selectors.map((each) => page.locator(each).first().boundingBox()),
+  );
+  return page.evaluate(
+    async ([data, all]) => {
+      const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+      const canvas = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
+      canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+      return all.map(
+        ({ x, y, width, height }) =>
+          canvas.getImageData(x + width / 4, y + height / 4, 1, 1).data[0],
+      );
+    },
+    [picture, boxes],
+  );
+}
+
+for (const [name, look] of Object.entries({
+  "forced colours": { forcedColors: "active" },
+  "automatic dark mode": {},
+})) {
+  browserTest(`pieces can be told apart under ${name}`, look, async (open, context) => {
+    for (const [game, move, one, other] of [
+      ["metamorphosis", undefined, "black", "white"],
+      ["puan-puan", "a1", "stone", "empty"],
+      ["tic-tac-toe", "a1", "x", "empty"],
+    ]) {
+      const page = await open(`?game=${game}`);
+      if (!look.forcedColors) {
+        await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", {
+          enabled: true,
+        });
+        await page.evaluate(() =>
+          localStorage.setItem("spieltisch:settings", '{"version":1,"theme":"light"}'),
+        );
+        await page.reload();
+      }
+      if (move) await click(page, move);
+      const [first, second] = await painted(
+        page,
+        ...[one, other].map((piece) => `button[data-piece=${piece}] > .piece`),
+      );
+      assert.ok(second - first > 100, `${game}: ${first} against ${second}`);
+    }
+  });
+}
+
+browserTest(
+  "text follows the reader's font size, and still fits a phone",
+  PHONE,
+  async (open, context) => {
+    for (const [address, selector, size] of [
+      ["?game=uno", ".log", "21px"],
+      ["?game=puan-puan", ".ticker", "21px"],
+      ["", ".tagline", "24px"],
+    ]) {
+      const page = await open(address);
+      await (await context.newCDPSession(page)).send("Page.setFontSizes", {
+        fontSizes: { standard: 24 },
+      });
+      await page.reload();
+      assert.equal(
+        await page.locator(selector).evaluate((each) => getComputedStyle(each).fontSize),
+        size,
+      );
+      await assertAccessible(page);
+    }
+  },
+);

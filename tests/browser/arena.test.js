@@ -142,7 +142,7 @@ browserTest("a pairing goes on where it was paused, in one tab at a time", {}, a
   await second.getByText("Another tab is running a tournament.").waitFor();
 
   await page.close();
-  await second.evaluate(() => navigator.locks.request("spieltisch-arena", () => {}));
+  await second.evaluate(() => navigator.locks.request("spieltisch-arena@/www/", () => {}));
   await second.goto(`${site}arena.html#results`);
   await second.reload();
   await second.getByText("The tournament is over.").waitFor();

@@ -126,6 +126,15 @@ browserTest(
   },
 );
 
+test("the command keeps the owner's pages, and names a board that does not load", async () => {
+  writeFileSync(join(crate, "www/course.html"), "ours");
+  await run(crate, ...command);
+  assert.equal(readFileSync(join(crate, "site/course.html"), "utf8"), "ours");
+  assert.match(readFileSync(join(crate, "site/embedded.html"), "utf8"), /spieltisch-game/);
+  edit("www/games/connect-four/texts.js", "en: {", "en: {)");
+  await assert.rejects(attempt(crate, ...command), { stderr: /connect-four.texts\.js:2/ });
+});
+
 test("the command overwrites no folder but its own", async () => {
   await assert.rejects(attempt(crate, ...command, "--out", "src"), { stderr: /holds other files/ });
   await assert.rejects(attempt(scratch, ...command), { stderr: /no Cargo\.toml/ });

@@ -174,10 +174,33 @@ browserTest("a name stays text", {}, async (open) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-browserTest("a bad address and a missing engine each get a message", {}, async (open, context) => {
+browserTest("a bad address gets a message", {}, async (open) => {
   await (await open("?game=puan-puan&size=99")).getByText("from 2 to 9, not 99").waitFor();
-  await context.route("**/*.wasm", (route) => route.abort());
-  await (await open("")).getByText("could not be loaded").waitFor();
+});
+
+browserTest("when the games cannot load, the page names the cause", {}, async (open, context) => {
+  for (const [file, answer, cause] of [
+    ["*.wasm", undefined, /could not be loaded.*spieltisch_bg\.wasm could not be fetched/],
+    ["*.wasm", { status: 404 }, /answers 404 for .*spieltisch_bg\.wasm/],
+    ["*.wasm", { body: "<html>" }, /is no WebAssembly/],
+    [
+      "*.wasm",
+      { body: Buffer.from([0, 97, 115, 109, 1, 0, 0, 0, 1]) },
+      /is damaged, or this browser/,
+    ],
+    ["spieltisch_bg.js", { status: 404 }, /engine is missing: pkg.spieltisch_bg\.js/],
+    [
+      "table.js",
+      { contentType: "text/plain", body: "" },
+      /does not send table.table\.js as JavaScript/,
+    ],
+  ]) {
+    await context.route(`**/${file}`, (route) => (answer ? route.fulfill(answer) : route.abort()));
+    await (await open("")).getByText(cause).waitFor();
+    await context.unrouteAll();
+  }
+  await context.addInitScript(() => Reflect.deleteProperty(self, "WebAssembly"));
+  await (await open("")).getByText("WebAssembly is switched off").waitFor();
 });
 
 browserTest(

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { browserTest, click, golden, host, press, textOf } from "../support/browser.js";
@@ -55,6 +56,12 @@ for (const [name, trouble] of Object.entries(TROUBLES)) {
       await click(page, "a1", "b2");
       assert.equal(await page.getByText("nothing is being saved").count(), 1);
       assert.equal(await marks(page), "a1,b2");
+      await press(page, "Close");
+      await page.getByText("This game is not saved").waitFor();
+      await page.getByRole("link", { name: "Spieltisch" }).click();
+      await press(page, "Play Puan-Puan");
+      await page.getByText("nothing is being saved").waitFor();
+      await page.getByText("This game is not saved").waitFor();
     },
   );
 }
@@ -121,29 +128,161 @@ browserTest("a game travels as a link, as a file and as pasted text", {}, async 
   assert.equal(await shown(home), "a1,b2");
 });
 
+const goHome = (page) => page.getByRole("link", { name: "Spieltisch" }).click();
+const openData = (page) => page.getByText("Back up and restore").click();
+
+async function winAtTicTacToe(open, address = "") {
+  const page = await open(`${address}?game=tic-tac-toe`);
+  await click(page, "a1", "b1", "a2", "b2", "a3");
+  await goHome(page);
+  return page;
+}
+
 browserTest(
-  "a game by links is one game on each device, counted from its own side",
+  "results outlast their games, and a deleted game comes back in any language",
   {},
   async (open) => {
-    // Two servers are two origins, each with a storage of its own.
-    const elsewhere = `${(await host(filesOf(root))).url}www/`;
-    const pages = [await open("?game=tic-tac-toe"), await open(elsewhere)];
-    await pages[0].getByText("Share and download").click();
-    for (const [number, move] of ["a1", "b1", "a2", "b2", "a3"].entries()) {
-      const [mover, other] = number % 2 ? pages.toReversed() : pages;
-      await click(mover, move);
-      await press(mover, number === 0 ? "Copy a link" : "Send a link");
-      const { hash } = new URL(await mover.getByLabel("Link to this game").inputValue());
-      await other.goto(new URL(`./${hash}`, other.url()).href);
-      await other.locator(`[data-move=${move}]:not([data-piece=empty])`).waitFor();
-    }
-    for (const [seat, page] of pages.entries()) {
-      await page.getByRole("link", { name: "Spieltisch" }).click();
-      assert.match(
-        await textOf(page, ".data tbody"),
-        [/Player 2\s+1\s+0\s+0/, /Player 1\s+0\s+0\s+1/][seat],
-      );
-      assert.equal(await page.locator(".rows li").count(), 1);
-    }
+    await winAtTicTacToe(open);
+    const page = await winAtTicTacToe(open);
+    await page
+      .getByRole("button", { name: /^Delete/ })
+      .first()
+      .dblclick();
+    assert.equal(await page.locator(".rows li").count(), 1);
+    await press(page, "Settings");
+    await page.getByLabel("Language").selectOption("de");
+    await page.keyboard.press("Escape");
+    assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Einstellungen");
+    await press(page, "Bring it back");
+    assert.equal(await page.locator(".rows li").count(), 2);
+    await press(page, "Alle löschen, Ergebnisse behalten");
+    await page.reload();
+    assert.match(await textOf(page, ".data tbody"), /Spieler 2\s+2\s+0\s+0/);
+    assert.equal(await page.locator(".rows li").count(), 0);
+    await press(page, "Ergebnisse gelöschter Partien vergessen");
+    assert.equal(await page.locator(".data").count(), 0);
   },
 );
+
+browserTest(
+  "a game that was only opened survives a reload, and is not listed",
+  {},
+  async (open) => {
+    const page = await open("");
+    await press(page, "Play Uno");
+    const hand = await page
+      .locator(".hand")
+      .innerHTML()
+      .then((html) => html.match(/data-move="[^"]+"/g));
+    await page.reload();
+    await page.locator(".hand button").first().waitFor();
+    assert.deepEqual((await page.locator(".hand").innerHTML()).match(/data-move="[^"]+"/g), hand);
+    await page.goBack();
+    await page.locator(".tile").first().waitFor();
+    assert.equal(await page.locator(".rows li").count(), 0);
+  },
+);
+
+browserTest(
+  "one file restores games, results, settings and bots, however often",
+  {},
+  async (open) => {
+    const page = await winAtTicTacToe(open);
+    await press(page, "Clear them, and keep the results");
+    await click(await open("?game=puan-puan"), "b2");
+    const arena = await open("arena.html");
+    await arena.getByRole("textbox", { name: "Source" }).fill("// mine");
+    await press(page, "Settings");
+    await page.getByLabel("Appearance").selectOption("dark");
+    await page.keyboard.press("Escape");
+    await openData(page);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Download a backup"),
+    ]);
+    const buffer = readFileSync(await download.path());
+
+    const elsewhere = `${(await host(filesOf(root))).url}www/`;
+    const fresh = await open(elsewhere);
+    const restore = (content) =>
+      fresh
+        .locator("input[accept]")
+        .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: content });
+    await openData(fresh);
+    await restore(buffer.subarray(0, 200));
+    await fresh.getByText("no backup of Spieltisch, or it was cut").waitFor();
+    for (const content of [buffer, Buffer.concat([Buffer.from("\ufeff"), buffer])]) {
+      await restore(content);
+      await fresh.getByText("Games: 1. Bots: 1.").waitFor();
+      await press(fresh, "Close");
+      await openData(fresh);
+    }
+    assert.equal(await fresh.locator("html").getAttribute("data-theme"), "dark");
+    assert.match(await textOf(fresh, ".data tbody"), /Player 2\s+1\s+0\s+0/);
+    assert.equal(await fresh.locator(".rows li").count(), 1);
+    await fresh.getByRole("link", { name: "Arena" }).click();
+    assert.equal(await fresh.getByRole("textbox", { name: "Source" }).inputValue(), "// mine");
+    assert.equal(
+      await fresh.getByRole("combobox", { name: "Bot", exact: true }).locator("option").count(),
+      1,
+    );
+  },
+);
+
+browserTest(
+  "the page asks to keep its data, and warns where it lasts a week",
+  {},
+  async (open, context) => {
+    await context.addInitScript(() => {
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+      navigator.storage.persist = async () => Boolean(Object.assign(self, { hasAsked: true }));
+    });
+    const page = await open("?game=tic-tac-toe");
+    await page.locator(".grid").waitFor();
+    assert.equal(await page.evaluate(() => self.hasAsked), undefined);
+    await click(page, "b2");
+    assert.equal(await page.evaluate(() => self.hasAsked), true);
+    await goHome(page);
+    await page.getByText("after seven days without a visit").waitFor();
+  },
+);
+
+browserTest(
+  "two copies of the site on one origin keep their games and bots apart",
+  {},
+  async (open) => {
+    const files = filesOf(join(root, "www"));
+    const { url } = await host((request, response) =>
+      files(Object.assign(request, { url: request.url.replace(/^\/\w+/, "") }), response),
+    );
+    await winAtTicTacToe(open, `${url}one/`);
+    const arena = await open(`${url}one/arena.html`);
+    await arena.getByRole("textbox", { name: "Source" }).fill("// one");
+    const other = await open(`${url}two/`);
+    await other.locator(".tile").first().waitFor();
+    assert.equal(await other.locator(".rows li").count(), 0);
+    await other.getByRole("link", { name: "Arena" }).click();
+    assert.match(
+      await other.getByRole("textbox", { name: "Source" }).inputValue(),
+      /export default/,
+    );
+  },
+);
+
+browserTest("the arena saves again after its database was closed", {}, async (open, context) => {
+  await context.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      self.database = this;
+      return transaction.apply(this, given);
+    };
+  });
+  const page = await open("arena.html");
+  const source = page.getByRole("textbox", { name: "Source" });
+  await source.waitFor();
+  const closed = await page.evaluateHandle(() => self.database.close() ?? self.database);
+  await source.fill("// later");
+  await page.waitForFunction((old) => self.database !== old, closed);
+  const again = await open("arena.html");
+  assert.equal(await again.getByRole("textbox", { name: "Source" }).inputValue(), "// later");
+});

@@ -89,7 +89,7 @@ fn what_is_wrong_is_named_with_its_line() {
         ("red-1 draw", "green-3 draw", 11, "card_does_not_fit"),
         ("red-1 draw", "red-1 7 draw", 11, "not_an_uno_move"),
         ("red-1 draw", "1. red-1 4. draw", 11, "number_out_of_order"),
-        ("spieltisch 1", "Ada: spieltisch 1\nmoves:\nspieltisch 1", 1, "not_a_record"),
+        ("spieltisch 1", "Ada: spieltisch 1\nmoves:\nspieltisch 1", 2, "game_missing"),
         ("end\n", "", 11, "cut_short"),
         ("length: 3\nmoves:\nred-7", "moves:\nred-7 end", 10, "after_end"),
         ("end\n", "end\ndraw\n", 13, "after_end"),
@@ -141,4 +141,46 @@ fn records_and_games_have_limits() {
     assert_eq!(game.play("draw").unwrap_err().code(), Code::TooLarge);
     game.undo(1).unwrap();
     game.play("draw").unwrap();
+}
+
+const PASTED: &str = "spieltisch 1\ngame: uno\nrules: official\nplayers: 2\nhand_size: 3\n\
+    stacking: false\ndeck: red-2 green-1 wild green-2 blue-3 green-3 red-9\nseed: 1\n\
+    @name0: Zoë – `Z`\nlength: 4\nmoves:\nred-2 draw pass wild:blue!\nend\n";
+
+#[test]
+fn a_record_loads_as_chats_and_mail_programs_pass_it_on() {
+    let quoted = |mark: &str| PASTED.lines().map(|line| format!("{mark}{line}\n")).collect();
+    let variants: [String; 16] = [
+        quoted("> "),
+        quoted("> >\u{a0}"),
+        quoted("\u{200e}"),
+        format!("```text\n{PASTED}```"),
+        format!("```{}```", PASTED.trim()),
+        format!("[25.12.26, 14:03] Ada#12: {PASTED}"),
+        format!("{PASTED}\nSent from my iPhone\n\nPass it on, 2. try\n"),
+        PASTED.replace("red-2", "red\u{2011}2"),
+        PASTED.replace("red-2", "red–2"),
+        PASTED.replace("red-2", "re\u{200b}d-2\u{200f}"),
+        PASTED.replace("game: uno", "game: \u{202a}uno\u{202c}"),
+        PASTED.replace("wild:blue", "wild: blue"),
+        PASTED.replace("wild:blue!", "wild : blue\u{202f}!"),
+        PASTED.replace("blue!", "blue !"),
+        PASTED.replace("false", "no"),
+        PASTED.replace("false", "Nein"),
+    ];
+    let saved = |text: &str| spieltisch::load(text).and_then(|game| game.save(None));
+    assert!(saved(PASTED).unwrap().contains("@name0: Zoë – `Z`"));
+    for variant in variants {
+        assert_eq!(saved(&variant), saved(PASTED), "{variant}");
+    }
+    assert!(saved(&PASTED.replace("false", "yes")).unwrap().contains("stacking: true"));
+}
+
+#[test]
+fn more_moves_or_a_second_record_after_the_end_are_refused() {
+    let quoted: String = PASTED.lines().map(|line| format!("> {line}\n")).collect();
+    for more in [PASTED, &quoted, "draw", "5. draw pass"] {
+        let error = spieltisch::load(&format!("{PASTED}Bye\n{more}")).err().unwrap();
+        assert_eq!(error.reason(), "after_end", "{more}");
+    }
 }

@@ -52,8 +52,11 @@ test("every text is there in both languages, with the same facts", () => {
 
 test("every error of the engine is there in German, beside its game, and no other", () => {
   const isOf = (id, file) => file.startsWith(`src/games/${id.replaceAll("-", "_")}/`);
+  const loading = read("www/engine/compile.js");
   const rust = filesIn("src", /\.rs$/);
-  const common = Object.entries(deErrors).filter(([reason]) => reason !== "in_record");
+  const common = Object.entries(deErrors).filter(
+    ([reason]) => !loading.includes(`  ${reason}: `) && reason !== "in_record",
+  );
   const places = Object.entries(KINDS).map(([id, { texts }]) => [
     rust.filter((file) => isOf(id, file)),
     Object.entries(texts.de).flatMap(([key, text]) =>

@@ -73,7 +73,7 @@ fn the_suite_names_what_a_faulty_game_gets_wrong() {
         (complaint::<{ high_card::ACCEPTS_ANY_CARD }>(), "is accepted, but not listed"),
         (complaint::<{ high_card::CONCEALS_NOTHING }>(), "`conceal` does not give"),
         (complaint::<{ high_card::DECLARES_NO_SECRETS }>(), "needs HAS_SECRETS"),
-        (complaint::<{ high_card::FORGETS_THE_TRICKS }>(), "give no game with this view"),
+        (complaint::<{ high_card::FORGETS_THE_TRICKS }>(), "`deal_unseen` must give this view"),
         (complaint::<{ high_card::PLAYS_ANY_CARD }>(), "own chose 99"),
     ] {
         assert!(said.contains(expected), "{said}");

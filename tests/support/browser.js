@@ -42,7 +42,7 @@ export function browserTest(name, { speed = "instant", ...options }, run) {
       reducedMotion: "reduce",
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MILLIS ?? 60_000));
     await context.addInitScript((chosen) => {
       const settings = JSON.stringify({ version: 1, speed: chosen });
       if (self === top && chosen && !localStorage["spieltisch:settings"])

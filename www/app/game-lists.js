@@ -2,8 +2,10 @@
 
 import { button, dataTable, fill, h } from "../common/dom.js";
 import { peopleIn } from "../source/seats.js";
+import { seatsFromSide } from "../table/seating.js";
 import { Voice } from "../table/voice.js";
-import { deleteGame, savedGames } from "./saved-games.js";
+import { deleteGames, forgetResults, keptResults, savedGames } from "./saved-games.js";
+import { storage } from "./storage.js";
 
 /** @import { App } from "./main.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -11,16 +13,25 @@ import { deleteGame, savedGames } from "./saved-games.js";
 
 const SHOWN_AT_FIRST = 6;
 
-/** @param {App} app */
-export function gameLists({ shell }) {
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal Ends with the screen.
+ */
+export function gameLists({ shell }, signal) {
   const { texts } = shell;
   const t = texts.get;
   const element = h("div", { class: "lists", tabindex: -1 });
   let shown = SHOWN_AT_FIRST;
 
+  /** @param {() => void} restore */
+  function deleted(restore) {
+    shell.notices.show(t("deleted"), { offer: [t("restore"), restore] });
+    element.focus({ preventScroll: true });
+  }
+
   /** @param {Listed} saved */
-  function row({ id, game, seats, moves, outcome, updated }) {
-    const voice = new Voice(texts.of(game), seats);
+  function row({ id, game, seats, moves, outcome, updated, linkSeat }) {
+    const voice = new Voice(texts.of(game), seatsFromSide(seats, linkSeat));
     const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
@@ -29,11 +40,7 @@ export function gameLists({ shell }) {
     const facts = [outcome && voice.result(outcome), t("moves", { count: moves }), when].filter(
       Boolean,
     );
-    const remove = () => {
-      const restore = deleteGame(id);
-      shell.notify(t("deleted"), { offer: [t("restore"), () => [restore(), build()]] });
-      build().focus({ preventScroll: true });
-    };
+    const remove = () => deleted(deleteGames([id]));
     return h(
       "li",
       {},
@@ -50,38 +57,61 @@ export function gameLists({ shell }) {
   /**
    * @param {string} key
    * @param {Listed[]} list
+   * @param {HTMLElement} [action]
    */
-  function section(key, list) {
+  function section(key, list, action) {
     const showMore = () => {
       shown *= 5;
       build().focus({ preventScroll: true });
     };
     const more = list.length > shown && button(t("show.more"), showMore);
     const rows = h("ul", { class: "rows" }, ...list.slice(0, shown).map(row));
-    return list.length > 0 && h("section", { class: "box" }, h("h2", {}, t(key)), rows, more);
+    return (
+      list.length > 0 &&
+      h(
+        "section",
+        { class: "box" },
+        h("h2", {}, t(key)),
+        rows,
+        (more || action) && h("div", { class: "actions" }, more, action),
+      )
+    );
   }
 
   function build() {
     const all = savedGames();
     const finished = all.filter((saved) => saved.outcome);
     const unfinished = all.filter((saved) => !saved.outcome);
+    const ids = finished.map(({ id }) => id);
+    // A game that is here again counts as it stands now.
+    const counted = new Set(
+      finished.filter(({ linkSeat }) => linkSeat !== null).map(({ id }) => id),
+    );
+    const kept = keptResults().filter(({ id }) => !counted.has(id));
+    const forget = kept.length > 0 && button(t("results.forget"), () => deleted(forgetResults()));
     return fill(
       element,
       section("unfinished", unfinished),
-      section("finished", finished),
-      results(finished, texts),
+      section(
+        "finished",
+        finished,
+        button(t("finished.clear"), () => deleted(deleteGames(ids))),
+      ),
+      results([...finished, ...kept], texts, forget),
     );
   }
 
+  storage.addEventListener("change", build, { signal });
   return build();
 }
 
 /**
  * Wins, draws and losses of the person at this device, or else the first, by game and opponent.
- * @param {Listed[]} finished
+ * @param {import("./saved-games.js").Summary[]} finished
  * @param {Texts} texts
+ * @param {HTMLElement | false} action
  */
-function results(finished, texts) {
+function results(finished, texts, action) {
   const t = texts.get;
   /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
   const tallies = new Map();
@@ -113,6 +143,7 @@ function results(finished, texts) {
       { class: "box" },
       h("h2", {}, t("results")),
       dataTable(t("results"), columns, rows),
+      action && h("div", { class: "actions" }, action),
     )
   );
 }

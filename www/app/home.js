@@ -1,29 +1,44 @@
 // The home page: a tile to start each game, the saved games, and a place to open a record.
 
-import { button, field, fill, h, select } from "../common/dom.js";
+import { button, field, fill, h, select, VERBATIM } from "../common/dom.js";
 import { fileButton, readText } from "../common/files.js";
+import { infoOf } from "../common/games.js";
 import { games, new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { defaultSeats } from "../table/seating.js";
+import { dataBox } from "./data-box.js";
+import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { gameLists } from "./game-lists.js";
 import { fragmentAmid, recordIn } from "./links.js";
 import { optionField, withDefaults } from "./option-fields.js";
-import { slotForLink } from "./received.js";
 import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
 
-/** @param {App} app */
-export function showHome(app) {
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal Ends with this screen.
+ */
+export function showHome(app, signal) {
   const t = app.shell.texts.get;
   const tiles = h("div", { class: "tiles" }, ...games().map((info) => tile(app, info)));
   app.shell.show(
     t("home"),
     h("p", { class: "tagline" }, t("tagline")),
     tiles,
-    gameLists(app),
+    gameLists(app, signal),
     opener(app),
+    ...dataBox(app),
   );
+}
+
+/**
+ * Whom this person last played, or else whom the game suggests.
+ * @param {import("../engine/types.js").GameId} id
+ */
+export function usualRival(id) {
+  const chosen = ["human", ...infoOf(id).bots].find((rival) => rival === setting(`against.${id}`));
+  return chosen ?? kindOf(id).opponent ?? "human";
 }
 
 /**
@@ -33,20 +48,20 @@ export function showHome(app) {
 function tile(app, { id, bots }) {
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { asks, opponent = "human", picture } = kindOf(id);
+  const { asks, picture } = kindOf(id);
   const game = t("name");
-  const options = withDefaults(id, {});
+  const { given, seats } = setupDraft(id);
   /** @type {[string, string][]} */
   const rivals = [["human", t("against.human")]];
   for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);
-  const against = select(
-    rivals,
-    bots.find((bot) => bot === setting(`against.${id}`)) ?? opponent,
-    (rival) => changeSetting(`against.${id}`, rival),
-  );
+  const against = select(rivals, usualRival(id), (rival) => {
+    changeSetting(`against.${id}`, rival);
+    for (const seat of seats) if (seat) seat.bot = undefined;
+    keepDrafts();
+  });
 
   const start = () => {
-    const started = new_game(id, asks ? { [asks]: options[asks] } : {});
+    const started = new_game(id, asks ? { [asks]: withDefaults(id, given)[asks] } : {});
     app.start(started, defaultSeats(started, against.value));
   };
   return h(
@@ -57,7 +72,7 @@ function tile(app, { id, bots }) {
     h(
       "div",
       { class: "quick" },
-      asks && optionField(id, asks, options, texts),
+      asks && optionField(id, asks, given, texts, keepDrafts),
       field(t("against"), against),
     ),
     h(
@@ -73,15 +88,16 @@ function tile(app, { id, bots }) {
 function opener(app) {
   const { texts } = app.shell;
   const t = texts.get;
-  const pasted = h("textarea", { rows: 5, spellcheck: "false" });
+  const kept = draft("record", { text: "" });
+  const pasted = h("textarea", { rows: 5, ...VERBATIM }, kept.text);
+  pasted.addEventListener("input", () => Object.assign(kept, { text: pasted.value }));
   const failure = h("p", { class: "failure", role: "alert" });
   /** @param {Promise<string> | string} text */
   const open = async (text) => {
     try {
       const fragment = fragmentAmid(await text);
-      if (fragment === undefined) return app.openRecord(await text);
-      const record = await recordIn(fragment);
-      app.openRecord(record, slotForLink(record));
+      app.openRecord(fragment ? await recordIn(fragment) : await text, fragment !== undefined);
+      kept.text = "";
     } catch (error) {
       fill(failure, texts.error(error));
     }
@@ -89,7 +105,7 @@ function opener(app) {
   const choose = fileButton(t("record.file"), {}, ([file]) => file && open(readText(file)));
   return h(
     "details",
-    { class: "box" },
+    { class: "box", open: kept.text !== "" },
     h("summary", {}, t("record.open")),
     field(t("record.paste"), pasted),
     failure,

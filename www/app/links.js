@@ -36,8 +36,9 @@ export function carriesGame(fragment) {
  * @param {string} text
  */
 export function fragmentAmid(text) {
-  const start = /^[^\S\n]*spieltisch\s+\d/im.test(text) ? -1 : text.search(/#game(=|%3D)/i);
-  return start < 0 ? undefined : text.slice(start).replace(/[\s>]+/g, "");
+  const start =
+    /spieltisch\s+\d/i.test(text) && /moves\s*:/i.test(text) ? -1 : text.search(/#game(=|%3D)/i);
+  return start < 0 ? undefined : text.slice(start).replace(/[\s>\p{Cf}]+/gu, "");
 }
 
 /**

@@ -1,56 +1,128 @@
 // The page: the address says which screen is shown.
 
-import { button } from "../common/dom.js";
-import { load, new_game, save } from "../engine.js";
-import { localSource, seatsFromTags } from "../table/seating.js";
-import { Table } from "../table/table.js";
+import { load } from "../engine.js";
+import { seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
 import { showHome } from "./home.js";
 import { carriesGame, recordIn } from "./links.js";
+import { Playing } from "./playing.js";
 import { gameFromQuery } from "./query.js";
-import { slotForLink, slotHolding } from "./received.js";
-import { SaveSlot, savedGame } from "./saved-games.js";
-import { pace } from "./settings.js";
+import { arrivalOf } from "./received.js";
+import { SaveSlot, savedGame, savedGames } from "./saved-games.js";
 import { showSetup } from "./setup.js";
-import { sharing } from "./share.js";
 import { Shell } from "./shell.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Seat } from "../source/types.js" */
-/** @import { LocalSource } from "../source/local.js" */
+
+/** @typedef {{ apply(setting: string): void }} Screen One that takes up a changed setting itself. */
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting));
-  /** @type {{ source: LocalSource, table: Table, slot: SaveSlot } | undefined} */
-  #playing;
+  /** @type {Screen | undefined} */
+  #screen;
+  #leaving = new AbortController();
 
   async run() {
     if (!(await this.shell.start())) return;
-    addEventListener("popstate", () => this.#follow());
+    addEventListener("popstate", () => {
+      this.shell.notices.clear();
+      this.follow();
+    });
     addEventListener("click", (event) => this.#followLink(event));
-    await this.#follow();
+    await this.follow();
   }
 
   /**
    * Goes to a new game.
    * @param {Game} game
    * @param {Seat[]} seats
-   * @param {SaveSlot} [slot]
+   * @param {number} [linkSeat]
    */
-  start(game, seats, slot = new SaveSlot()) {
+  start(game, seats, linkSeat) {
     this.#visit(location.pathname);
-    this.#showTable(game, seats, slot);
+    this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true, linkSeat }));
     this.#settle();
   }
 
   /**
-   * @param {string} record
-   * @param {SaveSlot} [slot] Where it goes unless it is saved already.
+   * Goes to the game of a record from outside. Throws if it cannot be read.
+   * @param {string} text
+   * @param {boolean} isLink
    */
-  openRecord(record, slot) {
+  openRecord(text, isLink) {
+    const arrival = arrivalOf(text, isLink, savedGames());
+    this.#visit(location.pathname);
+    this.#showArrival(arrival);
+    this.#settle();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Seat[]} seats
+   * @param {SaveSlot} slot
+   */
+  showTable(game, seats, slot) {
+    const screen = new Playing(this, game, seats, slot, this.#leave());
+    this.#screen = screen;
+    return screen;
+  }
+
+  /** Shows what the address asks for, or else the home page and the reason. */
+  async follow() {
+    const signal = this.#leave();
+    const query = new URLSearchParams(location.search);
+    try {
+      if (carriesGame(location.hash)) {
+        const record = await recordIn(location.hash);
+        if (!signal.aborted) this.#showArrival(arrivalOf(record, true, savedGames()));
+      } else if (query.has("saved")) {
+        const saved = savedGame(query.get("saved") ?? "");
+        if (!saved) throw problem("not_saved");
+        this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+      } else if (query.has("game")) {
+        const { game, seats } = gameFromQuery(query);
+        this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true }));
+      } else if (query.has("setup")) {
+        showSetup(this, /** @type {GameId} */ (query.get("setup")));
+      } else {
+        showHome(this, signal);
+      }
+    } catch (error) {
+      this.shell.notices.show(this.shell.texts.error(error), { key: "address" });
+      showHome(this, this.#leave());
+    }
+  }
+
+  /** @param {import("./received.js").Arrival} arrival */
+  #showArrival({ record, id, saved, relation, common, linkSeat, hasLostTags }) {
+    const { notices, texts } = this.shell;
+    const take = () => {
+      const slot = new SaveSlot(saved?.id ?? id, {
+        record: savedGame(saved?.id ?? id ?? "")?.record,
+        linkSeat,
+      });
+      this.#showRecord(record, slot);
+    };
+    if (hasLostTags) notices.show(texts.get("notice.long_tags"));
+    if (!saved || relation === "ahead") return take();
+    this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+    if (relation === "behind") notices.show(texts.get("notice.old_link"));
+    if (relation === "apart") {
+      notices.show(texts.get("notice.other_moves", { number: common + 1 }), {
+        offer: [texts.get("notice.take_it"), take],
+      });
+    }
+  }
+
+  /**
+   * @param {string} record
+   * @param {SaveSlot} slot
+   */
+  #showRecord(record, slot) {
     const game = load(record);
-    this.start(game, seatsFromTags(game), slotHolding(save(game)) ?? slot);
+    this.showTable(game, seatsFromTags(game), slot);
   }
 
   /**
@@ -63,13 +135,13 @@ export class App {
     if (!link || link.pathname !== location.pathname || wantsNewTab) return;
     event.preventDefault();
     this.#visit(link.href);
-    this.#follow().then(() => this.#settle());
+    this.follow().then(() => this.#settle());
   }
 
   /** @param {string} address */
   #visit(address) {
     history.pushState(null, "", address);
-    this.shell.clearNotices();
+    this.shell.notices.clear();
   }
 
   /** A new screen starts at its top, for the eye and for the keyboard. */
@@ -78,101 +150,18 @@ export class App {
     scrollTo(0, 0);
   }
 
-  #leaveTable() {
-    this.#playing?.table.close();
-    this.#playing?.source.close();
-    this.#playing = undefined;
-    delete this.shell.main.dataset.playing;
-  }
-
-  /** Shows what the address asks for, or else the home page and the reason. */
-  async #follow() {
-    this.#leaveTable();
-    const query = new URLSearchParams(location.search);
-    try {
-      if (carriesGame(location.hash)) {
-        const record = await recordIn(location.hash);
-        this.#showRecord(record, slotHolding(record) ?? slotForLink(record));
-      } else if (query.has("saved")) {
-        const id = query.get("saved") ?? "";
-        const saved = savedGame(id);
-        if (!saved) throw problem("not_saved");
-        this.#showRecord(saved.record, new SaveSlot(id, saved));
-      } else if (query.has("game")) {
-        const { game, seats } = gameFromQuery(query);
-        this.#showTable(game, seats, new SaveSlot());
-      } else if (query.has("setup")) {
-        showSetup(this, /** @type {GameId} */ (query.get("setup")));
-      } else {
-        showHome(this);
-      }
-    } catch (error) {
-      this.shell.notify(this.shell.texts.error(error));
-      showHome(this);
-    }
-  }
-
-  /**
-   * @param {string} record
-   * @param {SaveSlot} slot
-   */
-  #showRecord(record, slot) {
-    const game = load(record);
-    this.#showTable(game, seatsFromTags(game), slot);
-  }
-
-  /**
-   * @param {Game} game
-   * @param {Seat[]} seats
-   * @param {SaveSlot} slot
-   */
-  #showTable(game, seats, slot) {
-    this.#leaveTable();
-    const { texts } = this.shell;
-    const source = localSource(game, seats, { pace: pace() });
-    const table = new Table({ source, texts, pace: pace() });
-    const share = sharing(source, slot, texts, keep);
-    const playAgain = () => this.start(new_game(source.state.game, source.state.options), seats);
-    const again = button(texts.get("play.again"), playAgain, { class: "button primary" });
-    const shell = this.shell;
-
-    function changed() {
-      again.hidden = !source.state.outcome;
-      share.reset();
-      keep();
-    }
-
-    function keep() {
-      const [id, result] = [slot.id, slot.save(source)];
-      if (result === "forked") shell.notify(texts.get("notice.forked"));
-      // Browsers limit how often the address may change, so not with every move.
-      if (
-        result !== "failed" &&
-        (slot.id !== id || !location.search.includes(id) || location.hash)
-      ) {
-        history.replaceState(null, "", `?saved=${encodeURIComponent(slot.id)}`);
-      }
-    }
-
-    table.actions.prepend(again);
-    table.actions.append(share.shortcut);
-    table.side.append(share.element);
-    this.#playing = { source, table, slot };
-    this.shell.show(texts.of(source.state.game).get("name"), table.element);
-    this.shell.main.dataset.playing = "";
-    changed();
-    table.open();
-    source.addEventListener("change", changed);
+  /** Ends the present screen, and gives the signal that will end the next. */
+  #leave() {
+    this.#leaving.abort();
+    this.#screen = undefined;
+    this.#leaving = new AbortController();
+    return this.#leaving.signal;
   }
 
   /** @param {string} setting */
   #applySetting(setting) {
-    if (this.#playing) this.#playing.source.pace = this.#playing.table.pace = pace();
-    if (setting !== "language") return;
-    if (!this.#playing) return void this.#follow();
-    // From memory, not from storage, which may be blocked.
-    const { source, slot } = this.#playing;
-    this.#showTable(load(source.record), source.seats, slot);
+    if (this.#screen) this.#screen.apply(setting);
+    else if (setting === "language") this.follow();
   }
 }
 

@@ -12,28 +12,42 @@ import { new_game } from "../engine.js";
 const MOST_CHOICES = 20;
 
 /**
- * Every option that a state shows, with its default wherever `given` has no value.
+ * Every option that a state shows: as `given`, or else as the chosen rules have it.
  * @param {GameId} id
- * @param {Options} given
+ * @param {Options} given It need not be valid.
  */
 export function withDefaults(id, given) {
-  const { options } = withGame(new_game(id, given), stateOf);
-  return /** @type {Options} */ ({ ...options });
+  const { options } = infoOf(id) ?? {};
+  const presets = Object.entries(given).filter(([name]) => options?.[name]?.type === "choice");
+  const usual = withGame(new_game(id, Object.fromEntries(presets)), stateOf).options;
+  return /** @type {Options} */ ({ ...usual, ...given });
+}
+
+/**
+ * An error about an option, calling it what its field does.
+ * @param {unknown} error
+ * @param {Texts} texts Those of the game.
+ */
+export function optionError(error, texts) {
+  const name = Object(error).facts?.name;
+  const label = () => texts.get("quoted", { text: texts.get(`option.${name}`) });
+  return texts.has(`option.${name}`) ? texts.error(error).replace(name, label) : texts.error(error);
 }
 
 /**
  * @param {GameId} id
  * @param {string} name
- * @param {Options} options Gets the value whenever it changes.
+ * @param {Options} given Gets the value whenever it is changed.
  * @param {Texts} texts Those of the game.
  * @param {(name: string) => unknown} [onchange]
  */
-export function optionField(id, name, options, texts, onchange) {
+export function optionField(id, name, given, texts, onchange) {
+  const options = withDefaults(id, given);
   const t = texts.get;
   const info = infoOf(id).options[name];
   /** @param {Options[string]} value */
   const change = (value) => {
-    options[name] = value;
+    given[name] = value;
     onchange?.(name);
   };
   const [label, value] = [t(`option.${name}`), String(options[name])];
@@ -74,7 +88,7 @@ export function optionField(id, name, options, texts, onchange) {
       max: info.max,
       required: true,
     });
-    input.addEventListener("change", () => change(input.valueAsNumber));
+    input.addEventListener("input", () => change(input.value ? input.valueAsNumber : ""));
     return field(label, input);
   }
   const box = h("input", { type: "checkbox", name, checked: options[name] === true });
@@ -86,32 +100,24 @@ export function optionField(id, name, options, texts, onchange) {
 }
 
 /**
- * A field for each option. Choosing other rules brings their defaults along.
+ * A field for each option. Choosing other rules brings their defaults to the untouched ones.
  * @param {GameId} id
- * @param {Options} options Complete, and kept up to date.
+ * @param {Options} given Gets each value that is changed.
  * @param {Texts} texts Those of the game.
  * @param {() => unknown} [onchange]
  */
-export function optionFields(id, options, texts, onchange) {
-  const element = h("div", { class: "options" });
+export function optionFields(id, given, texts, onchange) {
+  const [element, options] = [h("div", { class: "options" }), withDefaults(id, given)];
   const isSwitch = (/** @type {string} */ name) => Number(typeof options[name] === "boolean");
   const names = Object.keys(options).sort((a, b) => isSwitch(a) - isSwitch(b));
-  let before = { ...options };
   const build = () =>
-    fill(element, ...names.map((name) => optionField(id, name, options, texts, changed)));
+    fill(element, ...names.map((name) => optionField(id, name, given, texts, changed)));
 
   /** @param {string} name */
   function changed(name) {
     if (infoOf(id).options[name]?.type === "choice") {
-      const [old, now] = [before, options].map((each) =>
-        withDefaults(id, { [name]: each[name] ?? "" }),
-      );
-      for (const [key, value] of Object.entries(now ?? {})) {
-        if (value !== old?.[key]) options[key] = value;
-      }
-      build().querySelectorAll("select")[names.indexOf(name)]?.focus();
+      [...build().querySelectorAll("select")].find((each) => each.name === name)?.focus();
     }
-    before = { ...options };
     onchange?.();
   }
 

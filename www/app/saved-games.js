@@ -1,61 +1,140 @@
-// Saved games. Each has a key of its own, so tabs with different games never meet.
+// Saved games, and the results that outlast them. Each has a key of its own, so tabs never meet.
 
 import { infoOf } from "../common/games.js";
-import { keysAfter, newId, read, remove, reportTrouble, write } from "./storage.js";
+import {
+  askToKeep,
+  isUnreadable,
+  keysAfter,
+  newId,
+  read,
+  remove,
+  report,
+  write,
+} from "./storage.js";
 
 /**
- * The record is the game. The rest lets the home page list it without replaying it.
- * @typedef {object} SavedGame
- * @property {string} record
+ * What the home page needs of a game.
+ * @typedef {object} Summary
  * @property {number} updated
  * @property {import("../engine/types.js").GameId} game
  * @property {number} moves
  * @property {import("../engine/types.js").Outcome | null} outcome
  * @property {import("../source/types.js").Seat[]} seats
- * @property {number | null} [linkSeat] In a game that travels as links, the seat that is played on
- *   this device. `null` if the game was over when it came.
+ * @property {number | null} [linkSeat] In a game between devices, the seat that is played on this
+ *   one. `null` if none was, and the result does not count.
  */
 
-const KEY = "game:";
+/**
+ * @typedef {object} Progress
+ * @property {string} record
+ * @property {boolean} [isUntouched] It was only opened. It is not listed, and is deleted in time.
+ * @property {number} [read] The number of moves after which a notice was last read.
+ */
+
+/** @typedef {Summary & Progress} SavedGame */
+
+/** The tag with a game's identity, which is also its key here. */
+export const ID_TAG = "game-id";
+
+const [GAME, RESULT] = ["game:", "result:"];
+const UNTOUCHED_MILLIS = 24 * 3600 * 1000;
 
 /** @param {unknown} seat */
 function isSeat(seat) {
   return seat instanceof Object && Object.values(seat).every((text) => typeof text === "string");
 }
 
-/** @param {string} id */
-export function savedGame(id) {
-  const saved = /** @type {SavedGame | undefined} */ (read(KEY + id));
-  if (!saved) return undefined;
-  const isWhole =
-    typeof saved.record === "string" &&
-    new Date(saved.updated).getTime() === saved.updated &&
-    Number.isInteger(saved.moves) &&
-    typeof saved.outcome === "object" &&
-    Array.isArray(saved.seats) &&
-    saved.seats.every(isSeat) &&
-    infoOf(saved.game) !== undefined;
-  if (!isWhole) reportTrouble("damaged");
-  return isWhole ? saved : undefined;
-}
-
-/** Newest first. */
-export function savedGames() {
-  const all = keysAfter(KEY).flatMap((id) => {
-    const saved = savedGame(id);
-    return saved ? [{ id, ...saved }] : [];
-  });
-  return all.sort((a, b) => b.updated - a.updated);
+/** @param {Summary} summary */
+export function isSummary({ updated, game, moves, outcome, seats }) {
+  return (
+    new Date(updated).getTime() === updated &&
+    typeof game === "string" &&
+    Number.isInteger(moves) &&
+    typeof outcome === "object" &&
+    Array.isArray(seats) &&
+    seats.every(isSeat)
+  );
 }
 
 /**
- * Deletes a game, and returns a function that brings it back.
+ * A game that this site lacks is another's, and no damage.
+ * @param {string} kind
  * @param {string} id
  */
-export function deleteGame(id) {
-  const saved = read(KEY + id);
-  remove(KEY + id);
-  return () => saved && write(KEY + id, saved);
+function entry(kind, id) {
+  const saved = /** @type {SavedGame | undefined} */ (read(kind + id));
+  if (!saved) return undefined;
+  const isWhole = isSummary(saved) && (kind === RESULT || typeof saved.record === "string");
+  if (!isWhole) report("damaged");
+  return isWhole && infoOf(saved.game) ? { ...saved, id } : undefined;
+}
+
+/** @param {string} kind */
+const entries = (kind) => keysAfter(kind).flatMap((id) => entry(kind, id) ?? []);
+
+/** @param {string} id */
+export const savedGame = (id) => entry(GAME, id);
+
+/** Newest first. */
+export function savedGames() {
+  const all = entries(GAME);
+  for (const { id, isUntouched, updated } of all) {
+    if (isUntouched && Date.now() - updated > UNTOUCHED_MILLIS) remove(GAME + id);
+  }
+  return all.filter((saved) => !saved.isUntouched).sort((a, b) => b.updated - a.updated);
+}
+
+/**
+ * The results of deleted games.
+ * @returns {(Summary & { id: string })[]}
+ */
+export const keptResults = () => entries(RESULT);
+
+/**
+ * @param {string} id
+ * @param {SavedGame} saved
+ */
+export const putGame = (id, saved) => write(GAME + id, { ...saved, id: undefined });
+
+/**
+ * @param {string} id
+ * @param {Summary} summary
+ */
+export function putResult(id, { updated, game, moves, outcome, seats, linkSeat }) {
+  return write(RESULT + id, { updated, game, moves, outcome, seats, linkSeat });
+}
+
+/**
+ * Deletes games but keeps their results, and returns a function that brings them back.
+ * @param {string[]} ids
+ */
+export function deleteGames(ids) {
+  const all = ids.flatMap((id) => savedGame(id) ?? []);
+  for (const saved of all) {
+    // First, so that there is room for the result.
+    remove(GAME + saved.id);
+    if (saved.outcome && saved.linkSeat !== null) putResult(saved.id, saved);
+  }
+  report("change");
+  return () => {
+    for (const saved of all) {
+      remove(RESULT + saved.id);
+      if (!savedGame(saved.id) && !putGame(saved.id, saved) && saved.outcome)
+        putResult(saved.id, saved);
+    }
+    report("change");
+  };
+}
+
+/** Forgets the results of deleted games, and returns a function that brings them back. */
+export function forgetResults() {
+  const all = keptResults();
+  for (const { id } of all) remove(RESULT + id);
+  report("change");
+  return () => {
+    for (const result of all) putResult(result.id, result);
+    report("change");
+  };
 }
 
 /** Where one tab keeps one game. */
@@ -67,34 +146,48 @@ export class SaveSlot {
    * @param {string} [id]
    * @param {Partial<SavedGame>} [saved] What is there now.
    */
-  constructor(id = newId(), { record, linkSeat } = {}) {
+  constructor(id = newId(), { record, linkSeat, isUntouched, read } = {}) {
     this.id = id;
     this.#known = record;
     this.linkSeat = linkSeat;
+    this.isUntouched = isUntouched;
+    this.read = read;
+  }
+
+  /** Whether another tab has played on in this slot. */
+  get isOvertaken() {
+    const stored = savedGame(this.id)?.record;
+    return stored !== undefined && stored !== this.#known;
   }
 
   /**
-   * If another tab has played on in this slot, this tab's game moves to a new one.
-   * @param {import("../source/local.js").LocalSource} source
+   * If another tab has played on differently, this tab's game becomes one of its own.
+   * @param {import("../source/match.js").Match} match
    * @returns {"saved" | "forked" | "failed"}
    */
-  save({ record, state, seats }) {
-    const { record: stored, linkSeat } = read(KEY + this.id) ?? {};
-    const forks = stored !== undefined && stored !== this.#known && stored !== record;
-    const id = forks ? newId() : this.id;
-    const { game, moves, outcome } = state;
-    const saved = {
-      record,
-      updated: Date.now(),
-      game,
-      moves,
-      outcome,
-      seats,
-      linkSeat: this.linkSeat,
-    };
-    const isNews = stored !== record || linkSeat !== this.linkSeat;
-    if (isNews && !write(KEY + id, saved)) return "failed";
-    [this.id, this.#known] = [id, record];
+  save(match) {
+    const stored = savedGame(this.id);
+    const forks =
+      (this.isOvertaken && stored?.record !== match.record) || isUnreadable(GAME + this.id);
+    if (forks) {
+      this.id = newId();
+      match.tags[ID_TAG] = this.id;
+    }
+    const { record, state } = match;
+    const { linkSeat, isUntouched, read } = this;
+    const marks = { linkSeat, isUntouched: isUntouched || undefined, read };
+    const isSame =
+      !forks &&
+      Object.entries({ record, ...marks }).every(([name, value]) => Object(stored)[name] === value);
+    if (!isSame) {
+      const { game, moves, outcome } = state;
+      const seats = match.seats.map(({ name, bot }) => ({ name, bot }));
+      const updated = record === stored?.record ? stored.updated : Date.now();
+      if (!putGame(this.id, { record, updated, game, moves, outcome, seats, ...marks }))
+        return "failed";
+      if (!isUntouched) askToKeep();
+    }
+    this.#known = record;
     return forks ? "forked" : "saved";
   }
 }

@@ -1,65 +1,95 @@
 // Taking a game away: as a file, or as a link.
 
-import { button, field, fill, h } from "../common/dom.js";
-import { download } from "../common/files.js";
+import { button, field, fill, h, select } from "../common/dom.js";
+import { download, today } from "../common/files.js";
 import { infoOf } from "../common/games.js";
-import { peopleIn } from "../source/seats.js";
+import { isComputer } from "../source/seats.js";
+import { Voice } from "../table/voice.js";
 import { fragmentOf } from "./links.js";
+import { SENDER_TAG } from "./received.js";
 
 /**
- * @param {import("../source/local.js").LocalSource} source
- * @param {import("./saved-games.js").SaveSlot} slot
- * @param {import("../texts/index.js").Texts} texts
- * @param {() => void} keep Saves the game in its slot.
+ * @param {object} setup
+ * @param {import("../source/match.js").Match} setup.match
+ * @param {number | null | undefined} setup.side The seat that is played here, in a game by links.
+ * @param {import("../texts/index.js").Texts} setup.texts
+ * @param {() => void} setup.onshare
+ * @param {(side: number | undefined) => void} [setup.onside] Without it, the side cannot be changed.
  */
-export function sharing(source, slot, { get: t }, keep) {
-  const { game } = source.state;
-  const result = h("div", { "aria-live": "polite" });
-  const shortcut = button(t("share.send"), copyLink);
-  const people = peopleIn(source.seats);
+export function sharing({ match, side, texts, onshare, onside }) {
+  const [t, { game }] = [texts.get, match.state];
+  const result = h("div", { class: "shared", "aria-live": "polite" });
+  const people = [...match.seats.keys()].filter((seat) => !isComputer(match.seats[seat]));
+  const { names } = new Voice(
+    texts.of(game),
+    match.seats.map(({ name, bot }) => ({ name, bot })),
+  );
+  const isSided = people.length > 1 && typeof side === "number";
 
-  /** A link is out of date with the next move. */
-  function reset() {
-    fill(result);
-    shortcut.hidden = people.length < 2 || typeof slot.linkSeat !== "number";
+  function outgoing() {
+    onshare();
+    return match.recordWith(isSided ? { [SENDER_TAG]: `${side}` } : {});
   }
 
   async function copyLink() {
-    const { to_move } = source.state;
-    if (people.length > 1 && to_move !== null && slot.linkSeat === undefined) {
-      // Whoever sends a link waits for the other side's move.
-      slot.linkSeat = people.find((seat) => seat !== to_move);
-      keep();
-      reset();
-    }
-    const link = new URL(location.pathname + (await fragmentOf(source.record)), location.href).href;
+    const link = fragmentOf(outgoing()).then(
+      (fragment) => new URL(location.pathname + fragment, location.href).href,
+    );
+    const copying = copy(link);
+    const shown = h("input", { type: "text", readonly: true, value: await link });
     element.open = true;
-    const shown = h("input", { type: "text", readonly: true, value: link });
     fill(result, field(t("share.link"), shown));
     shown.select();
+    result.append(h("p", {}, t((await copying) ? "share.copied" : "share.by_hand")));
     result.scrollIntoView({ block: "nearest" });
-    try {
-      await navigator.clipboard.writeText(link);
-      result.append(h("p", {}, t("share.copied")));
-    } catch {
-      // The link stands selected, to be copied by hand.
-    }
   }
 
-  const save = () =>
-    download(`${game}-${new Date().toISOString().slice(0, 10)}.txt`, source.record);
+  /** @type {[string, string][]} */
+  const sides = people.map((seat) => [`${seat}`, t("share.only", { name: names[seat] })]);
+  const who =
+    onside &&
+    people.length > 1 &&
+    select(
+      [["", t("share.everybody")], ...sides],
+      isSided ? `${side}` : "",
+      (seat) => onside(seat ? Number(seat) : undefined),
+      { name: "side" },
+    );
   const element = h(
     "details",
-    {},
+    { class: "sharing" },
     h("summary", {}, t("share")),
     h("p", {}, t(infoOf(game).hidden_cards ? "share.cards" : "share.board")),
+    who && field(t("share.who"), who),
     h(
       "div",
       { class: "actions" },
       button(t("share.copy"), copyLink),
-      button(t("share.download"), save),
+      button(t("share.download"), () => download(`${game}-${today()}.txt`, outgoing())),
     ),
     result,
   );
-  return { element, shortcut, reset };
+  return {
+    element,
+    shortcut: isSided && button(t("share.send"), copyLink),
+    note: isSided && h("p", { class: "side-note" }, t("share.side", { name: names[side] })),
+    /** A link is out of date with the next move. */
+    reset: () => fill(result),
+  };
+}
+
+/**
+ * Answers whether it worked. Safari allows it only during the press, so it takes a promise.
+ * @param {Promise<string>} text
+ */
+export async function copy(text) {
+  try {
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    if (globalThis.ClipboardItem)
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    else await navigator.clipboard.writeText(await text);
+    return true;
+  } catch {
+    return false;
+  }
 }

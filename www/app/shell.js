@@ -1,12 +1,14 @@
 // What every page has: the header with the settings, the notices, and the start of the engine.
 
-import { button, field, fill, h, icon, select, styleLinks } from "../common/dom.js";
+import { field, fill, h, icon, select, styleLinks } from "../common/dom.js";
 import init from "../engine.js";
 import { KINDS } from "../games/index.js";
 import { gameStyles } from "../games/kinds.js";
+import { PressGuard } from "../table/guard.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
+import { Notices } from "./notices.js";
 import { changeSetting, HANDS, hand, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
-import { troubles } from "./storage.js";
+import { storage } from "./storage.js";
 
 /** @import { Dictionary } from "../texts/wording.js" */
 
@@ -16,9 +18,10 @@ const isSite = document.querySelector("link[rel=manifest]") !== null;
 export class Shell {
   main = h("main", { tabindex: -1 });
   #header = h("header", { class: "masthead" });
-  #notices = h("div", { class: "notices", "aria-live": "polite" });
+  notices = new Notices(this);
+  guard = new PressGuard(document.body);
+  #offline = h("p");
   #footer = h("footer");
-  #told = new Set();
   #ownTexts;
   #onchange;
 
@@ -30,34 +33,45 @@ export class Shell {
     this.#onchange = onchange;
     this.#ownTexts = ownTexts;
     this.texts = new Texts(language(), ownTexts);
-    for (const kind of ["storage", "damaged"]) {
-      troubles.addEventListener(kind, () => {
-        if (!this.#told.has(kind)) this.notify(this.texts.get(`notice.${kind}`), { lasting: true });
-        this.#told.add(kind);
-      });
+    for (const kind of ["full", "damaged"]) {
+      storage.addEventListener(kind, () =>
+        this.notices.showOnce(this.texts.get(`notice.${kind}`), kind),
+      );
     }
   }
 
   /** Answers whether the engine runs. */
   async start() {
     this.#renderFrame();
-    fill(document.body, this.#header, this.#notices, this.main, this.#footer);
+    fill(document.body, this.#header, this.notices.element, this.main, this.#footer);
     const { links, loaded } = styleLinks(gameStyles());
     document.head.append(...links);
     try {
       await Promise.all([init(), loaded]);
-    } catch {
+    } catch (error) {
       const failure = h(
         "p",
         { class: "failure", role: "alert" },
-        this.texts.get("notice.no_engine"),
+        this.texts.get("notice.no_engine", { why: this.texts.error(error) }),
       );
       this.show("Spieltisch", failure);
       return false;
     }
-    // Without it the page works all the same, only not offline.
-    if (isSite) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+    if (isSite)
+      this.#keepForOffline().catch(() => fill(this.#offline, this.texts.get("offline.failed")));
     return true;
+  }
+
+  /** Without it the page works all the same, only not offline. */
+  async #keepForOffline() {
+    const { installing, active } = await navigator.serviceWorker.register("service-worker.js");
+    if (active || !installing) return;
+    await new Promise((resolve, reject) => {
+      installing.onstatechange = () => {
+        if (installing.state === "activated") resolve(undefined);
+        if (installing.state === "redundant") reject(new Error());
+      };
+    });
   }
 
   /**
@@ -68,24 +82,6 @@ export class Shell {
   show(title, ...content) {
     document.title = title === "Spieltisch" ? title : `${title} · Spieltisch`;
     fill(this.main, h("h1", {}, title), ...content);
-  }
-
-  /**
-   * @param {string} text
-   * @param {object} [how]
-   * @param {boolean} [how.lasting] It stays when the player goes to another screen.
-   * @param {[label: string, act: () => unknown]} [how.offer]
-   */
-  notify(text, { lasting, offer } = {}) {
-    const notice = h("div", { class: "notice", "data-lasting": lasting }, h("p", {}, text));
-    if (offer) notice.append(button(offer[0], () => [notice.remove(), offer[1]()]));
-    notice.append(button("✕", () => notice.remove(), { "aria-label": this.texts.get("dismiss") }));
-    this.#notices.append(notice);
-  }
-
-  clearNotices() {
-    for (const notice of this.#notices.querySelectorAll(".notice:not([data-lasting])"))
-      notice.remove();
   }
 
   #renderFrame() {
@@ -107,7 +103,11 @@ export class Shell {
       this.#settings(),
     );
     const marked = Object.keys(KINDS).filter((id) => this.texts.of(id).has("trademark"));
-    fill(this.#footer, marked.map((id) => this.texts.of(id).get("trademark")).join(" "));
+    fill(
+      this.#footer,
+      this.#offline,
+      marked.map((id) => this.texts.of(id).get("trademark")).join(" "),
+    );
   }
 
   #settings() {
@@ -154,11 +154,18 @@ export class Shell {
    */
   #change(name, value) {
     changeSetting(name, value);
+    this.settingsChanged(name);
+    // The header is new, in the new language. Leave the player where they were in it.
+    // By way of its button, which gets the focus back when the settings close.
+    /** @type {HTMLElement | null} */ (this.#header.querySelector("[popovertarget]"))?.focus();
+    document.getElementById("settings")?.showPopover();
+    document.getElementById(`setting-${name}`)?.focus();
+  }
+
+  /** @param {string} name */
+  settingsChanged(name) {
     this.texts = new Texts(language(), this.#ownTexts);
     this.#renderFrame();
     this.#onchange(name);
-    // The header is new, in the new language. Leave the player where they were in it.
-    document.getElementById("settings")?.showPopover();
-    document.getElementById(`setting-${name}`)?.focus();
   }
 }

@@ -3,27 +3,48 @@
 const PREFIX = "spieltisch:";
 const VERSION = 1;
 
+/**
+ * Ends each key, since several copies of the site may share an origin. Keys without it are from the
+ * first release, or are the settings: every copy reads those.
+ */
+export const SITE = /^https?:/.test(globalThis.location?.protocol)
+  ? `@${new URL(".", location.href).pathname}`
+  : "";
+
 /** @typedef {Record<string, unknown>} Stored */
 
-/** Gets the event `storage` when nothing can be saved, and `damaged` when something cannot be read. */
-export const troubles = new EventTarget();
+/**
+ * Gets `full` when something cannot be saved, `damaged` when something cannot be read, and `change`
+ * when this tab or another has written.
+ */
+export const storage = new EventTarget();
 
-/** @param {"storage" | "damaged"} kind */
-export function reportTrouble(kind) {
-  troubles.dispatchEvent(new Event(kind));
+/** @param {"full" | "damaged" | "change"} kind */
+export function report(kind) {
+  storage.dispatchEvent(new Event(kind));
 }
+
+globalThis.addEventListener?.("storage", () => report("change"));
+
+/** @param {string} key */
+const placeOf = (key) => PREFIX + key + (key === "settings" ? "" : SITE);
 
 /**
  * @template T
- * @param {(storage: Storage) => T} use
+ * @param {(store: Storage) => T} use
  */
 function attempt(use) {
   try {
     return use(localStorage);
   } catch {
-    reportTrouble("storage");
+    report("full");
     return undefined;
   }
+}
+
+/** @param {string} key */
+function textOf(key) {
+  return attempt((store) => store.getItem(placeOf(key)) ?? store.getItem(PREFIX + key));
 }
 
 /**
@@ -32,19 +53,19 @@ function attempt(use) {
  * @returns {Stored | undefined}
  */
 export function read(key) {
-  const text = attempt((storage) => storage.getItem(PREFIX + key));
+  const text = textOf(key);
   if (typeof text !== "string") return undefined;
   try {
     const { version, ...stored } = JSON.parse(text);
     if (version === VERSION) return stored;
   } catch {}
-  reportTrouble("damaged");
+  report("damaged");
   return undefined;
 }
 
 /** @param {string} key */
 export function isUnreadable(key) {
-  return typeof attempt((storage) => storage.getItem(PREFIX + key)) === "string" && !read(key);
+  return typeof textOf(key) === "string" && !read(key);
 }
 
 /**
@@ -53,13 +74,17 @@ export function isUnreadable(key) {
  * @param {Stored} stored
  */
 export function write(key, stored) {
-  const text = JSON.stringify({ version: VERSION, ...stored });
-  return attempt((storage) => storage.setItem(PREFIX + key, text) ?? true) ?? false;
+  const isStored = attempt((store) => {
+    store.setItem(placeOf(key), JSON.stringify({ version: VERSION, ...stored }));
+    if (placeOf(key) !== PREFIX + key) store.removeItem(PREFIX + key);
+    return true;
+  });
+  return isStored ?? false;
 }
 
 /** @param {string} key */
 export function remove(key) {
-  attempt((storage) => storage.removeItem(PREFIX + key));
+  attempt((store) => [placeOf(key), PREFIX + key].map((place) => store.removeItem(place)));
 }
 
 /**
@@ -67,11 +92,26 @@ export function remove(key) {
  * @param {string} start
  */
 export function keysAfter(start) {
-  const keys = attempt((storage) => Object.keys(storage)) ?? [];
-  const matching = keys.filter((key) => key.startsWith(PREFIX + start));
-  return matching.map((key) => key.slice(PREFIX.length + start.length));
+  const keys = (attempt((store) => Object.keys(store)) ?? []).filter((key) =>
+    key.startsWith(PREFIX + start),
+  );
+  const rests = keys.map((key) => key.slice(PREFIX.length + start.length));
+  const own = rests.map((rest) =>
+    SITE && rest.endsWith(SITE) ? rest.slice(0, -SITE.length) : rest,
+  );
+  return [...new Set(own.filter((rest) => !rest.includes("@")))];
+}
+
+let hasAsked = false;
+
+/** Asks the browser not to delete our data by itself. Some ask the person, so this waits for data. */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 export function newId() {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join("");
+  return [...crypto.getRandomValues(new Uint32Array(2))]
+    .map((word) => word.toString(36).padStart(7, "0"))
+    .join("");
 }

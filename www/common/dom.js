@@ -3,6 +3,14 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
+/** The attributes of a field whose text no keyboard may improve. */
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
 /**
  * Sets attributes; `false` and `null` remove them, and a function listens to the event in its name.
  * @template {Element} E

@@ -24,6 +24,9 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
+/** For the name of a file. */
+export const today = () => new Date().toISOString().slice(0, 10);
+
 /**
  * A button that asks for files.
  * @param {string} label

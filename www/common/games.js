@@ -1,5 +1,6 @@
 // What the engine tells about a game, as plain data.
 
+import { max_moves } from "../engine/api.js";
 import { games, new_game, seat_count, state_json } from "../engine.js";
 
 /** @import { Game } from "../engine.js" */
@@ -13,6 +14,18 @@ import { games, new_game, seat_count, state_json } from "../engine.js";
  */
 export function stateOf(game, viewer) {
   return JSON.parse(state_json(game, viewer));
+}
+
+/**
+ * The state for a table, where a game that may have no more moves is over, and drawn.
+ * @param {Game} game
+ * @param {number | null} [viewer]
+ * @returns {State}
+ */
+export function shownStateOf(game, viewer) {
+  const state = stateOf(game, viewer);
+  if (state.outcome || state.moves < max_moves()) return state;
+  return { ...state, to_move: null, outcome: { winner: null, reason: "most_moves" } };
 }
 
 /**

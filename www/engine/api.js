@@ -123,6 +123,14 @@ export function has_chance(id) {
 }
 
 /**
+ * The most moves in one game.
+ * @returns {number}
+ */
+export function max_moves() {
+  return glue.max_moves();
+}
+
+/**
  * How many play.
  * @param {Game} game
  * @returns {number}

@@ -20,25 +20,48 @@ export function compiledEngine(source) {
   return compiling;
 }
 
-/** @param {WasmSource} [source] */
-async function compile(source) {
-  // Not `compileStreaming`, which refuses a host that sends the wrong MIME type.
-  const module =
-    source instanceof WebAssembly.Module
-      ? source
-      : await WebAssembly.compile(await engineBytes(source)).catch(() => undefined);
-  if (module && WebAssembly.Module.exports(module).some(({ name }) => name === "new_game"))
-    return module;
-  throw badSource();
+const CAUSES = {
+  bad_source: "init needs Spieltisch's WebAssembly, as a URL, Response, bytes or Module.",
+  engine_unreachable: "{file} could not be fetched. Is the device offline, or the file blocked?",
+  engine_missing: "The server answers {status} for {file}. Was the engine built and published?",
+  engine_not_wasm: "{file} is no WebAssembly. The server sends something else in its place.",
+  engine_forbidden: "WebAssembly is switched off here, by the browser or by the page's policy.",
+  engine_unreadable: "{file} is damaged, or this browser is too old for it.",
+};
+
+/**
+ * @param {keyof typeof CAUSES} reason
+ * @param {Record<string, string | number>} [facts]
+ */
+function failure(reason, facts = {}) {
+  const message = CAUSES[reason].replace(/\{(\w+)\}/g, (_, name) => `${facts[name]}`);
+  return Object.assign(new Error(message), { code: "bad_argument", reason, facts });
 }
 
-function badSource() {
-  const message = "init needs Spieltisch's WebAssembly, as a URL, Response, bytes or Module.";
-  return Object.assign(new Error(message), {
-    code: "bad_argument",
-    reason: "bad_source",
-    facts: {},
-  });
+/** The smallest module. Every other begins with the same bytes. */
+const EMPTY = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** @param {WasmSource} [source] */
+async function compile(source) {
+  if (!globalThis.WebAssembly) throw failure("engine_forbidden");
+  const module = source instanceof WebAssembly.Module ? source : await compileBytes(source);
+  if (WebAssembly.Module.exports(module).some(({ name }) => name === "new_game")) return module;
+  throw failure("bad_source");
+}
+
+/** @param {WasmSource} [source] */
+async function compileBytes(source) {
+  const bytes = await engineBytes(source);
+  try {
+    // Not `compileStreaming`, which refuses a host that sends the wrong MIME type.
+    return await WebAssembly.compile(bytes);
+  } catch {
+    if (!(await WebAssembly.compile(EMPTY).catch(() => {}))) throw failure("engine_forbidden");
+    if (source !== undefined) throw failure("bad_source");
+    const start = new Uint8Array(ArrayBuffer.isView(bytes) ? bytes.buffer : bytes);
+    const isWasm = EMPTY.every((byte, place) => start[place] === byte);
+    throw failure(isWasm ? "engine_unreadable" : "engine_not_wasm", { file: "spieltisch_bg.wasm" });
+  }
 }
 
 /**
@@ -49,13 +72,15 @@ export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", 
   if (source instanceof ArrayBuffer) return source;
   if (ArrayBuffer.isView(source)) return /** @type {Bytes} */ (source);
   const isAddress = typeof source === "string" || source instanceof URL;
-  if (!isAddress && !(source instanceof Response)) throw badSource();
+  if (!isAddress && !(source instanceof Response)) throw failure("bad_source");
   // Asking the process, not importing, keeps bundlers from looking for Node's modules.
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files && isAddress && String(source).startsWith("file:")) {
     return files.readFile(new URL(source));
   }
-  const response = isAddress ? await fetch(source) : source;
-  if (!response.ok) throw new Error(`Could not load ${response.url}: HTTP ${response.status}.`);
-  return response.arrayBuffer();
+  const file = String(isAddress ? source : source.url).slice(0, 200);
+  const unreachable = () => Promise.reject(failure("engine_unreachable", { file }));
+  const response = isAddress ? await fetch(source).catch(unreachable) : source;
+  if (!response.ok) throw failure("engine_missing", { file, status: response.status });
+  return response.arrayBuffer().catch(unreachable);
 }

@@ -24,6 +24,8 @@ export interface Host {
   play(move: string): void;
   /** The moves that would lose at once. */
   losingMoves(): string[];
+  /** Keeps a double tap from a button that the board shows between two frames. */
+  protect(button: HTMLButtonElement): HTMLButtonElement;
   /** 1 at the normal speed, more when slower. */
   pace(): number;
 }
@@ -53,9 +55,11 @@ export interface Kind<S = State, E = GameEvent> {
   /** The end of the arena's starter bot: JavaScript that returns how good `view` is. */
   judgement?: string;
   moveInWords?(move: string, voice: Voice): string;
+  /** The spelling of a move that was typed in words. By default, the words of `moveInWords` count. */
+  readMove?(text: string, voices: Voice[]): string | undefined;
   /** More facts for the text of an error. */
   factsInWords?(facts: Facts, texts: Texts): Facts;
-  /** A line for the log. */
+  /** A line for the log. A move has one anyway, unless this gives the empty string. */
   describe?(event: E, voice: Voice): string | undefined;
   /** Whether play stops until this has been read. */
   stopsFor?(event: E): boolean;

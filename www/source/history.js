@@ -1,6 +1,6 @@
 // The earlier positions of a source's game, as far as its seat can know them.
 
-import { stateOf } from "../common/games.js";
+import { shownStateOf } from "../common/games.js";
 import { has_chance, load, new_game, play, undo } from "../engine.js";
 
 /** @import { State } from "../engine/api-types.js" */
@@ -38,7 +38,7 @@ export function historyOf({ record, state, events }, shown, viewer) {
       if (moves < reached) undo(game, reached - moves);
       for (const move of played.slice(reached, moves)) play(game, move);
       reached = moves;
-      return stateOf(game, viewer ?? stateOf(game).to_move);
+      return shownStateOf(game, viewer ?? shownStateOf(game).to_move);
     },
     close: () => game.free(),
   };

@@ -16,6 +16,7 @@ import { SharedDevice } from "./shared-device.js";
  * @property {number} [watched] Whose view to give while no person is at this device.
  * @property {string} [automatic] A move that undo passes over when it was the only one.
  * @property {(event: GameEvent) => boolean} [stopsFor] Whether an event must be read.
+ * @property {boolean} [isRead] Whether what the last move brought has been read already.
  */
 
 /**
@@ -24,7 +25,6 @@ import { SharedDevice } from "./shared-device.js";
  */
 export class LocalSource extends EventTarget {
   allowsHints = true;
-  #match;
   #settings;
   #bots;
   #moves;
@@ -39,7 +39,7 @@ export class LocalSource extends EventTarget {
    */
   constructor(match, settings = {}) {
     super();
-    this.#match = match;
+    this.match = match;
     this.#settings = settings;
     this.#moves = match.state.moves;
     this.#bots = new BotTurns(match, (detail) =>
@@ -48,7 +48,7 @@ export class LocalSource extends EventTarget {
     this.pace = settings.pace ?? 1;
     if (this.#people.length > 1 && infoOf(match.state.game).hidden_cards) {
       this.#device = new SharedDevice(match, this.#people, settings.stopsFor ?? (() => false));
-      this.#device.moved();
+      if (!settings.isRead) this.#device.moved();
     }
     match.addEventListener("change", () => this.#matchChanged(), this.#closing);
     // Later, so that whoever shows this can first pause it.
@@ -56,37 +56,43 @@ export class LocalSource extends EventTarget {
   }
 
   get #people() {
-    return peopleIn(this.#match.seats);
+    return peopleIn(this.match.seats);
   }
 
   get seat() {
     if (this.#device) return this.#device.holder;
-    const [people, { to_move }] = [this.#people, this.#match.state];
+    const [people, { to_move }] = [this.#people, this.match.state];
     return people.find((seat) => seat === to_move) ?? people[0] ?? this.#settings.watched ?? null;
   }
 
   get state() {
-    return this.#match.stateFor(this.seat);
+    return this.match.stateFor(this.seat);
   }
 
   get events() {
-    return this.#match.eventsFor(this.seat);
+    return this.match.eventsFor(this.seat);
   }
 
   get legal_moves() {
-    return this.#people.length > 0 ? this.#match.movesFor(this.seat) : [];
+    return this.#people.length > 0 ? this.match.movesFor(this.seat) : [];
   }
 
   get seats() {
-    return this.#match.seats;
+    return this.match.seats;
   }
 
   get record() {
-    return this.#match.record;
+    return this.match.record;
   }
 
+  /** A move that somebody elsewhere has answered stands. */
   get canUndo() {
-    return this.#match.hasMoveBy(this.#people);
+    const remote = [...this.seats.keys()].filter((seat) => this.seats[seat]?.remote);
+    return this.match.lastMoveBy(this.#people) > this.match.lastMoveBy(remote);
+  }
+
+  get undoKeepsSecrets() {
+    return this.#device?.hasNoSecretsSince(this.match.lastMoveBy(this.#people)) ?? true;
   }
 
   get handover() {
@@ -102,12 +108,12 @@ export class LocalSource extends EventTarget {
   async play(move) {
     if (this.#closing.signal.aborted) throw problem("disconnected");
     // Once the game is over, the engine says so.
-    if (!this.#match.state.outcome && this.legal_moves.length === 0) throw problem("not_your_turn");
-    this.#match.play(move);
+    if (!this.match.state.outcome && this.legal_moves.length === 0) throw problem("not_your_turn");
+    this.match.play(move);
   }
 
   async undo() {
-    if (this.canUndo) this.#match.undo(this.#people, this.#settings.automatic);
+    if (this.canUndo) this.match.undo(this.#people, this.#settings.automatic);
   }
 
   takeOver() {
@@ -129,13 +135,13 @@ export class LocalSource extends EventTarget {
   close() {
     this.#closing.abort();
     this.#bots.close();
-    this.#match.close();
+    this.match.close();
   }
 
   #matchChanged() {
     this.#bots.stop();
-    const isUndo = this.#match.state.moves < this.#moves;
-    this.#moves = this.#match.state.moves;
+    const isUndo = this.match.state.moves < this.#moves;
+    this.#moves = this.match.state.moves;
     if (isUndo) {
       this.#isPaused = false;
       this.#device?.release();

@@ -1,6 +1,6 @@
 // The engine's game with its seats: the one place that holds all cards.
 
-import { stateOf } from "../common/games.js";
+import { shownStateOf } from "../common/games.js";
 import { events, legal_moves, play, save, tags, undo } from "../engine.js";
 import { withSeatTags } from "./seats.js";
 
@@ -22,17 +22,23 @@ export class Match extends EventTarget {
     super();
     this.#game = game;
     this.seats = seats;
+    this.tags = tags(game);
     /** As a spectator sees it. */
-    this.state = stateOf(game);
+    this.state = shownStateOf(game);
   }
 
   get record() {
-    return save(this.#game, withSeatTags(tags(this.#game), this.seats));
+    return this.recordWith({});
+  }
+
+  /** @param {Record<string, string>} more Tags for this copy alone. */
+  recordWith(more) {
+    return save(this.#game, withSeatTags({ ...this.tags, ...more }, this.seats));
   }
 
   /** @param {number | null} seat */
   stateFor(seat) {
-    return seat === null ? this.state : stateOf(this.#game, seat);
+    return seat === null ? this.state : shownStateOf(this.#game, seat);
   }
 
   /**
@@ -61,9 +67,12 @@ export class Match extends EventTarget {
     this.#changed();
   }
 
-  /** @param {number[]} seats */
-  hasMoveBy(seats) {
-    return lastMoveBy(seats, this.eventsFor(null)) >= 0;
+  /**
+   * The index of the event of the last move by one of `seats`, or -1.
+   * @param {number[]} seats
+   */
+  lastMoveBy(seats) {
+    return lastMoveBy(seats, this.eventsFor(null));
   }
 
   /**
@@ -87,7 +96,7 @@ export class Match extends EventTarget {
   }
 
   #changed() {
-    this.state = stateOf(this.#game);
+    this.state = shownStateOf(this.#game);
     this.dispatchEvent(new Event("change"));
   }
 }

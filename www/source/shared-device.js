@@ -49,6 +49,16 @@ export class SharedDevice {
     this.release();
   }
 
+  /**
+   * Whether nobody here has seen more than a spectator, from this event on.
+   * @param {number} start
+   */
+  hasNoSecretsSince(start) {
+    const seen = (/** @type {number | null} */ seat) =>
+      JSON.stringify(this.#match.eventsFor(seat).slice(start));
+    return this.#people.every((seat) => seen(seat) === seen(null));
+  }
+
   /** Nothing is left to read, so only the seat to move may keep the device. */
   release() {
     this.reader = null;

@@ -40,6 +40,8 @@ export interface Source extends EventTarget {
   readonly record?: string | null;
   readonly allowsHints?: boolean;
   readonly canUndo?: boolean;
+  /** `false` if an undo would take back cards that one of several players has seen. */
+  readonly undoKeepsSecrets?: boolean;
   undo?(): Promise<void>;
   /** The seat to which a shared device must be passed, until its person says `takeOver`. */
   readonly handover?: number | null;

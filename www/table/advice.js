@@ -8,6 +8,8 @@ import { Thinker } from "../source/thinker.js";
 
 export class Adviser {
   #thinker = new Thinker();
+  /** @type {Promise<string> | undefined} */
+  #thinking;
   #source;
 
   /** @param {Source} source */
@@ -21,7 +23,11 @@ export class Adviser {
    */
   hint(signal) {
     const strongest = infoOf(this.#source.state.game).bots.at(-1) ?? "";
-    return this.#thinker.think(this.#source, strongest, signal);
+    // A second press while it thinks gets the same answer.
+    this.#thinking ??= this.#thinker.think(this.#source, strongest, signal).finally(() => {
+      this.#thinking = undefined;
+    });
+    return this.#thinking;
   }
 
   /** The moves that would lose at once. */

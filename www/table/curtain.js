@@ -16,21 +16,54 @@ export class Curtain {
   #source;
   #kind;
   #voice;
-  #onread;
+  #guard;
+  #onchange;
+  /** @type {HTMLElement | undefined} */
+  #question;
 
   /**
-   * @param {Source} source
-   * @param {Kind} kind
-   * @param {Voice} voice
-   * @param {() => void} onread
+   * @param {object} setup
+   * @param {Source} setup.source
+   * @param {Kind} setup.kind
+   * @param {Voice} setup.voice
+   * @param {import("./guard.js").PressGuard} setup.guard
+   * @param {boolean} setup.isRead Whether what the last move brought was read before.
+   * @param {() => void} setup.onchange Somebody has pressed one of its buttons.
    */
-  constructor(source, kind, voice, onread) {
+  constructor({ source, kind, voice, guard, isRead, onchange }) {
+    this.#guard = guard;
     this.#source = source;
     this.#kind = kind;
     this.#voice = voice;
-    this.#onread = onread;
-    // What the last move brought may not have been read before the page was left.
-    this.#read = lastMoveStart(source.events);
+    this.#onchange = onchange;
+    this.#read = isRead ? source.events.length : lastMoveStart(source.events);
+  }
+
+  /** Whether something was read, and nothing has happened since. */
+  get isRead() {
+    return this.#read > lastMoveStart(this.#source.events) && !this.#shown.startsWith("event");
+  }
+
+  /**
+   * Asks before `act` is done.
+   * @param {string} question
+   * @param {string} label
+   * @param {() => void} act
+   */
+  confirm(question, label, act) {
+    /** @param {() => void} [then] */
+    const answer = (then) => () => {
+      this.#question = undefined;
+      then?.();
+      this.#onchange();
+    };
+    this.#question = this.#panel(
+      h("p", { class: "headline" }, question),
+      this.#voice.t("cancel"),
+      answer(),
+    );
+    this.#question.append(this.#guard.protect(button(label, answer(act))));
+    this.#onchange();
   }
 
   /** After an undo nothing is left to read. */
@@ -46,7 +79,9 @@ export class Curtain {
     const { events, handover = null } = this.#source;
     const unread = events.slice(this.#read).findIndex((event) => this.#kind.stopsFor?.(event));
     const event = hasReader && unread >= 0 && events[this.#read + unread];
-    if (event) {
+    if (this.#question) {
+      this.#show("question", () => this.#question);
+    } else if (event) {
       const end = this.#read + unread + 1;
       this.#source.pause?.();
       this.#show(`event ${end}`, () => this.#notice(event, end));
@@ -72,10 +107,10 @@ export class Curtain {
    * @param {number} end
    */
   #notice(event, end) {
-    return panel(this.#kind.notice?.(event, this.#voice), this.#voice.t("continue"), () => {
+    return this.#panel(this.#kind.notice?.(event, this.#voice), this.#voice.t("continue"), () => {
       this.#read = end;
       this.#source.resume?.();
-      this.#onread();
+      this.#onchange();
     });
   }
 
@@ -83,7 +118,21 @@ export class Curtain {
   #handover(seat) {
     const { about } = this.#voice;
     const headline = h("p", { class: "headline" }, about(seat, "handover"));
-    return panel(headline, about(seat, "handover.ready"), () => this.#source.takeOver?.());
+    return this.#panel(headline, about(seat, "handover.ready"), () => this.#source.takeOver?.());
+  }
+
+  /**
+   * @param {HTMLElement | undefined} content
+   * @param {string} label
+   * @param {() => void} act
+   */
+  #panel(content, label, act) {
+    return h(
+      "div",
+      { class: "panel", role: "group", "aria-label": content?.firstChild?.textContent },
+      content,
+      this.#guard.protect(button(label, act, { class: "button primary" })),
+    );
   }
 
   /** What the last move of a game brought stops nothing. It stands beside the board. */
@@ -100,19 +149,5 @@ function lastMoveStart(events) {
   return Math.max(
     0,
     events.findLastIndex(({ type }) => type === "move"),
-  );
-}
-
-/**
- * @param {HTMLElement | undefined} content
- * @param {string} label
- * @param {() => void} act
- */
-function panel(content, label, act) {
-  return h(
-    "div",
-    { class: "panel", role: "group", "aria-label": content?.firstChild?.textContent },
-    content,
-    button(label, act, { class: "button primary" }),
   );
 }

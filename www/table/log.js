@@ -12,6 +12,7 @@ export class Log {
   #describe;
   #history = /** @type {GameEvent[]} */ ([]);
   #end = 0;
+  #moves = 0;
 
   /**
    * @param {import("./voice.js").Voice} voice
@@ -22,6 +23,7 @@ export class Log {
     this.earlier = button(t("log.earlier"), () => {
       this.#wanted *= 4;
       this.#build();
+      if (this.earlier.hidden) this.element.focus({ preventScroll: true });
     });
     const attributes = {
       class: "log",
@@ -36,8 +38,11 @@ export class Log {
   /**
    * @param {GameEvent[]} history
    * @param {number} end How many of its events to show.
+   * @param {number} moves How many moves are among those.
    */
-  show(history, end) {
+  show(history, end, moves) {
+    if (history === this.#history && end === this.#end) return;
+    this.#moves = moves;
     this.#history = history;
     this.#end = end;
     this.#wanted = LINES_AT_FIRST;
@@ -47,11 +52,16 @@ export class Log {
 
   #build() {
     const lines = [];
-    let index = this.#end;
+    let [index, number] = [this.#end, this.#moves];
     while (index > 0 && lines.length < this.#wanted) {
       const event = this.#history[--index];
       const text = event && this.#describe(event);
       if (text) lines.push(h("li", { "data-type": event.type }, text));
+      // A move that has no line of its own gives its number to the first of its effects.
+      if (event?.type === "move") {
+        lines.at(-1)?.prepend(h("span", { class: "number" }, `${number}. `));
+        number -= 1;
+      }
     }
     this.earlier.hidden = index === 0;
     fill(this.#lines);

@@ -1,11 +1,12 @@
 // Seats people and computers at a game on this device, as is usual for its kind.
 
 import { infoOf, stateOf } from "../common/games.js";
+import { oneLine } from "../common/names.js";
 import { seat_count, tags } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { LocalSource } from "../source/local.js";
 import { Match } from "../source/match.js";
-import { readSeats } from "../source/seats.js";
+import { isComputer, readSeats } from "../source/seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { Seat } from "../source/types.js" */
@@ -42,8 +43,22 @@ export function seatsFromTags(game) {
   );
   const { bots } = infoOf(stateOf(game).game);
   return defaultSeats(game).map((usual, seat) => {
-    const name = byKey.get(`name${seat}`);
+    const name = oneLine(byKey.get(`name${seat}`) ?? "");
     const bot = byKey.get(`bot${seat}`)?.toLowerCase() ?? (name ? undefined : usual.bot);
     return { name, bot: bots.find((known) => known === bot) };
   });
+}
+
+/**
+ * The same seats, with every other person elsewhere.
+ * @param {Seat[]} seats
+ * @param {number | null} [side] Without one, all are here.
+ * @returns {Seat[]}
+ */
+export function seatsFromSide(seats, side) {
+  const isSided = typeof side === "number" && seats[side] && !isComputer(seats[side]);
+  return seats.map((seat, index) => ({
+    ...seat,
+    remote: isSided && index !== side && !isComputer(seat),
+  }));
 }

@@ -11,9 +11,11 @@ import { isOnly } from "../source/match.js";
 import { peopleIn } from "../source/seats.js";
 import { Adviser } from "./advice.js";
 import { Curtain } from "./curtain.js";
-import { moveField, rulesOf } from "./help.js";
+import { PressGuard } from "./guard.js";
 import { Log } from "./log.js";
 import { Replay } from "./replay.js";
+import { rulesOf } from "./rules.js";
+import { MoveField, spelling } from "./typed.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
@@ -25,6 +27,9 @@ import { Voice } from "./voice.js";
  * @property {import("../texts/index.js").Texts} texts
  * @property {number} [pace] 1 is the normal speed.
  * @property {boolean} [replayOnly] It shows the replay even if the game is not over.
+ * @property {PressGuard} [guard] One that watches the whole page.
+ * @property {boolean} [isRead] Whether what the last move brought was read before.
+ * @property {() => void} [onread]
  */
 
 /** A replay without a record goes back this far at most. */
@@ -39,7 +44,7 @@ export class Table {
   /** @type {string | undefined} */
   #hint;
   #statesShown = /** @type {State[]} */ ([]);
-  /** Ends with each change, and with it the wait for a hint or an automatic move. */
+  /** Ends with each position, and with it the wait for a hint or an automatic move. */
   #moment = new AbortController();
   #closing = new AbortController();
   #source;
@@ -53,11 +58,22 @@ export class Table {
   #log;
   #hintButton;
   #undoButton;
-  #typed;
+  #guard;
+  /** Whether the board was last drawn just after a press, and so takes no move. */
+  #isHeld = false;
+  #awaitsAutomatic = false;
+  #hadFocus = false;
 
   /** @param {TableSetup} setup */
-  constructor({ source, texts, pace = 1, replayOnly = false }) {
+  constructor({ source, texts, pace = 1, replayOnly = false, guard, isRead = false, onread }) {
     const { state } = source;
+    this.element = h("div", {
+      class: "table",
+      part: "table",
+      lang: texts.language,
+      "data-game": state.game,
+    });
+    this.#guard = guard ?? new PressGuard(this.element);
     this.pace = pace;
     this.#source = source;
     this.#replayOnly = replayOnly;
@@ -67,21 +83,32 @@ export class Table {
     this.#voice = new Voice(texts.of(state.game), this.#seats);
     this.#board = this.#kind.create({
       voice: this.#voice,
-      play: (move) => this.#play(move),
+      play: (move) => this.#isHeld || this.#play(move),
+      protect: (control) => this.#guard.protect(control),
       losingMoves: () => this.#adviser.losingMoves(),
       pace: () => this.pace,
     });
-    this.#curtain = new Curtain(source, this.#kind, this.#voice, () => this.#render([]));
+    this.#curtain = new Curtain({
+      source,
+      kind: this.#kind,
+      voice: this.#voice,
+      guard: this.#guard,
+      isRead,
+      onchange: () => {
+        this.#render([]);
+        if (this.#curtain.isRead) onread?.();
+      },
+    });
     this.#log = new Log(this.#voice, (event) => this.#describe(event));
     this.#hintButton = button(texts.get("hint"), () => this.#giveHint());
     this.#undoButton = button(texts.get("undo"), () => this.#undo());
-    this.#typed = moveField(this.#voice, this.#kind.example, (move) => this.#play(move));
+    this.typed = new MoveField(this.#voice, this.#kind.example, (text) => this.#playTyped(text));
 
     /** The row of buttons, to which a page may add its own. */
     this.actions = h("div", { class: "actions" }, this.#hintButton, this.#undoButton);
     /** The column beside the board, to which a page may add too. */
     this.side = h("div", { class: "side", part: "side" });
-    fill(this.side, this.#log.element, this.#typed, rulesOf(state, this.#voice));
+    fill(this.side, this.#log.element, this.typed.element, rulesOf(state, this.#voice));
     const layout = h(
       "div",
       { class: "layout" },
@@ -90,8 +117,7 @@ export class Table {
       h("div", { class: "controls", part: "controls" }, this.actions),
       this.side,
     );
-    const attributes = { class: "table", part: "table", lang: texts.language };
-    this.element = h("div", { ...attributes, "data-game": state.game }, layout);
+    this.element.append(layout);
   }
 
   /** Shows the game. The element must be in the page by now. */
@@ -99,10 +125,7 @@ export class Table {
     const [source, { signal }] = [this.#source, this.#closing];
     source.addEventListener("change", () => this.#changed(), { signal });
     source.addEventListener("failure", (event) => this.#refuse(Object(event).detail), { signal });
-    // A key that is held down must not go on to press whatever gets the focus next.
-    this.element.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-    });
+    this.#guard.addEventListener("release", () => this.#isHeld && this.#render([]), { signal });
     this.#advance(source.state.moves === 0 ? source.events : []);
   }
 
@@ -128,18 +151,28 @@ export class Table {
 
   /** @param {string} move */
   async #play(move) {
-    if (this.#curtain.element.hasChildNodes() || this.#replayOnly) return false;
+    if (this.#curtain.element.hasChildNodes() || this.#replayOnly) return;
     try {
       await this.#source.play(move);
-      return true;
+      this.typed.element.reset();
     } catch (error) {
       this.#refuse(error);
-      return false;
     }
   }
 
+  /** @param {string} text */
+  #playTyped(text) {
+    const voices = this.#voice.texts.inAllLanguages().map((texts) => new Voice(texts, this.#seats));
+    this.#play(spelling(text, this.#source.legal_moves, this.#kind, voices));
+  }
+
   #undo() {
-    if (this.#source.canUndo) this.#source.undo?.().catch((error) => this.#refuse(error));
+    const [source, { t }] = [this.#source, this.#voice];
+    const undo = () => source.undo?.().catch((error) => this.#refuse(error));
+    if (!source.canUndo) return;
+    if (source.undoKeepsSecrets === false)
+      this.#curtain.confirm(t("undo.seen"), t("undo.anyway"), undo);
+    else undo();
   }
 
   /** @param {unknown} error */
@@ -150,7 +183,7 @@ export class Table {
 
   async #giveHint() {
     if (this.#hintButton.ariaDisabled === "true") return;
-    const [{ t }, { signal }] = [this.#voice, this.#newMoment()];
+    const [{ t }, { signal }] = [this.#voice, this.#moment];
     fill(this.#refusal);
     fill(this.#ticker, t("hint.thinking"));
     try {
@@ -164,17 +197,11 @@ export class Table {
     }
   }
 
-  #newMoment() {
-    this.#moment.abort();
-    this.#moment = new AbortController();
-    return this.#moment;
-  }
-
   /** @param {GameEvent} event */
   #describe(event) {
     if (event.type === "end") return this.#voice.resultAndReason(event);
-    if (this.#kind.describe) return this.#kind.describe(event, this.#voice);
-    if (event.type !== "move") return undefined;
+    const own = this.#kind.describe?.(event, this.#voice);
+    if (own !== undefined || event.type !== "move") return own;
     const move = this.#kind.moveInWords?.(event.move, this.#voice) ?? event.move;
     return this.#voice.about(event.seat, "plays", { move });
   }
@@ -195,6 +222,7 @@ export class Table {
     const { state, events } = this.#source;
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
+    this.#hadFocus = this.element.contains(focusedNear(this.element));
     this.#replay?.close();
     this.#replay = undefined;
     this.side.querySelector(".closing")?.remove();
@@ -216,7 +244,8 @@ export class Table {
    */
   #tell(news) {
     this.#hint = undefined;
-    this.#typed.reset();
+    this.#moment.abort();
+    [this.#moment, this.#awaitsAutomatic] = [new AbortController(), false];
     const told = news.filter((event) => event.type !== "end").map((event) => this.#describe(event));
     fill(this.#ticker, told.filter(Boolean).join(" "));
     fill(this.#refusal);
@@ -225,8 +254,9 @@ export class Table {
 
   /** @param {GameEvent[]} news */
   #render(news) {
-    const [source, replay, { signal }] = [this.#source, this.#replay, this.#newMoment()];
-    const hadFocus = this.element.contains(focusedNear(this.element));
+    const [source, replay] = [this.#source, this.#replay];
+    const hadFocus = this.#hadFocus || this.element.contains(focusedNear(this.element));
+    this.#hadFocus = false;
     const people = peopleIn(this.#seats);
     const isCovered = this.#curtain.render(people.length > 0 && !replay);
     const [state, events] = [replay?.state ?? source.state, source.events];
@@ -234,9 +264,16 @@ export class Table {
     const last = events.findLast(({ type }, index) => index < eventCount && type === "move");
     const lastMove = last?.type === "move" ? last.move : undefined;
     const legal = isCovered || replay ? [] : source.legal_moves;
-    this.#board.render({ state, legal, news, lastMove, hint: this.#hint });
+    this.#isHeld = this.#guard.isHolding && legal.length > 0;
+    this.#board.render({
+      state,
+      legal: this.#isHeld ? [] : legal,
+      news,
+      lastMove,
+      hint: this.#hint,
+    });
     this.#board.element.inert = isCovered;
-    this.#log.show(events, eventCount);
+    this.#log.show(events, eventCount, state.moves);
 
     const status = state.outcome
       ? this.#voice.resultAndReason(state.outcome)
@@ -247,14 +284,17 @@ export class Table {
     set(this.#hintButton, { "aria-disabled": legal.length === 0, hidden: !hasHints });
     const hasUndo = !this.#replayOnly && source.canUndo !== undefined;
     set(this.#undoButton, { "aria-disabled": !source.canUndo, hidden: !hasUndo });
-    this.#typed.hidden = !!replay;
+    this.typed.element.hidden = !!replay;
+    // What one person has typed is not for the next to see.
+    if (typeof source.handover === "number") this.typed.element.reset();
     if (hadFocus) this.#keepFocus(isCovered);
 
     const { automatic = "" } = this.#kind;
-    if (!isOnly(automatic, legal)) return;
+    if (!isOnly(automatic, legal) || this.#awaitsAutomatic) return;
+    this.#awaitsAutomatic = true;
     // Before the device is handed on, its holder needs a moment to see what they drew.
     const pace = people.length > 1 ? Math.max(1, this.pace) : this.pace;
-    delay(PAUSE_MILLIS * pace, signal).then(
+    delay(PAUSE_MILLIS * pace, this.#moment.signal).then(
       () => this.#play(automatic),
       () => {},
     );
@@ -265,13 +305,17 @@ export class Table {
    * @param {boolean} isCovered
    */
   #keepFocus(isCovered) {
-    if (!isCovered && this.element.contains(focusedNear(this.element))) return;
+    const focused = focusedNear(this.element);
+    const isLost = !this.element.contains(focused) || focused?.closest("[hidden]");
+    if (isCovered ? this.#curtain.element.contains(focused) : !isLost) return;
     const [board, curtain] = [this.#board.element, this.#curtain.element];
     const target =
       curtain.querySelector("button") ??
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
       board.querySelector("button:not([tabindex='-1'])");
-    (target instanceof HTMLElement ? target : this.#status).focus({ preventScroll: true });
+    (target instanceof HTMLElement && !this.#replay ? target : this.#status).focus({
+      preventScroll: true,
+    });
     curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
 }

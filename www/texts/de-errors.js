@@ -5,6 +5,18 @@
 export const deErrors = {
   in_record: "In Zeile {line} („{excerpt}“): ",
 
+  // Loading
+  engine_unreachable:
+    "{file} war nicht zu erreichen. Ist das Gerät offline oder die Datei gesperrt?",
+  engine_missing:
+    "Der Server antwortet {status} für {file}. Wurde die Engine gebaut und veröffentlicht?",
+  engine_not_wasm:
+    "{file} ist kein WebAssembly. Der Server schickt etwas anderes an seiner Stelle.",
+  engine_forbidden:
+    "WebAssembly ist hier abgeschaltet, vom Browser oder von der Richtlinie der Seite.",
+  engine_unreadable: "{file} ist beschädigt, oder dieser Browser ist dafür zu alt.",
+  bad_source: "init braucht das WebAssembly von Spieltisch, als URL, Response, Bytes oder Module.",
+
   // Moves
   game_over: "Die Partie ist beendet. Nimm einen Zug zurück oder beginne eine neue.",
   too_many_moves: "Eine Partie hat höchstens {max} Züge.",

@@ -19,6 +19,9 @@ export const de = {
   "hint.thinking": "Ein Tipp wird gesucht …",
   "hint.is": "Tipp: {move}",
   undo: "Rückgängig",
+  "undo.seen": "Seit diesem Zug wurden Karten gesehen. Das lässt sich nicht zurücknehmen.",
+  "undo.anyway": "Trotzdem zurück",
+  "reason.most_moves": "Mehr Züge kann eine Partie nicht haben.",
   "rules.heading": "Regeln",
   log: "Züge",
   "log.earlier": "Frühere Züge zeigen",
@@ -97,21 +100,57 @@ export const de = {
   "share.send": "Link senden",
   "share.link": "Link zu dieser Partie",
   "share.copied": "Der Link ist kopiert.",
-  "share.board":
-    "Der Link enthält die ganze Partie. Zieh, verschicke ihn, und du bekommst einen zurück.",
   "share.cards": "Mitschrift und Link dieser Partie zeigen alle Karten, auch die verdeckten.",
-  "notice.storage":
-    "Der Speicher des Browsers ist voll oder gesperrt, daher wird nichts gesichert. Du kannst weiterspielen und die Mitschrift speichern.",
   "notice.damaged":
     "Einige gespeicherte Daten sind beschädigt oder aus einer neueren Version. Sie bleiben unverändert.",
   "notice.forked":
     "Diese Partie ging in einem anderen Tab weiter. Deine ist jetzt als eigene Partie gesichert.",
-  "notice.no_engine":
-    "Die Spiel-Engine ließ sich nicht laden. Sie braucht einen aktuellen Browser mit eingeschaltetem WebAssembly.",
+  "notice.no_engine": "Die Spiel-Engine ließ sich nicht laden. {why}",
+  "notice.full":
+    "Der Speicher des Browsers ist voll oder gesperrt, daher wird nichts gesichert. Du kannst weiterspielen. Platz schaffst du, indem du auf der Startseite die beendeten Partien löschst.",
+  unsaved: "Diese Partie ist nicht gesichert. Speichere ihre Mitschrift, um sie zu behalten.",
+  "notice.old_link": "Dieser Link oder diese Datei ist veraltet. So steht die Partie jetzt.",
+  "notice.other_moves":
+    "Dieser Link oder diese Datei weicht ab Zug {number} von deiner Partie ab. Dies ist deine Partie.",
+  "notice.take_it": "Stattdessen diese Züge nehmen",
+  "notice.long_tags":
+    "Diese Mitschrift hat mehr als 20.000 Zeichen in Tags. Die längsten wurden hier weggelassen.",
+  "offline.failed":
+    "Dieser Browser hat die Seite nicht gespeichert und braucht daher eine Verbindung. Offline geht es mit HTTPS, freiem Speicher und ohne privates Fenster.",
+  quoted: "„{text}“",
+  "finished.clear": "Alle löschen, Ergebnisse behalten",
+  "results.forget": "Ergebnisse gelöschter Partien vergessen",
+  "share.board":
+    "Der Link enthält die ganze Partie. Für eine Partie per Link: Zieh, verschicke den Link und öffne den, der zurückkommt.",
+  "share.who": "Wer an diesem Gerät spielt",
+  "share.everybody": "Alle",
+  "share.only": "Nur {name}",
+  "share.side": "Du bist in dieser Partie {name}.",
+  "share.by_hand": "Kopiere den Link aus diesem Feld.",
+  data: "Sichern und wiederherstellen",
+  "data.about":
+    "Eine Sicherung ist eine Datei mit deinen Partien, Ergebnissen, Einstellungen und Bots. Beim Einspielen kommt sie zu dem hinzu, was hier ist.",
+  "data.kept": "Dieser Browser hat zugesagt, deine Daten zu behalten, bis du sie löschst.",
+  "data.at_risk":
+    "Deine Daten liegen nur in diesem Browser. Er darf sie löschen, wenn auf dem Gerät der Platz knapp wird.",
+  "data.week":
+    "Dieser Browser löscht deine Partien nach sieben Tagen ohne Besuch. Speichere eine Sicherung, oder lege Spieltisch auf den Home-Bildschirm und spiele dort.",
+  "data.save": "Sicherung speichern",
+  "data.load": "Sicherung einspielen",
+  "data.no_bots":
+    "Der Speicher der Arena war nicht lesbar, daher enthält diese Sicherung keine Bots.",
+  "data.restored": "Die Sicherung ist eingespielt. Partien: {games}. Bots: {bots}.",
+  "data.partly":
+    "Der Speicher ist voll oder gesperrt, daher ist nicht alles eingespielt. Fehlende Einträge: {failed}.",
 
   // Errors of the page
   "error.not_your_turn": "Du bist nicht am Zug.",
   "error.disconnected": "Die Verbindung zur Partie ist getrennt.",
+  "error.not_a_backup":
+    "Diese Datei ist keine Sicherung von Spieltisch, oder sie wurde abgeschnitten oder verändert.",
+  "error.backup_version":
+    "Diese Sicherung stammt aus einer neueren Version. Lade die Seite neu und versuche es noch einmal.",
+  "error.backup_too_large": "Eine Sicherung hat höchstens 256 MiB.",
   "error.not_saved":
     "Diese Partie ist in diesem Browser nicht gespeichert. Verschicke Partien mit ihrem Link.",
   "error.link_cut":

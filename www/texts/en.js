@@ -18,6 +18,9 @@ export const en = {
   "hint.thinking": "Thinking about a hint…",
   "hint.is": "Hint: {move}",
   undo: "Undo",
+  "undo.seen": "Cards have been seen since that move, and cannot be unseen.",
+  "undo.anyway": "Undo anyway",
+  "reason.most_moves": "A game cannot have more moves.",
   "rules.heading": "Rules",
   log: "Moves",
   "log.earlier": "Show earlier moves",
@@ -96,18 +99,52 @@ export const en = {
   "share.send": "Send a link",
   "share.link": "Link to this game",
   "share.copied": "The link is copied.",
-  "share.board": "The link holds the whole game. Make a move, send it, and get one back.",
   "share.cards": "A record or link of this game shows all cards, the hidden ones too.",
-  "notice.storage":
-    "This browser's storage is full or blocked, so nothing is being saved. You can play on, and download the record.",
   "notice.damaged": "Some saved data is damaged or from a newer release. It was left as it is.",
   "notice.forked": "This game went on in another tab. Yours is now saved as a game of its own.",
-  "notice.no_engine":
-    "The game engine could not be loaded. It needs a current browser with WebAssembly switched on.",
+  "notice.no_engine": "The game engine could not be loaded. {why}",
+  "notice.full":
+    "This browser's storage is full or blocked, so nothing is being saved. You can play on. To make room, clear the finished games on the home page.",
+  unsaved: "This game is not saved. Download its record to keep it.",
+  "notice.old_link": "That link or file is an old one. This is the game as it stands.",
+  "notice.other_moves":
+    "That link or file differs from your game from move {number} on. This is your game.",
+  "notice.take_it": "Use its moves instead",
+  "notice.long_tags":
+    "This record has more than 20,000 characters of tags. The longest were left out here.",
+  "offline.failed":
+    "This browser has not stored the site, so it needs a connection. Offline play takes HTTPS, free storage and no private window.",
+  quoted: "“{text}”",
+  "finished.clear": "Clear them, and keep the results",
+  "results.forget": "Forget the results of deleted games",
+  "share.board":
+    "The link holds the whole game. To play by links, make a move, send the link, and open the one that comes back.",
+  "share.who": "Who plays on this device",
+  "share.everybody": "Everybody",
+  "share.only": "Only {name}",
+  "share.side": "You are {name} in this game.",
+  "share.by_hand": "Copy the link from this field.",
+  data: "Back up and restore",
+  "data.about":
+    "A backup is one file with your games, results, settings and bots. Restoring adds it to what is here.",
+  "data.kept": "This browser has agreed to keep your data until you delete it.",
+  "data.at_risk":
+    "Your data is only in this browser, which may delete it when the device is short of space.",
+  "data.week":
+    "This browser deletes your games after seven days without a visit. Download a backup, or add Spieltisch to the home screen and play there.",
+  "data.save": "Download a backup",
+  "data.load": "Restore a backup",
+  "data.no_bots": "The arena's storage could not be read, so this backup has no bots.",
+  "data.restored": "The backup is restored. Games: {games}. Bots: {bots}.",
+  "data.partly":
+    "The storage is full or blocked, so not all of the backup is restored. Entries left out: {failed}.",
 
   // Errors of the page
   "error.not_your_turn": "It is not your turn.",
   "error.disconnected": "The connection to the game is lost.",
+  "error.not_a_backup": "This file is no backup of Spieltisch, or it was cut or changed.",
+  "error.backup_version": "This backup comes from a newer release. Reload the page and try again.",
+  "error.backup_too_large": "A backup has at most 256 MiB.",
   "error.not_saved": "That game is not saved in this browser. To send a game, use its link.",
   "error.link_cut": "This link was cut short. Ask for it again, or for the record as a file.",
   "error.link_damaged": "This link is damaged. Ask for it again, or for the record as a file.",

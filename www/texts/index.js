@@ -57,6 +57,12 @@ export class Texts {
     }
   }
 
+  /** The same texts in each language. */
+  inAllLanguages() {
+    const all = /** @type {Language[]} */ (Object.keys(LANGUAGES));
+    return all.map((language) => new Texts(language, this.#more, this.#game));
+  }
+
   /**
    * These texts, with one game's own laid over them.
    * @param {string} game
@@ -92,6 +98,8 @@ export class Texts {
    */
   error(error) {
     const { reason, facts = {}, message } = /** @type {Partial<EngineError>} */ (error ?? {});
+    // A slip in a board or a bot has no reason, and its author needs the stack.
+    if (!reason) console.error(error);
     const key = `error.${reason}`;
     if (!this.has(key) && !this.#game) {
       const game = Object.keys(KINDS).find((id) => this.of(id).has(key));

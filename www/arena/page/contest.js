@@ -1,11 +1,11 @@
 // The page's one tournament: it is stored as it goes, so that it can be paused, and survives a reload.
 
+import { clear, DATABASE, getAll, put } from "../../app/database.js";
 import { newId } from "../../app/storage.js";
 import { checkSetup } from "../plan.js";
 import { runTournament } from "../run.js";
 import { schedule } from "../schedule.js";
 import { arenaProblem } from "../texts.js";
-import { clear, getAll, put } from "./store.js";
 
 /** @import { Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
@@ -116,7 +116,7 @@ export class Contest extends EventTarget {
         if (lock) await this.#play();
       };
       // Locks need a secure context, and are refused where storage is.
-      const locked = navigator.locks?.request("spieltisch-arena", { ifAvailable: true }, attempt);
+      const locked = navigator.locks?.request(DATABASE, { ifAvailable: true }, attempt);
       this.#running = (locked?.catch(() => attempt(true)) ?? attempt(true)).then(() => {});
     });
   }

@@ -1,6 +1,6 @@
 // A plain text area with line numbers. Tab keeps its job of moving the focus.
 
-import { fill, h } from "../../common/dom.js";
+import { fill, h, VERBATIM } from "../../common/dom.js";
 
 export class Editor {
   #numbers = h("pre", { "aria-hidden": true });
@@ -11,8 +11,7 @@ export class Editor {
    * @param {(source: string) => void} onchange
    */
   constructor(label, onchange) {
-    const plain = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" };
-    this.#area = h("textarea", { "aria-label": label, ...plain });
+    this.#area = h("textarea", { "aria-label": label, wrap: "off", ...VERBATIM });
     this.#area.addEventListener("input", () => {
       this.#number();
       onchange(this.#area.value);

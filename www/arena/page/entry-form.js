@@ -1,5 +1,6 @@
 // Where a teacher picks the entrants and the terms, and starts.
 
+import { optionError } from "../../app/option-fields.js";
 import { button, field, fill, h } from "../../common/dom.js";
 import { fileButton } from "../../common/files.js";
 import { infoOf } from "../../common/games.js";
@@ -88,7 +89,7 @@ export function entryForm(page) {
       );
       location.hash = "results";
     } catch (error) {
-      fill(failure, texts.error(error));
+      fill(failure, optionError(error, texts.of(choice.game)));
     }
   }
 
@@ -126,5 +127,14 @@ export function entryForm(page) {
     failure,
     h("button", { class: "button primary" }, t("terms.start")),
   );
-  return { parts: [h("form", { class: "setup", onsubmit: start }, entrants, conditions)] };
+  return {
+    parts: [
+      h(
+        "form",
+        { class: "setup", onsubmit: start, oninput: () => fill(failure) },
+        entrants,
+        conditions,
+      ),
+    ],
+  };
 }

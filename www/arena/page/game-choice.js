@@ -15,7 +15,12 @@ function firstForBeginners() {
 
 export class GameChoice {
   game = games().find(({ id }) => id === setting("arena.game"))?.id ?? firstForBeginners();
-  options = withDefaults(this.game, {});
+  /** The options that were set. */
+  given = /** @type {import("../../app/option-fields.js").Options} */ ({});
+
+  get options() {
+    return withDefaults(this.game, this.given);
+  }
 
   /**
    * @param {import("../../texts/index.js").Texts} texts
@@ -29,12 +34,12 @@ export class GameChoice {
       fill(
         details,
         h("summary", {}, t("setup.options")),
-        optionFields(this.game, this.options, texts.of(this.game), onchange),
+        optionFields(this.game, this.given, texts.of(this.game), onchange),
       );
     };
     const choose = (/** @type {string} */ id) => {
       this.game = games().find((info) => info.id === id)?.id ?? this.game;
-      this.options = withDefaults(this.game, {});
+      this.given = {};
       changeSetting("arena.game", id);
       showOptions();
       onchange();

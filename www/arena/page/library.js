@@ -1,9 +1,9 @@
 // The bots that were written or loaded in this browser.
 
-import { newId } from "../../app/storage.js";
+import { getAll, put, remove } from "../../app/database.js";
+import { askToKeep, newId } from "../../app/storage.js";
 import { readText } from "../../common/files.js";
 import { LONGEST_NAME, oneLine } from "../../common/names.js";
-import { getAll, put, remove } from "./store.js";
 
 /** @typedef {{ id: string, name: string, source: string }} Bot */
 
@@ -47,6 +47,7 @@ export class Library {
   keep(bot) {
     if (!this.bots.includes(bot)) this.bots.push(bot);
     put("bots", bot.id, bot);
+    askToKeep();
     return bot;
   }
 

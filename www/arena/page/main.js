@@ -1,6 +1,5 @@
 // The arena's page: the fragment says which of its three screens is shown.
 
-import { withDefaults } from "../../app/option-fields.js";
 import { Shell } from "../../app/shell.js";
 import { h } from "../../common/dom.js";
 import { ARENA_TEXTS } from "../texts.js";
@@ -23,6 +22,8 @@ export class ArenaPage {
   /** Who was ticked or struck out, by a bot's id or a built-in's name. */
   entered = /** @type {Map<string, boolean>} */ (new Map());
   terms = { games: "10", millis: "1000", seed: "" };
+  /** Whom a bot is tried against, and in which seat. */
+  trial = { against: "", seat: 0 };
   /** @type {Bot | undefined} */
   editing;
   /** @type {Screen | undefined} */
@@ -35,12 +36,12 @@ export class ArenaPage {
 
   async run() {
     this.contest.addEventListener("failure", (event) =>
-      this.shell.notify(this.shell.texts.error(Object(event).detail)),
+      this.shell.notices.show(this.shell.texts.error(Object(event).detail)),
     );
     await Promise.all([this.library.load(), this.contest.load()]);
     if (this.contest.current) this.#takeTerms(this.contest.current.plan);
     addEventListener("hashchange", () => {
-      this.shell.clearNotices();
+      this.shell.notices.clear();
       this.show();
     });
     addEventListener("dragover", (event) => event.preventDefault());
@@ -55,7 +56,7 @@ export class ArenaPage {
 
   /** @param {import("../plan.js").Plan} plan The last tournament's, to run the next alike. */
   #takeTerms({ game, options, games, millis, entrants }) {
-    Object.assign(this.choice, { game, options: withDefaults(game, Object(options)) });
+    Object.assign(this.choice, { game, given: { ...options } });
     Object.assign(this.terms, { games: `${games}`, millis: `${millis}` });
     for (const { bot } of entrants) if (bot) this.entered.set(bot, true);
   }
@@ -83,7 +84,7 @@ export class ArenaPage {
   /** @param {File[]} files */
   async addFiles(files) {
     const { texts } = this.shell;
-    this.shell.clearNotices();
+    this.shell.notices.clear();
     let count = 0;
     for (const file of files) {
       try {
@@ -94,10 +95,10 @@ export class ArenaPage {
         const why = isTooLarge
           ? texts.get("error.source_too_large", { name: file.name })
           : texts.error(error);
-        this.shell.notify(texts.get("bots.refused", { name: file.name, why }));
+        this.shell.notices.show(texts.get("bots.refused", { name: file.name, why }));
       }
     }
-    if (count > 0) this.shell.notify(texts.get("bots.added", { count }));
+    if (count > 0) this.shell.notices.show(texts.get("bots.added", { count }));
     this.show();
   }
 
@@ -110,7 +111,7 @@ export class ArenaPage {
     };
     this.library.delete(bot);
     this.editing = undefined;
-    this.shell.notify(t("deleted"), { offer: [t("restore"), restore] });
+    this.shell.notices.show(t("deleted"), { offer: [t("restore"), restore] });
     this.show();
   }
 }

@@ -1,5 +1,6 @@
 // Where a student writes a bot and tries it.
 
+import { optionError } from "../../app/option-fields.js";
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { download, fileButton } from "../../common/files.js";
 import { infoOf, seatCount } from "../../common/games.js";
@@ -67,7 +68,7 @@ export function workshop(page) {
     fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
   }
 
-  const wanted = { against: "", seat: 0 };
+  const wanted = page.trial;
   let seats = [0];
   function showTerms() {
     const { bots } = infoOf(choice.game);
@@ -111,7 +112,10 @@ export function workshop(page) {
       fill(stage, trial.element);
       trial.open();
     } catch (error) {
-      fill(stage, h("p", { class: "failure", role: "alert" }, texts.error(error)));
+      fill(
+        stage,
+        h("p", { class: "failure", role: "alert" }, optionError(error, texts.of(choice.game))),
+      );
     }
     stage.scrollIntoView();
   }

@@ -18,7 +18,10 @@ export const de = {
   flips: { you: "Du drehst {move} um.", other: "{name} dreht {move} um." },
   swaps: { you: "Du tauschst die Farben.", other: "{name} tauscht die Farben." },
   swap: "Farben tauschen",
-  threat: "Eine Kette verbindet beide Ränder. Brich sie jetzt, sonst gewinnt sie.",
+  threat: {
+    you: "Eine Kette verbindet beide Ränder. Brich sie jetzt, sonst gewinnt sie.",
+    other: "Eine Kette verbindet beide Ränder. {name} muss sie jetzt brechen, sonst gewinnt sie.",
+  },
 
   "error.no_swap":
     "Nur der zweite Zug einer Partie mit Tauschregel darf swap sein. Drehe einen Stein um.",

@@ -20,7 +20,7 @@ export default {
   },
 
   create(host) {
-    const { t } = host.voice;
+    const { t, about } = host.voice;
     const grid = new Grid(host, "wood edged", PIECES);
     const threat = h("p", { class: "warning", "aria-live": "polite" });
     const swap = button(t("swap"), () => host.play("swap"), { "data-move": "swap" });
@@ -31,7 +31,10 @@ export default {
         const sides = view.colors.map((color) => ({ piece: color, note: t(color) }));
         grid.render(frame, { chain: view.chain }, sides);
         grid.grid.classList.toggle("threatened", !outcome);
-        fill(threat, !outcome && view.chain.length > 0 && t("threat"));
+        fill(
+          threat,
+          !outcome && view.chain.length > 0 && about(frame.state.to_move ?? 0, "threat"),
+        );
         if (!threat.isConnected) grid.footer.append(threat);
         if (!frame.legal.includes("swap")) swap.remove();
         else if (!swap.isConnected) grid.footer.append(swap);

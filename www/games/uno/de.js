@@ -103,23 +103,39 @@ export const de = {
   starter: "Wenige Karten sind gut, und einen Joker behält man gern.",
   trademark: "UNO ist eine Marke von Mattel. Spieltisch hat keine Verbindung zu Mattel.",
 
+  example: "Rot 7, Joker für Blau, Ziehen",
+  "typed.red": "rot",
+  "typed.yellow": "gelb",
+  "typed.green": "grün gruen",
+  "typed.blue": "blau",
+  "typed.skip": "aussetzen",
+  "typed.reverse": "retour",
+  "typed.draw2": "+2",
+  "typed.wild": "joker",
+  "typed.draw": "ziehen zieh ziehe",
+  "typed.pass": "passen passe behalten",
+  "typed.accept": "nehmen nimm",
+  "typed.challenge": "anzweifeln zweifeln",
+  "typed.filler": "für fuer tausch mit die karte karten farbe",
+
+  "error.not_an_uno_move":
+    "„{text}“ ist kein Zug. Züge sehen so aus: Rot 7, Blau Aussetzen, Joker für Grün, Ziehen.",
+  "error.color_missing": "{card_words} muss eine Farbe nennen, etwa „{card_words} für Blau“.",
+  "error.partner_missing":
+    "Nenne genau einen Mitspieler zum Tauschen, etwa „{card_words} Tausch mit …“, oder {card}:{seat}.",
+  "error.name_color": "Wähle zuerst die Farbe für den aufgedeckten Joker, etwa Rot.",
   "error.card_does_not_fit":
     "{card_words} passt nicht auf {top_words}. Lege {color_words} oder eine Karte mit demselben Wert.",
   "error.card_not_held": "{card_words} ist nicht auf deiner Hand.",
   "error.bluff_forbidden": "Joker +4 ist nicht erlaubt, solange du {color_words} hast.",
-  "error.not_an_uno_move":
-    "„{text}“ ist kein Zug. Züge sehen so aus: red-7, blue-skip, wild:green, draw.",
-  "error.not_a_color": "„{text}“ ist keine Farbe. Nenne red, yellow, green oder blue.",
-  "error.color_missing": "{card} muss eine Farbe nennen, etwa {card}:blue.",
+  "error.not_a_color": "„{text}“ ist keine Farbe. Nenne Rot, Gelb, Grün oder Blau.",
   "error.needless_choice":
-    "Das kann nicht auf {card} folgen. Nur ein Joker nennt eine Farbe, nur eine 7 einen Platz.",
+    "Das kann nicht auf {card_words} folgen. Nur ein Joker nennt eine Farbe, nur eine 7 einen Platz.",
   "error.must_play": "Mit Legezwang muss legen, wer legen kann.",
   "error.no_challenge":
     "Anzweifeln geht nur bei einem Joker +4 gegen dich, und nur wenn die Regel gilt.",
-  "error.partner_missing": "Nenne einen anderen Platz zum Tauschen, etwa {card}:{seat}.",
-  "error.no_swap_now": "Diese 7 tauscht keine Hände. Lege nur {card}.",
+  "error.no_swap_now": "Diese 7 tauscht keine Hände. Lege nur {card_words}.",
   "error.no_call_now": "Jetzt ist kein Uno-Ruf fällig. Lass das „!“ weg.",
-  "error.name_color": "Wähle zuerst die Farbe für den aufgedeckten Joker, etwa color:red.",
   "error.only_drawn_card": "Du hast gezogen. Lege diese Karte, wenn sie passt, oder passe.",
   "error.stack_or_accept":
     "Du musst {count} Karten nehmen oder eine Karte derselben Art darauflegen.",

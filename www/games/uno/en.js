@@ -102,6 +102,28 @@ export const en = {
   starter: "Few cards are good, and a wild is worth keeping.",
   trademark: "UNO is a trademark of Mattel. Spieltisch is not affiliated with Mattel.",
 
+  // How moves are typed: each text lists the words that mean its name.
+  example: "red 7, Wild for blue, draw",
+  "typed.red": "red",
+  "typed.yellow": "yellow",
+  "typed.green": "green",
+  "typed.blue": "blue",
+  "typed.skip": "skip",
+  "typed.reverse": "reverse",
+  "typed.draw2": "+2",
+  "typed.wild": "wild",
+  "typed.draw": "draw",
+  "typed.pass": "pass keep",
+  "typed.accept": "accept take",
+  "typed.challenge": "challenge",
+  "typed.filler": "for swapping swap with the it card cards colour color",
+
+  "error.not_an_uno_move":
+    "“{text}” is no move. Moves look like red 7, blue skip, Wild for green or draw.",
+  "error.color_missing": "{card_words} must name a colour, like “{card_words} for blue”.",
+  "error.partner_missing":
+    "Name one other player to swap with, like “{card_words}, swapping with …”, or {card}:{seat}.",
+  "error.name_color": "First name the colour of the opening Wild, like red.",
   "error.card_does_not_fit":
     "You cannot put {card_words} on {top_words}. Play {color_words}, or a card of the same rank.",
   "error.card_not_held": "You do not hold {card_words}.",

@@ -81,8 +81,7 @@ export class Hand {
     const added = cards.slice(kept.length).map((card) => {
       const label = cardInWords(card, this.#voice.texts);
       const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
-      // The second half of a double click would hit the card that slid into the gap.
-      const onclick = (/** @type {MouseEvent} */ click) => click.detail < 2 && this.#choose(card);
+      const onclick = () => this.#choose(card);
       return h("button", { ...attributes, onclick }, cardFace(card));
     });
     this.element.append(...added);

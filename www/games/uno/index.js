@@ -7,6 +7,7 @@ import { fly } from "./flights.js";
 import { Hand } from "./hand.js";
 import { Question } from "./question.js";
 import { partsOf } from "./spelling.js";
+import { readMove } from "./typed.js";
 import { describe, factsInWords, moveInWords, notice } from "./words.js";
 
 /** @import { BuiltInKind, BuiltInFrame } from "../types.js" */
@@ -27,6 +28,7 @@ export default {
       ...["red-7", "yellow-reverse", "green-2", "blue-draw2"].map(cardFace),
     ),
   moveInWords,
+  readMove,
   factsInWords,
   describe,
   stopsFor: (event) =>

@@ -133,6 +133,8 @@ export class Question {
    */
   #option(label, spellings, look = "") {
     const attributes = { class: `button ${look}`, "data-move": spellings.at(-1) };
-    return button(label, () => this.narrowTo(spellings), attributes);
+    const option = button(label, () => this.narrowTo(spellings), attributes);
+    // The call is against the clock, and harms nobody.
+    return look === "call" ? option : this.#host.protect(option);
   }
 }

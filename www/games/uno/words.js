@@ -66,7 +66,7 @@ export function describe(event, voice) {
       if (card === "color") return about(event.seat, "names", { move });
       if (card === "pass") return about(event.seat, "passes");
       // The events that follow `draw` and `accept` say it all.
-      return card === "challenge" ? about(event.seat, "challenges") : undefined;
+      return card === "challenge" ? about(event.seat, "challenges") : "";
     }
     case "deal":
       return t("dealt", { round: event.round, card: cardInWords(event.top, texts) });

@@ -1,0 +1,78 @@
+// Moves typed as the table words them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { legal_moves, new_game, play } from "spieltisch";
+import { kindOf } from "../../www/games/kinds.js";
+import { spelling } from "../../www/table/typed.js";
+import { Voice } from "../../www/table/voice.js";
+import { Texts } from "../../www/texts/index.js";
+
+await init();
+const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }];
+const voicesOf = (game) =>
+  new Texts("en")
+    .of(game)
+    .inAllLanguages()
+    .map((texts) => new Voice(texts, SEATS));
+
+test("every move can be typed as a hint words it, in either language, and as it is spelled", () => {
+  const house = { rules: "official", seven_zero: true, stacking: true, hand_size: 3 };
+  const tried = new Set();
+  for (const [id, options] of [
+    ["uno", house],
+    ["metamorphosis", { size: 4 }],
+  ]) {
+    const [kind, voices] = [kindOf(id), voicesOf(id)];
+    for (let seed = 0; seed < 40; seed++) {
+      const game = new_game(id, { ...options, seed });
+      for (
+        let count = 0, legal = legal_moves(game);
+        count < 150 && legal.length > 0;
+        legal = legal_moves(game)
+      ) {
+        for (const move of legal.filter((each) => !tried.has(each))) {
+          const call = move.endsWith("!") ? " Uno!" : "";
+          for (const text of [
+            move,
+            ...voices.map((voice) => kind.moveInWords(move, voice) + call),
+          ]) {
+            assert.equal(spelling(text, legal, kind, voices), move, text);
+          }
+          tried.add(move);
+        }
+        play(game, legal[(seed + count++) % legal.length]);
+      }
+    }
+  }
+  for (const move of [
+    "swap",
+    "accept",
+    "challenge",
+    "pass",
+    "color:red",
+    "red-7:2",
+    "wild-draw4:blue!",
+  ]) {
+    assert.ok(tried.has(move), move);
+  }
+});
+
+test("what people type is understood, and what is unclear is left for the engine to name", () => {
+  for (const [text, move] of Object.entries({
+    " ziehen ": "draw",
+    "wild:blau": "wild:blue",
+    "joker + 4 gruen": "wild-draw4:green",
+    "Take 4 cards": "accept",
+    "Gelb Retour.": "yellow-reverse",
+    "red–2": "red-2",
+    Joker: "wild",
+    "red 7 with Nobody": "red-7",
+    "red 1 2": "red-1:2",
+    "red 12": "red 12",
+    "draw or pass": "draw or pass",
+    "lila 1": "lila 1",
+  })) {
+    assert.equal(spelling(text, [], kindOf("uno"), voicesOf("uno")), move, text);
+  }
+});

@@ -1,0 +1,68 @@
+// The home page's box about what is stored: how safe it is, and the backup.
+
+import { button, fill, h } from "../common/dom.js";
+import { download, fileButton, today } from "../common/files.js";
+import { backup, restore } from "./backup.js";
+import { keysAfter } from "./storage.js";
+
+/** All browsers on an iPhone are WebKit, which deletes the data of a site that is not installed. */
+const DELETES_AFTER_A_WEEK =
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+/** @param {import("./main.js").App} app */
+export function dataBox({ shell }) {
+  const t = shell.texts.get;
+  const [safety, warning] = [h("p"), h("p", { class: "failure" })];
+  const failure = h("p", { class: "failure", role: "alert" });
+  Promise.resolve(navigator.storage?.persisted?.()).then(
+    (isKept) => {
+      fill(safety, t(isKept ? "data.kept" : "data.at_risk"));
+      fill(
+        warning,
+        !isKept && DELETES_AFTER_A_WEEK && keysAfter("game:").length > 0 && t("data.week"),
+      );
+    },
+    () => {},
+  );
+
+  async function save() {
+    const { text, isWhole } = await backup();
+    download(`spieltisch-backup-${today()}.json`, text);
+    fill(failure, !isWhole && t("data.no_bots"));
+  }
+
+  /** @param {File} file */
+  async function load(file) {
+    try {
+      const counts = await restore(file);
+      shell.settingsChanged("language");
+      shell.notices.show(shell.texts.get(counts.failed ? "data.partly" : "data.restored", counts), {
+        key: "backup",
+      });
+    } catch (error) {
+      fill(failure, shell.texts.error(error));
+    }
+  }
+
+  const actions = h("div", { class: "actions" });
+  const offer = () =>
+    fill(
+      actions,
+      button(t("data.save"), save),
+      fileButton(
+        t("data.load"),
+        { accept: ".json,application/json" },
+        ([file]) => file && load(file),
+      ),
+    );
+  const box = h(
+    "details",
+    { class: "box", ontoggle: offer },
+    h("summary", {}, t("data")),
+    safety,
+    h("p", {}, t("data.about")),
+    failure,
+    actions,
+  );
+  return [warning, box];
+}

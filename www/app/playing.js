@@ -1,0 +1,114 @@
+// The screen of a game on this device: its table, kept in step with its saved game.
+
+import { button, h } from "../common/dom.js";
+import { load, new_game } from "../engine.js";
+import { peopleIn } from "../source/seats.js";
+import { localSource, seatsFromSide } from "../table/seating.js";
+import { Table } from "../table/table.js";
+import { ID_TAG } from "./saved-games.js";
+import { pace } from "./settings.js";
+import { sharing } from "./share.js";
+import { storage } from "./storage.js";
+
+/** @import { App, Screen } from "./main.js" */
+/** @import { SaveSlot } from "./saved-games.js" */
+
+/** @implements {Screen} */
+export class Playing {
+  #unsaved = h("p", { class: "failure" });
+  #app;
+  #slot;
+  #source;
+  #table;
+  #share;
+
+  /**
+   * @param {App} app
+   * @param {import("../engine.js").Game} game
+   * @param {import("../source/types.js").Seat[]} seats
+   * @param {SaveSlot} slot
+   * @param {AbortSignal} signal Ends with this screen.
+   */
+  constructor(app, game, seats, slot, signal) {
+    const { shell } = app;
+    const { texts, guard } = shell;
+    const isRead = slot.read !== undefined;
+    const source = localSource(game, seatsFromSide(seats, slot.linkSeat), { pace: pace(), isRead });
+    const { match } = source;
+    if (slot.isUntouched) match.tags[ID_TAG] = slot.id;
+    const onread = () => this.#keep({ read: match.state.moves });
+    const table = new Table({ source, texts, pace: pace(), guard, isRead, onread });
+    this.#app = app;
+    this.#slot = slot;
+    this.#source = source;
+    this.#table = table;
+    this.#share = sharing({
+      match,
+      side: slot.linkSeat,
+      texts,
+      onshare: () => this.#keep({ isUntouched: false }),
+      onside: (linkSeat) => {
+        this.#keep({ linkSeat });
+        this.#reopen().#share.element.querySelector("select")?.focus();
+      },
+    });
+
+    const rematch = () =>
+      app.start(new_game(match.state.game, match.state.options), seats, slot.linkSeat ?? undefined);
+    const again = button(texts.get("play.again"), rematch, {
+      class: "button primary",
+      hidden: !match.state.outcome,
+    });
+    table.actions.prepend(again);
+    table.actions.append(this.#share.shortcut || "");
+    table.actions.after(this.#share.note || "", this.#unsaved);
+    table.side.append(this.#share.element);
+    shell.show(texts.of(match.state.game).get("name"), table.element);
+    table.open();
+    this.#keep({});
+
+    match.addEventListener("change", () => {
+      again.hidden = !match.state.outcome;
+      this.#share.reset();
+      const isWatched = peopleIn(match.seats).length === 0;
+      this.#keep({
+        read: undefined,
+        isUntouched: slot.isUntouched && !source.canUndo && !isWatched && !match.state.outcome,
+      });
+    });
+    // The answer to a link mostly opens in a new tab, and this one must not fall behind.
+    const follow = () => typeof slot.linkSeat === "number" && slot.isOvertaken && app.follow();
+    storage.addEventListener("change", follow, { signal });
+    signal.addEventListener("abort", () => {
+      table.close();
+      source.close();
+    });
+  }
+
+  /** @param {string} setting */
+  apply(setting) {
+    this.#source.pace = this.#table.pace = pace();
+    if (setting === "language") this.#reopen();
+  }
+
+  /** Builds the screen anew from memory, not from storage, which may be blocked. */
+  #reopen() {
+    const { record, seats } = this.#source;
+    const next = this.#app.showTable(load(record), seats, this.#slot);
+    next.#table.typed.input.value = this.#table.typed.input.value;
+    next.#share.element.open = this.#share.element.open;
+    return next;
+  }
+
+  /** @param {Partial<Pick<SaveSlot, "read" | "isUntouched" | "linkSeat">>} marks */
+  #keep(marks) {
+    const [slot, { notices, texts }] = [Object.assign(this.#slot, marks), this.#app.shell];
+    const result = slot.save(this.#source.match);
+    this.#unsaved.textContent = result === "failed" ? texts.get("unsaved") : "";
+    if (result === "failed") return;
+    if (result === "forked") notices.show(texts.get("notice.forked"));
+    // Browsers limit how often the address may change, so not with every move.
+    const address = `?saved=${encodeURIComponent(slot.id)}`;
+    if (location.search + location.hash !== address) history.replaceState(null, "", address);
+  }
+}

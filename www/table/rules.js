@@ -1,0 +1,24 @@
+// The rules beside a game.
+
+import { h } from "../common/dom.js";
+
+/** @import { Voice } from "./voice.js" */
+
+/**
+ * The game's rules, and a line for each option that changes them.
+ * @param {import("../engine/api-types.js").State} state
+ * @param {Voice} voice
+ */
+export function rulesOf({ options }, { t, texts }) {
+  const extras = Object.entries(options).map(([name, value]) =>
+    value === true ? `explain.${name}` : `rules.${value}`,
+  );
+  const keys = ["rules", ...extras].filter((key) => texts.has(key));
+  const paragraphs = keys.flatMap((key) => t(key).split("\n")).map((text) => h("p", {}, text));
+  return h(
+    "details",
+    { class: "rules", part: "rules" },
+    h("summary", {}, t("rules.heading")),
+    ...paragraphs,
+  );
+}

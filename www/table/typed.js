@@ -1,0 +1,42 @@
+// The field in which a move is typed, as the engine spells it or as the table words it.
+
+import { field, h, VERBATIM } from "../common/dom.js";
+
+/** @import { Kind } from "../games/types.js" */
+/** @import { Voice } from "./voice.js" */
+
+/**
+ * The engine's spelling of a move. What is no move in words stays as it is, for the engine to judge.
+ * @param {string} text
+ * @param {string[]} legal
+ * @param {Kind} kind
+ * @param {Voice[]} voices One for each language.
+ */
+export function spelling(text, legal, kind, voices) {
+  if (kind.readMove) return kind.readMove(text, voices) ?? text;
+  const wordings = (/** @type {string} */ move) =>
+    voices.map((voice) => kind.moveInWords?.(move, voice) ?? move);
+  const typed = text.trim().replace(/\s+/g, " ").toLowerCase();
+  const meant = legal.filter((move) =>
+    wordings(move).some((words) => words.toLowerCase() === typed),
+  );
+  return (meant.length === 1 && meant[0]) || text;
+}
+
+export class MoveField {
+  /**
+   * @param {Voice} voice
+   * @param {string | undefined} example
+   * @param {(text: string) => void} onsubmit
+   */
+  constructor({ t, texts }, example, onsubmit) {
+    const placeholder = texts.has("example") ? t("example") : example;
+    this.input = h("input", { type: "text", placeholder, required: true, ...VERBATIM });
+    const send = h("button", { class: "button" }, t("type.send"));
+    this.element = h("form", { class: "typed" }, field(t("type"), this.input), send);
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      onsubmit(this.input.value);
+    });
+  }
+}
