@@ -3,6 +3,9 @@
 // No build step stamps a version into this file, so a release is named by a hash of its files.
 // Each visit asks the server whether they have changed. A page then gets all its files from the
 // release that it was opened with, so old scripts never meet a new engine.
+//
+// The pages are left out of the hash, because some hosts stamp each one that they send. A page that
+// differs is replaced within its release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -49,6 +52,9 @@ async function fetchFresh(path) {
   return response;
 }
 
+/** @param {{ path: string }} file */
+const isPage = ({ path }) => path.endsWith(".html");
+
 /** Every file of the site as the server has it now, and the name of that release. */
 async function download() {
   /** @type {string[]} */
@@ -59,21 +65,50 @@ async function download() {
       return { path, body: await response.arrayBuffer(), headers: response.headers };
     }),
   );
-  const whole = await new Blob(files.flatMap(({ path, body }) => [path, body])).arrayBuffer();
+  const parts = files.flatMap((file) => (isPage(file) ? [file.path] : [file.path, file.body]));
+  const whole = await new Blob(parts).arrayBuffer();
   const hash = new Uint32Array(await crypto.subtle.digest("SHA-256", whole));
   return { files, release: RELEASE + hash.slice(0, 3).join("-") };
 }
 
+/** @param {Awaited<ReturnType<typeof download>>} site */
+async function hasStoredPages({ files, release }) {
+  for (const { path, body } of files.filter(isPage)) {
+    const stored = await caches.match(new URL(path, scope), { cacheName: release });
+    if ((await stored?.text()) !== new TextDecoder().decode(body)) return false;
+  }
+  return true;
+}
+
 async function update() {
-  const { files, release } = await download();
-  if (release === (await readNote("latest"))?.release && (await caches.has(release))) return;
+  const first = await download();
+  const isKnown =
+    first.release === (await readNote("latest"))?.release && (await caches.has(first.release));
+  if (isKnown && (await hasStoredPages(first))) return;
   // While a release is being uploaded, two looks differ, and neither is whole.
-  if (release !== (await download()).release) throw new Error("The site is changing.");
+  const { files, release } = await download();
+  if (release !== first.release) throw new Error("The site is changing.");
   const cache = await caches.open(release);
-  for (const { path, body, headers } of files) {
-    await cache.put(new URL(path, scope), new Response(body, { headers }));
+  for (const { path, body, headers } of isKnown ? files.filter(isPage) : files) {
+    const response = new Response(body, { headers });
+    // A cache refuses a response that varies with everything.
+    response.headers.delete("Vary");
+    await cache.put(new URL(path, scope), response);
   }
   await writeNote("latest", release);
+}
+
+/**
+ * By the host's headers, a browser would keep the file in memory and not ask this worker again,
+ * even for a page of the next release. Going back, it reuses all that it was allowed to store.
+ * @param {Response} stored
+ * @param {boolean} isVisit A page that may not be stored would lose the back-forward cache.
+ */
+function withoutReuse({ body, headers }, isVisit) {
+  const response = new Response(body, { headers });
+  response.headers.set("Cache-Control", isVisit ? "no-cache" : "no-store");
+  for (const name of ["ETag", "Expires", "Last-Modified"]) response.headers.delete(name);
+  return response;
 }
 
 /** Deletes the releases that are neither the latest nor in use. */
@@ -120,7 +155,7 @@ async function respond(event) {
   const endings = isVisit ? ["", "index.html", ".html"] : [""];
   for (const ending of endings) {
     const stored = await caches.match(origin + pathname + ending, { cacheName: note.release });
-    if (stored) return stored;
+    if (stored) return withoutReuse(stored, isVisit);
   }
   return fetch(request);
 }

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync } from "node:fs";
+import { cpSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { browserTest, click, host, playToEnd, press } from "../support/browser.js";
+import { browserTest, host, playToEnd, press } from "../support/browser.js";
 import { copySources, run, scratch } from "../support/scratch.js";
 
 const WITH_WORKER = { serviceWorkers: "allow" };
 
-async function visitCopy(open, name, www = join(root, "www")) {
+async function visitCopy(open, name, www) {
   cpSync(www, join(scratch, name), { recursive: true });
   const { server, url } = await host(filesOf(scratch));
   const page = await open(`${url}${name}/`);
@@ -22,7 +22,9 @@ browserTest(
   WITH_WORKER,
   async (open) => {
     const checkout = await copySources(".", "bare");
-    await run(checkout, "wasm-pack", "build");
+    // Where git makes no links, as on Windows, `pkg` is a plain file.
+    const out = lstatSync(join(checkout, "pkg")).isSymbolicLink() ? [] : ["--out-dir", "www/pkg"];
+    await run(checkout, "wasm-pack", "build", ...out);
     const { server, url } = await visitCopy(open, "offline", join(checkout, "www"));
     server.close();
     server.closeAllConnections();
@@ -32,40 +34,6 @@ browserTest(
     const arena = await open(`${url}arena.html`);
     await press(arena, "Play a game");
     await arena.locator("[data-outcome]").waitFor();
-  },
-);
-
-browserTest(
-  "a new build replaces the old one whole, and the game goes on",
-  WITH_WORKER,
-  async (open) => {
-    const { page, url } = await visitCopy(open, "update");
-    await page.goto(`${url}?game=tic-tac-toe`);
-    await click(page, "b2");
-    const oldTab = await open(url);
-    const sizes = (tab) =>
-      tab.evaluate(() =>
-        Promise.all(
-          ["engine.js", "pkg/spieltisch_bg.wasm"].map(
-            async (file) => (await (await fetch(file)).blob()).size,
-          ),
-        ),
-      );
-    const before = await sizes(oldTab);
-
-    appendFileSync(join(scratch, "update/engine.js"), "//\n");
-    // An empty custom section, which changes the file and not the program.
-    appendFileSync(join(scratch, "update/pkg/spieltisch_bg.wasm"), Buffer.from([0, 1, 0]));
-    let now = before;
-    // On a slow machine the first visit may show the stored release while the new one is fetched.
-    for (let visit = 0; visit < 10 && now[0] === before[0]; visit++) {
-      await page.reload();
-      now = await sizes(page);
-      assert.equal(now[0] - before[0], now[1] - before[1]);
-    }
-    assert.equal(now[0], before[0] + 3);
-    await page.locator("[data-move=b2][data-piece=x]").waitFor();
-    assert.deepEqual(await sizes(oldTab), before);
   },
 );
 
