@@ -11,6 +11,8 @@ const crate = inspectCrate(root);
 installNodePackages();
 writeSiteFiles(join(root, "www"));
 await buildEngine(crate, join(root, "www/pkg"));
+// A bare `wasm-pack build` leaves this, and git would then publish a copy of www without its engine.
+rmSync(join(root, "www/pkg/.gitignore"), { force: true });
 writeDeclarations();
 // Imported only now, since it needs a package that may have just been installed.
 await (await import("./single-file.js")).writeSingleFile();
