@@ -4,6 +4,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
+export const NO_WEBKIT =
+  "The tests need WebKitWebDriver and Xvfb (on Debian: apt-get install webkit2gtk-driver xvfb). " +
+  "Install them, or set WEBKIT_DRIVER and XVFB to their paths.";
+
+const PROGRAM_FILES = process.env.ProgramFiles ?? "C:/Program Files";
+
 /**
  * @param {string} setting The environment variable that names the program.
  * @param {string[]} names What it may be called on PATH, or where it may be.
@@ -16,8 +22,9 @@ function find(setting, names) {
 
 export function findChromium() {
   const mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-  const names = ["chromium", "chromium-browser", "google-chrome", mac, chromium.executablePath()];
-  return find("CHROMIUM", names);
+  const windows = join(PROGRAM_FILES, "Google/Chrome/Application/chrome.exe");
+  const names = ["chromium", "chromium-browser", "google-chrome", mac, windows];
+  return find("CHROMIUM", [...names, chromium.executablePath()]);
 }
 
 export function findFirefox() {
@@ -25,7 +32,16 @@ export function findFirefox() {
     "firefox-esr",
     "firefox",
     "/Applications/Firefox.app/Contents/MacOS/firefox",
+    join(PROGRAM_FILES, "Mozilla Firefox/firefox.exe"),
   ]);
+}
+
+export function findWebKitDriver() {
+  return find("WEBKIT_DRIVER", ["WebKitWebDriver"]);
+}
+
+export function findXvfb() {
+  return find("XVFB", ["Xvfb"]);
 }
 
 /** @param {string[]} [args] */

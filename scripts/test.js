@@ -2,19 +2,19 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root, run, succeeds } from "./shell.js";
+import { fail, root, run, say, succeeds } from "./shell.js";
 import { installNodePackages, installWasmPack } from "./tools.js";
 
+/** WebKit's driver exists only for Linux. */
+const HAS_WEBKIT = process.platform === "linux";
+const WEBKIT_TESTS = "tests/browser/webkit.test.js";
+
 installNodePackages();
+await checkBrowsers();
 // Before the build, which would hide a list of site files that is out of date.
 run("node", ["--test", "tests/node/site.test.js"], 1);
 await import("./build.js");
 await installWasmPack();
-
-const { findChromium, findFirefox } = await import("./browsers.js");
-if (!findChromium()) succeeds("playwright-core", ["install", "chromium"]);
-if (!findChromium()) fail("The tests need Chromium. Install it, or set CHROMIUM to its path.");
-if (!findFirefox()) fail("The tests need Firefox. Install it, or set FIREFOX to its path.");
 
 const fuzzTargets = readdirSync(join(root, "tests/fuzz/fuzz_targets"));
 run("cargo", ["fmt", "--check"]);
@@ -41,6 +41,19 @@ run("cargo", ["test"], 1);
 const testFiles = ["tests/node", "tests/browser"].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".test.js"))
-    .map((name) => `${folder}/${name}`),
+    .map((name) => `${folder}/${name}`)
+    .filter((file) => HAS_WEBKIT || file !== WEBKIT_TESTS),
 );
 run("node", ["--test", "--test-concurrency=2", "--test-reporter=spec", ...testFiles], 1);
+if (!HAS_WEBKIT) say(`${WEBKIT_TESTS} was not run: WebKit can only be driven on Linux.`);
+
+async function checkBrowsers() {
+  // Imported only now, since it needs a package that may have just been installed.
+  const { findChromium, findFirefox, findWebKitDriver, findXvfb, NO_WEBKIT } = await import(
+    "./browsers.js"
+  );
+  if (HAS_WEBKIT && !(findWebKitDriver() && findXvfb())) fail(NO_WEBKIT);
+  if (!findFirefox()) fail("The tests need Firefox. Install it, or set FIREFOX to its path.");
+  if (!findChromium()) succeeds("playwright-core", ["install", "chromium"]);
+  if (!findChromium()) fail("The tests need Chromium. Install it, or set CHROMIUM to its path.");
+}

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { filesOf, serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { filesInUse, HOSTS, hosted, publish, releaseOf } from "../support/releases.js";
+import { scratch } from "../support/scratch.js";
+import { startWebKit } from "../support/webkit.js";
+
+const USABLE = "[data-move]:not([aria-disabled], [inert], [inert] *)";
+
+const page = await startWebKit();
+after(() => page.close());
+
+/** Each test has a port, and so a storage, of its own. */
+function webKitTest(name, run, listener = () => filesOf(join(root, "www"))) {
+  test(`in WebKit, ${name}`, { timeout: 300_000 }, async (t) => {
+    const { server, url } = await serve(listener(), 0);
+    const disconnect = () => server.close().closeAllConnections();
+    t.after(disconnect);
+    await page.goto(url);
+    await page.evaluate(() =>
+      localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}'),
+    );
+    // Leaving the page before that could cut the installation short.
+    await page.waitFor(() => Boolean(navigator.serviceWorker.controller));
+    await run(url, disconnect);
+  });
+}
+
+async function playToEnd() {
+  for (;;) {
+    const { outcome, move } = await page.waitFor((usable) => {
+      const outcome = document.querySelector("[role=status]")?.dataset.outcome;
+      const move = [...document.querySelectorAll(usable)].at(-1)?.dataset.move;
+      return (outcome || move) && { outcome, move };
+    }, USABLE);
+    if (outcome) return assert.match(outcome, /^(\d|draw)$/);
+    await page.tryClick(`${USABLE}[data-move="${move}"]`);
+  }
+}
+
+const pieceOn = (cell) =>
+  page.waitFor((move) => document.querySelector(`[data-move=${move}]`)?.dataset.piece, cell);
+
+webKitTest("one game of each kind is played to its end", async (url) => {
+  for (const query of [
+    "uno&players=2&hand_size=2&seed=1",
+    "puan-puan&size=3",
+    "metamorphosis&size=4",
+    "tic-tac-toe",
+  ]) {
+    await page.goto(`${url}?game=${query}&seats=human,easy`);
+    await playToEnd();
+  }
+});
+
+webKitTest("a copied link opens the game again", async (url) => {
+  await page.goto(`${url}?game=tic-tac-toe&seats=human,human`);
+  await page.click(`${USABLE}[data-move=b2]`);
+  await page.click(`${USABLE}[data-move=a1]`);
+  await page.press("Share and download");
+  await page.press("Copy a link");
+  const link = await page.waitFor(
+    () =>
+      [...document.querySelectorAll("label")].find((label) =>
+        label.textContent.includes("Link to this game"),
+      )?.control.value,
+  );
+  // The game must come from the link, and not from storage.
+  await page.goto(`${url}arena.html`);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  assert.deepEqual([await pieceOn("b2"), await pieceOn("a1")], ["x", "o"]);
+});
+
+webKitTest("games and the arena work without the server", async (url, disconnect) => {
+  disconnect();
+  await page.goto(`${url}?game=tic-tac-toe&seats=easy,human`);
+  await playToEnd();
+  await page.goto(`${url}arena.html`);
+  await page.press("Play a game");
+  await page.waitFor(() => Boolean(document.querySelector("[data-outcome]")));
+});
+
+const updated = join(scratch, "updated");
+webKitTest(
+  "a reload after an update runs one whole release",
+  async () => {
+    for (const release of [2, 3]) {
+      publish(updated, release);
+      let shown;
+      // On a slow machine a visit may show the stored release while the new one is fetched.
+      for (let visit = 0; visit < 10 && shown !== release; visit++) {
+        await page.reload();
+        shown = releaseOf(await page.waitFor(filesInUse));
+      }
+      assert.equal(shown, release);
+    }
+  },
+  () => {
+    publish(updated, 1);
+    return hosted(updated, HOSTS["max-age=600"]);
+  },
+);
+
+webKitTest("a tournament runs", async (url) => {
+  await page.goto(`${url}arena.html`);
+  const results = await page.evaluate(async (address) => {
+    const entrants = [
+      { name: "a", source: "export default (sight) => sight.legal_moves[0]" },
+      { name: "b", bot: "expert" },
+    ];
+    const { tournament } = await import(address);
+    const { standings } = await tournament({ game: "tic-tac-toe", entrants, games: 2 });
+    return standings.map(({ name, wins, forfeits }) => [name, wins, forfeits].join());
+  }, `${url}arena.js`);
+  assert.deepEqual(results, ["b,2,0", "a,0,0"]);
+});
