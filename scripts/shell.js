@@ -12,10 +12,10 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
  * @param {import("node:child_process").SpawnSyncOptions} settings
  */
 function start(program, args, settings) {
+  if (process.platform !== "win32") return spawnSync(program, args, { cwd: root, ...settings });
   // npm and the tools that it installs are batch files on Windows, which only a shell can start.
-  const shell = process.platform === "win32";
-  const quoted = shell ? args.map((arg) => `"${arg}"`) : args;
-  return spawnSync(program, quoted, { cwd: root, shell, ...settings });
+  const line = [program, ...args.map((arg) => `"${arg}"`)].join(" ");
+  return spawnSync(line, { cwd: root, shell: true, ...settings });
 }
 
 /**

@@ -47,8 +47,8 @@ async function bundle(entry) {
   return outputFiles?.[0]?.text ?? "";
 }
 
-export async function writeSingleFile() {
-  const page = readFileSync(join(www, "index.html"), "utf8");
+/** @param {string} page The text of www/index.html. */
+export async function singleFileOf(page) {
   const sheets = [...page.matchAll(/rel="stylesheet" href="(.+?)"/g)];
   const style = (await Promise.all(sheets.map(([, path = ""]) => bundle(join(www, path))))).join(
     "",
@@ -64,10 +64,15 @@ export async function writeSingleFile() {
   ];
   const icon = dataUrl("image/svg+xml", readFileSync(join(www, "icons/icon.svg")));
   const inside = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
-  const html = page
-    .replace(/ *<link .*\n/g, "")
+  // The classic scripts look after files that fail to load, and here none is loaded.
+  return page
+    .replace(/ *(<link\s[^>]*>|<script(?![^>]*type="module")[^>]*><\/script>)\s*?\n/g, "")
     .replace(/default-src [^"]+/, policy.join("; "))
-    .replace(/<script .*<\/script>/, () => inside);
+    .replace(/<script\s[^>]*><\/script>/, () => inside);
+}
+
+export async function writeSingleFile() {
+  const html = await singleFileOf(readFileSync(join(www, "index.html"), "utf8"));
   writeFileSync(join(root, "spieltisch.html"), html);
   say(`Wrote spieltisch.html (${Math.round(html.length / 1000)} kB).`);
 }
