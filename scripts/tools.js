@@ -1,20 +1,22 @@
 // Makes sure of the build tools. What is on PATH is used. What is missing goes into a cache outside
 // the checkout: prebuilt if it can be had, and compiled only as the last resort.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fail, outputOf, putOnPath, root, run, say, succeeds } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const cache =
-  process.env.SPIELTISCH_CACHE ??
-  join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "spieltisch");
+const cache = resolve(
+  process.env.SPIELTISCH_CACHE ||
+    join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "spieltisch"),
+);
 
 /** Where the tools' makers publish their builds: a mirror's address, or `off`. */
-const DOWNLOADS = process.env.SPIELTISCH_DOWNLOADS ?? "https://github.com";
+const DOWNLOADS = process.env.SPIELTISCH_DOWNLOADS?.replace(/\/+$/, "") || "https://github.com";
 
 /** @type {Record<string, string>} */
 const PLATFORMS = {
@@ -91,7 +93,10 @@ function installOptimiser() {
  * @param {boolean} [tool.isInConda]
  */
 async function install({ program, crate, version, tagStart = "", isExact, isInConda }) {
-  const isThere = () => outputOf(program, ["--version"])?.includes(isExact ? version : "");
+  const isThere = () => {
+    const words = outputOf(program, ["--version"])?.split(/\s+/);
+    return isExact ? words?.includes(version) : words !== undefined;
+  };
   if (isThere()) return;
   const folder = join(cache, isExact ? `${program}-${version}` : program);
   putOnPath(join(folder, "bin"));
@@ -109,8 +114,12 @@ async function install({ program, crate, version, tagStart = "", isExact, isInCo
 
   say(`No prebuilt ${program} can be had. Compiling it into ${folder} takes minutes, once.`);
   // A debug build compiles several times faster, and still does its job within a second.
-  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--locked", "--force"];
-  run("cargo", ["install", `${crate}@${version}`, "--bin", program, ...quickly, "--root", folder]);
+  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--force"];
+  const args = ["install", `${crate}@${version}`, "--bin", program, ...quickly, "--root", folder];
+  if (succeeds("cargo", [...args, "--locked"])) return;
+  // A mirror of the registry may lack a version that the tool's lock file names.
+  say("Trying again with the versions of its dependencies that can be had and suit this Rust.");
+  run("cargo", [...args, "--config", "resolver.incompatible-rust-versions='fallback'"]);
 }
 
 /**
@@ -119,15 +128,16 @@ async function install({ program, crate, version, tagStart = "", isExact, isInCo
  */
 async function unpack(address, folder) {
   say(`Downloading ${address}`);
-  const archive = join(folder, "download.tar.gz");
   try {
     const response = await fetch(address, { signal: AbortSignal.timeout(120_000) });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const input = Buffer.from(await response.arrayBuffer());
     mkdirSync(folder, { recursive: true });
-    writeFileSync(archive, Buffer.from(await response.arrayBuffer()));
-    succeeds("tar", ["-xzf", archive, "-C", folder, "--strip-components=1"]);
+    // On standard input, because Git's tar for Windows takes `C:` for the name of a host.
+    const tar = spawnSync("tar", ["-xzf", "-", "--strip-components=1"], { cwd: folder, input });
+    if (tar.status !== 0) throw new Error(`tar: ${tar.stderr ?? tar.error}`.trim());
   } catch (error) {
-    say(`That failed: ${error}`);
+    const { message, cause } = Object(error);
+    say(`That failed: ${cause?.message || message}`);
   }
-  rmSync(archive, { force: true });
 }
