@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
@@ -24,12 +25,12 @@ const tarball = join(
   readdirSync(scratch).find((name) => name.endsWith(".tgz")),
 );
 
-async function project(name, files, from = tarball) {
+async function project(name, files, from = [tarball]) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   for (const [file, text] of Object.entries({ "package.json": '{"type":"module"}', ...files }))
     writeFileSync(join(folder, file), text);
-  await run(folder, "npm", "install", from);
+  await run(folder, "npm", "install", ...from);
   return folder;
 }
 
@@ -81,12 +82,11 @@ test("the README's script, the example and the released programs run in Node, an
 
 test("it installs from a git URL, building itself on the way", { timeout: 1_200_000 }, async () => {
   const repository = await copySources(".", "repository");
-  await commitAll(repository, "--force", ".");
-  const folder = await project(
-    "git",
-    { "readme.js": samples("js")[0] },
-    `git+file://${repository}`,
-  );
+  await commitAll(repository, "-A");
+  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
+  const flags = manual.match(/^npm install (.*)git\+file:/m)[1].match(/\S+/g) ?? [];
+  const from = [...flags, `git+${pathToFileURL(repository)}`];
+  const folder = await project("git", { "readme.js": samples("js")[0] }, from);
   assert.match(await run(folder, "node", "readme.js"), /x\.\./);
 });
 
