@@ -76,10 +76,9 @@ macro_rules! export_catalog {
             const CATALOG: fn() -> $crate::Catalog = || $catalog;
 
             #[cfg(target_arch = "wasm32")]
-            #[$crate::wasm::wasm_bindgen::prelude::wasm_bindgen(
-                                                        start,
-                                                        wasm_bindgen = $crate::wasm::wasm_bindgen
-                                                    )]
+            use $crate::wasm::wasm_bindgen as bindgen;
+            #[cfg(target_arch = "wasm32")]
+            #[bindgen::prelude::wasm_bindgen(start, wasm_bindgen = bindgen)]
             fn serve_catalog() {
                 $crate::wasm::serve(CATALOG());
             }

@@ -133,7 +133,7 @@ async function painted(page, ...selectors) {
 
 for (const [name, look] of Object.entries({
   "forced colours": { forcedColors: "active" },
-  "automatic dark mode": {},
+  "automatic dark mode": { colorScheme: "dark" },
 })) {
   browserTest(`pieces can be told apart under ${name}`, look, async (open, context) => {
     for (const [game, move, one, other] of [

@@ -19,7 +19,10 @@ process.env.CARGO_TARGET_DIR ??= join(root, "target");
 export function attempt(cwd, program, ...args) {
   // npm and its tools are batch files on Windows, which only a shell can start.
   const shell = process.platform === "win32";
-  return promisify(execFile)(program, shell ? args.map((arg) => `"${arg}"`) : args, { cwd, shell });
+  const [first, ...rest] = [program, ...args].map((word) =>
+    shell && /[\s&^]/.test(word) ? `"${word}"` : word,
+  );
+  return promisify(execFile)(first, rest, { cwd, shell });
 }
 
 export const run = (...command) =>
@@ -34,7 +37,7 @@ export async function copySources(folder, name) {
   const listed = await run(from, "git", "ls-files", "--cached", "--others", "--exclude-standard");
   for (const file of listed.trim().split("\n")) {
     if (existsSync(join(from, file)))
-      cpSync(join(from, file), join(to, file), { verbatimSymlinks: true });
+      cpSync(join(from, file), join(to, file), { recursive: true, verbatimSymlinks: true });
   }
   return to;
 }
