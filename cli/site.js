@@ -15,8 +15,9 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildEngine, inspectCrate } from "../scripts/build-engine.js";
-import { fail, say } from "../scripts/shell.js";
+import { fail, root, say } from "../scripts/shell.js";
 import { writeSiteFiles } from "../scripts/site-files.js";
+import { installNodePackages } from "../scripts/tools.js";
 
 /** Lists the files that this command wrote, and so may replace. It touches no others. */
 const WRITTEN = ".spieltisch-site";
@@ -41,6 +42,7 @@ export async function buildSite(crateFolder, outFolder) {
   const draft = mkdtempSync(join(tmpdir(), "spieltisch-"));
   process.on("exit", () => rmSync(draft, { recursive: true, force: true }));
   copyPage(join(crate.spieltisch, "www"), draft);
+  await addLibraries(draft);
   await buildEngine(crate, join(draft, "pkg"));
   const ids = await gamesIn(draft);
   addGames(ids, [folder, crate.spieltisch], draft);
@@ -74,6 +76,18 @@ function copyPage(www, site) {
     recursive: true,
     filter: (path) => path !== join(www, "pkg") && !isGame(path),
   });
+}
+
+/**
+ * The package has them bundled already. A fresh clone has not.
+ * @param {string} site
+ */
+async function addLibraries(site) {
+  if (!existsSync(join(root, "www/vendor"))) {
+    installNodePackages();
+    await (await import("../scripts/vendor.js")).writeVendor();
+  }
+  cpSync(join(root, "www/vendor"), join(site, "vendor"), { recursive: true });
 }
 
 /**

@@ -14,7 +14,8 @@ await buildEngine(crate, join(root, "www/pkg"));
 // A bare `wasm-pack build` leaves this, and git would then publish a copy of www without its engine.
 rmSync(join(root, "www/pkg/.gitignore"), { force: true });
 writeDeclarations();
-// Imported only now, since it needs a package that may have just been installed.
+// Imported only now, since they need a package that may have just been installed.
+await (await import("./vendor.js")).writeVendor();
 await (await import("./single-file.js")).writeSingleFile();
 
 function writeDeclarations() {
@@ -31,6 +32,8 @@ function writeDeclarations() {
     cpSync(join(root, `www/engine/${name}.d.ts`), join(types, `engine/${name}.d.ts`));
     appendFileSync(join(types, "engine.d.ts"), `export type * from "./engine/${name}.js";\n`);
   }
+  cpSync(join(root, "www/source/types.d.ts"), join(types, "source/types.d.ts"));
+  cpSync(join(root, "www/games/types.d.ts"), join(types, "games/types.d.ts"));
   cpSync(join(root, "www/element-types.d.ts"), join(types, "element-types.d.ts"));
   appendFileSync(join(types, "element.d.ts"), 'export type * from "./element-types.js";\n');
 }

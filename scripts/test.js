@@ -45,6 +45,7 @@ const testFiles = ["tests/node", "tests/browser"].flatMap((folder) =>
     .filter((file) => HAS_WEBKIT || file !== WEBKIT_TESTS),
 );
 run("node", ["--test", "--test-concurrency=2", "--test-reporter=spec", ...testFiles], 1);
+await import("./test-network.js");
 if (!HAS_WEBKIT) say(`${WEBKIT_TESTS} was not run: WebKit can only be driven on Linux.`);
 
 async function checkBrowsers() {

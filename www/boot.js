@@ -21,7 +21,7 @@
     return fetch("files.json")
       .then((response) => response.json())
       .then((/** @type {string[]} */ paths) =>
-        Promise.all(paths.filter((path) => /\.js$/.test(path)).map(ifMissing)),
+        Promise.all(paths.filter((path) => /^(?!vendor).*\.js$/.test(path)).map(ifMissing)),
       )
       .then((paths) => paths.find(Boolean));
   }

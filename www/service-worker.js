@@ -48,7 +48,9 @@ async function fetchFresh(path) {
     cache: "no-cache",
     signal: AbortSignal.timeout(REQUEST_MILLIS),
   });
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  // A bare `wasm-pack build` makes no libraries, and the site works without them.
+  const isSpared = response.status === 404 && path.startsWith("vendor/");
+  if (!response.ok && !isSpared) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
 }
 
@@ -59,12 +61,15 @@ const isPage = ({ path }) => path.endsWith(".html");
 async function download() {
   /** @type {string[]} */
   const paths = await (await fetchFresh("files.json")).json();
-  const files = await Promise.all(
+  const fetched = await Promise.all(
     paths.map(async (path) => {
       const response = await fetchFresh(path);
-      return { path, body: await response.arrayBuffer(), headers: response.headers };
+      return response.ok
+        ? [{ path, body: await response.arrayBuffer(), headers: response.headers }]
+        : [];
     }),
   );
+  const files = fetched.flat();
   const parts = files.flatMap((file) => (isPage(file) ? [file.path] : [file.path, file.body]));
   const whole = await new Blob(parts).arrayBuffer();
   const hash = new Uint32Array(await crypto.subtle.digest("SHA-256", whole));

@@ -243,8 +243,10 @@ fn version_line(text: &str) -> Result<Line<'_>> {
                 .with("version", version),
         )),
         None => Err(lines(text, 1).next().unwrap_or(Line { number: 1, text: "" }).blame(
-            Code::BadRecord
-                .because("not_a_record", "A record begins with the line \"spieltisch 1\"."),
+            Code::BadRecord.because(
+                "not_a_record",
+                "A record begins with \"spieltisch 1\" on a line of its own.",
+            ),
         )),
     }
 }

@@ -38,6 +38,14 @@ browserTest(
   },
 );
 
+browserTest("a double click on Undo takes back one move", {}, async (open) => {
+  const page = await open("?game=puan-puan");
+  await click(page, "a1", "b2", "c3");
+  await freeze(page);
+  await page.getByRole("button", { name: "Undo" }).dblclick();
+  assert.equal(await page.locator(".log li").count(), 2);
+});
+
 browserTest("a double click on Play makes no move", {}, async (open) => {
   const page = await open("");
   const play = page.getByRole("button", { name: "Play Metamorphosis" });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { fragmentOf } from "../../www/app/links.js";
-import { browserTest, click, host, PHONE, press, textOf } from "../support/browser.js";
+import { browserTest, click, host, PHONE, press, textOf, unoWith } from "../support/browser.js";
 
 /** A tab on an origin, and so with a storage, of its own. */
 const device = async (open, query = "") => open(`${(await host(filesOf(root))).url}www/${query}`);
@@ -186,4 +186,34 @@ browserTest("a short link with huge tags does not fill the storage", {}, async (
   await receive(page, await fragmentOf(`spieltisch 1\ngame: tic-tac-toe\n${tags}\nmoves:\nb2\n`));
   await page.getByText("were left out here").waitFor();
   assert.ok((await page.evaluate(() => JSON.stringify(localStorage).length)) < 2000);
+});
+
+browserTest(
+  "the first file gives a side, and an old link does not revive a cleared game",
+  {},
+  async (open) => {
+    const [ada, ben] = [await device(open, "?game=tic-tac-toe"), await device(open)];
+    await click(ada, "a1", "b1", "a2", "b2", "c3");
+    const old = await linkOf(ada);
+    await receiveFile(ben, ada);
+    await click(ben, "b3");
+    assert.deepEqual(await tally(ben), [1, "1,0,0"]);
+    await press(ben, "Clear them, and keep the results");
+    await ben.goto(new URL(old, ben.url()).href);
+    await ben.getByText("Its game is over, and was deleted here.").waitFor();
+    assert.deepEqual(await tally(ben), [0, "1,0,0"]);
+  },
+);
+
+browserTest("a link sent during one's own turn does not give one's hand away", {}, async (open) => {
+  const ada = await device(
+    open,
+    unoWith(["red-skip red-1 red-2", "blue-1 blue-2 blue-3"], "red-9", "seats=human,human"),
+  );
+  await press(ada, "I am Player 1: show my cards");
+  await click(ada, "red-skip");
+  const ben = await device(open);
+  await byLink(ben, ada);
+  await ben.getByText("You are Player 2 in this game.").waitFor();
+  assert.equal(await ben.locator(".hand [data-move^=blue]").count(), 3);
 });

@@ -50,11 +50,20 @@ test("the README's script, the example and the released programs run in Node, an
   cpSync(join(root, "examples/node/match.js"), join(folder, "match.js"));
   assert.match(await run(folder, "node", "match.js"), /@name0: medium/);
 
+  const [, live] = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/live.md"), "utf8"));
+  writeFileSync(join(folder, "live.js"), live);
+  assert.match(await run(folder, "node", "live.js"), /^(red|yellow|green|blue)-/);
+  writeFileSync(
+    join(folder, "live.ts"),
+    live
+      .replace("guest.state.view.top", "guest.state.moves")
+      .replace("legal_moves[0]", 'legal_moves[0] ?? ""'),
+  );
   cpSync(join(root, "tests/released"), folder, { recursive: true });
   assert.match(await run(folder, "node", "program.js"), /as released/);
   assert.match(await run(folder, "npx", "spieltisch", "--help"), /spieltisch site/);
   const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
-  await run(folder, tool("tsc"), ...strict, "program.ts");
+  await run(folder, tool("tsc"), ...strict, "program.ts", "live.ts");
   writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
   const nodeOnly = [
     "--lib",
@@ -70,6 +79,7 @@ test("the README's script, the example and the released programs run in Node, an
     "engine.d.ts",
     "element.d.ts",
     "arena.d.ts",
+    "live.d.ts",
     ...readdirSync(join(types, "engine")).map((name) => `engine/${name}`),
   ]) {
     assert.doesNotMatch(

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
 import { siteFiles } from "../../scripts/site-files.js";
+import { TOGETHER_TEXTS } from "../../www/app/together/texts.js";
 import { ARENA_POLICY, STARTER } from "../../www/arena/sandbox/policy.js";
 import { ARENA_TEXTS } from "../../www/arena/texts.js";
 import { KINDS } from "../../www/games/index.js";
@@ -40,6 +41,7 @@ test("every text is there in both languages, with the same facts", () => {
   for (const texts of [
     { en, de },
     ARENA_TEXTS,
+    TOGETHER_TEXTS,
     ...Object.values(KINDS).map((kind) => kind.texts),
   ]) {
     // The engine words its errors in English itself.
@@ -82,7 +84,7 @@ test("every error of the engine is there in German, beside its game, and no othe
 
 test("outside its own folders, only the lists and the released names mention a game", () => {
   const allowed =
-    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|pkg\/|engine\/types\.d)/;
+    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|pkg\/|vendor\/|engine\/types\.d)/;
   const files = ["src", "www", "cli"].flatMap((folder) =>
     filesIn(folder, /\.(rs|js|ts|css|html)$/),
   );

@@ -23,24 +23,29 @@ export function gameLists({ shell }, signal) {
   const element = h("div", { class: "lists", tabindex: -1 });
   let shown = SHOWN_AT_FIRST;
 
-  /** @param {() => void} restore */
-  function deleted(restore) {
-    shell.notices.show(t("deleted"), { offer: [t("restore"), restore] });
+  /**
+   * @param {() => void} restore
+   * @param {string} name
+   */
+  function deleted(restore, name) {
+    shell.notices.show(t("deleted.named", { name }), { offer: [t("restore"), restore] });
     element.focus({ preventScroll: true });
   }
 
   /** @param {Listed} saved */
-  function row({ id, game, seats, moves, outcome, updated, linkSeat }) {
+  function row({ id, game, seats, moves, outcome, updated, linkSeat, together }) {
     const voice = new Voice(texts.of(game), seatsFromSide(seats, linkSeat));
     const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const facts = [outcome && voice.result(outcome), t("moves", { count: moves }), when].filter(
-      Boolean,
-    );
-    const remove = () => deleted(deleteGames([id]));
+    const facts = [
+      outcome ? voice.result(outcome) : together && t("together"),
+      t("moves", { count: moves }),
+      when,
+    ].filter(Boolean);
+    const remove = () => deleted(deleteGames([id]), `${title} (${facts.join(" · ")})`);
     return h(
       "li",
       {},
@@ -88,14 +93,15 @@ export function gameLists({ shell }, signal) {
       finished.filter(({ linkSeat }) => linkSeat !== null).map(({ id }) => id),
     );
     const kept = keptResults().filter(({ id }) => !counted.has(id));
-    const forget = kept.length > 0 && button(t("results.forget"), () => deleted(forgetResults()));
+    const forget =
+      kept.length > 0 && button(t("results.forget"), () => deleted(forgetResults(), t("results")));
     return fill(
       element,
       section("unfinished", unfinished),
       section(
         "finished",
         finished,
-        button(t("finished.clear"), () => deleted(deleteGames(ids))),
+        button(t("finished.clear"), () => deleted(deleteGames(ids), t("finished"))),
       ),
       results([...finished, ...kept], texts, forget),
     );

@@ -24,7 +24,7 @@ export function showHome(app, signal) {
   const tiles = h("div", { class: "tiles" }, ...games().map((info) => tile(app, info)));
   app.shell.show(
     t("home"),
-    h("p", { class: "tagline" }, t("tagline")),
+    h("p", { class: "tagline" }, t("tagline"), " ", h("a", { href: "?join" }, t("join"))),
     tiles,
     gameLists(app, signal),
     opener(app),
@@ -80,6 +80,11 @@ function tile(app, { id, bots }) {
       { class: "actions" },
       button(t("play"), start, { class: "button primary", "aria-label": t("play.game", { game }) }),
       h("a", { href: `?setup=${id}`, "aria-label": t("setup.game", { game }) }, t("setup")),
+      h(
+        "a",
+        { href: `?together=${id}`, class: "together", "aria-label": t("together.game", { game }) },
+        t("together"),
+      ),
     ),
   );
 }
@@ -95,6 +100,8 @@ function opener(app) {
   /** @param {Promise<string> | string} text */
   const open = async (text) => {
     try {
+      const invitation = fragmentAmid(await text, "join");
+      if (invitation) return void Object.assign(location, { hash: invitation });
       const fragment = fragmentAmid(await text);
       app.openRecord(fragment ? await recordIn(fragment) : await text, fragment !== undefined);
       kept.text = "";

@@ -3,20 +3,26 @@
 
 import { problem } from "../texts/problem.js";
 
-const START = "#game=";
-/** Some messengers escape the sign. */
-const ESCAPED_START = /^#game%3D/i;
 const VERSION = "1";
 /** Past the largest record, so that the engine is the one to refuse it. */
 const MOST_BYTES = 5 << 20;
 
-/** @param {string} record */
-export async function fragmentOf(record) {
-  const stream = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
+/**
+ * Some messengers escape the sign.
+ * @param {string} fragment
+ */
+const unescaped = (fragment) => fragment.replace(/^(#\w+)%3D/i, "$1=");
+
+/**
+ * @param {string} text
+ * @param {string} [name] What it is. The codes that pair devices are packed like a game.
+ */
+export async function fragmentOf(text, name = "game") {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${START}${VERSION}.${data.length}.${data}`;
+  return `#${name}=${VERSION}.${data.length}.${data}`;
 }
 
 /**
@@ -24,31 +30,28 @@ export async function fragmentOf(record) {
  * @param {string} fragment
  */
 export function carriesGame(fragment) {
-  return (
-    fragment.length > 1 &&
-    START.startsWith(fragment.replace(ESCAPED_START, START).slice(0, START.length))
-  );
+  return fragment.length > 1 && "#game=".startsWith(unescaped(fragment).slice(0, "#game=".length));
 }
 
 /**
  * The fragment of a link in a message, which a mail may have wrapped and quoted. A record has none,
  * whatever its tags and comments say.
  * @param {string} text
+ * @param {string} [name]
  */
-export function fragmentAmid(text) {
-  const start =
-    /spieltisch\s+\d/i.test(text) && /moves\s*:/i.test(text) ? -1 : text.search(/#game(=|%3D)/i);
+export function fragmentAmid(text, name = "game") {
+  const isRecord = /spieltisch\s+\d/i.test(text) && /moves\s*:/i.test(text);
+  const start = isRecord ? -1 : text.search(new RegExp(`#${name}(=|%3D)`, "i"));
   return start < 0 ? undefined : text.slice(start).replace(/[\s>\p{Cf}]+/gu, "");
 }
 
 /**
- * The record in a fragment. Whatever a messenger has stuck on behind it is ignored.
+ * The text in a fragment. Whatever a messenger has stuck on behind it is ignored.
  * @param {string} fragment
  */
 export async function recordIn(fragment) {
-  const [version, length, rest] = fragment
-    .replace(ESCAPED_START, START)
-    .slice(START.length)
+  const [version, length, rest] = unescaped(fragment)
+    .replace(/^#\w*=?/, "")
     .split(".");
   if (version && version !== VERSION)
     throw problem(/^\d+$/.test(version) ? "link_version" : "link_damaged");

@@ -1,16 +1,20 @@
 // The page: the address says which screen is shown.
 
 import { load } from "../engine.js";
+import { peopleIn } from "../source/seats.js";
 import { seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
 import { showHome } from "./home.js";
-import { carriesGame, recordIn } from "./links.js";
+import { carriesGame, fragmentAmid, recordIn } from "./links.js";
 import { Playing } from "./playing.js";
 import { gameFromQuery } from "./query.js";
 import { arrivalOf } from "./received.js";
-import { SaveSlot, savedGame, savedGames } from "./saved-games.js";
+import { keptResults, SaveSlot, savedGame, savedGames } from "./saved-games.js";
 import { showSetup } from "./setup.js";
 import { Shell } from "./shell.js";
+import { Hosting } from "./together/hosting.js";
+import { Joining } from "./together/joining.js";
+import { TOGETHER_TEXTS } from "./together/texts.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
@@ -18,8 +22,19 @@ import { Shell } from "./shell.js";
 
 /** @typedef {{ apply(setting: string): void }} Screen One that takes up a changed setting itself. */
 
+/**
+ * @param {string} text
+ * @param {boolean} isLink
+ */
+function receive(text, isLink) {
+  const arrival = arrivalOf(text, isLink, savedGames());
+  const isDeleted = !arrival.saved && keptResults().some(({ id }) => id === arrival.id);
+  if (isDeleted && !arrival.isOver) throw problem("over_and_deleted");
+  return arrival;
+}
+
 export class App {
-  shell = new Shell((setting) => this.#applySetting(setting));
+  shell = new Shell((setting) => this.#applySetting(setting), [TOGETHER_TEXTS]);
   /** @type {Screen | undefined} */
   #screen;
   #leaving = new AbortController();
@@ -47,12 +62,28 @@ export class App {
   }
 
   /**
+   * Goes to the lobby of a new game that this device holds for others.
+   * @param {Game} game
+   * @param {Seat[]} seats
+   * @param {{ hints: boolean, undo: boolean }} allowed
+   */
+  host(game, seats, allowed) {
+    this.#visit(location.pathname);
+    const slot = new SaveSlot(undefined, {
+      linkSeat: peopleIn(seats)[0] ?? null,
+      together: { ...allowed, waiting: true },
+    });
+    this.#screen = new Hosting(this, game, seats, slot, this.#leave());
+    this.#settle();
+  }
+
+  /**
    * Goes to the game of a record from outside. Throws if it cannot be read.
    * @param {string} text
    * @param {boolean} isLink
    */
   openRecord(text, isLink) {
-    const arrival = arrivalOf(text, isLink, savedGames());
+    const arrival = receive(text, isLink);
     this.#visit(location.pathname);
     this.#showArrival(arrival);
     this.#settle();
@@ -76,16 +107,20 @@ export class App {
     try {
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
-        if (!signal.aborted) this.#showArrival(arrivalOf(record, true, savedGames()));
+        if (!signal.aborted) this.#showArrival(receive(record, true));
+      } else if (fragmentAmid(location.hash, "join") || query.has("join")) {
+        this.#screen = new Joining(this, location.hash, signal);
       } else if (query.has("saved")) {
         const saved = savedGame(query.get("saved") ?? "");
         if (!saved) throw problem("not_saved");
-        this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+        this.#showSaved(saved);
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
         this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true }));
       } else if (query.has("setup")) {
         showSetup(this, /** @type {GameId} */ (query.get("setup")));
+      } else if (query.has("together")) {
+        showSetup(this, /** @type {GameId} */ (query.get("together")), true);
       } else {
         showHome(this, signal);
       }
@@ -107,13 +142,21 @@ export class App {
     };
     if (hasLostTags) notices.show(texts.get("notice.long_tags"));
     if (!saved || relation === "ahead") return take();
-    this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+    this.#showSaved(saved);
     if (relation === "behind") notices.show(texts.get("notice.old_link"));
     if (relation === "apart") {
       notices.show(texts.get("notice.other_moves", { number: common + 1 }), {
         offer: [texts.get("notice.take_it"), take],
       });
     }
+  }
+
+  /** @param {NonNullable<ReturnType<typeof savedGame>>} saved */
+  #showSaved(saved) {
+    const slot = new SaveSlot(saved.id, saved);
+    if (!saved.together || saved.outcome) return this.#showRecord(saved.record, slot);
+    const game = load(saved.record);
+    this.#screen = new Hosting(this, game, seatsFromTags(game), slot, this.#leave());
   }
 
   /**

@@ -102,13 +102,23 @@ export class Playing {
 
   /** @param {Partial<Pick<SaveSlot, "read" | "isUntouched" | "linkSeat">>} marks */
   #keep(marks) {
-    const [slot, { notices, texts }] = [Object.assign(this.#slot, marks), this.#app.shell];
-    const result = slot.save(this.#source.match);
-    this.#unsaved.textContent = result === "failed" ? texts.get("unsaved") : "";
-    if (result === "failed") return;
-    if (result === "forked") notices.show(texts.get("notice.forked"));
-    // Browsers limit how often the address may change, so not with every move.
-    const address = `?saved=${encodeURIComponent(slot.id)}`;
-    if (location.search + location.hash !== address) history.replaceState(null, "", address);
+    keepGame(this.#app.shell, Object.assign(this.#slot, marks), this.#source.match, this.#unsaved);
   }
+}
+
+/**
+ * Saves the game on the screen, and makes the address lead to it.
+ * @param {import("./shell.js").Shell} shell
+ * @param {SaveSlot} slot
+ * @param {import("../source/match.js").Match} match
+ * @param {HTMLElement} unsaved Where to say that it failed.
+ */
+export function keepGame({ notices, texts }, slot, match, unsaved) {
+  const result = slot.save(match);
+  unsaved.textContent = result === "failed" ? texts.get("unsaved") : "";
+  if (result === "failed") return;
+  if (result === "forked") notices.show(texts.get("notice.forked"));
+  // Browsers limit how often the address may change, so not with every move.
+  const address = `?saved=${encodeURIComponent(slot.id)}`;
+  if (location.search + location.hash !== address) history.replaceState(null, "", address);
 }

@@ -24,6 +24,7 @@ const MOST_TAG_CHARACTERS = 20_000;
  * @property {number} common How many moves the two have in common.
  * @property {number | null | undefined} linkSeat The side, if the record is taken.
  * @property {boolean} hasLostTags
+ * @property {boolean} isOver
  */
 
 /**
@@ -44,9 +45,16 @@ export function arrivalOf(text, isLink, all) {
     relation,
     common,
     hasLostTags,
+    isOver: came.state.outcome !== null,
     linkSeat: sideOf(came, isLink, saved, common),
   };
 }
+
+/**
+ * It becomes a key in storage, so only our own kind counts.
+ * @param {Record<string, string>} tags
+ */
+export const identityOf = (tags) => /^[a-z0-9]{8,32}$/.exec(tags[ID_TAG] ?? "")?.[0];
 
 const NEW = /** @type {const} */ ({ relation: "new", common: 0 });
 
@@ -66,7 +74,7 @@ function inspect(text) {
     const people = peopleIn(match.seats);
     return {
       record: match.record,
-      id: /^[a-z0-9]{8,32}$/.exec(tags[ID_TAG] ?? "")?.[0],
+      id: identityOf(tags),
       sender: people.find((seat) => `${seat}` === sender),
       hasLostTags: kept.length < Object.keys(tags).length,
       state: match.state,
@@ -131,19 +139,16 @@ function withoutIdentity({ record, state }, all) {
  * @param {Listed | undefined} saved
  * @param {number} common
  */
-function sideOf({ people, sender, state, movers }, isLink, saved, common) {
+function sideOf({ id, people, sender, state, movers }, isLink, saved, common) {
   if (!saved && state.outcome) return null;
   const known = saved?.linkSeat;
-  const travels = saved || isLink || sender !== undefined;
+  const travels = saved || isLink || id;
   if (people.length < 2 || !travels || known === null) return known;
   // A link from before the first move makes one guess, and the other side's first move may correct it.
   if (known !== undefined && (sender !== undefined || !movers.slice(common).includes(known)))
     return known;
-  const others = people.filter((seat) => seat !== sender);
-  const lastMover = movers.findLast((seat) => people.includes(seat));
-  return (
-    others.find((seat) => seat === state.to_move) ??
-    others.find((seat) => seat !== lastMover) ??
-    others[0]
-  );
+  // A sender who is not named is taken to have moved last, even if it is their turn again.
+  const from = sender ?? movers.findLast((seat) => people.includes(seat));
+  const others = people.filter((seat) => seat !== from);
+  return others.find((seat) => seat === state.to_move) ?? others[0];
 }

@@ -28,6 +28,8 @@ import {
  * @typedef {object} Progress
  * @property {string} record
  * @property {boolean} [isUntouched] It was only opened. It is not listed, and is deleted in time.
+ * @property {{ hints?: boolean, undo?: boolean, waiting?: boolean }} [together] How the table is run,
+ *   if this device holds the game for others.
  * @property {number} [read] The number of moves after which a notice was last read.
  */
 
@@ -146,12 +148,13 @@ export class SaveSlot {
    * @param {string} [id]
    * @param {Partial<SavedGame>} [saved] What is there now.
    */
-  constructor(id = newId(), { record, linkSeat, isUntouched, read } = {}) {
+  constructor(id = newId(), { record, linkSeat, isUntouched, read, together } = {}) {
     this.id = id;
     this.#known = record;
     this.linkSeat = linkSeat;
     this.isUntouched = isUntouched;
     this.read = read;
+    this.together = together;
   }
 
   /** Whether another tab has played on in this slot. */
@@ -174,11 +177,13 @@ export class SaveSlot {
       match.tags[ID_TAG] = this.id;
     }
     const { record, state } = match;
-    const { linkSeat, isUntouched, read } = this;
-    const marks = { linkSeat, isUntouched: isUntouched || undefined, read };
+    const { linkSeat, isUntouched, read, together } = this;
+    const marks = { linkSeat, isUntouched: isUntouched || undefined, read, together };
     const isSame =
       !forks &&
-      Object.entries({ record, ...marks }).every(([name, value]) => Object(stored)[name] === value);
+      Object.entries({ record, ...marks }).every(
+        ([name, value]) => JSON.stringify(Object(stored)[name]) === JSON.stringify(value),
+      );
     if (!isSame) {
       const { game, moves, outcome } = state;
       const seats = match.seats.map(({ name, bot }) => ({ name, bot }));

@@ -4,25 +4,41 @@ import { field, fill, h, select } from "../common/dom.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game, seat_count } from "../engine.js";
 import { readSeats } from "../source/seats.js";
-import { keepDrafts, setupDraft } from "./drafts.js";
+import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { usualRival } from "./home.js";
 import { optionError, optionFields, withDefaults } from "./option-fields.js";
+import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
 
 /**
  * @param {App} app
  * @param {import("../engine/types.js").GameId} id
+ * @param {boolean} [isTogether] Whether it is for a game on several devices.
  */
-export function showSetup(app, id) {
+export function showSetup(app, id, isTogether = false) {
   const options = withDefaults(id, {});
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { given, seats } = setupDraft(id);
-  const seatAt = (/** @type {number} */ index) => ({
-    name: seats[index]?.name ?? "",
-    bot: seats[index]?.bot ?? (index > 0 ? usualRival(id) : "human"),
-  });
+  const { given } = setupDraft(id);
+  const { seats } = setupDraft(isTogether ? `together ${id}` : id);
+  const allowed = draft("allowed", { hints: false, undo: false });
+  const people = /** @type {[string, string][]} */ (
+    isTogether
+      ? [
+          ["human", t("seat.me")],
+          ["guest", t("seat.guest")],
+        ]
+      : [["human", t("human")]]
+  );
+  /** @param {number} index */
+  function seatAt(index) {
+    const usual = index === 0 ? "human" : isTogether ? "guest" : usualRival(id);
+    const { bot = usual, name = isTogether && bot === "human" ? (setting("name") ?? "") : "" } =
+      seats[index] ?? {};
+    // A guest gives their own name.
+    return { bot, name: bot === "guest" ? "" : name };
+  }
   const seatRows = h("div", { class: "seat-rows" });
   const failure = h("p", { class: "failure", role: "alert" });
 
@@ -32,14 +48,22 @@ export function showSetup(app, id) {
     const [seat, shown, number] = [seats[index], seatAt(index), index + 1];
     /** @type {[string, string][]} */
     const bots = infoOf(id).bots.map((bot) => [bot, t("computer", { bot: t(`bot.${bot}`) })]);
-    const who = select([["human", t("human")], ...bots], shown.bot, (bot) =>
-      Object.assign(seat, { bot }),
-    );
+    const who = select([...people, ...bots], shown.bot, (bot) => {
+      seat.bot = bot;
+      if (!isTogether) return;
+      // This device shows one hand.
+      for (const [other, each] of seats.entries()) {
+        if (bot === "human" && other !== index && seatAt(other).bot === "human") each.bot = "guest";
+      }
+      showSeats().querySelectorAll("select")[index]?.focus();
+    });
     const name = h("input", {
       type: "text",
       value: shown.name,
       maxlength: 40,
       autocomplete: "off",
+      disabled: shown.bot === "guest",
+      placeholder: shown.bot === "guest" && t("seat.guest_name"),
     });
     name.addEventListener("input", () => Object.assign(seat, { name: name.value }));
     return [field(t("setup.seat", { number }), who), field(t("setup.name", { number }), name)];
@@ -57,6 +81,13 @@ export function showSetup(app, id) {
     return seatRows;
   }
 
+  /** @param {keyof typeof allowed} name */
+  function permission(name) {
+    const box = h("input", { type: "checkbox", checked: allowed[name] });
+    box.addEventListener("change", () => Object.assign(allowed, { [name]: box.checked }));
+    return field(t(`allow.${name}`), box);
+  }
+
   const form = h(
     "form",
     { class: "setup", oninput: keepDrafts, onchange: keepDrafts },
@@ -71,8 +102,16 @@ export function showSetup(app, id) {
       { class: "box" },
       h("h2", {}, t("setup.seats")),
       showSeats(),
+      isTogether &&
+        h(
+          "div",
+          {},
+          h("p", { class: "hint" }, t("seat.table")),
+          permission("undo"),
+          permission("hints"),
+        ),
       failure,
-      h("button", { class: "button primary" }, t("setup.start")),
+      h("button", { class: "button primary" }, t(isTogether ? "together.next" : "setup.start")),
     ),
   );
   if (Object.keys(options).length === 0) form.firstChild?.remove();
@@ -80,16 +119,15 @@ export function showSetup(app, id) {
     event.preventDefault();
     try {
       const game = new_game(id, given);
-      app.start(
-        game,
-        readSeats(
-          game,
-          Array.from({ length: seat_count(game) }, (_, index) => seatAt(index)),
-        ),
-      );
+      const chosen = Array.from({ length: seat_count(game) }, (_, index) => seatAt(index));
+      const seated = readSeats(game, chosen, ["guest"]);
+      if (!isTogether) return app.start(game, seated);
+      const ownName = chosen.find(({ bot }) => bot === "human")?.name;
+      if (ownName) changeSetting("name", ownName);
+      app.host(game, seated, allowed);
     } catch (error) {
       fill(failure, optionError(error, texts));
     }
   });
-  app.shell.show(t("name"), form);
+  app.shell.show(isTogether ? t("together.game", { game: t("name") }) : t("name"), form);
 }

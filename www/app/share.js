@@ -11,9 +11,9 @@ import { SENDER_TAG } from "./received.js";
 /**
  * @param {object} setup
  * @param {import("../source/match.js").Match} setup.match
- * @param {number | null | undefined} setup.side The seat that is played here, in a game by links.
+ * @param {number | null} [setup.side] The seat that is played here, in a game by links.
  * @param {import("../texts/index.js").Texts} setup.texts
- * @param {() => void} setup.onshare
+ * @param {() => void} [setup.onshare]
  * @param {(side: number | undefined) => void} [setup.onside] Without it, the side cannot be changed.
  */
 export function sharing({ match, side, texts, onshare, onside }) {
@@ -27,7 +27,7 @@ export function sharing({ match, side, texts, onshare, onside }) {
   const isSided = people.length > 1 && typeof side === "number";
 
   function outgoing() {
-    onshare();
+    onshare?.();
     return match.recordWith(isSided ? { [SENDER_TAG]: `${side}` } : {});
   }
 

@@ -35,7 +35,8 @@ export class BotTurns {
   async goOn() {
     const match = this.#match;
     const seat = match.state.to_move;
-    if (this.#turn || seat === null || !isComputer(match.seats[seat])) return;
+    if (this.#turn || seat === null || match.isWaiting) return;
+    if (!isComputer(match.seats[seat]) && !match.seats[seat]?.standIn) return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     try {
@@ -55,7 +56,7 @@ export class BotTurns {
    */
   async #choose(seat, signal) {
     const match = this.#match;
-    const { bot = "", program } = match.seats[seat] ?? {};
+    const { standIn = "", bot = standIn, program } = match.seats[seat] ?? {};
     const seen = { state: match.stateFor(seat), events: match.eventsFor(seat) };
     if (program) return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
     return this.#thinker.think(seen, bot, signal);

@@ -6,7 +6,7 @@ import { BotTurns } from "./bot-turns.js";
 import { peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
 
-/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Source } from "./types.js" */
 
@@ -31,6 +31,11 @@ export class LocalSource extends EventTarget {
   /** @type {SharedDevice | undefined} */
   #device;
   #isPaused = false;
+  /**
+   * What can still be read after the close.
+   * @type {{ state: State, events: GameEvent[], record: string } | undefined}
+   */
+  #last;
   #closing = new AbortController();
 
   /**
@@ -66,15 +71,15 @@ export class LocalSource extends EventTarget {
   }
 
   get state() {
-    return this.match.stateFor(this.seat);
+    return this.#last?.state ?? this.match.stateFor(this.seat);
   }
 
   get events() {
-    return this.match.eventsFor(this.seat);
+    return this.#last?.events ?? this.match.eventsFor(this.seat);
   }
 
   get legal_moves() {
-    return this.#people.length > 0 ? this.match.movesFor(this.seat) : [];
+    return this.#people.length > 0 && !this.#last ? this.match.movesFor(this.seat) : [];
   }
 
   get seats() {
@@ -82,10 +87,13 @@ export class LocalSource extends EventTarget {
   }
 
   get record() {
-    return this.match.record;
+    return this.#last?.record ?? this.match.record;
   }
 
-  /** A move that somebody elsewhere has answered stands. */
+  /**
+   * A move that somebody elsewhere has answered stands.
+   * @returns {boolean | undefined}
+   */
   get canUndo() {
     const remote = [...this.seats.keys()].filter((seat) => this.seats[seat]?.remote);
     return this.match.lastMoveBy(this.#people) > this.match.lastMoveBy(remote);
@@ -107,9 +115,7 @@ export class LocalSource extends EventTarget {
   /** @param {string} move */
   async play(move) {
     if (this.#closing.signal.aborted) throw problem("disconnected");
-    // Once the game is over, the engine says so.
-    if (!this.match.state.outcome && this.legal_moves.length === 0) throw problem("not_your_turn");
-    this.match.play(move);
+    this.match.playFor(this.#people.length > 0 ? this.seat : null, move);
   }
 
   async undo() {
@@ -133,6 +139,7 @@ export class LocalSource extends EventTarget {
   }
 
   close() {
+    this.#last ??= { state: this.state, events: this.events, record: this.record };
     this.#closing.abort();
     this.#bots.close();
     this.match.close();
@@ -140,12 +147,12 @@ export class LocalSource extends EventTarget {
 
   #matchChanged() {
     this.#bots.stop();
-    const isUndo = this.match.state.moves < this.#moves;
-    this.#moves = this.match.state.moves;
-    if (isUndo) {
+    const step = this.match.state.moves - this.#moves;
+    this.#moves += step;
+    if (step < 0) {
       this.#isPaused = false;
       this.#device?.release();
-    } else {
+    } else if (step > 0) {
       this.#device?.moved();
     }
     this.#announce();

@@ -1,15 +1,20 @@
 // The engine's game with its seats: the one place that holds all cards.
 
-import { shownStateOf } from "../common/games.js";
-import { events, legal_moves, play, save, tags, undo } from "../engine.js";
+import { infoOf, shownStateOf } from "../common/games.js";
+import { events, legal_moves, new_game, play, save, tags, undo } from "../engine.js";
+import { problem } from "../texts/problem.js";
 import { withSeatTags } from "./seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameEvent } from "../engine/api-types.js" */
 /** @import { Seat } from "./types.js" */
 
-/** Sends `change` after each move and each undo. */
+/** Sends `change` after any change. */
 export class Match extends EventTarget {
+  /** Counts the positions that the game has been in. */
+  revision = 0;
+  /** Nobody moves while the table is being filled. */
+  isWaiting = false;
   #game;
   /** @type {Map<number | null, GameEvent[]>} */
   #events = new Map();
@@ -55,7 +60,22 @@ export class Match extends EventTarget {
 
   /** @param {number | null} seat */
   movesFor(seat) {
-    return seat !== null && seat === this.state.to_move ? legal_moves(this.#game) : [];
+    return this.#isTurnOf(seat) ? legal_moves(this.#game) : [];
+  }
+
+  /** @param {number | null} seat */
+  #isTurnOf(seat) {
+    return seat !== null && seat === this.state.to_move && !this.isWaiting;
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {string} move
+   */
+  playFor(seat, move) {
+    // Once the game is over, the engine says so.
+    if (!this.state.outcome && !this.#isTurnOf(seat)) throw problem("not_your_turn");
+    this.play(move);
   }
 
   /**
@@ -91,11 +111,42 @@ export class Match extends EventTarget {
     this.#changed();
   }
 
+  /**
+   * @param {number} index
+   * @param {Seat} changes
+   */
+  reseat(index, changes) {
+    this.seats[index] = { ...this.seats[index], ...changes };
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {string} bot */
+  checkBot(bot) {
+    const names = /** @type {string[]} */ (infoOf(this.state.game).bots);
+    if (names.includes(bot)) return bot;
+    throw problem("no_such_stand_in", { names });
+  }
+
+  open() {
+    this.isWaiting = false;
+    this.#changed();
+  }
+
+  /** A new game with the same options and seats. */
+  restart() {
+    const next = new_game(this.state.game, this.state.options);
+    this.#game.free();
+    [this.#game, this.tags] = [next, {}];
+    this.#events.clear();
+    this.#changed();
+  }
+
   close() {
     this.#game.free();
   }
 
   #changed() {
+    this.revision += 1;
     this.state = shownStateOf(this.#game);
     this.dispatchEvent(new Event("change"));
   }

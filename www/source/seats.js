@@ -2,7 +2,7 @@
 
 import { infoOf, stateOf } from "../common/games.js";
 import { oneLine } from "../common/names.js";
-import { seat_count } from "../engine.js";
+import { seat_count, tags } from "../engine.js";
 import { problem } from "../texts/problem.js";
 
 /** @import { Game } from "../engine.js" */
@@ -25,9 +25,10 @@ export function peopleIn(seats) {
  * Checks seats that come from outside.
  * @param {Game} game
  * @param {unknown} given A list of `"human"`, bots' names and objects with `name` and `bot`.
+ * @param {string[]} [more] Further words for a person: `guest` is one at another device.
  * @returns {Seat[]}
  */
-export function readSeats(game, given) {
+export function readSeats(game, given, more = []) {
   const [seats, names] = [seat_count(game), infoOf(stateOf(game).game).bots];
   if (!Array.isArray(given) || given.length !== seats) throw problem("bad_seats", { seats, names });
   return given.map((entry) => {
@@ -36,9 +37,10 @@ export function readSeats(game, given) {
     const isValid =
       described?.constructor === Object &&
       typeof name === "string" &&
-      (bot === "human" || names.includes(bot)) &&
+      ["human", ...more, ...names].includes(bot) &&
       Object.keys(unknown).length === 0;
     if (!isValid) throw problem("bad_seats", { seats, names });
+    if (more.includes(bot)) return { name: oneLine(name), remote: true };
     return { name: oneLine(name), bot: bot === "human" ? undefined : bot };
   });
 }
@@ -55,4 +57,22 @@ export function withSeatTags(tags, seats) {
     [`bot${seat}`, bot ?? "human"],
   ]);
   return /** @type {Record<string, string>} */ (Object.fromEntries([...own, ...others]));
+}
+
+/**
+ * The seats that a record names. A seat with a name and no bot is a person.
+ * @param {Game} game
+ * @param {Seat[]} [usual] For the seats that it says nothing of. By default, people.
+ * @returns {Seat[]}
+ */
+export function taggedSeats(game, usual = []) {
+  const byKey = new Map(
+    Object.entries(tags(game)).map(([key, value]) => [key.toLowerCase(), value]),
+  );
+  const { bots } = infoOf(stateOf(game).game);
+  return Array.from({ length: seat_count(game) }, (_, seat) => {
+    const name = oneLine(byKey.get(`name${seat}`) ?? "");
+    const bot = byKey.get(`bot${seat}`)?.toLowerCase() ?? (name ? undefined : usual[seat]?.bot);
+    return { name, bot: bots.find((known) => known === bot) };
+  });
 }

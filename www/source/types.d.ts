@@ -1,4 +1,5 @@
 import type { GameEvent, State } from "../engine/api-types.js";
+import type { Channel } from "./wire.js";
 
 /** What a seat knows when it is to move. */
 export interface Turn {
@@ -17,6 +18,10 @@ export interface Seat {
   program?(turn: Turn, signal: AbortSignal): Promise<string | undefined>;
   /** A person at another device. */
   remote?: boolean;
+  /** That person's device cannot be reached. */
+  away?: boolean;
+  /** The computer player that moves for them meanwhile. */
+  standIn?: string;
 }
 
 /** One seat's place at a game, wherever that game runs. It sends `change` after any change. */
@@ -49,4 +54,32 @@ export interface Source extends EventTarget {
   /** Keeps the computers waiting while something is being read. */
   pause?(): void;
   resume?(): void;
+}
+
+/** What `host` gives. */
+export interface HostSource extends Source {
+  readonly record: string;
+  readonly seats: Seat[];
+  /** Whether the game has yet to be started. */
+  readonly waiting: boolean;
+  /** Gives a guest's seat, or with `null` a spectator's view, to the other end of the channel. */
+  admit(channel: Channel, seat: number | null): void;
+  /** Lets a computer play for a guest who is away, until they are back. `null` ends that. */
+  standIn(seat: number, bot: string | null): void;
+  /** Ends the wait. `bot` takes the seats of the guests who are not there. */
+  start(bot?: string): void;
+  /** Deals a new game with the same options, over the same channels. */
+  rematch(): void;
+  undo(): Promise<void>;
+}
+
+/** What `join` gives. */
+export interface GuestSource extends Source {
+  /** `null` until the game is over. */
+  readonly record: string | null;
+  readonly seats: Seat[];
+  readonly waiting: boolean;
+  /** Why the host cannot be reached, or `null` while it can. */
+  readonly disconnected: Error | null;
+  undo(): Promise<void>;
 }

@@ -41,7 +41,7 @@ export class Log {
    * @param {number} moves How many moves are among those.
    */
   show(history, end, moves) {
-    if (history === this.#history && end === this.#end) return;
+    if (history[end - 1] === this.#history[this.#end - 1] && end === this.#end) return;
     this.#moves = moves;
     this.#history = history;
     this.#end = end;

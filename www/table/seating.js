@@ -1,12 +1,11 @@
 // Seats people and computers at a game on this device, as is usual for its kind.
 
-import { infoOf, stateOf } from "../common/games.js";
-import { oneLine } from "../common/names.js";
-import { seat_count, tags } from "../engine.js";
+import { stateOf } from "../common/games.js";
+import { seat_count } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { LocalSource } from "../source/local.js";
 import { Match } from "../source/match.js";
-import { isComputer, readSeats } from "../source/seats.js";
+import { isComputer, readSeats, taggedSeats } from "../source/seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { Seat } from "../source/types.js" */
@@ -32,21 +31,11 @@ export function defaultSeats(game, opponent = kindOf(stateOf(game).game).opponen
 }
 
 /**
- * The seats that a record names. Where it says nothing, a named seat is a person and the others
- * are what is usual for the game.
+ * The seats that a record names. Those that it says nothing of are what is usual for the game.
  * @param {Game} game
- * @returns {Seat[]}
  */
 export function seatsFromTags(game) {
-  const byKey = new Map(
-    Object.entries(tags(game)).map(([key, value]) => [key.toLowerCase(), value]),
-  );
-  const { bots } = infoOf(stateOf(game).game);
-  return defaultSeats(game).map((usual, seat) => {
-    const name = oneLine(byKey.get(`name${seat}`) ?? "");
-    const bot = byKey.get(`bot${seat}`)?.toLowerCase() ?? (name ? undefined : usual.bot);
-    return { name, bot: bots.find((known) => known === bot) };
-  });
+  return taggedSeats(game, defaultSeats(game));
 }
 
 /**

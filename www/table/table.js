@@ -9,6 +9,7 @@ import { Follower } from "../source/follower.js";
 import { historyOf } from "../source/history.js";
 import { isOnly } from "../source/match.js";
 import { peopleIn } from "../source/seats.js";
+import { Absences } from "./absences.js";
 import { Adviser } from "./advice.js";
 import { Curtain } from "./curtain.js";
 import { PressGuard } from "./guard.js";
@@ -30,6 +31,7 @@ import { Voice } from "./voice.js";
  * @property {PressGuard} [guard] One that watches the whole page.
  * @property {boolean} [isRead] Whether what the last move brought was read before.
  * @property {() => void} [onread]
+ * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
  */
 
 /** A replay without a record goes back this far at most. */
@@ -58,14 +60,25 @@ export class Table {
   #log;
   #hintButton;
   #undoButton;
+  #absences;
   #guard;
   /** Whether the board was last drawn just after a press, and so takes no move. */
   #isHeld = false;
   #awaitsAutomatic = false;
   #hadFocus = false;
+  #hasJustUndone = false;
 
   /** @param {TableSetup} setup */
-  constructor({ source, texts, pace = 1, replayOnly = false, guard, isRead = false, onread }) {
+  constructor({
+    source,
+    texts,
+    pace = 1,
+    replayOnly = false,
+    guard,
+    isRead = false,
+    onread,
+    whenAway,
+  }) {
     const { state } = source;
     this.element = h("div", {
       class: "table",
@@ -99,6 +112,7 @@ export class Table {
         if (this.#curtain.isRead) onread?.();
       },
     });
+    this.#absences = new Absences(this.#voice, whenAway);
     this.#log = new Log(this.#voice, (event) => this.#describe(event));
     this.#hintButton = button(texts.get("hint"), () => this.#giveHint());
     this.#undoButton = button(texts.get("undo"), () => this.#undo());
@@ -117,7 +131,7 @@ export class Table {
       h("div", { class: "controls", part: "controls" }, this.actions),
       this.side,
     );
-    this.element.append(layout);
+    this.element.append(this.#absences.element, layout);
   }
 
   /** Shows the game. The element must be in the page by now. */
@@ -125,7 +139,12 @@ export class Table {
     const [source, { signal }] = [this.#source, this.#closing];
     source.addEventListener("change", () => this.#changed(), { signal });
     source.addEventListener("failure", (event) => this.#refuse(Object(event).detail), { signal });
-    this.#guard.addEventListener("release", () => this.#isHeld && this.#render([]), { signal });
+    const release = () => {
+      const wasHeld = this.#isHeld || this.#hasJustUndone;
+      this.#hasJustUndone = false;
+      if (wasHeld) this.#render([]);
+    };
+    this.#guard.addEventListener("release", release, { signal });
     this.#advance(source.state.moves === 0 ? source.events : []);
   }
 
@@ -169,7 +188,8 @@ export class Table {
   #undo() {
     const [source, { t }] = [this.#source, this.#voice];
     const undo = () => source.undo?.().catch((error) => this.#refuse(error));
-    if (!source.canUndo) return;
+    if (!source.canUndo || this.#hasJustUndone) return;
+    this.#hasJustUndone = this.#guard.isHolding;
     if (source.undoKeepsSecrets === false)
       this.#curtain.confirm(t("undo.seen"), t("undo.anyway"), undo);
     else undo();
@@ -232,7 +252,7 @@ export class Table {
       const history = historyOf(this.#source, this.#statesShown, another ? null : only);
       this.#replay = new Replay(history, events, this.#voice, (step) => this.#tell(step));
       // Above all that changes its height, so that the buttons stay under the finger.
-      this.element.firstElementChild?.prepend(this.#replay.element);
+      this.element.lastElementChild?.prepend(this.#replay.element);
       if (state.outcome) this.side.prepend(this.#curtain.closingSheet() || "");
     }
     this.#tell(news);
@@ -273,6 +293,7 @@ export class Table {
       hint: this.#hint,
     });
     this.#board.element.inert = isCovered;
+    this.#absences.render(this.#seats, source.state.outcome !== null);
     this.#log.show(events, eventCount, state.moves);
 
     const status = state.outcome
@@ -283,7 +304,10 @@ export class Table {
     const hasHints = !replay && source.allowsHints !== false;
     set(this.#hintButton, { "aria-disabled": legal.length === 0, hidden: !hasHints });
     const hasUndo = !this.#replayOnly && source.canUndo !== undefined;
-    set(this.#undoButton, { "aria-disabled": !source.canUndo, hidden: !hasUndo });
+    set(this.#undoButton, {
+      "aria-disabled": !source.canUndo || this.#hasJustUndone,
+      hidden: !hasUndo,
+    });
     this.typed.element.hidden = !!replay;
     // What one person has typed is not for the next to see.
     if (typeof source.handover === "number") this.typed.element.reset();

@@ -46,7 +46,7 @@ export const deErrors = {
   no_record: "Eine Stichprobe hat keine Mitschrift. Speichere die echte Partie.",
 
   // Records
-  not_a_record: "Eine Mitschrift beginnt mit der Zeile „spieltisch 1“.",
+  not_a_record: "Eine Mitschrift beginnt mit „spieltisch 1“ in einer eigenen Zeile.",
   unknown_version: "Diese Version liest das Format 1, nicht {version}. Versuche eine neuere.",
   unreadable_text: "Das ist kein lesbarer Text. Speichere die Datei als UTF-8.",
   record_too_large: "Eine Mitschrift hat höchstens 4 MiB.",

@@ -15,6 +15,8 @@ export const de = {
   turn: { you: "Du bist am Zug", other: "{name} ist am Zug" },
   wins: { you: "Du gewinnst!", other: "{name} gewinnt." },
   drawn: "Unentschieden.",
+  away: "{name} ist weg.",
+  "away.stand_in": "{name} ist weg, und ein Computer spielt diesen Platz.",
   hint: "Tipp",
   "hint.thinking": "Ein Tipp wird gesucht …",
   "hint.is": "Tipp: {move}",
@@ -82,6 +84,7 @@ export const de = {
   delete: "Löschen",
   "delete.named": "{name} löschen",
   deleted: "Gelöscht.",
+  "deleted.named": "Gelöscht: {name}.",
   restore: "Wiederherstellen",
   dismiss: "Schließen",
   results: "Deine Ergebnisse",
@@ -146,11 +149,32 @@ export const de = {
   // Errors of the page
   "error.not_your_turn": "Du bist nicht am Zug.",
   "error.disconnected": "Die Verbindung zur Partie ist getrennt.",
+  "error.host_left": "Der Gastgeber hat den Tisch verlassen.",
+  "error.replaced": "Der Gastgeber hat diesen Platz einem anderen Gerät gegeben.",
+  "error.host_outdated":
+    "Der Gastgeber hat eine ältere Version von Spieltisch und muss sie erneuern: online gehen und neu laden.",
+  "error.guest_outdated":
+    "Der Gast hat eine ältere Version von Spieltisch und muss sie erneuern: online gehen und neu laden.",
+  "error.stale_move": "Die Partie ist weitergegangen, seit dieser Zug gewählt wurde.",
+  "error.no_undo": "Kein Zug von dir lässt sich zurücknehmen.",
+  "error.bad_message": "Das ist keine Nachricht dieses Protokolls.",
+  "error.long_message": "Die Nachricht eines Gastes hat höchstens {max} Zeichen.",
+  "error.flood": "Es kamen zu viele Nachrichten auf einmal. Warte einen Moment.",
+  "error.bad_channel": "Ein Kanal braucht postMessage oder send, und addEventListener.",
+  "error.not_a_guest_seat":
+    "Der Platz muss null für Zuschauer sein, oder der eines Gastes: {seats}.",
+  "error.too_many_spectators": "Ein Tisch hat höchstens {max} Zuschauer.",
+  "error.no_such_stand_in": "Der Bot muss einer davon sein: {names}.",
+  "error.bad_host_setup":
+    "host erwartet ein Objekt mit entweder game oder record, und nur diesen Feldern: {names}.",
+  "error.bad_speed": "speed muss eines davon sein: {names}.",
   "error.not_a_backup":
     "Diese Datei ist keine Sicherung von Spieltisch, oder sie wurde abgeschnitten oder verändert.",
   "error.backup_version":
     "Diese Sicherung stammt aus einer neueren Version. Lade die Seite neu und versuche es noch einmal.",
   "error.backup_too_large": "Eine Sicherung hat höchstens 256 MiB.",
+  "error.over_and_deleted":
+    "Dieser Link oder diese Datei ist veraltet. Die Partie ist beendet und wurde hier gelöscht.",
   "error.not_saved":
     "Diese Partie ist in diesem Browser nicht gespeichert. Verschicke Partien mit ihrem Link.",
   "error.link_cut":

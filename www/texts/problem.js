@@ -3,8 +3,22 @@ import { word } from "./wording.js";
 
 /** @import { Facts, Text } from "./wording.js" */
 
-/** Reasons that are a code of their own. */
-const CODES = ["not_your_turn", "disconnected"];
+/**
+ * The code of each reason that is no `bad_argument`.
+ * @type {Record<string, string>}
+ */
+const CODES = {
+  not_your_turn: "not_your_turn",
+  stale_move: "not_your_turn",
+  no_undo: "illegal_move",
+  long_message: "too_large",
+  no_such_stand_in: "unknown_bot",
+  disconnected: "disconnected",
+  host_left: "disconnected",
+  replaced: "disconnected",
+  host_outdated: "disconnected",
+  guest_outdated: "disconnected",
+};
 
 /**
  * An error of our own, shaped like the engine's. `Texts.error` words it from `error.<reason>`.
@@ -14,6 +28,6 @@ const CODES = ["not_your_turn", "disconnected"];
  */
 export function problem(reason, facts = {}, english = en) {
   const message = word(english[`error.${reason}`] ?? reason, facts, new Intl.PluralRules("en"));
-  const code = CODES.includes(reason) ? reason : "bad_argument";
+  const code = CODES[reason] ?? "bad_argument";
   return Object.assign(new Error(message), { code, reason, facts });
 }

@@ -116,7 +116,7 @@ export const en = {
   "typed.pass": "pass keep",
   "typed.accept": "accept take",
   "typed.challenge": "challenge",
-  "typed.filler": "for swapping swap with the it card cards colour color",
+  "typed.filler": "a for swapping swap with the it card cards colour color",
 
   "error.not_an_uno_move":
     "“{text}” is no move. Moves look like red 7, blue skip, Wild for green or draw.",

@@ -1,0 +1,17 @@
+// `npm run test:network`: the tests with WebRTC, in a network of their own.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { inPrivateNetwork } from "./private-network.js";
+import { root, run, say } from "./shell.js";
+
+const files = readdirSync(join(root, "tests/network")).map((name) => `tests/network/${name}`);
+if (process.platform === "linux") {
+  run(
+    "unshare",
+    inPrivateNetwork("node", "--test", "--test-concurrency=2", "--test-reporter=spec", ...files),
+    1,
+  );
+} else {
+  say("tests/network was not run: only Linux can give WebRTC a network of its own.");
+}

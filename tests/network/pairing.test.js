@@ -1,0 +1,134 @@
+// Real browsers pair over real WebRTC.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { decodeQR } from "qr/decode.js";
+import {
+  answer,
+  device,
+  enter,
+  finishPairing,
+  launch,
+  openLobby,
+  ownCode,
+  playOn,
+  press,
+  sees,
+  until,
+} from "../support/devices.js";
+import { scratch } from "../support/scratch.js";
+
+const [WIDTH, HEIGHT] = [640, 480];
+
+/** The page's QR code as a camera sees it: small, askew, and in dull light. */
+async function photoOf(page) {
+  const picture = await (await page.waitForSelector(".qr")).screenshot({ encoding: "base64" });
+  const greys = await page.evaluate(
+    async (data, width, height) => {
+      const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.fillStyle = "#555";
+      canvas.fillRect(0, 0, width, height);
+      canvas.setTransform(0.98, 0.16, -0.12, 0.95, 190, 60);
+      canvas.filter = "blur(0.6px) contrast(0.6)";
+      canvas.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 320, 320);
+      return [
+        ...canvas.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 0),
+      ];
+    },
+    picture,
+    WIDTH,
+    HEIGHT,
+  );
+  return Buffer.from(greys);
+}
+
+const film = join(scratch, "camera.y4m");
+
+/** In place, since the camera keeps the file open. */
+function showToCamera(greys, flag) {
+  const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);
+  writeFileSync(film, Buffer.concat([header, greys, Buffer.alloc(greys.length / 2, 128)]), {
+    flag,
+  });
+}
+
+showToCamera(Buffer.alloc(WIDTH * HEIGHT, 90), "w");
+const CAMERA = [
+  "--use-fake-ui-for-media-stream",
+  "--use-fake-device-for-media-stream",
+  `--use-file-for-fake-video-capture=${film}`,
+];
+const browsers = { chromium: await launch("chromium"), firefox: await launch("firefox") };
+
+test("every pairing of Chromium and Firefox connects, with over a minute between the steps", async () => {
+  const tables = [];
+  for (const hostName of Object.keys(browsers)) {
+    for (const guestName of Object.keys(browsers)) {
+      const [host, guest] = [await device(browsers[hostName]), await device(browsers[guestName])];
+      await openLobby(host, "tic-tac-toe");
+      await press(host, "Invite");
+      tables.push({
+        host,
+        guest,
+        code: await answer(guest, await ownCode(host), `${guestName} at ${hostName}`),
+      });
+    }
+  }
+  await sleep(65_000);
+  for (const { host, guest, code } of tables) {
+    await finishPairing(host, code);
+    await sees(guest, "The host starts the game");
+    await press(host, "Start the game");
+    assert.deepEqual(await Promise.all([playOn(host), playOn(guest)]), ["0", "0"]);
+    await Promise.all([host.close(), guest.close()]);
+  }
+});
+
+test("both codes are read from a camera's picture", async () => {
+  const [host, guest] = [
+    await device(await launch("chromium", CAMERA)),
+    await device(browsers.chromium),
+  ];
+  await openLobby(host, "tic-tac-toe");
+  await press(host, "Invite");
+  const data = Buffer.from([...(await photoOf(host))].flatMap((grey) => [grey, grey, grey, 255]));
+  await answer(
+    guest,
+    decodeQR({ width: WIDTH, height: HEIGHT, data }, { timeLimit: Infinity }),
+    "Ada",
+  );
+  const camera = await host.evaluateHandle(() => document.querySelector("video").srcObject);
+  showToCamera(await photoOf(guest), "r+");
+  await finishPairing(host);
+  await sees(host, "2. Ada");
+  assert.equal(await camera.evaluate((stream) => stream.active), false);
+});
+
+test("a wrong code is named, and a guest who has gone gets an explanation and a new invitation", async () => {
+  const [host, guest] = [await device(browsers.chromium), await device(browsers.chromium)];
+  await openLobby(host, "tic-tac-toe");
+  await press(host, "Invite");
+  const invitation = await ownCode(host);
+  const code = await answer(guest, invitation, "Ada");
+  await guest.close();
+  for (const [text, message] of [
+    ["hello", "no code of Spieltisch"],
+    [invitation, "That is an invitation"],
+    [code.slice(0, -5), "cut or changed"],
+    [`Here it is: ${code} Bye`, "one Wi-Fi or hotspot, without a VPN"],
+  ]) {
+    await enter(host, "[name=other-code]", text, true);
+    await sees(host, message);
+  }
+  await until(
+    host,
+    (old) => (document.querySelector("[name=own-code]")?.value ?? old) !== old,
+    invitation,
+  );
+  await enter(host, "[name=other-code]", code, true);
+  await sees(host, "answers an earlier invitation");
+});

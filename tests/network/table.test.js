@@ -1,0 +1,122 @@
+// A family's evening, in real browsers over real WebRTC.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  device,
+  handOf,
+  launch,
+  openLobby,
+  pair,
+  playOn,
+  press,
+  sees,
+  site,
+  until,
+} from "../support/devices.js";
+
+const [first, second, firefox] = [
+  await launch("chromium"),
+  await launch("chromium"),
+  await launch("firefox"),
+];
+
+const shown = (page, selector) =>
+  page.evaluate(
+    (each) =>
+      [...document.querySelectorAll(each)]
+        .filter((one) => one.checkVisibility())
+        .map((one) => one.textContent),
+    selector,
+  );
+const saved = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes(":game:"))
+      .map((key) => JSON.parse(localStorage[key]))
+      .filter(({ outcome }) => outcome),
+  );
+
+test("three browsers and a bot finish official Uno, across a guest's reload and the host's", async () => {
+  const [host, ada, ben] = [await device(first), await device(second), await device(firefox)];
+  const all = [host, ada, ben];
+  const name = "<img src=x>Ada";
+  await openLobby(host, "uno", { "[name=rules]": "official", "[name=target_score]": "250" });
+  await pair(host, ada, name);
+  await pair(host, ben, "Ben");
+  await sees(ada, "3. Ben");
+  await press(host, "Start the game");
+  await Promise.all(all.map((page) => playOn(page, 8)));
+  assert.deepEqual(await shown(ada, ".controls button"), []);
+
+  /** The hand once a person is to decide, which nobody does meanwhile. */
+  async function restingHand(page) {
+    const stable = () => {
+      const text = document.querySelector(".log").textContent;
+      self.unchanged = text === self.lastText ? self.unchanged + 1 : 0;
+      self.lastText = text;
+      return self.unchanged > 15;
+    };
+    await until(page, stable);
+    return handOf(page);
+  }
+
+  const hand = await restingHand(ada);
+  await ada.reload();
+  await sees(ada, "you get your seat and your hand back");
+  await Promise.all([host, ben].map((page) => sees(page, `${name} is away.`)));
+  await pair(host, ada, name, "Invite again");
+  assert.equal(await handOf(ada), hand);
+
+  await Promise.all(all.map((page) => playOn(page, 20)));
+  await restingHand(ben);
+  await host.reload();
+  await sees(ben, "Ask the host to invite you again");
+  await pair(host, ada, name, "Invite again");
+  await press(host, "Let a computer play");
+  await sees(ada, "Ben is away, and a computer plays that seat.");
+  await Promise.all([host, ada].map((page) => playOn(page, 32)));
+  await pair(host, ben, "Ben", "Invite again");
+
+  for (const page of all) page.setDefaultTimeout(300_000);
+  const outcomes = await Promise.all(all.map((page) => playOn(page)));
+  const games = await Promise.all(all.map(saved));
+  for (const [seat, [game, ...more]] of games.entries()) {
+    assert.deepEqual(
+      [game.record, game.linkSeat, `${game.outcome.winner}`, more],
+      [games[0][0].record, seat, outcomes[seat], []],
+    );
+  }
+  assert.match(games[0][0].record, /rules: official.*@name1: <img src=x>Ada.*@bot3: first/s);
+  assert.deepEqual(await shown(host, "img"), []);
+
+  await press(host, "Play again");
+  await Promise.all(all.map((page) => sees(page, "Round 1 · to 250")));
+  await Promise.all(all.map((page) => playOn(page, 5)));
+  await ben.goto(site);
+  await sees(ben, "Your results");
+  await Promise.all(all.map((page) => page.close()));
+});
+
+test("a host without a seat shows no hand, and allows undo and hints if asked", async () => {
+  const [table, ada, ben] = [await device(first), await device(second), await device(second)];
+  await table.goto(`${site}?together=uno`);
+  await sees(table, "Allow undo");
+  await table.evaluate(() => {
+    for (const box of document.querySelectorAll(".setup section:last-child [type=checkbox]"))
+      box.click();
+  });
+  await openLobby(table, "uno", { "[name=players]": "2", ".seat-rows select": "guest" });
+  await pair(table, ada, "Ada");
+  await pair(table, ben, "Ben");
+  await press(table, "Start the game");
+  await press(ada, "Hint");
+  await sees(ada, "Hint: ");
+  const hand = await handOf(ada);
+  await ada.evaluate(() => document.querySelector(".pile").click());
+  await sees(table, "Ada draws 1 card.");
+  assert.deepEqual(await shown(table, ".hand button"), []);
+  await press(ada, "Undo");
+  await sees(ben, "Ada to move");
+  assert.equal(await handOf(ada), hand);
+});

@@ -1,0 +1,374 @@
+// `spieltisch/live`: one host, its guests, and whatever may happen to the channels between them.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { test } from "node:test";
+import { setImmediate as settle, setTimeout as sleep } from "node:timers/promises";
+import init, {
+  events,
+  legal_moves,
+  load,
+  new_game,
+  play,
+  save,
+  state_json,
+  undo,
+} from "spieltisch";
+import { host, join } from "spieltisch/live";
+import { randomStream } from "../../www/arena/random.js";
+
+await init();
+
+/** Two ends like a WebSocket's. Each keeps what it has sent, and loses what `loses` says. */
+function socketPair(loses = () => false) {
+  const ends = [new EventTarget(), new EventTarget()];
+  return ends.map((end, index) =>
+    Object.assign(end, {
+      sent: [],
+      send(data) {
+        end.sent.push(data);
+        if (!loses()) ends[1 - index].dispatchEvent(Object.assign(new Event("message"), { data }));
+      },
+      close() {
+        for (const each of ends)
+          Object.assign(each, { readyState: 3 }).dispatchEvent(new Event("close"));
+      },
+    }),
+  );
+}
+
+async function seat(table, index, name) {
+  const [near, far] = socketPair();
+  table.admit(near, index);
+  return Object.assign(await join(far, { name }), { near, far });
+}
+
+const lastSent = (end) => JSON.parse(end.sent.at(-1));
+const BOARD = { game: "tic-tac-toe", seats: ["human", "guest"] };
+
+function assertViewOf(source, game) {
+  assert.deepEqual(source.state, JSON.parse(state_json(game, source.seat)));
+  assert.deepEqual(source.events, events(game, source.seat));
+}
+
+test("a host, a guest and a bot finish a game over a MessageChannel", async () => {
+  const table = await host({
+    game: "uno",
+    options: { players: 3 },
+    seats: ["human", "guest", "easy"],
+    speed: "instant",
+  });
+  const { port1, port2 } = new MessageChannel();
+  const joining = join(port2, { name: " <b>Ada\n" });
+  table.admit(port1, 1);
+  const guest = await joining;
+  assert.deepEqual([table.seat, guest.seat, guest.record, guest.allowsHints], [0, 1, null, false]);
+  while (!guest.state.outcome) {
+    const mover = [table, guest].find((source) => source.legal_moves.length > 0);
+    const before = mover?.state.moves;
+    await (mover ? mover.play(mover.legal_moves[0]) : once(guest, "change"));
+    assert.ok(!mover || mover.state.moves > before);
+  }
+  assert.equal(guest.record, table.record);
+  assert.match(guest.record, /@name1: <b>Ada\n/);
+  assertViewOf(guest, load(table.record));
+  table.close();
+  await once(guest, "change");
+  await assert.rejects(guest.play("draw"), { code: "disconnected", reason: "host_left" });
+});
+
+test("until the end, a guest is sent nothing but its own view", async () => {
+  const options = {
+    rules: "official",
+    players: 3,
+    seven_zero: true,
+    target_score: 150,
+    seed: 987654321,
+  };
+  const table = await host({
+    game: "uno",
+    options,
+    seats: ["guest", "guest", "guest"],
+    undo: true,
+  });
+  const guests = await Promise.all([0, 1, 2, null].map((index) => seat(table, index)));
+  const random = randomStream(1, 0);
+  while (!table.state.outcome) {
+    const mover = guests[table.state.to_move];
+    await assert.rejects(guests[(mover.seat + 1) % 4].play("red-1"), {
+      code: "not_your_turn",
+      facts: {},
+    });
+    await mover.play(mover.legal_moves[random() % Math.max(1, mover.legal_moves.length - 1)]);
+    await sleep(2);
+  }
+  for (const guest of guests) {
+    const game = load(table.record);
+    const moves = events(game).filter(({ type }) => type === "move");
+    undo(game, moves.length);
+    let played = 0;
+    for (const text of guest.near.sent.filter((each) => !each.includes('"record":'))) {
+      assert.doesNotMatch(text, /987654321|seed|spieltisch 1/);
+      const { state, from, events: news, legal_moves: legal, ...rest } = JSON.parse(text);
+      assert.doesNotMatch(JSON.stringify(rest), /red|yellow|green|blue|wild/);
+      if (!state) continue;
+      while (played < state.moves) play(game, moves[played++].move);
+      assert.deepEqual(
+        [state, news],
+        [JSON.parse(state_json(game, guest.seat)), events(game, guest.seat, from)],
+      );
+      assert.deepEqual(legal, state.to_move === guest.seat ? legal_moves(game) : []);
+    }
+    assert.equal(played, moves.length - 1);
+    assert.equal(guest.near.sent.filter((each) => each.includes('"record":')).length, 1);
+  }
+  table.close();
+});
+
+test("whatever a guest sends gets a refusal that names it, and changes nothing", async () => {
+  const table = await host(BOARD);
+  const guest = await seat(table, 1);
+  await assert.rejects(guest.play("a1"), { code: "not_your_turn" });
+  await table.play("a1");
+  await settle();
+  await assert.rejects(guest.play("a1"), {
+    code: "illegal_move",
+    reason: "cell_taken",
+    facts: { cell: "a1" },
+  });
+  await assert.rejects(guest.play({}), { code: "bad_argument" });
+  await assert.rejects(guest.undo(), { reason: "no_undo" });
+  const twice = await Promise.allSettled([guest.play("b2"), guest.play("c3")]);
+  assert.equal(twice[1].reason.reason, "stale_move");
+  const repeated = guest.far.sent.at(-2);
+  await table.play("a2");
+
+  for (const [data, reason] of [
+    [repeated, "stale_move"],
+    ["{", "bad_message"],
+    ["null", "bad_message"],
+    [new Uint8Array(3), "bad_message"],
+    ['{"version":1,"type":"update","state":{}}', "bad_message"],
+    ['{"version":1,"type":"part","start":0,"of":9999999,"text":"x"}', "bad_message"],
+    ['{"version":1,"type":"play","id":{},"revision":3,"move":"c3"}', "bad_message"],
+    ["x".repeat(5e6), "long_message"],
+    ['{"version":0,"type":"hello"}', "guest_outdated"],
+    ['{"version":2,"type":"hello"}', "host_outdated"],
+  ]) {
+    guest.far.send(data);
+    await settle();
+    assert.deepEqual([lastSent(guest.near).type, lastSent(guest.near).reason], ["refused", reason]);
+  }
+  assert.equal(table.state.moves, 3);
+  table.close();
+});
+
+test("a flood is answered sparingly, and the game goes on", async () => {
+  const table = await host(BOARD);
+  const [guest, watcher] = [await seat(table, 1), await seat(table, null)];
+  for (let count = 0; count < 20_000; count++) {
+    guest.far.send(count % 2 ? "junk" : `{"version":1,"type":"hello","name":"${count}"}`);
+  }
+  await table.play("a1");
+  await settle();
+  await guest.play("b2");
+  while (!guest.near.sent.some((text) => text.includes('"flood"'))) await sleep(20);
+  assert.ok(
+    guest.near.sent.length < 2000 && watcher.near.sent.length < 200,
+    `${guest.near.sent.length}`,
+  );
+  assert.equal(watcher.state.moves, 2);
+  table.close();
+});
+
+test("a guest is told which side must update", async () => {
+  for (const [version, reason] of [
+    [0, "host_outdated"],
+    [2, "guest_outdated"],
+  ]) {
+    const [near, far] = socketPair();
+    const joining = join(far);
+    near.send(JSON.stringify({ version, type: "refused" }));
+    await assert.rejects(joining, { code: "disconnected", reason, message: /must update/ });
+  }
+});
+
+test("a wrong setup, seat or channel is refused in words", async () => {
+  for (const [setup, reason] of [
+    [undefined, "bad_host_setup"],
+    [{ ...BOARD, record: "" }, "bad_host_setup"],
+    [{ ...BOARD, sped: "fast" }, "bad_host_setup"],
+    [{ ...BOARD, speed: "warp" }, "bad_speed"],
+    [{ ...BOARD, seats: ["human"] }, "bad_seats"],
+    [{ game: "chess" }, "unknown_game"],
+  ]) {
+    await assert.rejects(host(setup), { reason });
+  }
+  const table = await host(BOARD);
+  for (const index of [0, 2, "1", undefined]) {
+    assert.throws(() => table.admit(socketPair()[0], index), { reason: "not_a_guest_seat" });
+  }
+  assert.throws(() => table.admit({}, 1), { reason: "bad_channel" });
+  assert.throws(() => table.standIn(1, "genius"), { code: "unknown_bot" });
+  await assert.rejects(join(null), { reason: "bad_channel" });
+  table.close();
+});
+
+test("a guest who is away is waited for or stood in for, and gets the seat back", async () => {
+  const table = await host({ game: "puan-puan", options: { size: 9 }, speed: "instant" });
+  const [guest, watcher] = [await seat(table, 1, "Ada"), await seat(table, null)];
+  guest.far.close();
+  await table.play("a1");
+  await sleep(20);
+  assert.deepEqual(
+    [watcher.seats[1].name, watcher.seats[1].away, table.state.moves],
+    ["Ada", true, 1],
+  );
+  await assert.rejects(guest.play("b2"), { code: "disconnected" });
+  table.standIn(1, "medium");
+  await once(table, "change");
+  const [back, again] = [await seat(table, 1), await seat(table, 1)];
+  assert.equal(back.disconnected.reason, "replaced");
+  await table.play("e5");
+  await sleep(20);
+  assert.deepEqual(
+    [again.state.moves, again.seats[1].name, again.legal_moves.length],
+    [3, "Ada", 81],
+  );
+  table.close();
+});
+
+test("a silent channel makes a guest away, and both recover when it speaks again", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  let isSilent = false;
+  const [table, [near, far]] = [await host(BOARD), socketPair(() => isSilent)];
+  table.admit(near, 1);
+  const guest = await join(far);
+  await settle();
+  isSilent = true;
+  await table.play("a1");
+  const lost = assert.rejects(guest.play("b2"), { code: "disconnected" });
+  t.mock.timers.tick(10_000);
+  await lost;
+  assert.equal(table.seats[1].away, true);
+  isSilent = false;
+  t.mock.timers.tick(2500);
+  await settle();
+  assert.deepEqual(
+    [table.seats[1].away, guest.disconnected, guest.legal_moves.length],
+    [false, null, 8],
+  );
+  table.close();
+});
+
+test("a table waits for its start, allows undo only if asked, and deals a rematch", async () => {
+  const seats = ["human", "guest", "guest"];
+  const table = await host({
+    game: "uno",
+    options: { players: 3 },
+    seats,
+    waiting: true,
+    undo: true,
+    speed: "slow",
+  });
+  const guest = await seat(table, 1);
+  await assert.rejects(table.play("draw"), { code: "not_your_turn" });
+  table.start("easy");
+  await table.play("draw");
+  await settle();
+  assert.deepEqual(
+    [guest.waiting, guest.seats[2].bot, guest.canUndo, table.canUndo],
+    [false, "easy", false, true],
+  );
+  await guest.play("draw");
+  assert.equal(table.canUndo, false);
+  await guest.undo();
+  assertViewOf(guest, load(table.record));
+  assert.equal(guest.state.moves, 1);
+  const first = table.record;
+  table.rematch();
+  await settle();
+  assert.notEqual(/seed: \d+/.exec(table.record)[0], /seed: \d+/.exec(first)[0]);
+  assertViewOf(guest, load(table.record));
+  table.close();
+});
+
+test("a long match reaches a late guest in parts that any data channel carries", async () => {
+  const game = new_game("uno", { players: 2, target_score: 1e6, seed: 1 });
+  for (let count = 0; count < 5000; count++) play(game, legal_moves(game)[0]);
+  const table = await host({ record: save(game) });
+  const guest = await seat(table, 1);
+  assertViewOf(guest, game);
+  assert.ok(Math.max(...guest.near.sent.map((text) => Buffer.byteLength(text))) < 64_000);
+  const [mover, before] = [[table, guest][table.state.to_move], guest.near.sent.length];
+  await mover.play(mover.legal_moves[0]);
+  assert.ok(guest.near.sent.slice(before).join("").length < 2000);
+  table.close();
+});
+
+test("over a thousand games with channels that drop at random, no move is lost or made twice", async () => {
+  const random = randomStream(2004, 0);
+  const setups = [
+    {
+      game: "uno",
+      options: { rules: "official", players: 3, hand_size: 2, target_score: 0, seven_zero: true },
+    },
+    { game: "uno", options: { players: 4, hand_size: 2 } },
+    { game: "tic-tac-toe" },
+    { game: "metamorphosis", options: { size: 4 } },
+  ];
+  let drops = 0;
+  for (let number = 0; number < 1000; number++) {
+    const { game, options } = setups[number % setups.length];
+    const seats = Array(options?.players ?? 2).fill("guest");
+    let table = await host({ game, options: { ...options, seed: number }, seats });
+    /** A channel that dies with some message in either direction, which is lost. */
+    async function connect(index) {
+      let left = 1 + (random() % 30);
+      const [near, far] = socketPair(() => {
+        if (--left === 0) far.close();
+        return left <= 0;
+      });
+      table.admit(near, index);
+      return join(far).catch(() => connect(index));
+    }
+    const guests = await Promise.all(seats.map((_, index) => connect(index)));
+    const made = [];
+    for (;;) {
+      if (random() % 40 === 0) {
+        const { record } = table;
+        table.close();
+        table = await host({ record, seats });
+      }
+      await settle();
+      const lost = guests.findIndex((guest) => guest.disconnected);
+      if (lost >= 0) {
+        drops += 1;
+        guests[lost] = await connect(lost);
+        continue;
+      }
+      if (table.state.outcome) break;
+      const mover = guests[table.state.to_move];
+      const move = mover.legal_moves[random() % Math.max(1, mover.legal_moves.length - 1)];
+      const isConfirmed = await mover.play(move).then(
+        () => true,
+        (error) => assert.equal(error.code, "disconnected"),
+      );
+      // A move whose answer was lost may have been made, but at most once.
+      if (isConfirmed || table.state.moves > made.length) made.push(move);
+      assert.equal(table.state.moves, made.length);
+    }
+    const whole = load(table.record);
+    assert.deepEqual(
+      events(whole).flatMap(({ move }) => move ?? []),
+      made,
+    );
+    for (const guest of guests) {
+      assertViewOf(guest, whole);
+      assert.equal(guest.record, table.record);
+    }
+    whole.free();
+    table.close();
+  }
+  assert.ok(drops > 3000, `${drops} drops`);
+});

@@ -1,0 +1,144 @@
+// Browsers as devices in a private network, and the steps that pair them.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findChromium, findFirefox } from "../../scripts/browsers.js";
+import { isInPrivateNetwork } from "../../scripts/private-network.js";
+import { filesOf, serve } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+
+assert.ok(isInPrivateNetwork(), "WebRTC needs a network of its own: run `npm run test:network`.");
+
+const { server, url } = await serve(filesOf(join(root, "www")), 0);
+export const site = url;
+const [browsers, faults] = [[], []];
+after(async () => {
+  await Promise.all(browsers.map((browser) => browser.close()));
+  server.close().closeAllConnections();
+  assert.deepEqual(faults, []);
+});
+
+export async function launch(name, args = []) {
+  const chromium = {
+    executablePath: findChromium(),
+    args: ["--no-sandbox", "--disable-gpu", "--lang=en", ...args],
+  };
+  const firefox = { browser: "firefox", executablePath: findFirefox() };
+  const browser = await puppeteer.launch({ timeout: 120_000, ...{ chromium, firefox }[name] });
+  browsers.push(browser);
+  return browser;
+}
+
+/** A page with a storage of its own. */
+export async function device(browser) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MILLIS ?? 60_000));
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.goto(`${site}manifest.webmanifest/`);
+  await page.evaluate(() =>
+    localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}'),
+  );
+  return page;
+}
+
+export async function until(page, check, ...given) {
+  try {
+    return await (await page.waitForFunction(check, { polling: 50 }, ...given)).jsonValue();
+  } catch {
+    assert.fail(
+      `Waited for ${check} ${given} on: ${await page.evaluate(() => document.body.textContent)}`,
+    );
+  }
+}
+
+export const sees = (page, text) =>
+  until(page, (wanted) => document.body.textContent.includes(wanted), text);
+
+export const press = (page, label) =>
+  until(
+    page,
+    (name) => {
+      const all = [...document.querySelectorAll("button:not([aria-disabled]), a")];
+      const found = all.find((each) => [each.textContent, each.ariaLabel].includes(name));
+      found?.click();
+      return Boolean(found);
+    },
+    label,
+  );
+
+/** Sets a field as a person would, and with `submits` sends its form. */
+export const enter = (page, selector, value, submits = false) =>
+  until(
+    page,
+    (...given) => {
+      const field = document.querySelector(given[0]);
+      if (!field) return false;
+      field.value = given[1];
+      for (const type of ["input", "change"])
+        field.dispatchEvent(new Event(type, { bubbles: true }));
+      if (given[2]) field.form.requestSubmit();
+      return true;
+    },
+    selector,
+    value,
+    submits,
+  );
+
+export const ownCode = (page) =>
+  until(page, () => document.querySelector("[name=own-code]")?.value);
+
+export async function openLobby(page, game, fields = {}) {
+  await page.goto(`${site}?together=${game}`);
+  for (const [selector, value] of Object.entries(fields)) await enter(page, selector, value);
+  await press(page, "Invite the guests");
+}
+
+/** The guest's steps. Resolves to the code that it shows. */
+export async function answer(guest, invitation, name) {
+  await guest.goto(`${site}manifest.webmanifest/`);
+  await guest.goto(invitation);
+  await enter(guest, "[autocomplete=nickname]", name, true);
+  return ownCode(guest);
+}
+
+export async function finishPairing(host, code) {
+  if (code) await enter(host, "[name=other-code]", code, true);
+  await until(host, () => !document.querySelector("dialog"));
+}
+
+export async function pair(host, guest, name, button = "Invite") {
+  await press(host, button);
+  await finishPairing(host, await answer(guest, await ownCode(host), name));
+  await until(guest, () => Boolean(document.querySelector(".lobby, .table")));
+}
+
+/** Lets the page play by itself until `moves` are numbered in its log, or to the end. */
+export const playOn = (page, moves = 1e9) =>
+  until(
+    page,
+    (enough) => {
+      const outcome = document.querySelector("[role=status]")?.dataset.outcome;
+      const number = Number.parseInt(
+        [...document.querySelectorAll(".log .number")].at(-1)?.textContent,
+        10,
+      );
+      if (outcome || number >= enough) return outcome ?? "on";
+      const usable = (scope) =>
+        document.querySelector(`${scope} [data-move]:not([aria-disabled], [inert], [inert] *)`);
+      (
+        document.querySelector(".curtain button") ??
+        usable(".question") ??
+        usable(".hand") ??
+        usable(".stage")
+      )?.click();
+      return false;
+    },
+    moves,
+  );
+
+export const handOf = (page) =>
+  until(page, () =>
+    [...document.querySelectorAll(".hand button")].map((card) => card.dataset.move).join(),
+  );

@@ -1,0 +1,174 @@
+// A guest's way to a table: read the invitation, give a name, show the answer.
+
+import { button, field, fill, h } from "../../common/dom.js";
+import { infoOf } from "../../common/games.js";
+import { Guest } from "../../source/guest.js";
+import { LONGEST_GUEST_NAME } from "../../source/wire.js";
+import { problem } from "../../texts/problem.js";
+import { fragmentAmid } from "../links.js";
+import { changeSetting, setting } from "../settings.js";
+import { keepAwake } from "./awake.js";
+import { CodeReader, codeView } from "./code-views.js";
+import { readCode } from "./codes.js";
+import { Peer } from "./peer.js";
+import { Visiting } from "./visiting.js";
+
+/** @import { App, Screen } from "../main.js" */
+/** @import { End } from "./codes.js" */
+
+/** @implements {Screen} */
+export class Joining {
+  #failure = h("p", { class: "failure", role: "alert" });
+  /** Draws the present step. */
+  #step = () => {};
+  /** Ends with the step, and turns its camera off. */
+  #stepping = new AbortController();
+  /** @type {Visiting | undefined} */
+  #visiting;
+  #app;
+  #signal;
+
+  /**
+   * @param {App} app
+   * @param {string} fragment It may hold an invitation.
+   * @param {AbortSignal} signal Ends with this screen.
+   */
+  constructor(app, fragment, signal) {
+    this.#app = app;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#stepping.abort());
+    this.#go(() => this.#askForInvitation());
+    if (fragment) this.#read(fragment);
+  }
+
+  /** @param {string} setting */
+  apply(setting) {
+    if (setting === "language") this.#go(this.#step);
+    else this.#visiting?.applySpeed();
+  }
+
+  get #texts() {
+    return this.#app.shell.texts;
+  }
+
+  /** @param {() => void} step */
+  #go(step) {
+    this.#stepping.abort();
+    this.#stepping = new AbortController();
+    this.#step = step;
+    fill(this.#failure);
+    if (!this.#signal.aborted) step();
+  }
+
+  /** @param {import("../../common/dom.js").Child[]} content */
+  #show(...content) {
+    this.#app.shell.show(
+      this.#texts.get("join"),
+      h("section", { class: "box narrow" }, this.#failure, ...content),
+    );
+  }
+
+  #askForInvitation() {
+    const t = this.#texts.get;
+    const reader = new CodeReader(
+      t("join.paste"),
+      this.#texts,
+      (text) => this.#read(text),
+      this.#stepping.signal,
+    );
+    const scan = button(t("join.scan"), () => [scan.remove(), reader.startCamera()], {
+      class: "button primary",
+    });
+    this.#show(h("p", {}, t("join.ask")), scan, reader.element);
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    try {
+      const host = await readCode(text, "join");
+      // So that a reload keeps the invitation.
+      if (!this.#signal.aborted)
+        history.replaceState(null, "", location.pathname + fragmentAmid(text, "join"));
+      const entered = { name: host.note || (setting("name") ?? "") };
+      this.#go(() => this.#askForName(host, entered));
+    } catch (error) {
+      fill(this.#failure, this.#texts.error(error));
+    }
+  }
+
+  /**
+   * @param {End} host
+   * @param {{ name: string }} entered
+   */
+  #askForName(host, entered) {
+    const t = this.#texts.get;
+    const input = h("input", {
+      type: "text",
+      value: entered.name,
+      maxlength: LONGEST_GUEST_NAME,
+      required: true,
+      pattern: ".*\\S.*",
+      autocomplete: "nickname",
+    });
+    input.addEventListener("input", () => Object.assign(entered, { name: input.value }));
+    const next = h("button", { class: "button primary" }, t("continue"));
+    const form = h("form", { class: "code" }, field(t("join.name"), input), next);
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      changeSetting("name", input.value.trim());
+      next.disabled = true;
+      await this.#answer(host, input.value.trim()).catch(
+        (error) => this.#signal.aborted || fill(this.#failure, this.#texts.error(error)),
+      );
+      next.disabled = false;
+    });
+    this.#show(
+      h("p", {}, host.note ? t("join.back", { name: host.note }) : t("join.invited")),
+      form,
+    );
+    input.focus();
+  }
+
+  /**
+   * @param {End} host
+   * @param {string} name
+   */
+  async #answer(host, name) {
+    const peer = new Peer();
+    const guest = new Guest(peer.channel, name);
+    guest.ready.catch(() => {});
+    this.#signal.addEventListener("abort", () => {
+      guest.close();
+      peer.close();
+    });
+    const code = await peer.answer(host);
+    keepAwake(this.#signal);
+    this.#go(() => this.#showAnswer(code));
+    await guest.ready;
+    // The invitation is used up.
+    history.replaceState(null, "", "?join");
+    if (!infoOf(guest.state.game)) {
+      guest.close();
+      throw problem("guest_outdated");
+    }
+    const visiting = new Visiting(this.#app.shell, guest, this.#signal);
+    this.#visiting = visiting;
+    this.#go(() => visiting.show());
+  }
+
+  /** @param {string} code */
+  async #showAnswer(code) {
+    const [t, { signal }] = [this.#texts.get, this.#stepping];
+    const view = await codeView(code, t("join.code"), this.#texts);
+    if (signal.aborted) return;
+    const help = h(
+      "details",
+      {},
+      h("summary", {}, t("join.stuck")),
+      h("p", {}, t("join.stuck.help")),
+      h("a", { href: "?join" }, t("join.again")),
+    );
+    this.#show(h("p", {}, t("join.show")), view, help);
+    this.#app.shell.main.focus({ preventScroll: true });
+  }
+}

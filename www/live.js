@@ -1,0 +1,83 @@
+// The entry point `spieltisch/live`: one device holds a game, and others play it over any channel.
+
+import init, { load, new_game } from "./engine.js";
+import { PACES } from "./source/bot-turns.js";
+import { Guest } from "./source/guest.js";
+import { Host } from "./source/host.js";
+import { Match } from "./source/match.js";
+import { readSeats, taggedSeats } from "./source/seats.js";
+import { isChannel } from "./source/wire.js";
+import { problem } from "./texts/problem.js";
+
+/** @import { GameId } from "./engine/types.js" */
+
+/** @typedef {import("./source/types.js").Source} Source */
+/** @typedef {import("./source/wire.js").Channel} Channel */
+/** @typedef {import("./source/types.js").HostSource} HostSource */
+/** @typedef {import("./source/types.js").GuestSource} GuestSource */
+/** @typedef {"human" | "guest" | import("./engine/api-types.js").BotName} Player */
+
+/**
+ * @typedef {object} HostSetup
+ * @property {GameId} [game]
+ * @property {import("./engine/api-types.js").GameOptions} [options]
+ * @property {string} [record] In place of `game` and `options`.
+ * @property {readonly (Player | { name?: string, bot?: Player })[]} [seats] By default the first
+ *   person is here and the others are guests, with the computers that the record names.
+ * @property {import("./source/bot-turns.js").Speed} [speed] That of the computers.
+ * @property {boolean} [hints] Whether a table offers hints.
+ * @property {boolean} [undo]
+ * @property {boolean} [waiting] Nobody moves until `start` is called.
+ */
+
+const SETTINGS = ["game", "options", "record", "seats", "speed", "hints", "undo", "waiting"];
+
+/**
+ * Holds a game. The source is that of the `human` seat, or a spectator's if there is none.
+ * @param {HostSetup} setup
+ * @returns {Promise<HostSource>}
+ */
+export async function host(setup) {
+  await init();
+  const { game: id, options, record, seats, speed = "normal", hints, undo, waiting } = setup ?? {};
+  const isValid =
+    Object.keys(setup ?? {}).every((name) => SETTINGS.includes(name)) &&
+    (record === undefined) !== (id === undefined) &&
+    (record === undefined || options === undefined) &&
+    [hints, undo, waiting].every((flag) => flag === undefined || typeof flag === "boolean");
+  if (!isValid) throw problem("bad_host_setup", { names: SETTINGS });
+  if (!Object.hasOwn(PACES, speed)) throw problem("bad_speed", { names: Object.keys(PACES) });
+
+  const game = record === undefined ? new_game(/** @type {GameId} */ (id), options) : load(record);
+  try {
+    const tagged = taggedSeats(game);
+    const first = tagged.findIndex(({ bot }) => !bot);
+    const usual = tagged.map(({ name, bot }, seat) => ({
+      name,
+      bot: bot ?? (seat === first ? "human" : "guest"),
+    }));
+    // A seat that is given no name keeps the record's.
+    const seated = readSeats(game, seats ?? usual, ["guest"]).map((seat, index) => ({
+      ...seat,
+      name: seat.name || tagged[index]?.name,
+    }));
+    const match = Object.assign(new Match(game, seated), { isWaiting: waiting === true });
+    return new Host(match, { pace: PACES[speed], hints, undo });
+  } catch (error) {
+    game.free();
+    throw error;
+  }
+}
+
+/**
+ * Takes the seat that the host gives to this channel. It waits for as long as the channel is open.
+ * @param {Channel} channel
+ * @param {{ name?: string }} [settings]
+ * @returns {Promise<GuestSource>}
+ */
+export async function join(channel, settings) {
+  if (!isChannel(channel)) throw problem("bad_channel");
+  const guest = new Guest(channel, String(settings?.name ?? ""));
+  await guest.ready;
+  return guest;
+}

@@ -1,0 +1,195 @@
+// The source on a device that has only its seat's view of a game.
+
+import { problem } from "../texts/problem.js";
+import { LONGEST_GUEST_NAME, Wire } from "./wire.js";
+
+/** @import { GameEvent, State } from "../engine/api-types.js" */
+/** @import { Seat, Source } from "./types.js" */
+/** @import { Channel, Message } from "./wire.js" */
+
+/**
+ * @typedef {object} Update
+ * @property {number} revision
+ * @property {number} [done]
+ * @property {State} state
+ * @property {number} from
+ * @property {GameEvent[]} events
+ * @property {string[]} legal_moves
+ * @property {boolean} [can_undo]
+ * @property {import("./host.js").Host["description"]} [table]
+ * @property {string} [record]
+ */
+
+/** Enough for all events of the longest game. */
+const LONGEST_MESSAGE = 64 << 20;
+
+/** @implements {Source} */
+export class Guest extends EventTarget {
+  events = /** @type {GameEvent[]} */ ([]);
+  seats = /** @type {Seat[]} */ ([]);
+  allowsHints = false;
+  /** Whether the host has yet to start the game. */
+  waiting = false;
+  /** Why the host cannot be reached, or `null` while it can. A silent one may come back. */
+  disconnected = /** @type {Error | null} */ (null);
+  #update = /** @type {Update} */ (/** @type {unknown} */ (undefined));
+  /** @type {Map<unknown, { resolve: () => void, reject: (error: Error) => void }>} */
+  #requests = new Map();
+  #lastId = 0;
+  #greeting;
+  #wire;
+
+  /**
+   * @param {Channel} channel
+   * @param {string} name
+   */
+  constructor(channel, name) {
+    super();
+    this.#greeting = { type: "hello", name: name.slice(0, LONGEST_GUEST_NAME) };
+    /** Resolves with the first view. */
+    this.ready = /** @type {Promise<void>} */ (
+      new Promise((resolve, reject) => this.#requests.set("ready", { resolve, reject }))
+    );
+    this.#wire = new Wire(channel, LONGEST_MESSAGE, {
+      message: (message) => this.#receive(message),
+      junk: (reason) => {
+        if (reason === "older") this.#end(problem("host_outdated"));
+        if (reason === "newer") this.#end(problem("guest_outdated"));
+      },
+      beat: (isSilent) => {
+        // The host may not have been listening yet.
+        if (!this.#update) this.#greet();
+        else if (isSilent && !this.disconnected) this.#lose(problem("disconnected"));
+      },
+      closed: () => this.#end(problem("disconnected")),
+    });
+    if (channel.readyState === 0 || channel.readyState === "connecting") {
+      channel.addEventListener("open", () => this.#greet(), { once: true });
+    } else {
+      this.#greet();
+    }
+  }
+
+  get seat() {
+    return this.state.seat;
+  }
+
+  get state() {
+    return this.#update.state;
+  }
+
+  get legal_moves() {
+    return this.disconnected ? [] : this.#update.legal_moves;
+  }
+
+  get canUndo() {
+    return this.#update.can_undo && !this.disconnected;
+  }
+
+  /** The whole game, once it is over. */
+  get record() {
+    return this.#update.record ?? null;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    // The host's engine words the refusal of anything that is no move.
+    return this.#request({
+      type: "play",
+      move: typeof move === "string" ? move.slice(0, 200) : null,
+    });
+  }
+
+  undo() {
+    return this.#request({ type: "undo" });
+  }
+
+  close() {
+    this.#wire.send({ type: "bye" });
+    this.#end(problem("disconnected"));
+  }
+
+  #greet() {
+    this.#wire.send(this.#greeting);
+  }
+
+  /**
+   * @param {Message} message
+   * @returns {Promise<void>}
+   */
+  #request(message) {
+    if (this.disconnected) return Promise.reject(this.disconnected);
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      this.#requests.set(id, { resolve, reject });
+      this.#wire.send({ ...message, id, revision: this.#update.revision });
+    });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "update") {
+      this.#take(/** @type {Update} */ (/** @type {unknown} */ (message)));
+    } else if (message.type === "ping") {
+      const isBehind = message.revision !== this.#update?.revision || this.disconnected;
+      this.#wire.send(isBehind ? this.#greeting : { type: "pong" });
+    } else if (message.type === "refused") {
+      const { id, code, reason, facts } = message;
+      const error = Object.assign(new Error(String(message.message)), { code, reason, facts });
+      // A refusal that names no request is for all of them.
+      for (const each of id === undefined ? this.#requests.keys() : [id]) {
+        if (each !== "ready") this.#settle(each, error);
+      }
+    } else if (message.type === "bye") {
+      this.#end(problem(message.reason === "replaced" ? "replaced" : "host_left"));
+    }
+  }
+
+  /** @param {Update} update */
+  #take(update) {
+    const { state, from, events, legal_moves, table } = update;
+    if (!(state instanceof Object) || !Array.isArray(events) || !Array.isArray(legal_moves)) return;
+    if (!(from <= this.events.length) || (!table && !this.#update)) return this.#greet();
+    const seen = () =>
+      JSON.stringify([this.#update?.revision, this.seats, this.waiting, !this.disconnected]);
+    const before = seen();
+    [this.#update, this.disconnected] = [update, null];
+    this.events = this.events.slice(0, from).concat(events);
+    if (Array.isArray(table?.seats)) {
+      this.seats = table.seats.map((seat, index) => ({
+        ...seat,
+        remote: !seat?.bot && index !== state.seat,
+      }));
+      [this.allowsHints, this.waiting] = [table.hints, table.waiting];
+    }
+    // The greeting is lost if the host was not listening yet.
+    if (this.#requests.has("ready") && this.#greeting.name)
+      this.#wire.send({ ...this.#greeting, type: "name" });
+    for (const id of ["ready", update.done]) this.#settle(id);
+    if (seen() !== before) this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * @param {unknown} id
+   * @param {Error} [error]
+   */
+  #settle(id, error) {
+    const request = this.#requests.get(id);
+    this.#requests.delete(id);
+    if (error) request?.reject(error);
+    else request?.resolve();
+  }
+
+  /** @param {Error} error */
+  #lose(error) {
+    this.disconnected = error;
+    for (const id of this.#requests.keys()) this.#settle(id, error);
+    if (this.#update) this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Error} error */
+  #end(error) {
+    this.#wire.close();
+    this.#lose(error);
+  }
+}
