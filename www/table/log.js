@@ -9,10 +9,8 @@ const LINES_AT_FIRST = 50;
 export class Log {
   #lines = h("ol");
   #wanted = LINES_AT_FIRST;
+  #shown = { events: /** @type {GameEvent[]} */ ([]), end: 0, moves: 0 };
   #describe;
-  #history = /** @type {GameEvent[]} */ ([]);
-  #end = 0;
-  #moves = 0;
 
   /**
    * @param {import("./voice.js").Voice} voice
@@ -22,9 +20,10 @@ export class Log {
     this.#describe = describe;
     this.earlier = button(t("log.earlier"), () => {
       this.#wanted *= 4;
-      this.#build();
+      this.#build(0);
       if (this.earlier.hidden) this.element.focus({ preventScroll: true });
     });
+    this.earlier.hidden = true;
     const attributes = {
       class: "log",
       part: "log",
@@ -32,29 +31,27 @@ export class Log {
       tabindex: 0,
       "aria-label": t("log"),
     };
-    this.element = h("div", attributes, this.earlier, this.#lines);
+    this.element = h("div", attributes, h("div", {}, this.earlier, this.#lines));
   }
 
   /**
-   * @param {GameEvent[]} history
-   * @param {number} end How many of its events to show.
+   * @param {GameEvent[]} events
+   * @param {number} end How many of them to show.
    * @param {number} moves How many moves are among those.
    */
-  show(history, end, moves) {
-    if (history[end - 1] === this.#history[this.#end - 1] && end === this.#end) return;
-    this.#moves = moves;
-    this.#history = history;
-    this.#end = end;
-    this.#wanted = LINES_AT_FIRST;
-    this.#build();
-    this.element.scrollTop = this.element.scrollHeight;
+  show(events, end, moves) {
+    const before = this.#shown;
+    const goesOn = end >= before.end && events[before.end - 1] === before.events[before.end - 1];
+    this.#shown = { events, end, moves };
+    this.#build(goesOn ? before.end : 0);
   }
 
-  #build() {
+  /** @param {number} kept How many events have their lines already. */
+  #build(kept) {
     const lines = [];
-    let [index, number] = [this.#end, this.#moves];
-    while (index > 0 && lines.length < this.#wanted) {
-      const event = this.#history[--index];
+    let { end: index, moves: number } = this.#shown;
+    while (index > kept && lines.length < this.#wanted) {
+      const event = this.#shown.events[--index];
       const text = event && this.#describe(event);
       if (text) lines.push(h("li", { "data-type": event.type }, text));
       // A move that has no line of its own gives its number to the first of its effects.
@@ -63,8 +60,14 @@ export class Log {
         number -= 1;
       }
     }
-    this.earlier.hidden = index === 0;
-    fill(this.#lines);
+    if (kept === 0 || index > kept) {
+      fill(this.#lines);
+      this.earlier.hidden = index === 0;
+    }
     for (const line of lines.reverse()) this.#lines.append(line);
+    while (this.#lines.childElementCount > this.#wanted) {
+      this.#lines.firstChild?.remove();
+      this.earlier.hidden = false;
+    }
   }
 }

@@ -16,6 +16,8 @@ export class Felt {
   /** The seat at the near edge. It stays when the hand is hidden, so the table does not spin. */
   #nearSeat = 0;
   #voice;
+  /** What each part was last built from. */
+  #built = /** @type {Map<Element, string>} */ (new Map());
   /** @type {HTMLElement[]} */
   seats = [];
   discards = h("div", { class: "discards", role: "img" });
@@ -58,21 +60,21 @@ export class Felt {
     if (!this.pile.firstChild) fill(this.pile, cardBack(), h("span", { class: "tag" }, t("draw")));
 
     set(this.discards, { "aria-label": t("top", { card: cardInWords(view.top, texts) }) });
-    const shown = [...view.discards.slice(-2), view.top].map((card, index, { length }) => {
-      // Each card keeps its own slant as others land on it.
-      const place = view.discard_pile - length + index;
-      return styled(cardFace(card), { slant: `${((place * 7) % 19) - 9}deg` });
-    });
-    fill(
-      this.discards,
-      ...shown,
+    const topmost = [...view.discards.slice(-2), view.top];
+    const shown = () =>
+      topmost.map((card, index, { length }) => {
+        // Each card keeps its own slant as others land on it.
+        const place = view.discard_pile - length + index;
+        return styled(cardFace(card), { slant: `${((place * 7) % 19) - 9}deg` });
+      });
+    this.#renew(this.discards, [topmost, view.discard_pile, view.penalty], () => [
+      ...shown(),
       view.penalty && h("span", { class: "tag" }, `+${view.penalty.cards}`),
-    );
+    ]);
 
     const direction = t(view.direction === 1 ? "clockwise" : "anticlockwise");
     const arrow = svg("path", { d: "M20 12a8 8 0 1 1-2.6-5.9M19 2v5h-5" });
-    fill(
-      this.#signs,
+    this.#renew(this.#signs, [view.color, view.direction, view.round], () => [
       view.color &&
         h(
           "span",
@@ -93,7 +95,18 @@ export class Felt {
       ),
       options.target_score > 0 &&
         h("small", {}, t("round", { round: view.round, target: options.target_score })),
-    );
+    ]);
+  }
+
+  /**
+   * Most of the table is the same after a move, and laying it out anew is most of a move's cost.
+   * @param {Element} part
+   * @param {unknown[]} facts
+   * @param {() => import("../../common/dom.js").Child[]} build
+   */
+  #renew(part, facts, build) {
+    if (this.#built.get(part) !== JSON.stringify(facts)) fill(part, ...build());
+    this.#built.set(part, JSON.stringify(facts));
   }
 
   /** @param {State<"uno">} state */
@@ -102,11 +115,11 @@ export class Felt {
     const { view, options } = state;
     this.#nearSeat = state.seat ?? this.#nearSeat;
     this.seats = view.hand_sizes.map((count, seat) => {
-      const backs = Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
+      const backs = () => Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
       const isActive = seat === (state.to_move ?? state.outcome?.winner);
-      return h(
-        "div",
-        { class: count === 1 ? "seat on-last" : "seat", part: "seat", "aria-current": isActive },
+      const element = this.seats[seat] ?? h("div", { part: "seat" });
+      set(element, { class: count === 1 ? "seat on-last" : "seat", "aria-current": isActive });
+      this.#renew(element, [names[seat], levels[seat], count, view.scores[seat]], () => [
         h("b", { title: names[seat] }, names[seat]),
         levels[seat] !== names[seat] &&
           levels[seat] &&
@@ -114,11 +127,12 @@ export class Felt {
         h(
           "span",
           { class: "held", role: "img", "aria-label": t("cards", { count }) },
-          h("span", { class: "backs" }, ...backs),
+          h("span", { class: "backs" }, ...backs()),
           `${count}`,
         ),
         options.target_score > 0 && h("small", {}, t("score", { count: view.scores[seat] })),
-      );
+      ]);
+      return element;
     });
     // Rising seat numbers run clockwise: up the left side, along the far one, down the right.
     const others = [
@@ -128,8 +142,8 @@ export class Felt {
     const perSide = Math.floor(others.length / 3);
     const corners = [0, perSide, others.length - perSide, others.length];
     for (const [index, side] of this.#sides.entries()) {
-      fill(side, ...others.slice(corners[index], corners[index + 1]));
+      this.#renew(side, [this.#nearSeat], () => others.slice(corners[index], corners[index + 1]));
     }
-    fill(this.#near, this.seats[this.#nearSeat]);
+    this.#renew(this.#near, [this.#nearSeat], () => [this.seats[this.#nearSeat]]);
   }
 }

@@ -25,55 +25,51 @@ const centre = ({ left, top, width, height }) => ({ x: left + width / 2, y: top 
 export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
   if (prefersStillness() || pace === 0) return;
   const duration = FLIGHT_MILLIS * Math.min(1, pace + 0.2);
-  const pile = felt.pile.getBoundingClientRect();
-
-  /**
-   * @param {Element} card
-   * @param {DOMRect} from
-   * @param {number} delay
-   */
-  function arrive(card, from, delay) {
-    const [start, end] = [centre(from), centre(card.getBoundingClientRect())];
-    const away = { translate: `${start.x - end.x}px ${start.y - end.y}px`, opacity: 0 };
-    const frames = [away, { opacity: 1, offset: 0.15 }, { translate: "0 0" }];
-    return card.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
-  }
+  /** @type {{ card: Element, from: Element | DOMRect, delay: number }[]} */
+  const flights = [];
 
   /**
    * @param {number} seat
    * @param {number} count
-   * @param {DOMRect} from
+   * @param {Element} from
    */
   function send(seat, count, from) {
     for (let index = 0; index < Math.min(count, MOST_CARDS_FLOWN); index++) {
-      const delay = (index * duration) / 5;
       const own = seat === viewer && hand[hand.length - count + index];
-      if (own) {
-        arrive(own, from, delay);
-        continue;
-      }
-      const back = h("span", { class: "flying" }, cardBack());
-      felt.seats[seat]?.append(back);
-      arrive(back, from, delay).addEventListener("finish", () => back.remove());
+      const card = own || h("span", { class: "flying" }, cardBack());
+      if (!own) felt.seats[seat]?.append(card);
+      flights.push({ card, from, delay: (index * duration) / 5 });
     }
   }
 
   const startsAnew = news.some((event) => event.type === "deal");
   for (const event of news) {
     if (event.type === "deal") {
-      for (const seat of felt.seats.keys()) send(seat, seat === viewer ? hand.length : 3, pile);
+      for (const seat of felt.seats.keys())
+        send(seat, seat === viewer ? hand.length : 3, felt.pile);
     } else if (event.type === "draw" && !startsAnew) {
-      send(event.seat, event.count, pile);
+      send(event.seat, event.count, felt.pile);
     } else if (event.type === "exchange") {
       for (const [seat, giver] of event.from.entries()) {
-        const from = giver !== seat && felt.seats[giver]?.getBoundingClientRect();
+        const from = giver !== seat && felt.seats[giver];
         if (from) send(seat, seat === viewer ? hand.length : 3, from);
       }
     } else if (event.type === "move" && partsOf(event.move).isCard && !startsAnew) {
       const top = [...felt.discards.querySelectorAll(".card")].at(-1);
-      const from =
-        (event.seat === viewer && playedFrom) || felt.seats[event.seat]?.getBoundingClientRect();
-      if (top && from) arrive(top, from, 0);
+      const from = (event.seat === viewer && playedFrom) || felt.seats[event.seat];
+      if (top && from) flights.push({ card: top, from, delay: 0 });
     }
+  }
+
+  // All are measured before any moves, so the page is laid out once.
+  const ways = flights.map(({ card, from, delay }) => {
+    const start = centre(from instanceof Element ? from.getBoundingClientRect() : from);
+    const end = centre(card.getBoundingClientRect());
+    return { card, delay, translate: `${start.x - end.x}px ${start.y - end.y}px` };
+  });
+  for (const { card, delay, translate } of ways) {
+    const frames = [{ translate, opacity: 0 }, { opacity: 1, offset: 0.15 }, { translate: "0 0" }];
+    const flight = card.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
+    if (card.matches(".flying")) flight.addEventListener("finish", () => card.remove());
   }
 }
