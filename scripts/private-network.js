@@ -10,9 +10,13 @@ const SET_UP = [
   "ip link set lo up",
   "ip link add table0 type veth peer name table1",
   `ip address add ${ADDRESS}/24 dev table0`,
+  // Chromium drops its requests when the network changes, so it must have settled first.
+  "ip link set table0 addrgenmode none",
+  "ip link set table1 addrgenmode none",
   "ip link set table0 up",
   "ip link set table1 up",
   "ip route add default dev table0",
+  "sleep 2",
   'exec "$@"',
 ].join(" && ");
 

@@ -1,5 +1,6 @@
 // The entry point `spieltisch/live`: one device holds a game, and others play it over any channel.
 
+import { unlessAborted } from "./common/waiting.js";
 import init, { load, new_game } from "./engine.js";
 import { PACES } from "./source/bot-turns.js";
 import { Guest } from "./source/guest.js";
@@ -72,12 +73,21 @@ export async function host(setup) {
 /**
  * Takes the seat that the host gives to this channel. It waits for as long as the channel is open.
  * @param {Channel} channel
- * @param {{ name?: string }} [settings]
+ * @param {{ name?: string, signal?: AbortSignal }} [settings] The signal ends that wait.
  * @returns {Promise<GuestSource>}
  */
-export async function join(channel, settings) {
+export async function join(channel, settings = {}) {
   if (!isChannel(channel)) throw problem("bad_channel");
-  const guest = new Guest(channel, String(settings?.name ?? ""));
-  await guest.ready;
+  const { name = "", signal = new AbortController().signal, ...unknown } = settings ?? {};
+  const isValid =
+    typeof name === "string" && signal instanceof AbortSignal && Object.keys(unknown).length === 0;
+  if (!isValid) throw problem("bad_join_setup");
+  const guest = new Guest(channel, name);
+  try {
+    await unlessAborted(guest.ready, signal);
+  } catch (error) {
+    guest.close();
+    throw error;
+  }
   return guest;
 }

@@ -286,3 +286,29 @@ browserTest("the arena saves again after its database was closed", {}, async (op
   const again = await open("arena.html");
   assert.equal(await again.getByRole("textbox", { name: "Source" }).inputValue(), "// later");
 });
+
+browserTest(
+  "a backup of version 1 opens, and of two versions of a game both stay",
+  {},
+  async (open) => {
+    const page = await open("");
+    const original = golden("backup.json");
+    for (const text of [
+      original,
+      original.replace("a1 b2", "a1 c3"),
+      original.replace("a1 b2", "a1 c3"),
+    ]) {
+      await openData(page);
+      await page
+        .locator("input[accept]")
+        .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+      await page.getByText("The backup is restored.").waitFor();
+      await press(page, "Close");
+    }
+    assert.match(await textOf(page, ".data tbody"), /Tic-tac-toe\s+Easy\s+0\s+1\s+0/);
+    assert.equal(await page.locator(".rows li").count(), 2);
+    await page.locator(".rows a").first().click();
+    await page.getByText("You are Player 2 in this game.").waitFor();
+    await (await open("arena.html#results")).getByText("1 of 3 games").waitFor();
+  },
+);

@@ -67,6 +67,7 @@ webKitTest("a copied link opens the game again", async (url) => {
         label.textContent.includes("Link to this game"),
       )?.control.value,
   );
+  await page.waitFor(() => document.body.textContent.includes("The link is copied."));
   // The game must come from the link, and not from storage.
   await page.goto(`${url}arena.html`);
   await page.evaluate(() => localStorage.clear());
@@ -116,4 +117,18 @@ webKitTest("a tournament runs", async (url) => {
     return standings.map(({ name, wins, forfeits }) => [name, wins, forfeits].join());
   }, `${url}arena.js`);
   assert.deepEqual(results, ["b,2,0", "a,0,0"]);
+});
+
+webKitTest("a browser without WebRTC says so when it is to invite a guest", async (url) => {
+  await page.goto(`${url}?together=tic-tac-toe`);
+  // Debian's build has none anyway.
+  await page.evaluate(() => Reflect.deleteProperty(self, "RTCPeerConnection"));
+  await page.press("Invite the guests");
+  await page.click(".lobby button");
+  await page.waitFor(() => {
+    [...document.querySelectorAll("dialog section > div > button")]
+      .find((each) => /without a camera/.test(each.textContent))
+      ?.click();
+    return document.querySelector("dialog")?.textContent.includes("WebRTC is missing");
+  });
 });

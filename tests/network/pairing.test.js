@@ -132,3 +132,27 @@ test("a wrong code is named, and a guest who has gone gets an explanation and a 
   await enter(host, "[name=other-code]", code, true);
   await sees(host, "answers an earlier invitation");
 });
+
+test("without the QR library the codes are text; no server is named, and the screen stays on", async () => {
+  const [host, guest] = [await device(browsers.chromium), await device(browsers.chromium)];
+  for (const page of [host, guest]) {
+    await page.setRequestInterception(true);
+    page.on("request", (request) =>
+      request.url().includes("vendor/") ? request.respond({ status: 404 }) : request.continue(),
+    );
+    await page.evaluateOnNewDocument(() => {
+      self.asked = [];
+      navigator.wakeLock.request = async (type) => void asked.push(type);
+      self.RTCPeerConnection = new Proxy(RTCPeerConnection, {
+        construct: (Original, [settings]) => asked.push(settings) && new Original(settings),
+      });
+    });
+  }
+  await openLobby(host, "puan-puan");
+  await press(host, "Invite");
+  await sees(host, "built without QR codes");
+  await finishPairing(host, await answer(guest, await ownCode(host), "Ada"));
+  await sees(guest, "You are connected");
+  assert.deepEqual(await host.evaluate(() => asked), ["screen", { iceServers: [] }]);
+  assert.deepEqual(await guest.evaluate(() => asked), [{ iceServers: [] }, "screen"]);
+});

@@ -120,3 +120,23 @@ test("a host without a seat shows no hand, and allows undo and hints if asked", 
   await sees(ben, "Ada to move");
   assert.equal(await handOf(ada), hand);
 });
+
+test("a guest who reloads in the lobby keeps the seat, a game has one host, and a rematch outlasts a reload", async () => {
+  const [host, ada] = [await device(first), await device(second)];
+  await openLobby(host, "tic-tac-toe");
+  await pair(host, ada, "Ada");
+  await ada.reload();
+  await sees(host, "Not connected");
+  await press(host, "Start the game");
+  await pair(host, ada, "Ada", "Invite again");
+  const other = await host.browserContext().newPage();
+  await other.goto(host.url());
+  await sees(other, "hosted in another tab");
+  await other.close();
+
+  await Promise.all([playOn(host), playOn(ada)]);
+  await host.reload();
+  await press(host, "Play again");
+  await pair(host, ada, "Ada", "Invite again");
+  await sees(ada, "Player 1 to move");
+});

@@ -211,7 +211,12 @@ test("a wrong setup, seat or channel is refused in words", async () => {
   assert.throws(() => table.admit({}, 1), { reason: "bad_channel" });
   assert.throws(() => table.standIn(1, "genius"), { code: "unknown_bot" });
   await assert.rejects(join(null), { reason: "bad_channel" });
+  await assert.rejects(join(socketPair()[0], "Ada"), { reason: "bad_join_setup" });
+  await assert.rejects(join(socketPair()[0], { signal: AbortSignal.abort() }), {
+    name: "AbortError",
+  });
   table.close();
+  assert.throws(() => table.rematch(), { code: "disconnected" });
 });
 
 test("a guest who is away is waited for or stood in for, and gets the seat back", async () => {

@@ -10,11 +10,7 @@ import { Texts } from "../../www/texts/index.js";
 
 await init();
 const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }];
-const voicesOf = (game) =>
-  new Texts("en")
-    .of(game)
-    .inAllLanguages()
-    .map((texts) => new Voice(texts, SEATS));
+const voicesOf = (game) => new Voice(new Texts("en").of(game), SEATS).inAllLanguages();
 
 test("every move can be typed as a hint words it, in either language, and as it is spelled", () => {
   const house = { rules: "official", seven_zero: true, stacking: true, hand_size: 3 };

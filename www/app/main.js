@@ -14,7 +14,8 @@ import { showSetup } from "./setup.js";
 import { Shell } from "./shell.js";
 import { Hosting } from "./together/hosting.js";
 import { Joining } from "./together/joining.js";
-import { TOGETHER_TEXTS } from "./together/texts.js";
+import { isClaimed } from "./together/one-tab.js";
+import { pairingProblem, TOGETHER_TEXTS } from "./together/texts.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
@@ -113,7 +114,10 @@ export class App {
       } else if (query.has("saved")) {
         const saved = savedGame(query.get("saved") ?? "");
         if (!saved) throw problem("not_saved");
-        this.#showSaved(saved);
+        if (saved.together && (await isClaimed(saved.id))) throw pairingProblem("other_tab");
+        if (signal.aborted) return;
+        if (saved.together) this.#resumeHosting(saved);
+        else this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
         this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true }));
@@ -142,7 +146,7 @@ export class App {
     };
     if (hasLostTags) notices.show(texts.get("notice.long_tags"));
     if (!saved || relation === "ahead") return take();
-    this.#showSaved(saved);
+    this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
     if (relation === "behind") notices.show(texts.get("notice.old_link"));
     if (relation === "apart") {
       notices.show(texts.get("notice.other_moves", { number: common + 1 }), {
@@ -152,10 +156,8 @@ export class App {
   }
 
   /** @param {NonNullable<ReturnType<typeof savedGame>>} saved */
-  #showSaved(saved) {
-    const slot = new SaveSlot(saved.id, saved);
-    if (!saved.together || saved.outcome) return this.#showRecord(saved.record, slot);
-    const game = load(saved.record);
+  #resumeHosting(saved) {
+    const [game, slot] = [load(saved.record), new SaveSlot(saved.id, saved)];
     this.#screen = new Hosting(this, game, seatsFromTags(game), slot, this.#leave());
   }
 

@@ -93,10 +93,11 @@ export class Guest extends EventTarget {
 
   /** @param {string} move */
   play(move) {
-    // The host's engine words the refusal of anything that is no move.
+    if (typeof move !== "string") return Promise.reject(problem("move_not_text"));
+    // A longer text is no move either, and the host's engine says so.
     return this.#request({
       type: "play",
-      move: typeof move === "string" ? move.slice(0, 200) : null,
+      move: move.slice(0, 200),
     });
   }
 

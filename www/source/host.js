@@ -48,7 +48,7 @@ export class Host extends LocalSource {
   }
 
   get canUndo() {
-    return this.mayUndo(this.seat);
+    return !this.#isClosed && this.mayUndo(this.seat);
   }
 
   /**
@@ -57,7 +57,7 @@ export class Host extends LocalSource {
    * @param {number | null} seat `null` for a spectator.
    */
   admit(channel, seat) {
-    if (this.#isClosed) throw problem("disconnected");
+    this.#checkOpen();
     if (!isChannel(channel)) throw problem("bad_channel");
     if (seat !== null) this.#guestSeat(seat);
     for (const old of this.#visitors) {
@@ -79,6 +79,7 @@ export class Host extends LocalSource {
    * @param {string | null} bot `null` waits for the guest again.
    */
   standIn(seat, bot) {
+    this.#checkOpen();
     const guest = this.#guestSeat(seat);
     this.match.reseat(seat, {
       standIn: (guest.away && bot !== null && this.match.checkBot(bot)) || undefined,
@@ -87,12 +88,13 @@ export class Host extends LocalSource {
 
   /**
    * Ends the wait before the first move.
-   * @param {string} [bot] It takes the seats of the guests who are not there.
+   * @param {string} [bot] It takes the guests' seats that have neither a channel nor a name.
    */
   start(bot) {
+    this.#checkOpen();
     if (!this.waiting) return;
-    for (const [index, { away }] of this.seats.entries()) {
-      if (!away || bot === undefined) continue;
+    for (const [index, { away, name }] of this.seats.entries()) {
+      if (!away || name || bot === undefined) continue;
       this.match.checkBot(bot);
       for (const visitor of this.#visitors)
         if (visitor.seat === index) this.#remove(visitor, "replaced");
@@ -103,6 +105,7 @@ export class Host extends LocalSource {
 
   /** Deals a new game with the same options, over the same channels. */
   rematch() {
+    this.#checkOpen();
     this.match.restart();
   }
 
@@ -163,6 +166,10 @@ export class Host extends LocalSource {
   #remove(visitor, reason) {
     visitor.close(reason);
     this.#visitors.delete(visitor);
+  }
+
+  #checkOpen() {
+    if (this.#isClosed) throw problem("disconnected");
   }
 
   /** @param {number} seat */

@@ -6,7 +6,7 @@ import { problem } from "../texts/problem.js";
 import { withSeatTags } from "./seats.js";
 
 /** @import { Game } from "../engine.js" */
-/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Seat } from "./types.js" */
 
 /** Sends `change` after any change. */
@@ -18,6 +18,8 @@ export class Match extends EventTarget {
   #game;
   /** @type {Map<number | null, GameEvent[]>} */
   #events = new Map();
+  /** @type {Map<number, State>} */
+  #states = new Map();
 
   /**
    * @param {Game} game It is freed when the match is closed.
@@ -43,7 +45,10 @@ export class Match extends EventTarget {
 
   /** @param {number | null} seat */
   stateFor(seat) {
-    return seat === null ? this.state : shownStateOf(this.#game, seat);
+    if (seat === null) return this.state;
+    const state = this.#states.get(seat) ?? shownStateOf(this.#game, seat);
+    this.#states.set(seat, state);
+    return state;
   }
 
   /**
@@ -147,6 +152,7 @@ export class Match extends EventTarget {
 
   #changed() {
     this.revision += 1;
+    this.#states.clear();
     this.state = shownStateOf(this.#game);
     this.dispatchEvent(new Event("change"));
   }

@@ -30,7 +30,8 @@ export function peopleIn(seats) {
  */
 export function readSeats(game, given, more = []) {
   const [seats, names] = [seat_count(game), infoOf(stateOf(game).game).bots];
-  if (!Array.isArray(given) || given.length !== seats) throw problem("bad_seats", { seats, names });
+  if (!Array.isArray(given) || given.length !== seats)
+    throw problem("bad_seats", { seats, names, people: ["human", ...more] });
   return given.map((entry) => {
     const described = typeof entry === "string" ? { bot: entry } : entry;
     const { name = "", bot = "human", ...unknown } = described ?? {};
@@ -39,7 +40,7 @@ export function readSeats(game, given, more = []) {
       typeof name === "string" &&
       ["human", ...more, ...names].includes(bot) &&
       Object.keys(unknown).length === 0;
-    if (!isValid) throw problem("bad_seats", { seats, names });
+    if (!isValid) throw problem("bad_seats", { seats, names, people: ["human", ...more] });
     if (more.includes(bot)) return { name: oneLine(name), remote: true };
     return { name: oneLine(name), bot: bot === "human" ? undefined : bot };
   });

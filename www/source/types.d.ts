@@ -66,7 +66,7 @@ export interface HostSource extends Source {
   admit(channel: Channel, seat: number | null): void;
   /** Lets a computer play for a guest who is away, until they are back. `null` ends that. */
   standIn(seat: number, bot: string | null): void;
-  /** Ends the wait. `bot` takes the seats of the guests who are not there. */
+  /** Ends the wait. `bot` takes the guests' seats that have neither a channel nor a name. */
   start(bot?: string): void;
   /** Deals a new game with the same options, over the same channels. */
   rematch(): void;

@@ -72,7 +72,7 @@ export class Curtain {
   }
 
   /**
-   * Shows what must be read or confirmed first, and answers whether there is any such thing.
+   * Shows what must be read or confirmed first.
    * @param {boolean} hasReader Whether anybody here would press "Continue".
    */
   render(hasReader) {
@@ -90,6 +90,9 @@ export class Curtain {
     } else {
       this.#show("", () => undefined);
     }
+  }
+
+  get isDown() {
     return this.#shown !== "";
   }
 

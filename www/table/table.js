@@ -1,22 +1,20 @@
 // The table that the page, the element and the arena all show. It draws a source and nothing else.
 
-import { button, fill, focusedNear, h, set } from "../common/dom.js";
+import { focusedNear, h } from "../common/dom.js";
 import { seatCount } from "../common/games.js";
-import { delay } from "../common/waiting.js";
 import { kindOf } from "../games/kinds.js";
 import { PAUSE_MILLIS } from "../source/bot-turns.js";
 import { Follower } from "../source/follower.js";
 import { historyOf } from "../source/history.js";
-import { isOnly } from "../source/match.js";
 import { peopleIn } from "../source/seats.js";
 import { Absences } from "./absences.js";
-import { Adviser } from "./advice.js";
+import { Controls } from "./controls.js";
 import { Curtain } from "./curtain.js";
 import { PressGuard } from "./guard.js";
 import { Log } from "./log.js";
+import { News } from "./news.js";
 import { Replay } from "./replay.js";
 import { rulesOf } from "./rules.js";
-import { MoveField, spelling } from "./typed.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
@@ -38,200 +36,113 @@ import { Voice } from "./voice.js";
 const MOST_STATES_KEPT = 2000;
 
 export class Table {
-  #status = h("p", { class: "status", part: "status", role: "status", tabindex: -1 });
-  #ticker = h("p", { class: "ticker", "aria-live": "polite" });
-  #refusal = h("p", { class: "refusal", role: "alert" });
+  element = h("div", { class: "table", part: "table" });
   /** @type {Replay | undefined} */
   #replay;
-  /** @type {string | undefined} */
-  #hint;
   #statesShown = /** @type {State[]} */ ([]);
-  /** Ends with each position, and with it the wait for a hint or an automatic move. */
-  #moment = new AbortController();
+  /** Whether the board was last drawn just after a press, and so takes no move. */
+  #isHeld = false;
   #closing = new AbortController();
   #source;
   #replayOnly;
-  #follower;
-  #adviser;
-  #kind;
-  #voice;
-  #board;
-  #curtain;
-  #log;
-  #hintButton;
-  #undoButton;
-  #absences;
   #guard;
-  /** Whether the board was last drawn just after a press, and so takes no move. */
-  #isHeld = false;
-  #awaitsAutomatic = false;
-  #hadFocus = false;
-  #hasJustUndone = false;
+  #voice;
+  #news;
+  #curtain;
+  #controls;
+  #board;
+  #absences;
+  #log;
 
   /** @param {TableSetup} setup */
-  constructor({
-    source,
-    texts,
-    pace = 1,
-    replayOnly = false,
-    guard,
-    isRead = false,
-    onread,
-    whenAway,
-  }) {
+  constructor(setup) {
+    const { source, texts, isRead = false, guard = new PressGuard(this.element) } = setup;
     const { state } = source;
-    this.element = h("div", {
-      class: "table",
-      part: "table",
-      lang: texts.language,
-      "data-game": state.game,
+    const [kind, voice] = [kindOf(state.game), new Voice(texts.of(state.game), seatsOf(source))];
+    const news = new News(kind, voice);
+    const onchange = () => {
+      this.#render([]);
+      if (this.#curtain.isRead) setup.onread?.();
+    };
+    const curtain = new Curtain({ source, kind, voice, guard, isRead, onchange });
+    const controls = new Controls({
+      source,
+      kind,
+      voice,
+      guard,
+      curtain,
+      news,
+      onhint: () => this.#render([]),
     });
-    this.#guard = guard ?? new PressGuard(this.element);
-    this.pace = pace;
+    this.pace = setup.pace ?? 1;
     this.#source = source;
-    this.#replayOnly = replayOnly;
-    this.#follower = new Follower(source);
-    this.#adviser = new Adviser(source);
-    this.#kind = kindOf(state.game);
-    this.#voice = new Voice(texts.of(state.game), this.#seats);
-    this.#board = this.#kind.create({
-      voice: this.#voice,
-      play: (move) => this.#isHeld || this.#play(move),
-      protect: (control) => this.#guard.protect(control),
-      losingMoves: () => this.#adviser.losingMoves(),
+    this.#replayOnly = setup.replayOnly;
+    this.#guard = guard;
+    this.#voice = voice;
+    this.#news = news;
+    this.#curtain = curtain;
+    this.#controls = controls;
+    this.#absences = new Absences(voice, setup.whenAway);
+    this.#log = new Log(voice, (event) => news.describe(event));
+    this.#board = kind.create({
+      voice,
+      play: (move) => this.#isHeld || this.#replayOnly || controls.play(move),
+      protect: (control) => guard.protect(control),
+      losingMoves: () => controls.adviser.losingMoves(),
       pace: () => this.pace,
     });
-    this.#curtain = new Curtain({
-      source,
-      kind: this.#kind,
-      voice: this.#voice,
-      guard: this.#guard,
-      isRead,
-      onchange: () => {
-        this.#render([]);
-        if (this.#curtain.isRead) onread?.();
-      },
-    });
-    this.#absences = new Absences(this.#voice, whenAway);
-    this.#log = new Log(this.#voice, (event) => this.#describe(event));
-    this.#hintButton = button(texts.get("hint"), () => this.#giveHint());
-    this.#undoButton = button(texts.get("undo"), () => this.#undo());
-    this.typed = new MoveField(this.#voice, this.#kind.example, (text) => this.#playTyped(text));
 
+    this.typed = controls.typed;
     /** The row of buttons, to which a page may add its own. */
-    this.actions = h("div", { class: "actions" }, this.#hintButton, this.#undoButton);
+    this.actions = controls.element;
     /** The column beside the board, to which a page may add too. */
-    this.side = h("div", { class: "side", part: "side" });
-    fill(this.side, this.#log.element, this.typed.element, rulesOf(state, this.#voice));
+    this.side = h(
+      "div",
+      { class: "side", part: "side" },
+      this.#log.element,
+      this.typed.element,
+      rulesOf(state, voice),
+    );
     const layout = h(
       "div",
       { class: "layout" },
-      h("div", { class: "news" }, this.#status, this.#ticker, this.#refusal),
-      h("div", { class: "stage", part: "board" }, this.#board.element, this.#curtain.element),
-      h("div", { class: "controls", part: "controls" }, this.actions),
+      news.element,
+      h("div", { class: "stage", part: "board" }, this.#board.element, curtain.element),
+      h("div", { class: "controls", part: "controls", hidden: setup.replayOnly }, this.actions),
       this.side,
     );
+    this.element.lang = texts.language;
+    this.element.dataset.game = state.game;
     this.element.append(this.#absences.element, layout);
   }
 
   /** Shows the game. The element must be in the page by now. */
   open() {
     const [source, { signal }] = [this.#source, this.#closing];
-    source.addEventListener("change", () => this.#changed(), { signal });
-    source.addEventListener("failure", (event) => this.#refuse(Object(event).detail), { signal });
-    const release = () => {
-      const wasHeld = this.#isHeld || this.#hasJustUndone;
-      this.#hasJustUndone = false;
-      if (wasHeld) this.#render([]);
-    };
+    const follower = new Follower(source);
+    source.addEventListener("change", () => this.#changed(follower.next()), { signal });
+    source.addEventListener("failure", (event) => this.#news.refuse(Object(event).detail), {
+      signal,
+    });
+    const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render([]);
     this.#guard.addEventListener("release", release, { signal });
     this.#advance(source.state.moves === 0 ? source.events : []);
   }
 
   close() {
     this.#closing.abort();
-    this.#moment.abort();
+    this.#controls.close();
     this.#board.destroy?.();
     this.#replay?.close();
-    this.#adviser.close();
   }
 
-  /**
-   * A source that names no seats has the others elsewhere.
-   * @returns {Seat[]}
-   */
-  get #seats() {
-    const { seats, seat, state } = this.#source;
-    const unnamed = (/** @type {unknown} */ _, /** @type {number} */ each) => ({
-      remote: each !== seat,
-    });
-    return seats ?? Array.from({ length: seatCount(state.game, state.options) }, unnamed);
-  }
-
-  /** @param {string} move */
-  async #play(move) {
-    if (this.#curtain.element.hasChildNodes() || this.#replayOnly) return;
-    try {
-      await this.#source.play(move);
-      this.typed.element.reset();
-    } catch (error) {
-      this.#refuse(error);
-    }
-  }
-
-  /** @param {string} text */
-  #playTyped(text) {
-    const voices = this.#voice.texts.inAllLanguages().map((texts) => new Voice(texts, this.#seats));
-    this.#play(spelling(text, this.#source.legal_moves, this.#kind, voices));
-  }
-
-  #undo() {
-    const [source, { t }] = [this.#source, this.#voice];
-    const undo = () => source.undo?.().catch((error) => this.#refuse(error));
-    if (!source.canUndo || this.#hasJustUndone) return;
-    this.#hasJustUndone = this.#guard.isHolding;
-    if (source.undoKeepsSecrets === false)
-      this.#curtain.confirm(t("undo.seen"), t("undo.anyway"), undo);
-    else undo();
-  }
-
-  /** @param {unknown} error */
-  #refuse(error) {
-    fill(this.#refusal, this.#voice.texts.error(error));
-    this.#refusal.scrollIntoView({ block: "nearest" });
-  }
-
-  async #giveHint() {
-    if (this.#hintButton.ariaDisabled === "true") return;
-    const [{ t }, { signal }] = [this.#voice, this.#moment];
-    fill(this.#refusal);
-    fill(this.#ticker, t("hint.thinking"));
-    try {
-      const move = await this.#adviser.hint(signal);
-      this.#hint = move;
-      const worded = this.#kind.moveInWords?.(move, this.#voice) ?? move;
-      fill(this.#ticker, t("hint.is", { move: worded }));
-      this.#render([]);
-    } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
-    }
-  }
-
-  /** @param {GameEvent} event */
-  #describe(event) {
-    if (event.type === "end") return this.#voice.resultAndReason(event);
-    const own = this.#kind.describe?.(event, this.#voice);
-    if (own !== undefined || event.type !== "move") return own;
-    const move = this.#kind.moveInWords?.(event.move, this.#voice) ?? event.move;
-    return this.#voice.about(event.seat, "plays", { move });
-  }
-
-  #changed() {
-    const { news, isUndo } = this.#follower.next();
-    this.#voice.meet(this.#seats);
+  /** @param {ReturnType<Follower["next"]>} change */
+  #changed({ news, isUndo }) {
+    this.#voice.meet(seatsOf(this.#source));
     if (isUndo) this.#curtain.skipAll();
     if (isUndo || news.length > 0) this.#advance(news);
     else this.#render([]);
+    if (isUndo) this.#news.say(this.#voice.t("undone"));
   }
 
   /**
@@ -242,12 +153,11 @@ export class Table {
     const { state, events } = this.#source;
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
-    this.#hadFocus = this.element.contains(focusedNear(this.element));
     this.#replay?.close();
     this.#replay = undefined;
     this.side.querySelector(".closing")?.remove();
     if (state.outcome || this.#replayOnly) {
-      const [only = null, another] = peopleIn(this.#seats);
+      const [only = null, another] = peopleIn(seatsOf(this.#source));
       // A game that is over has no secrets: without one owner, show each hand as it is played.
       const history = historyOf(this.#source, this.#statesShown, another ? null : only);
       this.#replay = new Replay(history, events, this.#voice, (step) => this.#tell(step));
@@ -263,83 +173,68 @@ export class Table {
    * @param {GameEvent[]} news
    */
   #tell(news) {
-    this.#hint = undefined;
-    this.#moment.abort();
-    [this.#moment, this.#awaitsAutomatic] = [new AbortController(), false];
-    const told = news.filter((event) => event.type !== "end").map((event) => this.#describe(event));
-    fill(this.#ticker, told.filter(Boolean).join(" "));
-    fill(this.#refusal);
+    this.#controls.reset();
+    this.#news.tell(news);
     this.#render(news);
   }
 
   /** @param {GameEvent[]} news */
   #render(news) {
-    const [source, replay] = [this.#source, this.#replay];
-    const hadFocus = this.#hadFocus || this.element.contains(focusedNear(this.element));
-    this.#hadFocus = false;
-    const people = peopleIn(this.#seats);
-    const isCovered = this.#curtain.render(people.length > 0 && !replay);
+    const [source, replay, seats] = [this.#source, this.#replay, seatsOf(this.#source)];
+    const hadFocus = this.element.contains(focusedNear(this.element));
+    const people = peopleIn(seats);
+    this.#curtain.render(people.length > 0 && !replay);
     const [state, events] = [replay?.state ?? source.state, source.events];
     const eventCount = replay?.eventCount ?? events.length;
     const last = events.findLast(({ type }, index) => index < eventCount && type === "move");
-    const lastMove = last?.type === "move" ? last.move : undefined;
-    const legal = isCovered || replay ? [] : source.legal_moves;
+    const legal = this.#curtain.isDown || replay ? [] : source.legal_moves;
     this.#isHeld = this.#guard.isHolding && legal.length > 0;
+
+    this.#news.showStatus(state, replay?.place);
+    this.#absences.render(seats, source.state.outcome !== null);
+    this.#log.show(events, eventCount, state.moves);
+    // Before the device is handed on, its holder needs a moment to see what they drew.
+    const pace = people.length > 1 ? Math.max(1, this.pace) : this.pace;
+    this.#controls.render(legal, replay !== undefined, PAUSE_MILLIS * pace);
+    this.#board.element.inert = this.#curtain.isDown;
+    // Last, since a board may measure the page.
     this.#board.render({
       state,
       legal: this.#isHeld ? [] : legal,
       news,
-      lastMove,
-      hint: this.#hint,
+      lastMove: last?.type === "move" ? last.move : undefined,
+      hint: this.#controls.hint,
     });
-    this.#board.element.inert = isCovered;
-    this.#absences.render(this.#seats, source.state.outcome !== null);
-    this.#log.show(events, eventCount, state.moves);
-
-    const status = state.outcome
-      ? this.#voice.resultAndReason(state.outcome)
-      : (replay?.place ?? this.#voice.about(state.to_move ?? 0, "turn"));
-    if (this.#status.textContent !== status) fill(this.#status, status);
-    set(this.#status, { "data-outcome": state.outcome && (state.outcome.winner ?? "draw") });
-    const hasHints = !replay && source.allowsHints !== false;
-    set(this.#hintButton, { "aria-disabled": legal.length === 0, hidden: !hasHints });
-    const hasUndo = !this.#replayOnly && source.canUndo !== undefined;
-    set(this.#undoButton, {
-      "aria-disabled": !source.canUndo || this.#hasJustUndone,
-      hidden: !hasUndo,
-    });
-    this.typed.element.hidden = !!replay;
-    // What one person has typed is not for the next to see.
-    if (typeof source.handover === "number") this.typed.element.reset();
-    if (hadFocus) this.#keepFocus(isCovered);
-
-    const { automatic = "" } = this.#kind;
-    if (!isOnly(automatic, legal) || this.#awaitsAutomatic) return;
-    this.#awaitsAutomatic = true;
-    // Before the device is handed on, its holder needs a moment to see what they drew.
-    const pace = people.length > 1 ? Math.max(1, this.pace) : this.pace;
-    delay(PAUSE_MILLIS * pace, this.#moment.signal).then(
-      () => this.#play(automatic),
-      () => {},
-    );
+    if (hadFocus) this.#keepFocus();
   }
 
-  /**
-   * Gives the keyboard a place again when its control has gone.
-   * @param {boolean} isCovered
-   */
-  #keepFocus(isCovered) {
-    const focused = focusedNear(this.element);
-    const isLost = !this.element.contains(focused) || focused?.closest("[hidden]");
-    if (isCovered ? this.#curtain.element.contains(focused) : !isLost) return;
-    const [board, curtain] = [this.#board.element, this.#curtain.element];
-    const target =
-      curtain.querySelector("button") ??
+  /** Gives the keyboard a place again when its control has gone. */
+  #keepFocus() {
+    const [board, curtain, focused] = [
+      this.#board.element,
+      this.#curtain.element,
+      focusedNear(this.element),
+    ];
+    const home = this.#curtain.isDown ? curtain : this.element;
+    if (home.contains(focused) && !focused?.closest("[hidden]")) return;
+    const onBoard = () =>
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
       board.querySelector("button:not([tabindex='-1'])");
-    (target instanceof HTMLElement && !this.#replay ? target : this.#status).focus({
-      preventScroll: true,
-    });
+    const target = curtain.querySelector("button") ?? (this.#replay ? null : onBoard());
+    (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
     curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * A source that names no seats has the others elsewhere.
+ * @param {Source} source
+ * @returns {Seat[]}
+ */
+function seatsOf(source) {
+  if (source.seats) return source.seats;
+  const { game, options } = source.state;
+  return Array.from({ length: seatCount(game, options) }, (_, seat) => ({
+    remote: seat !== source.seat,
+  }));
 }

@@ -10,6 +10,7 @@ export class Voice {
   /** For each computer player, how well it plays. */
   levels = /** @type {(string | undefined)[]} */ ([]);
   names = /** @type {string[]} */ ([]);
+  #seats = /** @type {Seat[]} */ ([]);
 
   /**
    * @param {Texts} texts Those of the table's game.
@@ -23,19 +24,27 @@ export class Voice {
 
   /** @param {Seat[]} seats */
   meet(seats) {
+    this.#seats = seats;
     const [only, another] = peopleIn(seats);
     const isAlone = only !== undefined && another === undefined;
     this.you = isAlone && (!seats[only]?.name || seats.some(({ remote }) => remote)) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
     const bots = [...seats.keys()].filter((seat) => seats[seat]?.bot && !seats[seat].name);
     this.names = seats.map(({ name, bot }, seat) => {
-      if (name) return name;
+      if (name)
+        return seats.filter((other) => other.name === name).length > 1
+          ? `${name} (${seat + 1})`
+          : name;
       if (seat === this.you) return this.t("you");
       if (!bot) return this.t("player", { number: seat + 1 });
       return bots.length > 1
         ? this.t("bot", { number: bots.indexOf(seat) + 1 })
         : this.t(`bot.${bot}`);
     });
+  }
+
+  inAllLanguages() {
+    return this.texts.inAllLanguages().map((texts) => new Voice(texts, this.#seats));
   }
 
   /**

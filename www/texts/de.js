@@ -21,6 +21,7 @@ export const de = {
   "hint.thinking": "Ein Tipp wird gesucht …",
   "hint.is": "Tipp: {move}",
   undo: "Rückgängig",
+  undone: "Ein Zug wurde zurückgenommen.",
   "undo.seen": "Seit diesem Zug wurden Karten gesehen. Das lässt sich nicht zurücknehmen.",
   "undo.anyway": "Trotzdem zurück",
   "reason.most_moves": "Mehr Züge kann eine Partie nicht haben.",
@@ -166,7 +167,10 @@ export const de = {
   "error.too_many_spectators": "Ein Tisch hat höchstens {max} Zuschauer.",
   "error.no_such_stand_in": "Der Bot muss einer davon sein: {names}.",
   "error.bad_host_setup":
-    "host erwartet ein Objekt mit entweder game oder record, und nur diesen Feldern: {names}.",
+    "host erwartet ein Objekt mit entweder game oder record, und nur diesen Feldern: {names}. Die letzten drei sind true oder false.",
+  "error.move_not_text": "Ein Zug muss ein Text sein.",
+  "error.bad_join_setup":
+    "join erwartet einen Kanal und ein Objekt mit name und einem AbortSignal als signal.",
   "error.bad_speed": "speed muss eines davon sein: {names}.",
   "error.not_a_backup":
     "Diese Datei ist keine Sicherung von Spieltisch, oder sie wurde abgeschnitten oder verändert.",
@@ -184,7 +188,7 @@ export const de = {
   "error.link_version":
     "Dieser Link stammt aus einer neueren Version. Lade die Seite neu und versuche es noch einmal.",
   "error.bad_seats":
-    "seats muss {seats} Plätze nennen, je „human“, einen Bot oder ein Objekt mit name und bot. Die Bots sind: {names}.",
+    "seats muss {seats} Plätze nennen, je einen Menschen ({people}), einen Bot oder ein Objekt mit name und bot. Die Bots sind: {names}.",
   "error.bad_record_property": "record muss ein Text sein, oder null für eine neue Partie.",
   "error.bad_json": "Das Attribut {name} muss JSON sein.",
   "error.bad_attribute": "Das Attribut {name} muss eines davon sein: {names}.",

@@ -20,6 +20,7 @@ export const en = {
   "hint.thinking": "Thinking about a hint…",
   "hint.is": "Hint: {move}",
   undo: "Undo",
+  undone: "A move was taken back.",
   "undo.seen": "Cards have been seen since that move, and cannot be unseen.",
   "undo.anyway": "Undo anyway",
   "reason.most_moves": "A game cannot have more moves.",
@@ -161,7 +162,10 @@ export const en = {
   "error.too_many_spectators": "A table has at most {max} spectators.",
   "error.no_such_stand_in": "The bot must be one of: {names}.",
   "error.bad_host_setup":
-    "host takes one object with either game or record, and no other fields than: {names}.",
+    "host takes one object with either game or record, and no other fields than: {names}. The last three are true or false.",
+  "error.move_not_text": "A move must be a string.",
+  "error.bad_join_setup":
+    "join takes a channel, and an object with a name and an AbortSignal as signal.",
   "error.bad_speed": "speed must be one of: {names}.",
   "error.not_a_backup": "This file is no backup of Spieltisch, or it was cut or changed.",
   "error.backup_version": "This backup comes from a newer release. Reload the page and try again.",
@@ -173,7 +177,7 @@ export const en = {
   "error.link_damaged": "This link is damaged. Ask for it again, or for the record as a file.",
   "error.link_version": "This link comes from a newer release. Reload the page and try again.",
   "error.bad_seats":
-    "seats must list {seats} seats, each “human”, a bot's name, or an object with name and bot. The bots are: {names}.",
+    "seats must list {seats} seats, each a person ({people}), a bot's name, or an object with name and bot. The bots are: {names}.",
   "error.bad_record_property": "record must be a string, or null for a new game.",
   "error.bad_json": "The attribute {name} must be JSON.",
   "error.bad_attribute": "The attribute {name} must be one of: {names}.",

@@ -14,6 +14,7 @@ import { sharing } from "../share.js";
 import { keepAwake } from "./awake.js";
 import { invite } from "./invitation.js";
 import { seatList } from "./lobby.js";
+import { claim } from "./one-tab.js";
 
 /** @import { App, Screen } from "../main.js" */
 /** @import { Peer } from "./peer.js" */
@@ -60,6 +61,7 @@ export class Hosting {
     this.#slot = slot;
     this.#signal = signal;
     keepAwake(signal);
+    claim(slot.id, signal);
     match.addEventListener("change", () => this.#changed());
     signal.addEventListener("abort", () => {
       this.#table?.close();
@@ -96,6 +98,7 @@ export class Hosting {
         together: this.#slot.together,
       });
       match.tags[ID_TAG] = this.#slot.id;
+      claim(this.#slot.id, this.#signal);
     }
     this.#slot.together = { ...this.#slot.together, waiting };
     this.#slot.isUntouched = match.state.moves === 0;
@@ -122,7 +125,7 @@ export class Hosting {
   #showLobby() {
     const [texts, { seats }] = [this.#texts, this.#host];
     const t = texts.get;
-    const free = seats.filter(({ away }) => away).length;
+    const free = seats.filter(({ away, name }) => away && !name).length;
     const next = seats.findIndex(({ away }) => away);
     const inviteButton = (/** @type {number} */ seat) =>
       button(t("invite.short"), () => this.#invite(seat), {
@@ -130,12 +133,12 @@ export class Hosting {
         "aria-label": t("invite.seat", { number: seat + 1 }),
       });
     const start = button(t("setup.start"), () => this.#host.start(this.#bot), {
-      class: free ? "button" : "button primary",
+      class: next >= 0 ? "button" : "button primary",
     });
     const box = h(
       "section",
       { class: "box narrow" },
-      h("p", {}, t(free ? "lobby.invite" : "lobby.full")),
+      h("p", {}, t(next >= 0 ? "lobby.invite" : "lobby.full")),
       seatList(seats, texts, inviteButton),
       free > 0 &&
         h("p", { class: "hint" }, t("lobby.fill", { count: free, bot: t(`bot.${this.#bot}`) })),

@@ -70,17 +70,29 @@ export function invite(name, texts, screen) {
       const guest = await readCode(text, "answer");
       if (isConnecting) return;
       if (!peer?.isAnsweredBy(guest)) throw pairingProblem("old_answer");
-      isConnecting = true;
-      fill(failure);
-      fill(progress, t("invite.connecting"));
-      await peer.connect(guest).finally(() => fill(progress));
-      connected = peer;
-      dialog.close();
+      await connect(peer, guest);
     } catch (error) {
-      if (closing.signal.aborted) return;
-      fill(failure, texts.error(error));
+      if (!closing.signal.aborted) fill(failure, texts.error(error));
+    }
+  }
+
+  /**
+   * @param {Peer} invited
+   * @param {import("./codes.js").End} guest
+   */
+  async function connect(invited, guest) {
+    isConnecting = true;
+    fill(failure);
+    fill(progress, t("invite.connecting"));
+    try {
+      await invited.connect(guest);
+      connected = invited;
+      dialog.close();
+    } finally {
+      isConnecting = false;
+      fill(progress);
       // An invitation can be answered only once.
-      if (isConnecting && progress.textContent === "") offer().then(() => (isConnecting = false));
+      if (!connected) offer();
     }
   }
 

@@ -108,6 +108,7 @@ export class Joining {
       maxlength: LONGEST_GUEST_NAME,
       required: true,
       pattern: ".*\\S.*",
+      title: t("join.name_needed"),
       autocomplete: "nickname",
     });
     input.addEventListener("input", () => Object.assign(entered, { name: input.value }));
@@ -122,8 +123,12 @@ export class Joining {
       );
       next.disabled = false;
     });
+    const own = setting("name");
+    const warning =
+      host.note && own && own !== host.note && t("join.other", { own, name: host.note });
     this.#show(
       h("p", {}, host.note ? t("join.back", { name: host.note }) : t("join.invited")),
+      h("p", { class: "failure" }, warning),
       form,
     );
     input.focus();
@@ -170,5 +175,6 @@ export class Joining {
     );
     this.#show(h("p", {}, t("join.show")), view, help);
     this.#app.shell.main.focus({ preventScroll: true });
+    view.querySelector(".qr")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -36,7 +36,7 @@ export const de = {
     "Andere Geräte können die Adresse dieser Seite nicht öffnen. Dein Gast öffnet Spieltisch selbst, drückt „Mitspielen“ und scannt diesen Code oder fügt ihn ein.",
   "invite.code": "Die Einladung",
   "invite.read":
-    "Dein Gast nennt seinen Namen und bekommt einen Code. Halte ihn vor die Kamera dieses Geräts.",
+    "Dein Gast nennt seinen Namen und bekommt einen Code. Halte ihn vor die Kamera dieses Geräts, und lass dies offen, bis er da ist.",
   "invite.paste": "Oder füge den Code ein",
   "invite.connecting": "Der Code ist gelesen. Verbinde …",
   "invite.retry": "Noch einmal versuchen",
@@ -70,6 +70,11 @@ export const de = {
   "code.no_camera": "Hier ist keine Kamera nutzbar, daher muss der Code als Text geschickt werden.",
   "code.no_library":
     "Diese Seite wurde ohne QR-Codes gebaut; `npm run build` fügt sie hinzu. Schicke den Text.",
+  "error.other_tab":
+    "Diese Partie läuft in einem anderen Tab. Spiele dort weiter oder schließe ihn.",
+  "join.other":
+    "Du hast zuletzt als {own} gespielt. Mach nur weiter, wenn du die Hand von {name} übernehmen sollst.",
+  "join.name_needed": "Nenne einen Namen, der nicht nur aus Leerzeichen besteht.",
   "error.no_code": "Das ist kein Code von Spieltisch. Kopiere ihn ganz, mit seinem „#“.",
   "error.not_join": "Das ist der Code eines Gastes. Du brauchst die Einladung des Gastgebers.",
   "error.not_answer": "Das ist eine Einladung. Du brauchst den Code, den dein Gast damit bekommt.",

@@ -33,7 +33,8 @@ export const en = {
   "invite.local":
     "Other devices cannot open this page's address. Your guest opens Spieltisch on their own, presses “Join a game” and scans or pastes this code.",
   "invite.code": "The invitation",
-  "invite.read": "They give their name and get a code. Hold it before this device's camera.",
+  "invite.read":
+    "They give their name and get a code. Hold it before this device's camera, and keep this open until they are in.",
   "invite.paste": "Or paste their code",
   "invite.connecting": "The code is read. Connecting…",
   "invite.retry": "Try again",
@@ -66,6 +67,9 @@ export const en = {
   "code.no_camera": "No camera can be used here, so the code has to be sent as text.",
   "code.no_library":
     "This site was built without QR codes, which `npm run build` adds. Send the text.",
+  "error.other_tab": "That game is being hosted in another tab. Go on there, or close that tab.",
+  "join.other": "You last played as {own}. Go on only if you are to take over the hand of {name}.",
+  "join.name_needed": "Give a name that is not just spaces.",
   "error.no_code": "That is no code of Spieltisch. Copy all of it, with its “#”.",
   "error.not_join": "That is a guest's code. You need the host's invitation.",
   "error.not_answer": "That is an invitation. You need the code that your guest gets from it.",

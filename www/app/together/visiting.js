@@ -12,7 +12,7 @@ import { sharing } from "../share.js";
 import { seatList } from "./lobby.js";
 
 export class Visiting {
-  #lost = h("div", { class: "failure", role: "alert" });
+  #lost = h("div", { class: "failure lost", role: "alert" });
   /** @type {Table | undefined} */
   #table;
   /**
@@ -52,7 +52,7 @@ export class Visiting {
       const box = h(
         "section",
         { class: "box narrow" },
-        h("p", {}, texts.get("lobby.wait")),
+        h("p", { class: "while-connected" }, texts.get("lobby.wait")),
         seatList(guest.seats, texts),
       );
       shell.show(texts.get("together.game", { game: texts.get("name") }), this.#lost, box);
@@ -108,7 +108,7 @@ export class Visiting {
     table.actions.after(
       h(
         "p",
-        { class: isKept ? "side-note" : "failure" },
+        { class: isKept ? "side-note while-connected" : "failure" },
         texts.get(isKept ? "guest.over" : "unsaved"),
       ),
     );

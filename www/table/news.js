@@ -1,0 +1,66 @@
+// The lines above the board: whose turn it is, what has just happened, and why a move is refused.
+
+import { fill, h, set } from "../common/dom.js";
+
+/** @import { GameEvent, State } from "../engine/api-types.js" */
+
+export class News {
+  status = h("p", { class: "status", part: "status", role: "status", tabindex: -1 });
+  #ticker = h("p", { class: "ticker", "aria-live": "polite" });
+  #refusal = h("p", { class: "refusal", role: "alert" });
+  element = h("div", { class: "news" }, this.status, this.#ticker, this.#refusal);
+  #kind;
+  #voice;
+
+  /**
+   * @param {import("../games/types.js").Kind} kind
+   * @param {import("./voice.js").Voice} voice
+   */
+  constructor(kind, voice) {
+    this.#kind = kind;
+    this.#voice = voice;
+  }
+
+  /** @param {string} move */
+  inWords(move) {
+    return this.#kind.moveInWords?.(move, this.#voice) ?? move;
+  }
+
+  /** @param {GameEvent} event */
+  describe(event) {
+    if (event.type === "end") return this.#voice.resultAndReason(event);
+    const own = this.#kind.describe?.(event, this.#voice);
+    if (own !== undefined || event.type !== "move") return own;
+    return this.#voice.about(event.seat, "plays", { move: this.inWords(event.move) });
+  }
+
+  /**
+   * @param {State} state
+   * @param {string} [place] In a replay, it stands in for the turn.
+   */
+  showStatus({ outcome, to_move }, place) {
+    const text = outcome
+      ? this.#voice.resultAndReason(outcome)
+      : (place ?? this.#voice.about(to_move ?? 0, "turn"));
+    if (this.status.textContent !== text) fill(this.status, text);
+    set(this.status, { "data-outcome": outcome && (outcome.winner ?? "draw") });
+  }
+
+  /** @param {GameEvent[]} events */
+  tell(events) {
+    const lines = events.filter(({ type }) => type !== "end").map((event) => this.describe(event));
+    this.say(lines.filter(Boolean).join(" "));
+  }
+
+  /** @param {string} text */
+  say(text) {
+    fill(this.#ticker, text);
+    fill(this.#refusal);
+  }
+
+  /** @param {unknown} error */
+  refuse(error) {
+    fill(this.#refusal, this.#voice.texts.error(error));
+    this.#refusal.scrollIntoView({ block: "nearest" });
+  }
+}
