@@ -266,6 +266,31 @@ test("a silent channel makes a guest away, and both recover when it speaks again
   table.close();
 });
 
+test("single lost messages leave no wrong event and no request unanswered", async (t) => {
+  t.mock.timers.enable({ apis: ["setInterval"] });
+  let toLose = 0;
+  const table = await host({ game: "puan-puan", undo: true, seats: ["human", "guest"] });
+  const [near, far] = socketPair(() => toLose-- > 0);
+  table.admit(near, 1);
+  const guest = await join(far);
+  await table.play("a1");
+  await settle();
+  toLose = 2;
+  await table.undo();
+  await table.play("b2");
+  table.standIn(1, null);
+  await settle();
+  assertViewOf(guest, load(table.record));
+
+  toLose = 1;
+  const lost = assert.rejects(guest.play("c3"), { code: "disconnected" });
+  for (let beat = 0; beat < 4; beat++) await settle(t.mock.timers.tick(2500));
+  await lost;
+  await guest.play("c3");
+  assert.equal(table.state.moves, 2);
+  table.close();
+});
+
 test("a table waits for its start, allows undo only if asked, and deals a rematch", async () => {
   const seats = ["human", "guest", "guest"];
   const table = await host({

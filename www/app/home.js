@@ -82,7 +82,7 @@ function tile(app, { id, bots }) {
       h("a", { href: `?setup=${id}`, "aria-label": t("setup.game", { game }) }, t("setup")),
       h(
         "a",
-        { href: `?together=${id}`, class: "together", "aria-label": t("together.game", { game }) },
+        { href: `?together=${id}`, class: "together", "aria-label": `${t("together")}: ${game}` },
         t("together"),
       ),
     ),

@@ -33,11 +33,10 @@ export class Shell {
     this.#onchange = onchange;
     this.#ownTexts = ownTexts;
     this.texts = new Texts(language(), ownTexts);
-    for (const kind of ["full", "damaged"]) {
-      storage.addEventListener(kind, () =>
-        this.notices.showOnce(this.texts.get(`notice.${kind}`), kind),
-      );
-    }
+    const tell = (/** @type {Event} */ { type }) =>
+      this.notices.showOnce(this.texts.get(`notice.${type}`), type);
+    storage.addEventListener("full", tell);
+    storage.addEventListener("damaged", tell, { once: true });
   }
 
   /** Answers whether the engine runs. */

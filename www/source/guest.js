@@ -1,7 +1,7 @@
 // The source on a device that has only its seat's view of a game.
 
 import { problem } from "../texts/problem.js";
-import { LONGEST_GUEST_NAME, Wire } from "./wire.js";
+import { LONGEST_GUEST_NAME, MOST_SILENT_BEATS, Wire } from "./wire.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Seat, Source } from "./types.js" */
@@ -9,6 +9,7 @@ import { LONGEST_GUEST_NAME, Wire } from "./wire.js";
 
 /**
  * @typedef {object} Update
+ * @property {number} number
  * @property {number} revision
  * @property {number} [done]
  * @property {State} state
@@ -33,9 +34,10 @@ export class Guest extends EventTarget {
   /** Why the host cannot be reached, or `null` while it can. A silent one may come back. */
   disconnected = /** @type {Error | null} */ (null);
   #update = /** @type {Update} */ (/** @type {unknown} */ (undefined));
-  /** @type {Map<unknown, { resolve: () => void, reject: (error: Error) => void }>} */
+  /** @type {Map<unknown, { resolve: () => void, reject: (error: Error) => void, beats?: number }>} */
   #requests = new Map();
-  #lastId = 0;
+  /** Random, since the host may still name a request of an earlier guest on this channel. */
+  #lastId = Math.floor(Math.random() * 2 ** 31);
   #greeting;
   #wire;
 
@@ -60,6 +62,11 @@ export class Guest extends EventTarget {
         // The host may not have been listening yet.
         if (!this.#update) this.#greet();
         else if (isSilent && !this.disconnected) this.#lose(problem("disconnected"));
+        // A request may be lost on a channel that goes on working.
+        for (const [id, request] of this.#requests) {
+          if (request.beats !== undefined && ++request.beats > MOST_SILENT_BEATS)
+            this.#settle(id, problem("disconnected"));
+        }
       },
       closed: () => this.#end(problem("disconnected")),
     });
@@ -122,7 +129,7 @@ export class Guest extends EventTarget {
     if (this.disconnected) return Promise.reject(this.disconnected);
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
-      this.#requests.set(id, { resolve, reject });
+      this.#requests.set(id, { resolve, reject, beats: 0 });
       this.#wire.send({ ...message, id, revision: this.#update.revision });
     });
   }
@@ -132,7 +139,7 @@ export class Guest extends EventTarget {
     if (message.type === "update") {
       this.#take(/** @type {Update} */ (/** @type {unknown} */ (message)));
     } else if (message.type === "ping") {
-      const isBehind = message.revision !== this.#update?.revision || this.disconnected;
+      const isBehind = message.number !== this.#update?.number || this.disconnected;
       this.#wire.send(isBehind ? this.#greeting : { type: "pong" });
     } else if (message.type === "refused") {
       const { id, code, reason, facts } = message;
@@ -150,7 +157,8 @@ export class Guest extends EventTarget {
   #take(update) {
     const { state, from, events, legal_moves, table } = update;
     if (!(state instanceof Object) || !Array.isArray(events) || !Array.isArray(legal_moves)) return;
-    if (!(from <= this.events.length) || (!table && !this.#update)) return this.#greet();
+    const [isWhole, isNext] = [from === 0 && table, update.number === this.#update?.number + 1];
+    if (!isWhole && !isNext) return this.#greet();
     const seen = () =>
       JSON.stringify([this.#update?.revision, this.seats, this.waiting, !this.disconnected]);
     const before = seen();

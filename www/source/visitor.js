@@ -21,7 +21,8 @@ export class Visitor {
   /** The events that the guest has. */
   #sent = /** @type {GameEvent[]} */ ([]);
   #sentTable = "";
-  /** The id of the request that the next update answers. */
+  #updates = 0;
+  /** The id of the last request that was carried out. */
   #done = /** @type {number | undefined} */ (undefined);
   #allowance = { left: ALLOWANCE, time: performance.now() };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -43,7 +44,7 @@ export class Visitor {
         this.#refuse(problem(Object(outdated)[reason] ?? reason, { max: LONGEST_MESSAGE }));
       },
       beat: (isSilent) => {
-        this.wire.send({ type: "ping", revision: host.match.revision });
+        this.wire.send({ type: "ping", number: this.#updates });
         if (isSilent) host.notice(seat, { away: true });
       },
       closed: () => host.dismiss(this),
@@ -60,6 +61,7 @@ export class Visitor {
     const table = this.#host.description;
     this.wire.send({
       type: "update",
+      number: ++this.#updates,
       revision: match.revision,
       done: this.#done,
       state: match.stateFor(this.seat),
@@ -70,7 +72,7 @@ export class Visitor {
       table: JSON.stringify(table) === this.#sentTable ? undefined : table,
       record: match.state.outcome ? match.record : undefined,
     });
-    [this.#sent, this.#sentTable, this.#done] = [events, JSON.stringify(table), undefined];
+    [this.#sent, this.#sentTable] = [events, JSON.stringify(table)];
   }
 
   /** @param {"replaced" | "host_left"} [reason] */
@@ -100,17 +102,20 @@ export class Visitor {
   #act({ type, id, revision, move }) {
     const { match } = this.#host;
     if (!Number.isSafeInteger(id)) return this.#refuse(problem("bad_message"));
+    const before = this.#done;
     try {
       // So a request that comes late or twice can never become the next move.
       if (revision !== match.revision) throw problem("stale_move");
+      if (type === "undo" && !this.#host.mayUndo(this.seat)) throw problem("no_undo");
+      if (type === "undo" && !this.#spend(GREETING_COST)) return;
+      // Beforehand, since the update goes out with the move.
       this.#done = Number(id);
-      if (type === "play") match.playFor(this.seat, /** @type {string} */ (move));
-      else if (!this.#host.mayUndo(this.seat)) throw problem("no_undo");
-      else if (this.#spend(GREETING_COST)) this.#host.undoFor(Number(this.seat));
+      if (type === "undo") this.#host.undoFor(Number(this.seat));
+      else match.playFor(this.seat, /** @type {string} */ (move));
     } catch (error) {
+      this.#done = before;
       this.#refuse(error, id);
     }
-    this.#done = undefined;
   }
 
   /**

@@ -20,7 +20,7 @@ export const LONGEST_GUEST_NAME = 40;
 
 /** How often the two ends make sure of each other. */
 const BEAT_MILLIS = 2500;
-const MOST_SILENT_BEATS = 3;
+export const MOST_SILENT_BEATS = 3;
 
 /** In UTF-8 and with its escapes, this stays under the 64 kB that every data channel carries. */
 const LONGEST_PART = 10_000;

@@ -3,6 +3,8 @@ import { word } from "./wording.js";
 
 /** @import { Facts, Text } from "./wording.js" */
 
+const PLURALS = new Intl.PluralRules("en");
+
 /**
  * The code of each reason that is no `bad_argument`.
  * @type {Record<string, string>}
@@ -27,7 +29,7 @@ const CODES = {
  * @param {Record<string, Text>} [english] Where that text is.
  */
 export function problem(reason, facts = {}, english = en) {
-  const message = word(english[`error.${reason}`] ?? reason, facts, new Intl.PluralRules("en"));
+  const message = word(english[`error.${reason}`] ?? reason, facts, PLURALS);
   const code = CODES[reason] ?? "bad_argument";
   return Object.assign(new Error(message), { code, reason, facts });
 }
