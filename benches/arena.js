@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { launchChromium } from "../scripts/browsers.js";
 import { filesOf, serve } from "../scripts/serve.js";
 import { root } from "../scripts/shell.js";
-import { row } from "./measure.js";
+import { residentMemory, row } from "./measure.js";
 
 /** @param {number} number */
 function botFile(number) {
@@ -54,20 +54,4 @@ export default async function arena() {
   );
   await browser.close();
   server.close();
-}
-
-/**
- * Of all the browser's processes together, where Linux tells it.
- * @param {number[]} processes
- */
-async function residentMemory(processes) {
-  const { readFile } = await import("node:fs/promises");
-  const reports = await Promise.all(
-    processes.map((id) => readFile(`/proc/${id}/smaps_rollup`, "utf8").catch(() => "")),
-  );
-  const kilobytes = reports.reduce(
-    (sum, report) => sum + Number(/^Pss:\s+(\d+)/m.exec(report)?.[1] ?? 0),
-    0,
-  );
-  return kilobytes > 0 ? `${Math.round(kilobytes / 1024)} MB` : "memory unknown";
 }

@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { shareOf } from "../www/arena/ratings.js";
+
 /**
  * The processor time that `work` takes, in seconds, and what it returns.
  * @template T
@@ -32,11 +35,8 @@ export async function rates(works, rounds = 9) {
  * @param {number} games
  */
 export function share(wins, games) {
-  const z = 1.96;
-  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
-  const radius = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
-  const percent = (/** @type {number} */ part) => (100 * part).toFixed(1);
-  return `${percent(wins / games)}% (${percent(centre - radius)}–${percent(centre + radius)}) of ${games}`;
+  const { value, low, high } = shareOf(wins, games);
+  return `${value.toFixed(1)}% (${low.toFixed(1)}–${high.toFixed(1)}) of ${games}`;
 }
 
 /** @param {(string | number)[]} cells */
@@ -44,4 +44,19 @@ export function row(...cells) {
   const shown = (/** @type {string | number} */ cell) =>
     typeof cell === "number" ? cell.toLocaleString("en", { maximumSignificantDigits: 3 }) : cell;
   console.log(`| ${cells.map(shown).join(" | ")} |`);
+}
+
+/**
+ * Of these processes together, where Linux tells it.
+ * @param {number[]} processes
+ */
+export async function residentMemory(processes) {
+  const reports = await Promise.all(
+    processes.map((id) => readFile(`/proc/${id}/smaps_rollup`, "utf8").catch(() => "")),
+  );
+  const kilobytes = reports.reduce(
+    (sum, report) => sum + Number(/^Pss:\s+(\d+)/m.exec(report)?.[1] ?? 0),
+    0,
+  );
+  return kilobytes > 0 ? `${Math.round(kilobytes / 1024)} MB` : "memory unknown";
 }

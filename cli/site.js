@@ -15,18 +15,38 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildEngine, inspectCrate } from "../scripts/build-engine.js";
+import { start } from "../scripts/serve.js";
 import { fail, root, say } from "../scripts/shell.js";
 import { writeSiteFiles } from "../scripts/site-files.js";
 import { installNodePackages } from "../scripts/tools.js";
+import { readArguments } from "./arguments.js";
 
 /** Lists the files that this command wrote, and so may replace. It touches no others. */
 const WRITTEN = ".spieltisch-site";
+
+const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--serve]
+
+Builds a static site with the games in a crate's catalogue.
+
+  CRATE         the crate's folder (default: this one)
+  --out FOLDER  where the site goes (default: site, in the crate's folder)
+  --serve       then serves it on this machine, at the port in PORT or at 8080`;
+
+/** @param {string[]} args */
+export async function siteCommand(args) {
+  const flags = /** @type {const} */ ({ out: { type: "string" }, serve: { type: "boolean" } });
+  const { values, positionals } = readArguments(args, flags, USAGE);
+  const [crate = ".", ...surplus] = positionals;
+  if (surplus.length > 0) fail(USAGE);
+  const out = await buildSite(crate, values.out ?? join(crate, "site"));
+  if (values.serve) await start(out);
+}
 
 /**
  * @param {string} crateFolder
  * @param {string} outFolder It keeps the last site until the new one is whole.
  */
-export async function buildSite(crateFolder, outFolder) {
+async function buildSite(crateFolder, outFolder) {
   const [folder, out] = [resolve(crateFolder), resolve(outFolder)];
   if (!existsSync(join(folder, "Cargo.toml"))) fail(`There is no Cargo.toml in ${folder}.`);
   const list = join(out, WRITTEN);
@@ -83,7 +103,7 @@ function copyPage(www, site) {
  * @param {string} site
  */
 async function addLibraries(site) {
-  if (!existsSync(join(root, "www/vendor"))) {
+  if (!existsSync(join(root, "www/vendor/editor.js"))) {
     installNodePackages();
     await (await import("../scripts/vendor.js")).writeVendor();
   }

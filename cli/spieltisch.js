@@ -1,42 +1,40 @@
 #!/usr/bin/env node
 // The program `spieltisch`.
 
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import { start } from "../scripts/serve.js";
 import { fail } from "../scripts/shell.js";
-import { buildSite } from "./site.js";
 
-const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--serve]
+/** Each is loaded only when it is used: `site` works before the engine is built. */
+const COMMANDS = {
+  match: async () => (await import("./match.js")).match,
+  tournament: async () => (await import("./tournament.js")).tournament,
+  starter: async () => (await import("./starter.js")).starter,
+  site: async () => (await import("./site.js")).siteCommand,
+};
 
-Builds a static site with the games in a crate's catalogue.
+const USAGE = `Usage: spieltisch COMMAND [--help]
 
-  CRATE         the crate's folder (default: this one)
-  --out FOLDER  where the site goes (default: site, in the crate's folder)
-  --serve       then serves it on this machine, at the port in PORT or at 8080`;
+  starter     writes a bot to begin with, in Java, C++, Python or Rust
+  match       plays a few games between bots, and shows each one
+  tournament  plays a course's hand-ins against each other, and writes the results
+  site        builds a static site with the games of your own crate`;
 
-function readArguments() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: {
-        out: { type: "string" },
-        serve: { type: "boolean" },
-        help: { type: "boolean", short: "h" },
-      },
-    });
-  } catch (error) {
-    return fail(`${Object(error).message}\n\n${USAGE}`);
-  }
-}
-
-const { values, positionals } = readArguments();
-const [command, crate = ".", ...surplus] = positionals;
-if (values.help) {
+const words = process.argv.slice(2);
+// Flags may stand before the command.
+const place = words.findIndex((word) => Object.hasOwn(COMMANDS, word));
+const [name = "", args] = [words[Math.max(place, 0)], words.toSpliced(place, 1)];
+if (["--help", "-h", "help"].includes(name)) {
   console.log(USAGE);
-} else if (command === "site" && surplus.length === 0) {
-  const site = await buildSite(crate, values.out ?? join(crate, "site"));
-  if (values.serve) await start(site);
+} else if (Object.hasOwn(COMMANDS, name)) {
+  try {
+    const command = await COMMANDS[/** @type {keyof typeof COMMANDS} */ (name)]();
+    await command(args);
+  } catch (error) {
+    const { code, message } = Object(error);
+    if (code === "ERR_MODULE_NOT_FOUND") fail("The engine is not built. Run `npm run build`.");
+    // The engine's errors and the system's have a code, and a message that says enough.
+    if (typeof code !== "string") throw error;
+    fail(message);
+  }
 } else {
   fail(USAGE);
 }

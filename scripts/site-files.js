@@ -4,7 +4,8 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const NOT_LOADED = /^(pkg|vendor)\/|\.d\.ts$|^files\.json$|^service-worker\.js$|(^|\/)\./;
+const NOT_LOADED =
+  /^(pkg|vendor|libraries|arena\/processes)\/|\.d\.ts$|^files\.json$|^service-worker\.js$|(^|\/)\./;
 
 /** @param {string} www */
 export function siteFiles(www) {
@@ -12,7 +13,8 @@ export function siteFiles(www) {
     String(path).replaceAll("\\", "/"),
   );
   const loaded = all.filter((path) => !NOT_LOADED.test(path) && statSync(join(www, path)).isFile());
-  return [...loaded, "pkg/spieltisch_bg.js", "pkg/spieltisch_bg.wasm", "vendor/qr.js"].sort();
+  const libraries = readdirSync(join(www, "libraries")).map((name) => `vendor/${name}`);
+  return [...loaded, "pkg/spieltisch_bg.js", "pkg/spieltisch_bg.wasm", ...libraries].sort();
 }
 
 /** @param {string} www */

@@ -21,6 +21,7 @@ run("cargo", ["fmt", "--check"]);
 run("rustfmt", [
   "--check",
   "--edition=2024",
+  "examples/bots/bot.rs",
   ...fuzzTargets.map((name) => `tests/fuzz/fuzz_targets/${name}`),
 ]);
 run("cargo", ["clippy", "--all-targets", "--", "--deny=warnings"]);

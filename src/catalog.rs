@@ -2,7 +2,7 @@
 
 pub use crate::released::catalog::*;
 
-use crate::bots::Bot;
+use crate::bots::{Bot, TimeLimit};
 use crate::error::{Code, Result};
 use crate::game::Game;
 use crate::options::{self, Description, Options, SEED};
@@ -94,7 +94,19 @@ impl Catalog {
         bots: &[&str],
         simulation: &Simulation,
     ) -> Result<Tally> {
-        self.find(id)?.game.simulate(options, bots, simulation)
+        self.simulate_within(id, options, bots, simulation, None)
+    }
+
+    /// [`simulate`](Self::simulate) until the time is up. The game that it cuts is not counted.
+    pub fn simulate_within(
+        &self,
+        id: &str,
+        options: &[(String, Value)],
+        bots: &[&str],
+        simulation: &Simulation,
+        time: Option<TimeLimit>,
+    ) -> Result<Tally> {
+        self.find(id)?.game.simulate(options, bots, simulation, time)
     }
 
     fn find(&self, id: &str) -> Result<&Entry> {
@@ -180,6 +192,7 @@ trait AnyGame: Send + Sync {
         options: &[(String, Value)],
         bots: &[&str],
         how: &Simulation,
+        time: Option<TimeLimit>,
     ) -> Result<Tally>;
 }
 
@@ -203,7 +216,8 @@ impl<G: Game> AnyGame for &'static [Bot<G>] {
         options: &[(String, Value)],
         bots: &[&str],
         how: &Simulation,
+        time: Option<TimeLimit>,
     ) -> Result<Tally> {
-        simulate::run(self, options, bots, how)
+        simulate::run(self, options, bots, how, time)
     }
 }

@@ -1,6 +1,6 @@
 //! Whole games between computer players.
 
-use crate::bots::{self, Bot, Budget, Mind, Sight};
+use crate::bots::{self, Bot, Budget, Mind, Sight, TimeLimit};
 use crate::error::{Code, Result};
 use crate::game::Game;
 use crate::options;
@@ -46,6 +46,7 @@ pub(crate) fn run<G: Game>(
     given: &[(String, Value)],
     names: &[&str],
     simulation: &Simulation,
+    time: Option<TimeLimit>,
 ) -> Result<Tally> {
     let (options, options_seed) = options::read(given)?;
     let mut game = Playthrough::<G>::new(options, 0)?;
@@ -61,9 +62,9 @@ pub(crate) fn run<G: Game>(
     }
 
     let mut deals = Rng::new(simulation.seed.or(options_seed).map_or_else(fresh_seed, Ok)?);
-    let budget = Budget::new(simulation.iterations, None);
+    let budget = Budget::at_most(simulation.iterations, time);
     let mut mind = Mind { rng: Rng::new(deals.seed()), budget };
-    let mut tally = Tally { games: simulation.games, moves: 0, wins: vec![0; seats], draws: 0 };
+    let mut tally = Tally { games: 0, moves: 0, wins: vec![0; seats], draws: 0 };
     for _ in 0..simulation.games {
         game.restart(deals.seed());
         while let Some(seat) = game.position().to_move()
@@ -72,6 +73,10 @@ pub(crate) fn run<G: Game>(
             let choice = (seated[seat].1.think)(&Sight::new(&game), &mut mind);
             game.play_unchecked(choice);
         }
+        if budget.out_of_time() {
+            break;
+        }
+        tally.games += 1;
         tally.moves += game.move_count() as u64;
         match game.position().outcome().and_then(|outcome| outcome.winner) {
             Some(seat) => tally.wins[seated[seat].0] += 1,

@@ -26,6 +26,8 @@ impl From<std::time::Duration> for TimeLimit {
 pub struct Budget {
     iterations: Option<u32>,
     deadline: Option<(Clock, f64)>,
+    /// Whether a search goes on until the deadline, unless its iterations are given.
+    fills_time: bool,
 }
 
 impl Budget {
@@ -34,12 +36,18 @@ impl Budget {
 
     /// A budget whose time runs from now.
     pub fn new(iterations: Option<u32>, time: Option<TimeLimit>) -> Self {
-        Self { iterations, deadline: time.map(|time| (time.clock, (time.clock)() + time.millis)) }
+        let deadline = time.map(|time| (time.clock, (time.clock)() + time.millis));
+        Self { iterations, deadline, fills_time: time.is_some() }
+    }
+
+    /// A budget in which the time only cuts a search short, and never makes it longer.
+    pub(crate) fn at_most(iterations: Option<u32>, time: Option<TimeLimit>) -> Self {
+        Self { fills_time: false, ..Self::new(iterations, time) }
     }
 
     /// The iterations that were asked for, or as many as the time allows, or else `default`.
     pub fn iterations(&self, default: u32) -> u32 {
-        let unless_asked = if self.deadline.is_some() { Self::MAX_ITERATIONS } else { default };
+        let unless_asked = if self.fills_time { Self::MAX_ITERATIONS } else { default };
         self.iterations.unwrap_or(unless_asked).clamp(1, Self::MAX_ITERATIONS)
     }
 

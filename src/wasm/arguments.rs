@@ -151,9 +151,9 @@ impl Argument<'_> {
         Ok(Some(tags))
     }
 
-    /// An object of whole numbers, each within its range.
-    pub fn settings(self, known: [(&str, RangeInclusive<u64>); 3]) -> Result<[Option<u64>; 3]> {
-        let mut numbers = [None; 3];
+    /// An object of up to four whole numbers, each within its range.
+    pub fn settings(self, known: &[(&str, RangeInclusive<u64>)]) -> Result<[Option<u64>; 4]> {
+        let mut numbers = [None; 4];
         for (name, mut value) in self.entries()?.unwrap_or_default() {
             let index = known.iter().position(|(known, _)| *known == name).ok_or_else(|| {
                 Code::BadArgument

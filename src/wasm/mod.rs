@@ -170,7 +170,7 @@ pub fn decode_text(bytes: &JsValue) -> Result<String, Error> {
 #[wasm_bindgen]
 pub fn bot_move(game: &Game, bot: &JsValue, settings: &JsValue) -> Result<String, Error> {
     let bot = Argument("bot", bot).name()?;
-    let [seed, iterations, millis] = Argument("settings", settings).settings([
+    let [seed, iterations, millis, _] = Argument("settings", settings).settings(&[
         ("seed", 0..=MAX_SEED),
         ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
         ("millis", 0..=MAX_MILLIS),
@@ -178,7 +178,7 @@ pub fn bot_move(game: &Game, bot: &JsValue, settings: &JsValue) -> Result<String
     let settings = Settings {
         seed: seed.unwrap_or(0),
         iterations: iterations.map(|count| count as u32),
-        time: millis.map(|millis| TimeLimit { millis: millis as f64, clock }),
+        time: millis.map(time_limit),
     };
     game.0.borrow().bot_move(&bot, &settings)
 }
@@ -193,10 +193,11 @@ pub fn simulate(
 ) -> Result<JsValue, Error> {
     let (id, options) = (Argument("id", id).name()?, Argument("options", options).options()?);
     let bots = Argument("bots", bots).names()?;
-    let [games, seed, iterations] = Argument("settings", settings).settings([
+    let [games, seed, iterations, millis] = Argument("settings", settings).settings(&[
         ("games", 0..=MAX_GAMES),
         ("seed", 0..=MAX_SEED),
         ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
+        ("millis", 0..=MAX_MILLIS),
     ])?;
     let simulation = Simulation {
         games: games.map_or(Simulation::default().games, |count| count as u32),
@@ -204,7 +205,8 @@ pub fn simulate(
         iterations: iterations.map(|count| count as u32),
     };
     let bots: Vec<&str> = bots.iter().map(String::as_str).collect();
-    Ok(plain(&catalog().simulate(&id, &options, &bots, &simulation)?))
+    let time = millis.map(time_limit);
+    Ok(plain(&catalog().simulate_within(&id, &options, &bots, &simulation, time)?))
 }
 
 /// A playable game that fits one seat's state and events.
@@ -219,6 +221,10 @@ fn viewer(game: &Game, seat: &JsValue) -> Result<Option<usize>, Error> {
     let last = seat_count(game) as u64 - 1;
     let seat = if seat.is_null() { None } else { Argument("seat", seat).integer(0..=last)? };
     Ok(seat.map(|seat| seat as usize))
+}
+
+fn time_limit(millis: u64) -> TimeLimit {
+    TimeLimit { millis: millis as f64, clock }
 }
 
 /// A page, a worker and Node have no global type in common, but all have `performance`.

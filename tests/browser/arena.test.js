@@ -1,23 +1,19 @@
 // The arena's page.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import {
   assertAccessible,
   browserTest,
   click,
+  exported,
+  file,
   golden,
   PHONE,
   press,
   site,
+  sourceIn,
   textOf,
 } from "../support/browser.js";
-
-const file = (name, source, encoding = "utf8") => ({
-  name,
-  mimeType: "text/javascript",
-  buffer: Buffer.from(source, encoding),
-});
 
 browserTest(
   "the starter plays every game; an error shows its line and position",
@@ -69,20 +65,16 @@ browserTest(
     await page.getByText("The tournament is over.").waitFor();
     assert.match(
       await textOf(page, ".standings tbody"),
-      /1\. =1\+1.*15\s+0\s+5\s+0\s+2\. <b>.*15\s+0\s+5\s+0\s+3\. broken.*0\s+0\s+20\s+20/s,
+      /1\. \S+.*15\s+0\s+5\s+0\s+1\. \S+.*15\s+0\s+5\s+0\s+3\. broken.*0\s+0\s+20\s+20/s,
     );
 
     await press(page, "Replay: Game 1");
     await press(page, "One move back");
     assert.equal(await page.getByRole("status").innerText(), "Move 6 of 7");
     await assertAccessible(page);
-    const exported = async (name) => {
-      const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-      return readFileSync(await download.path(), "utf8");
-    };
-    assert.match(await exported("Standings as CSV"), /\n1,"'=1\+1",\d+/);
-    assert.equal((await exported("Games as CSV")).trim().split("\n").length, 31);
-    assert.equal(JSON.parse(await exported("All as JSON")).games.length, 30);
+    assert.match(await exported(page, "Standings as CSV"), /\n1,"'=1\+1",\d+/);
+    assert.equal((await exported(page, "Games as CSV")).trim().split("\n").length, 31);
+    assert.equal(JSON.parse(await exported(page, "All as JSON")).games.length, 30);
     await page.getByRole("link", { name: "Tournament" }).click();
     await page.getByRole("checkbox", { name: "<b>" }).waitFor();
   },
@@ -148,7 +140,7 @@ browserTest("a pairing goes on where it was paused, in one tab at a time", {}, a
   await second.getByText("The tournament is over.").waitFor();
   assert.match(
     await textOf(second, ".standings tbody"),
-    /1\. a.*5\s+0\s+5\s+0\s+2\. b.*5\s+0\s+5/s,
+    /1\. a.*5\s+0\s+5\s+0\s+1\. b.*5\s+0\s+5/s,
   );
 });
 
@@ -171,10 +163,7 @@ browserTest(
       JSON.parse(golden("arena-database.json")),
     );
     await page.getByRole("link", { name: "Arena" }).click();
-    assert.match(
-      await page.getByRole("textbox", { name: "Quelltext" }).inputValue(),
-      /legal_moves\[0\]/,
-    );
+    assert.match(await sourceIn(page), /legal_moves\[0\]/);
     await page.getByRole("link", { name: "Ergebnisse" }).click();
     await page.getByText("1 von 3 Partien").waitFor();
     await press(page, "Fortsetzen");

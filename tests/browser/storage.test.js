@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { browserTest, click, golden, host, press, textOf } from "../support/browser.js";
+import { browserTest, click, golden, host, press, sourceIn, textOf } from "../support/browser.js";
 
 const marks = (page) =>
   page.locator("button.cell:not([data-piece=empty])").evaluateAll((all) =>
@@ -221,7 +221,7 @@ browserTest(
     assert.match(await textOf(fresh, ".data tbody"), /Player 2\s+1\s+0\s+0/);
     assert.equal(await fresh.locator(".rows li").count(), 1);
     await fresh.getByRole("link", { name: "Arena" }).click();
-    assert.equal(await fresh.getByRole("textbox", { name: "Source" }).inputValue(), "// mine");
+    assert.equal(await sourceIn(fresh), "// mine");
     assert.equal(
       await fresh.getByRole("combobox", { name: "Bot", exact: true }).locator("option").count(),
       1,
@@ -262,10 +262,7 @@ browserTest(
     await other.locator(".tile").first().waitFor();
     assert.equal(await other.locator(".rows li").count(), 0);
     await other.getByRole("link", { name: "Arena" }).click();
-    assert.match(
-      await other.getByRole("textbox", { name: "Source" }).inputValue(),
-      /export default/,
-    );
+    assert.match(await sourceIn(other), /export default/);
   },
 );
 
@@ -284,7 +281,7 @@ browserTest("the arena saves again after its database was closed", {}, async (op
   await source.fill("// later");
   await page.waitForFunction((old) => self.database !== old, closed);
   const again = await open("arena.html");
-  assert.equal(await again.getByRole("textbox", { name: "Source" }).inputValue(), "// later");
+  assert.equal(await sourceIn(again), "// later");
 });
 
 browserTest(

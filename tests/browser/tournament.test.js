@@ -20,6 +20,10 @@ browserTest("a faulty bot forfeits with the reason, and hurts nobody else", {}, 
   const { run } = await arena(open);
   const faults = [
     ["export default function () {\n  let a = ;\n}", "load", 2],
+    [`export default () => {\n}\n}${"\n".repeat(16)}`, "load", 3],
+    ["function move() {}\nfunction move() {}\nexport default move;", "load", 2],
+    ["\nimport './helper.js';\nexport default () => 'a1';", "load", 2],
+    ["export default () => {\n  if (!self) throw 'no';\n  throw 'oops';\n}", "exception", 3],
     ["export const move = () => 'a1';", "no_function"],
     ["export default () => {\n\n  null.a;\n}", "exception", 3],
     ["export default () => 'z9';", "illegal_move"],
@@ -208,7 +212,7 @@ browserTest(
     const { page } = await arena(open);
     const outcomes = await page.evaluate(`import("${site}arena.js").then(async ({ tournament }) => {
     const good = { game: "tic-tac-toe", entrants: [{ name: "a", bot: "easy" }, { name: "b", bot: "easy" }], signal: AbortSignal.abort() };
-    const places = ["game", "options", "entrants", "games", "seed", "millis", "workers"];
+    const places = ["game", "options", "entrants", "games", "seed", "millis", "workers", "against", "oneTable", "standIn", "mostMoves", "searches", "salt", "sandbox"];
     const setups = (${oddValues})().flatMap((odd) => [odd, ...places.map((name) => ({ ...good, [name]: odd })), { ...good, entrants: [odd, odd] }]);
     return Promise.all(setups.map((setup) => tournament(setup).catch((error) => error.name === "AbortError" ? "aborted" : error.code)));
   })`);

@@ -119,6 +119,28 @@ webKitTest("a tournament runs", async (url) => {
   assert.deepEqual(results, ["b,2,0", "a,0,0"]);
 });
 
+webKitTest(
+  "a bot that ran out of time inside the engine stops using the processor",
+  async (url) => {
+    await page.goto(`${url}arena.html`);
+    const reasons = await page.evaluate(async (address) => {
+      const calls = [
+        `simulate("uno", { players: 2 }, ["random", "random"], { games: 1e9 })`,
+        `bot_move(engine.new_game("metamorphosis"), "expert", { iterations: 1e7 })`,
+      ];
+      const entrants = calls.map((call) => ({
+        name: call,
+        source: `export default ({ engine }) => engine.${call}`,
+      }));
+      const { tournament } = await import(address);
+      const { games } = await tournament({ game: "tic-tac-toe", entrants, games: 2, millis: 100 });
+      return games.map(({ forfeit }) => forfeit.reason);
+    }, `${url}arena.js`);
+    assert.deepEqual(reasons, ["timeout", "timeout"]);
+    await page.untilIdle();
+  },
+);
+
 webKitTest("a browser without WebRTC says so when it is to invite a guest", async (url) => {
   await page.goto(`${url}?together=tic-tac-toe`);
   // Debian's build has none anyway.

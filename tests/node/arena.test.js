@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { csv } from "../../www/arena/csv.js";
 import { randomStream } from "../../www/arena/random.js";
+import { csv } from "../../www/arena/results/csv.js";
 import { drawTables, schedule } from "../../www/arena/schedule.js";
 import { standings } from "../../www/arena/standings.js";
 
@@ -94,10 +94,5 @@ test("text in a CSV file never becomes a formula", () => {
     csv([["=1+1", " @a", 'b"c', "d;=e", -3]]),
     `\ufeff"'=1+1","' @a","b""c","d;'=e",-3\r\n`,
   );
-});
-
-test("a tournament outside a page is refused in words", async () => {
-  const { tournament } = await import("spieltisch/arena");
-  const entrants = ["easy", "random"].map((bot) => ({ name: bot, bot }));
-  await assert.rejects(tournament({ game: "tic-tac-toe", entrants }), { reason: "no_page" });
+  assert.equal(csv([["a", 1.5]], "de"), `\ufeff"a";1,5\r\n`);
 });

@@ -100,6 +100,20 @@ export async function playToEnd(scope) {
   }
 }
 
+/** What the workshop's editor shows. */
+export const sourceIn = (page) => page.locator(".editor [role=textbox]:has(span)").innerText();
+
+export async function exported(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export const file = (name, content, encoding) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(content, encoding),
+});
+
 export async function assertAccessible(page) {
   await page.evaluate(axeSource);
   const { violations } = await page.evaluate(() => axe.run({ iframes: false, preload: false }));

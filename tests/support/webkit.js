@@ -1,8 +1,8 @@
 // WebKitGTK, the nearest thing to Safari on Linux, driven over WebDriver on a display of its own.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -82,7 +82,7 @@ async function startDriver() {
       if (driver.exitCode !== null) throw new Error(`WebKit's driver ended (${driver.exitCode}).`);
       return fetch(`${url}/status`).catch(() => {});
     });
-    return { url, stop };
+    return { url, stop, pid: driver.pid };
   } catch (error) {
     stop();
     throw error;
@@ -97,9 +97,20 @@ async function send(method, address, body) {
   return value;
 }
 
+/** The hundredths of a second that a process and its descendants have run. */
+function ticksBelow(pid) {
+  const all = execFileSync("ps", ["-e", "-o", "pid=,ppid="], { encoding: "utf8" });
+  const children = [...all.matchAll(RegExp(`(\\d+) +${pid}$`, "gm"))].map(([, child]) => child);
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8")
+    .split(") ")[1]
+    .split(" ")
+    .slice(11);
+  return children.reduce((sum, child) => sum + ticksBelow(child), Number(user) + Number(system));
+}
+
 /** A browser with one tab and an empty profile. The caller must `close` it. */
 export async function startWebKit() {
-  const { url, stop } = await startDriver();
+  const { url, stop, pid } = await startDriver();
   const timeouts = { script: PATIENCE_MILLIS, pageLoad: PATIENCE_MILLIS };
   const { sessionId } = await send("POST", `${url}/session`, {
     capabilities: { alwaysMatch: { timeouts } },
@@ -142,6 +153,13 @@ export async function startWebKit() {
       const path = `//*[self::button or self::summary][not(@hidden)][${named}]`;
       return until(text, () => tryClick(path, "xpath"));
     },
+    /** Waits for a second in which the browser's processes hardly ran. */
+    untilIdle: () =>
+      until("an idle browser", async () => {
+        const before = ticksBelow(pid);
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        return ticksBelow(pid) - before < 10;
+      }),
     close: () => send("DELETE", session).finally(stop),
   };
 }

@@ -1,7 +1,7 @@
 // One file with all that this site has stored.
 
 import { problem } from "../texts/problem.js";
-import { everything, put } from "./database.js";
+import { everything, keyOf, put } from "./database.js";
 import { compare } from "./received.js";
 import {
   ID_TAG,
@@ -128,12 +128,16 @@ async function restoreArena({ bots = [], tournament = [], batches = [] }) {
     let { name } = bot;
     for (let number = 2; known.some((other) => other.name === name); number++)
       name = `${bot.name} (${number})`;
-    writes.push(put("bots", id, { ...bot, id, name }));
+    writes.push(put("bots", { ...bot, id, name }));
   }
-  // The arena has room for one tournament, and the one that is here stays.
-  if (!here.tournament?.length) {
-    writes.push(...batches.map(([key, value]) => put("batches", key, Object(value))));
-    writes.push(...tournament.map(([key, value]) => put("tournament", key, Object(value))));
+  // Of two copies of a tournament's batch, the one with more games is the later.
+  for (const shelf of /** @type {const} */ (["batches", "tournament"])) {
+    const stored = new Map((here[shelf] ?? []).map(([, value]) => [keyOf(shelf, value), value]));
+    for (const value of { batches, tournament }[shelf].map(([, each]) => Object(each))) {
+      const other = stored.get(keyOf(shelf, value));
+      if (!other || value.games?.length > Object(other).games?.length)
+        writes.push(put(shelf, value));
+    }
   }
   return (await Promise.all(writes)).map((key) => key !== undefined);
 }

@@ -1,4 +1,4 @@
-// The arena's bots and its tournament, in IndexedDB: a course's records outgrow localStorage.
+// The arena's bots and tournaments, in IndexedDB: a course's records outgrow localStorage.
 // Without storage, all goes on in memory.
 
 import { report, SITE } from "./storage.js";
@@ -116,11 +116,12 @@ export const everything = () => attempt(contentsOf);
  * All on a shelf that `isWhole` accepts. The rest is reported and left alone.
  * @template T
  * @param {Shelf} shelf
- * @param {(value: T) => boolean} isWhole
+ * @param {(value: T) => unknown} isWhole
+ * @param {IDBValidKey | IDBKeyRange} [keys]
  * @returns {Promise<T[]>}
  */
-export async function getAll(shelf, isWhole) {
-  const all = (await transact(shelf, "readonly", (store) => store.getAll())) ?? [];
+export async function getAll(shelf, isWhole, keys) {
+  const all = (await transact(shelf, "readonly", (store) => store.getAll(keys))) ?? [];
   const whole = all.filter((value) => {
     try {
       return isWhole(value);
@@ -133,14 +134,59 @@ export async function getAll(shelf, isWhole) {
 }
 
 /**
- * Resolves to undefined if it was not stored.
- * @type {(shelf: Shelf, key: IDBValidKey, value: object) => Promise<unknown>}
+ * @param {Shelf} shelf
+ * @param {unknown} value
  */
-export const put = (shelf, key, value) =>
-  transact(shelf, "readwrite", (store) => store.put(value, key));
+export function keyOf(shelf, value) {
+  const { id, tournament, index } = Object(value);
+  return shelf === "batches" ? `${tournament}/${index}` : `${id}`;
+}
 
-/** @type {(shelf: Shelf, key: IDBValidKey) => Promise<unknown>} */
-export const remove = (shelf, key) => transact(shelf, "readwrite", (store) => store.delete(key));
+/** @param {string} tournament */
+export const batchesOf = (tournament) => IDBKeyRange.bound(`${tournament}/`, `${tournament}/a`);
 
-/** @type {(shelf: Shelf) => Promise<unknown>} */
-export const clear = (shelf) => transact(shelf, "readwrite", (store) => store.clear());
+/**
+ * Resolves to undefined if it was not stored.
+ * @type {(shelf: Shelf, value: object) => Promise<unknown>}
+ */
+export const put = (shelf, value) =>
+  transact(shelf, "readwrite", (store) => store.put(value, keyOf(shelf, value)));
+
+/**
+ * Stores what `decide` makes of the value that is there, with no other tab's write in between.
+ * @param {Shelf} shelf
+ * @param {string} key
+ * @param {(stored: unknown) => object} decide
+ */
+export function replace(shelf, key, decide) {
+  return transact(shelf, "readwrite", (store) => {
+    const request = store.get(key);
+    request.onsuccess = () => {
+      const value = decide(request.result);
+      store.put(value, keyOf(shelf, value));
+    };
+    return request;
+  });
+}
+
+/** @type {(shelf: Shelf, keys: IDBValidKey | IDBKeyRange) => Promise<unknown>} */
+export const remove = (shelf, keys) => transact(shelf, "readwrite", (store) => store.delete(keys));
+
+/** The first release had room for one tournament: under `current`, its batches under their numbers. */
+export function moveOldTournament() {
+  return attempt((database) => {
+    const transaction = database.transaction(SHELVES, "readwrite");
+    /** @type {(shelf: Shelf, keys: IDBValidKey | IDBKeyRange) => void} */
+    const move = (shelf, keys) => {
+      const store = transaction.objectStore(shelf);
+      const request = store.getAll(keys);
+      request.onsuccess = () => {
+        store.delete(keys);
+        for (const value of request.result) store.put(value, keyOf(shelf, value));
+      };
+    };
+    move("tournament", "current");
+    move("batches", IDBKeyRange.upperBound(Infinity));
+    return completion(transaction);
+  });
+}

@@ -1,6 +1,7 @@
 // A game in a link: `#game=1.<length>.<data>`. The data is the record in UTF-8, compressed with
 // zlib, in base64url. The length shows a link that was cut, and zlib's checksum one that was altered.
 
+import { base64Of } from "../common/base64.js";
 import { problem } from "../texts/problem.js";
 
 const VERSION = "1";
@@ -20,8 +21,7 @@ const unescaped = (fragment) => fragment.replace(/^(#\w+)%3D/i, "$1=");
 export async function fragmentOf(text, name = "game") {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const data = base64Of(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#${name}=${VERSION}.${data.length}.${data}`;
 }
 

@@ -1,110 +1,208 @@
 // One game of a tournament.
 
-import { stateOf } from "../common/games.js";
-import { has_chance, new_game, play, save } from "../engine.js";
-import { Fault } from "./player.js";
+import { infoOf, stateOf } from "../common/games.js";
+import { bot_move, has_chance, legal_moves, new_game, play, save } from "../engine.js";
+import { Fault } from "./fault.js";
 
+/** @import { Game } from "../engine.js" */
+/** @import { GameId } from "../engine/types.js" */
 /** @import { Fixture } from "./schedule.js" */
-/** @import { Entrant, Plan } from "./plan.js" */
+/** @import { Contender, Plan } from "./plan.js" */
 /** @import { Player } from "./player.js" */
 
-/**
- * @typedef {object} Forfeit
- * @property {number} seat
- * @property {Fault["reason"]} reason
- * @property {string} message The error, or what was returned in place of a legal move.
- * @property {number | null} line In the bot's source, where the browser tells it.
- */
+/** @typedef {import("./fault.js").Flaw & { seat: number, moves?: number }} Forfeit `moves` were played before it. */
 
 /**
  * @typedef {object} PlayedGame
  * @property {number[]} entrants For each seat, the index of its entrant.
  * @property {number} deal Games with the same number had the same cards.
- * @property {number | null} winner A seat.
- * @property {Forfeit | null} forfeit
- * @property {string} record It stops at the position in which a bot forfeited.
+ * @property {number | null} winner A seat. A stand-in wins for nobody.
+ * @property {Forfeit | null} forfeit The first.
+ * @property {Forfeit[]} [forfeits] All of them, where there are several.
+ * @property {number[]} [retries] The seats that got a second chance on a busy machine.
+ * @property {true} [stopped] It was drawn at the most moves.
+ * @property {string} record Without a stand-in, it stops where a bot forfeited.
  */
 
+/** From here on, a machine counts as busy. */
+const LEAST_SLOWDOWN = 1.5;
 /** The most that a busy machine stretches the time for a move. */
-const MOST_SLOWDOWN = 10;
+const MOST_STRETCH = 10;
+
+/** @param {Pick<PlayedGame, "forfeit" | "forfeits">} game */
+export const forfeitsIn = ({ forfeit, forfeits }) => forfeits ?? (forfeit ? [forfeit] : []);
 
 /**
- * Plays a fixture. A timeout stands only if it happens again when the game is played anew, with the
- * time stretched by how busy the machine is.
- * @param {Plan} plan
- * @param {Fixture} fixture
- * @param {Player[]} players One for each seat.
- * @returns {Promise<PlayedGame>}
+ * The built-in that finishes a forfeiter's game, and that bots are tried against on entry.
+ * @param {GameId} game
  */
-export async function playFixture(plan, fixture, players) {
-  const played = await playOnce(plan, fixture, players, 1);
-  if (played.forfeit?.reason !== "timeout") return played;
-  for (const player of players) player.leave();
-  const slowdown = (await players[0]?.measureSlowdown()) ?? 1;
-  // The measurement is short, and a longer think may well get a smaller share still.
-  return playOnce(plan, fixture, players, Math.min(MOST_SLOWDOWN, 1 + 2 * (slowdown - 1)));
+export function plainBot(game) {
+  const { bots } = infoOf(game);
+  return bots.find((bot) => bot === "first") ?? bots[0];
 }
 
 /**
  * @param {Plan} plan
  * @param {Fixture} fixture
- * @param {Player[]} players
- * @param {number} slowdown
+ * @param {Player[]} players One for each seat.
+ * @param {(seat: number) => boolean} [stopsAfter] Is told of each legal move of a bot.
  * @returns {Promise<PlayedGame>}
  */
-async function playOnce(plan, { entrants, deal, dealSeed, botSeed }, players, slowdown) {
-  const seated = entrants.map((index) => /** @type {Entrant} */ (plan.entrants[index]));
-  const freshWorker = has_chance(plan.game);
-  const game = new_game(plan.game, { ...plan.options, seed: dealSeed });
+export async function playFixture(plan, fixture, players, stopsAfter) {
+  const sitting = new Sitting(plan, fixture, players);
   try {
-    const loading = seated.map((entrant, seat) =>
-      players[seat]?.sitDown(entrant, { freshWorker, seed: botSeed + seat, slowdown }),
-    );
-    const loaded = await Promise.allSettled(loading);
-    let [seat, forfeit] = [0, /** @type {Forfeit | null} */ (null)];
-    try {
-      for (const [index, result] of loaded.entries()) {
-        seat = index;
-        if (result.status === "rejected") throw result.reason;
-      }
-      for (let state = stateOf(game); state.to_move !== null; state = stateOf(game)) {
-        seat = state.to_move;
-        const move = (await players[seat]?.move(game, state, plan.millis * slowdown)) ?? "";
-        if (!playOrFault(game, move)) break;
-      }
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      forfeit = { seat, reason: error.reason, message: error.message, line: error.line };
-    }
-    const byForfeit = forfeit && seated.length === 2 ? 1 - forfeit.seat : null;
-    const winner = stateOf(game).outcome?.winner ?? byForfeit;
-    return { entrants, deal, winner, forfeit, record: save(game, tagsOf(seated, forfeit)) };
+    await sitting.play(stopsAfter);
+    return sitting.result();
   } finally {
-    game.free();
+    for (const player of players) player.standUp();
+    sitting.game.free();
+  }
+}
+
+class Sitting {
+  /** @type {Forfeit[]} */
+  #forfeits = [];
+  /** @type {number[]} */
+  #retries = [];
+  #plan;
+  #fixture;
+  #players;
+  #seated;
+
+  /**
+   * @param {Plan} plan
+   * @param {Fixture} fixture
+   * @param {Player[]} players
+   */
+  constructor(plan, fixture, players) {
+    this.#plan = plan;
+    this.#fixture = fixture;
+    this.#players = players;
+    this.#seated = fixture.entrants.map((index) => /** @type {Contender} */ (plan.entrants[index]));
+    this.game = new_game(plan.game, { ...plan.options, seed: fixture.dealSeed });
+  }
+
+  /** The seats that have not forfeited. */
+  get #left() {
+    return [...this.#seated.keys()].filter((seat) => !this.#forfeits.some((f) => f.seat === seat));
+  }
+
+  get #isDecidedByForfeit() {
+    return this.#forfeits.length > 0 && (!this.#plan.standIn || this.#left.length < 2);
+  }
+
+  /** @param {(seat: number) => boolean} [stopsAfter] */
+  async play(stopsAfter) {
+    const { game } = this;
+    await Promise.all(
+      this.#seated.map((_, seat) => this.#attempt(seat, 0, () => this.#sitDown(seat, 1))),
+    );
+    this.#forfeits.sort((a, b) => a.seat - b.seat);
+    while (!this.#isDecidedByForfeit) {
+      const state = stateOf(game);
+      const { to_move: seat, moves } = state;
+      if (seat === null || moves >= this.#plan.mostMoves) return;
+      if (this.#left.includes(seat)) {
+        const move = async () => playOrFault(game, await this.#player(seat).move(game, state));
+        if ((await this.#attempt(seat, moves, move, true)) && stopsAfter?.(seat)) return;
+      } else {
+        const bot = plainBot(this.#plan.game);
+        const seed = this.#fixture.botSeed + seat;
+        play(game, bot ? bot_move(game, bot, { seed }) : (legal_moves(game)[0] ?? ""));
+      }
+    }
+  }
+
+  /** @param {number} seat */
+  #player(seat) {
+    return /** @type {Player} */ (this.#players[seat]);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} stretch
+   */
+  #sitDown(seat, stretch) {
+    const { game, millis, searches } = this.#plan;
+    const seating = { millis, stretch, searches, isFresh: has_chance(game) };
+    const seed = this.#fixture.botSeed + seat;
+    const entrant = /** @type {Contender} */ (this.#seated[seat]);
+    return this.#player(seat).sitDown(entrant, { ...seating, seed });
+  }
+
+  /**
+   * Answers whether the bot did it, and else notes its forfeit. After a timeout on a busy machine
+   * it is started again with more time, in the same position, once in a game.
+   * @param {number} seat
+   * @param {number} moves
+   * @param {() => Promise<unknown>} act
+   * @param {boolean} [isMove] Whether there is more to it than sitting down.
+   */
+  async #attempt(seat, moves, act, isMove) {
+    const player = this.#player(seat);
+    let fault = await faultOf(act);
+    const mayRetry = !this.#seated[seat]?.flaw && !this.#retries.includes(seat);
+    // A program that is known to hold back its output was not slow.
+    if (mayRetry && fault?.flaw.reason === "timeout" && !fault.flaw.detail) {
+      const slowdown = await player.measureSlowdown();
+      if (slowdown >= LEAST_SLOWDOWN) {
+        this.#retries.push(seat);
+        // The measurement is short, and a longer think may well get a smaller share still.
+        const stretch = Math.min(MOST_STRETCH, 1 + 2 * (slowdown - 1));
+        fault = await faultOf(() => this.#sitDown(seat, stretch).then(isMove ? act : undefined));
+      }
+    }
+    if (!fault) return true;
+    if (fault.flaw.reason === "timeout") player.leave();
+    this.#forfeits.push({ seat, ...fault.flaw, moves });
+    return false;
+  }
+
+  /** @returns {PlayedGame} */
+  result() {
+    const [{ entrants, deal }, forfeits, left] = [this.#fixture, this.#forfeits, this.#left];
+    const { outcome } = stateOf(this.game);
+    const alone = forfeits.length > 0 && left.length === 1 ? left[0] : undefined;
+    const winner = alone ?? left.find((seat) => seat === outcome?.winner) ?? null;
+    const tags = Object.fromEntries([
+      ...this.#seated.map(({ name }, seat) => [`name${seat}`, name]),
+      ...forfeits.map(({ seat, reason, message }, index) => [
+        `forfeit${index > 0 ? index + 1 : ""}`,
+        `${seat} ${reason} ${message}`,
+      ]),
+    ]);
+    return {
+      entrants,
+      deal,
+      winner,
+      forfeit: forfeits[0] ?? null,
+      ...(forfeits.length > 1 && { forfeits }),
+      ...(this.#retries.length > 0 && { retries: this.#retries }),
+      ...(!outcome && !this.#isDecidedByForfeit && { stopped: true }),
+      record: save(this.game, tags),
+    };
+  }
+}
+
+/** @param {() => Promise<unknown>} act */
+async function faultOf(act) {
+  try {
+    await act();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
   }
 }
 
 /**
- * Answers false if the game has reached the most moves that it may have.
- * @param {import("../engine.js").Game} game
+ * @param {Game} game
  * @param {string} move
  */
 export function playOrFault(game, move) {
   try {
     play(game, move);
-    return true;
-  } catch (error) {
-    if (Object(error).code === "too_large") return false;
+  } catch {
     throw new Fault("illegal_move", move);
   }
-}
-
-/**
- * @param {Entrant[]} seated
- * @param {Forfeit | null} forfeit
- */
-function tagsOf(seated, forfeit) {
-  const tags = Object.fromEntries(seated.map(({ name }, seat) => [`name${seat}`, name]));
-  if (forfeit) tags.forfeit = `${forfeit.seat} ${forfeit.reason} ${forfeit.message}`;
-  return tags;
 }

@@ -18,3 +18,19 @@ export function secretSeed() {
   const [word = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return Number(word >> 11n);
 }
+
+/**
+ * A number that no bot can work out, since it does not know the others' code, and that is the same
+ * whenever the same bots meet. It is 53 bits of two FNV-1a hashes.
+ * @param {import("./plan.js").Contender[]} entrants
+ */
+export function saltOf(entrants) {
+  const code = entrants.map(({ source, files }) => source ?? JSON.stringify(files ?? ""));
+  const text = code.sort().join("");
+  let [low, high] = [0x811c9dc5, 0x811c9dc5];
+  for (let place = 0; place < text.length; place++) {
+    low = Math.imul(low ^ text.charCodeAt(place), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(text.length - 1 - place), 0x01000193);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

@@ -1,6 +1,7 @@
 // Bradley-Terry ratings: the strengths under which the results are most likely.
 
 /** @typedef {{ a: number, b: number, score: number }} Comparison */
+/** @typedef {{ value: number, low: number, high: number }} Share In percent, with its 95% interval. */
 
 const ELO_PER_UNIT = 400 / Math.LN10;
 const MEAN_RATING = 1500;
@@ -122,4 +123,23 @@ function derivatives(strengths, met, scored) {
     return surplus;
   });
   return { slope, curvature };
+}
+
+/**
+ * With Wilson's interval, which also holds near 0 and 100.
+ * @param {number} points
+ * @param {number} games
+ * @returns {Share}
+ */
+export function shareOf(points, games) {
+  if (games === 0) return { value: 0, low: 0, high: 100 };
+  const centre = (points + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
+  const spread = Math.sqrt((points * (games - points)) / games + Z_95 ** 2 / 4);
+  const radius = (Z_95 * spread) / (games + Z_95 ** 2);
+  const percent = (/** @type {number} */ part) => Math.abs(Math.round(1000 * part)) / 10;
+  return {
+    value: percent(points / games),
+    low: percent(centre - radius),
+    high: percent(centre + radius),
+  };
 }

@@ -1,8 +1,6 @@
-// Works through a tournament's batches, several at once.
+// Works through a tournament's batches.
 
-import { LIMITS } from "./plan.js";
-import { playFixture } from "./play.js";
-import { Player } from "./player.js";
+import { inLanes, LocalLane } from "./lanes.js";
 import { schedule } from "./schedule.js";
 import { standings } from "./standings.js";
 
@@ -18,20 +16,25 @@ import { standings } from "./standings.js";
 
 /**
  * @typedef {object} Control
- * @property {number} [workers]
- * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onprogress]
+ * @property {ConstructorParameters<typeof LocalLane>[2]} [onlog]
  * @property {PlayedGame[][]} [finished] For each batch, the games that need not be played again.
- * @property {(index: number, games: PlayedGame[]) => void} [ongame] Gets a batch's games so far.
+ * @property {(index: number, games: PlayedGame[], number: number) => void} [ongame] Gets a
+ *   batch's games so far, and the number that the last of them has in the tournament.
  */
 
 /**
  * @param {Plan} plan
- * @param {Control} control
+ * @param {import("./types.js").Runner} runner
+ * @param {Control & import("./lanes.js").LaneControl} control
  * @returns {Promise<TournamentResult>}
  */
-export async function runTournament(plan, { workers, signal, onprogress, finished = [], ongame }) {
-  signal?.throwIfAborted();
+export async function runTournament(
+  plan,
+  runner,
+  { onprogress, finished = [], ongame, onlog, ...lanes },
+) {
+  lanes.signal?.throwIfAborted();
   const batches = schedule(plan);
   const results = batches.map((_, index) => [...(finished[index] ?? [])]);
   const waiting = [...batches.entries()].filter(
@@ -40,41 +43,20 @@ export async function runTournament(plan, { workers, signal, onprogress, finishe
   const total = batches.flat().length;
   let done = results.flat().length;
 
-  const width = workers ?? Math.min(navigator.hardwareConcurrency || 2, LIMITS.workers);
-  const lanes = waiting
-    .slice(0, width)
-    .map(() => Array.from({ length: plan.seats }, () => new Player()));
-  const closeAll = () => {
-    for (const player of lanes.flat()) player.close();
-  };
-
-  const queue = waiting.values();
-  /** @param {Player[]} players */
-  async function work(players) {
-    for (const [index, batch] of queue) {
-      const games = results[index] ?? [];
-      for (const fixture of batch.slice(games.length)) {
-        // The players turn with the table, so that each entrant keeps its worker.
-        const seated = [...players.slice(fixture.turn), ...players.slice(0, fixture.turn)];
-        games.push(await playFixture(plan, fixture, seated));
-        done += 1;
-        ongame?.(index, games);
-        onprogress?.({ done, total });
-      }
-      for (const player of players) player.leave();
+  onprogress?.({ done, total });
+  const isLarge = waiting.length > runner.cores && !onlog;
+  const open = () => (isLarge && runner.lane?.(plan)) || new LocalLane(runner, plan.seats, onlog);
+  await inLanes(waiting, { cores: runner.cores, open, ...lanes }, async ([index, batch], lane) => {
+    const games = results[index] ?? [];
+    for (const fixture of batch.slice(games.length)) {
+      const game = await lane.play(plan, fixture);
+      lanes.signal?.throwIfAborted();
+      games.push(game);
+      done += 1;
+      ongame?.(index, games, fixture.number + 1);
+      onprogress?.({ done, total });
     }
-  }
-
-  signal?.addEventListener("abort", closeAll);
-  try {
-    onprogress?.({ done, total });
-    await Promise.all(lanes.map(work));
-  } catch (error) {
-    throw signal?.aborted ? signal.reason : error;
-  } finally {
-    signal?.removeEventListener("abort", closeAll);
-    closeAll();
-  }
+  });
   const games = results.flat();
   return { standings: standings(plan, games), games, seed: plan.seed };
 }

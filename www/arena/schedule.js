@@ -6,6 +6,7 @@ import { randomStream } from "./random.js";
 
 /**
  * @typedef {object} Fixture
+ * @property {number} number Its place among all games, from 0.
  * @property {number[]} entrants For each seat, the index of its entrant.
  * @property {number} turn How far the table is turned: seat `s` has its member `s + turn`.
  * @property {number} deal
@@ -22,14 +23,17 @@ const BATCH_SIZE = 10;
  * @param {Plan} plan
  * @returns {Fixture[][]}
  */
-export function schedule({ entrants, seats, games, seed }) {
-  const [nextDeal, nextBotSeed] = [randomStream(seed, 0), randomStream(seed, 1)];
+export function schedule(plan) {
+  const { seats, games, seed, salt = 0 } = plan;
+  const nextDeal = randomStream(Number(BigInt(seed) ^ BigInt(salt)), 0);
+  const nextBotSeed = randomStream(seed, 1);
   const dealSeeds = Array.from({ length: Math.ceil(games / seats) }, nextDeal);
-  return drawTables(entrants.length, seats, randomStream(seed, 2)).flatMap((table) => {
+  return tablesOf(plan).flatMap((table, tableNumber) => {
     const fixtures = Array.from({ length: games }, (_, number) => {
       const [turn, deal] = [number % seats, Math.floor(number / seats)];
       const seated = [...table.slice(turn), ...table.slice(0, turn)];
       return {
+        number: tableNumber * games + number,
         entrants: seated,
         turn,
         deal,
@@ -40,6 +44,16 @@ export function schedule({ entrants, seats, games, seed }) {
     const starts = [...fixtures.keys()].filter((number) => number % BATCH_SIZE === 0);
     return starts.map((start) => fixtures.slice(start, start + BATCH_SIZE));
   });
+}
+
+/** @param {Plan} plan */
+function tablesOf({ entrants, seats, seed, against, oneTable }) {
+  const last = entrants.length - 1;
+  if (oneTable) return [Array.from({ length: seats }, (_, seat) => Math.min(seat, last))];
+  const reference = entrants.findIndex(({ name }) => name === against);
+  if (reference < 0) return drawTables(entrants.length, seats, randomStream(seed, 2));
+  const others = [...entrants.keys()].filter((entrant) => entrant !== reference);
+  return others.map((entrant) => [entrant, ...Array(seats - 1).fill(reference)]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // From the games to the results: who beat whom, and how sure that is.
 
-import { ratings } from "./ratings.js";
+import { forfeitsIn } from "./play.js";
+import { ratings, shareOf } from "./ratings.js";
 
 /** @import { PlayedGame } from "./play.js" */
 /** @import { Plan } from "./plan.js" */
@@ -16,16 +17,22 @@ import { ratings } from "./ratings.js";
  * @property {number} rating On the Elo scale, with the field's mean at 1500.
  * @property {number} low The lower end of the rating's 95% interval.
  * @property {number} high The upper end.
+ * @property {number} [rank] Equal results share one.
+ * @property {number} [retries] The second chances that it got on a busy machine.
+ * @property {import("./ratings.js").Share} [share] Its share of the games, when all play one reference.
  */
 
+/** @typedef {Standing & { rank: number, retries: number }} Row */
+
 /**
- * A forfeit at a table of more than two is a loss for one, and a draw for the others.
+ * A forfeit is always a loss. Where nobody else wins, the others draw.
  * @param {PlayedGame} game
  * @param {number} seat
  */
-function resultFor({ winner, forfeit }, seat) {
-  if (seat === winner) return "wins";
-  return winner === null && seat !== forfeit?.seat ? "draws" : "losses";
+function resultFor(game, seat) {
+  if (seat === game.winner) return "wins";
+  const hasForfeited = forfeitsIn(game).some((forfeit) => forfeit.seat === seat);
+  return game.winner === null && !hasForfeited ? "draws" : "losses";
 }
 
 /**
@@ -46,22 +53,35 @@ export function comparisons(game) {
 }
 
 /**
- * @param {Pick<Plan, "entrants">} plan
+ * @param {Pick<Plan, "entrants" | "against" | "seats">} plan
  * @param {PlayedGame[]} games
- * @returns {Standing[]}
  */
-export function standings({ entrants }, games) {
+export function standings({ entrants, against, seats }, games) {
+  /** @type {Row[]} */
   const rows = ratings(entrants.length, games.map(comparisons)).map((rated, entrant) => {
-    const name = entrants[entrant]?.name ?? "";
-    return { name, entrant, wins: 0, draws: 0, losses: 0, forfeits: 0, ...rated };
+    const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0 };
+    return {
+      name: entrants[entrant]?.name ?? "",
+      entrant,
+      ...counts,
+      ...rated,
+      rank: 0,
+      retries: 0,
+    };
   });
   for (const game of games) {
     for (const [seat, entrant] of game.entrants.entries()) {
       const row = rows[entrant];
       if (!row) continue;
       row[resultFor(game, seat)] += 1;
-      if (seat === game.forfeit?.seat) row.forfeits += 1;
+      if (forfeitsIn(game).some((forfeit) => forfeit.seat === seat)) row.forfeits += 1;
+      if (game.retries?.includes(seat)) row.retries += 1;
     }
   }
-  return rows.sort((a, b) => b.rating - a.rating || b.wins - a.wins || a.entrant - b.entrant);
+  for (const row of against ? rows : [])
+    row.share = shareOf(row.wins + row.draws / seats, row.wins + row.draws + row.losses);
+  const merit = (/** @type {Row} */ { share, rating }) => share?.value ?? rating;
+  rows.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || a.entrant - b.entrant);
+  for (const row of rows) row.rank = 1 + rows.findIndex((other) => merit(other) === merit(row));
+  return rows;
 }

@@ -7,8 +7,8 @@ export const en = {
 
   // The bots
   bots: "Your bots",
-  "bots.none": "No bots yet. Drop files here, or write one.",
-  "bots.drop": "You can drop bot files anywhere on this page.",
+  "bots.none": "No bots yet. Drop the course's zip, a folder or bot files here.",
+  "bots.drop": "You can drop a zip, a folder or bot files anywhere on this page.",
   "bots.load": "Load files",
   "bots.added": { one: "1 bot was added.", other: "{count} bots were added." },
   "bots.refused": "{name} was not added: {why}",
@@ -21,6 +21,27 @@ export const en = {
   "bot.default_name": "My bot",
   "bot.source": "Source",
   "bot.download": "Download",
+  "bot.earlier": "Swap with the earlier version",
+  "bots.folder": "Load a folder",
+  "bots.replaced": {
+    one: "1 bot was replaced. The workshop has its earlier version.",
+    other: "{count} bots were replaced. The workshop has their earlier versions.",
+  },
+  "bots.unchanged": { one: "1 bot was here already.", other: "{count} bots were here already." },
+  "bots.forked": "This bot was changed in another tab too. Your version is now “{name}”.",
+  "bots.left_out": {
+    one: "1 hand-in cannot enter on this page.",
+    other: "{count} hand-ins cannot enter on this page.",
+  },
+  "bots.other_language": "It is written in {language}.",
+  "bots.executable": "It is a program of its own.",
+  "bots.use_program":
+    "A browser runs only JavaScript. The spieltisch program runs all languages, and its results open here:",
+  "finding.at": "Line {line}: {message}",
+  "finding.syntax": "Syntax error: {detail}",
+  "finding.import": "A bot is one file, and cannot import “{detail}”.",
+  "finding.no_function": "“export default function” is missing.",
+  "finding.unknown_name": "“{detail}” is declared nowhere.",
 
   // Trying one
   trial: "Try it",
@@ -47,7 +68,28 @@ export const en = {
   "terms.millis": "Time per move (ms)",
   "terms.seed": "Seed (empty: random)",
   "terms.start": "Start the tournament",
-  "terms.replaces": "Starting replaces the present results. Export them first to keep them.",
+  "terms.mostMoves": "Drawn after (moves)",
+  "terms.against": "Who plays whom",
+  "terms.all": "Everybody plays everybody",
+  "terms.only": "Everybody plays only {name}",
+  "terms.standIn": "Stand-in after a forfeit",
+  "terms.standIn.about":
+    "At a larger table a plain built-in plays on, so that the others' game counts.",
+  "terms.searches": "Bots may call the engine's searches",
+  "terms.searches.about": "Without this, no bot can borrow a built-in such as the expert.",
+  "entry.trying": "Trying the bots: {done} of {total}",
+  "entry.sound": "All bots were tried, and they play.",
+  "entry.faulty": { one: "1 bot is faulty: {names}.", other: "{count} bots are faulty: {names}." },
+  "entry.flaw": "Forfeits every game. {words}",
+  "entry.flaws": {
+    one: "1 bot makes no move, and forfeits every game:",
+    other: "{count} bots make no move, and forfeit every game:",
+  },
+  "entry.warnings": {
+    one: "1 bot plays, but failed in a trial game:",
+    other: "{count} bots play, but failed in a trial game:",
+  },
+  "progress.opened": "These results were opened from a file.",
   progress: "Progress",
   "progress.count": "{done} of {total} games",
   "progress.left": "about {time} left",
@@ -78,22 +120,101 @@ export const en = {
   "export.standings": "Standings as CSV",
   "export.games": "Games as CSV",
   "export.json": "All as JSON",
+  "export.report": "Report for the students",
+  "export.about": "The report has no source code. The JSON file has everybody's.",
+  "report.title": "Tournament: {game}",
+  "results.open": "Open a tournament.json",
+  "results.again": "Run it again",
+  "results.which": "Tournament",
+  "results.entrants": "{count} bots",
+  "standings.share": "Share",
+  "standings.retries": "Second chances",
+  "standings.against":
+    "Everybody played only {name}. The share is the part of its games that a bot won, with a draw split among the seats.",
+  "standings.stopped": {
+    one: "1 game was drawn after {moves} moves.",
+    other: "{count} games were drawn after {moves} moves.",
+  },
+  faults: "Forfeits",
+  "faults.count": { one: "1 game: {words}", other: "{count} games: {words}" },
+  "faults.on_entry": "In a trial game: {words}",
+  "games.stopped": "Drawn after {count} moves.",
+  "games.others_draw": "The others draw.",
+  "games.retry": "{name} got a second chance, because the machine was busy.",
+  yes: "yes",
+  no: "no",
+
+  // The program
+  "cli.rights":
+    "The bots run with your own rights, and can read and change your files. See --sandbox.",
+  "cli.compiling": "Compiling: {done} of {total}",
+  "cli.entrants": "Entrants: {names}",
+  "cli.resumed": {
+    one: "Resuming after the 1 game that was played before.",
+    other: "Resuming after the {count} games that were played before.",
+  },
+  "cli.interrupted": "Stopped. Run the same command again to resume.",
+  "cli.past": "The earlier results are now in {folder}.",
+  "cli.wrote": "Wrote into {folder}: {files}",
+  "cli.watch": "Watch the games at {address} (Ctrl-C ends this).",
+
+  // A bot's or a hand-in's slips
+  "error.slip.empty": "The file is empty.",
+  "error.slip.import": "A JavaScript bot is one file, and cannot import “{detail}”.",
+  "error.slip.no_source":
+    "It has no source in JavaScript, Python, Java, C, C++ or Rust, and no file called run.",
+  "error.slip.no_text": "{detail} is no readable text, or larger than 4 MiB.",
+  "error.slip.no_main": "None of these files has a main function: {detail}.",
+  "error.slip.several_mains":
+    "Each of these could be the main file: {detail}. Call the right one “main” or “bot”.",
+  "error.slip.unreadable": "The hand-in cannot be unpacked. {detail}",
+  "error.slip.no_compiler": "It needs {detail}, which is not installed on this machine.",
+  "error.slip.compile": "It does not compile: {detail}",
+  "error.slip.slow_compile": "Its compiler was stopped after two minutes.",
+  "error.slip.no_start": "It could not be started: {detail}",
+  "error.slip.crash": "It crashed: {detail}",
+  "error.slip.early_exit":
+    "It exited before the game was over. A bot reads turn after turn, until its input ends.",
+  "error.slip.debug_output":
+    "It printed “{detail}” on standard output, which is for the move alone. Print debug output to standard error (stderr).",
+  "error.slip.no_flush":
+    "“{detail}” was stuck in its output buffer until the time was up. Flush standard output after each move.",
+  "error.slip.no_line_end":
+    "It printed “{detail}” without a line end, and ran out of time. End the line, then flush.",
+  "error.slip.silent":
+    "It ran out of time without any answer. Does it answer after “go”, and flush its output?",
 
   // Errors
   "error.bad_setup": "tournament takes one object with: {names}.",
   "error.bad_number": "{name} must be a whole number from {min} to {max}.",
   "error.entrant_count": "A tournament needs a list of 2 to {max} entrants.",
   "error.bad_entrant":
-    "Each entrant needs a name of 1 to 100 characters, and either bot or source.",
+    "Each entrant needs a name of 1 to 100 characters, and one of bot, source and command.",
   "error.no_such_bot": "{name} names no built-in bot of this game. It has: {names}.",
   "error.source_too_large": "The source of {name} is larger than 4 MiB.",
   "error.same_name": "Two entrants are called {name}. Rename one.",
   "error.too_many_games": "Pairs times games per pairing may be {max} at most.",
   "error.no_sandbox":
     "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
-  "error.no_page": "A tournament needs a browser's page. Elsewhere, use simulate.",
+  "error.no_page": "A tournament needs a browser's page or Node. In a worker, use simulate.",
   "error.elsewhere": "Another tab is running a tournament. Pause it there first.",
   "error.stopped": "The game was stopped.",
+  "error.needs_node": "A command or a sandbox needs Node. A browser runs only JavaScript bots.",
+  "error.no_process":
+    "No process could be started for the bots. Check the sandbox command. It said: {why}",
+  "error.no_reference": "against must be the name of one of the entrants.",
+  "error.table_full": "This game has {seats} seats, and there are more bots than that.",
+  "error.hand_ins_too_large":
+    "{name} is too large. The limit is {files} files and {mebibytes} MiB, unpacked.",
+  "error.zip_escapes": "{name} was refused, because the path “{path}” in it leaves its folder.",
+  "error.zip_damaged": "{name} is damaged, or is no zip.",
+  "error.zip_locked": "{name} has a password. Unpack it, and load the folder.",
+  "error.no_zip_library": "Reading a zip needs “npm run build”. Or unpack it, and load the folder.",
+  "error.not_results":
+    "This is no tournament.json of Spieltisch, or it was cut or changed. It must be UTF-8.",
+  "error.results_version": "This tournament.json comes from a newer release.",
+  "error.results_too_large": "A tournament.json has at most 500 MiB.",
+  "error.no_bots_inside": "This tournament.json has the results, but not the bots.",
 
   // The comments in the starter bot
   "starter.head":

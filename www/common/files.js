@@ -35,14 +35,31 @@ export const today = () => new Date().toISOString().slice(0, 10);
  */
 export function fileButton(label, attributes, onfiles) {
   const input = h("input", { type: "file", hidden: true, ...attributes });
-  input.addEventListener("change", () => {
-    onfiles([...(input.files ?? [])]);
-    input.value = "";
-  });
+  input.addEventListener("change", () => takeFiles(input, onfiles));
   return h(
     "span",
     {},
     button(label, () => input.click()),
     input,
   );
+}
+
+/**
+ * A button that asks for a folder, and gives all files in it.
+ * @param {string} label
+ * @param {(files: File[]) => unknown} onfiles
+ */
+export function folderButton(label, onfiles) {
+  const input = h("input", { type: "file", webkitdirectory: true });
+  input.addEventListener("change", () => takeFiles(input, onfiles));
+  return button(label, () => input.click());
+}
+
+/**
+ * @param {HTMLInputElement} input It is emptied, so that the same file can be chosen again.
+ * @param {(files: File[]) => unknown} onfiles
+ */
+function takeFiles(input, onfiles) {
+  onfiles([...(input.files ?? [])]);
+  input.value = "";
 }

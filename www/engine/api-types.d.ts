@@ -34,6 +34,8 @@ export interface SimulationSettings {
   seed?: number;
   /** The effort of each search, 1 to 10,000,000. */
   iterations?: number;
+  /** When to stop early, up to 3,600,000. The tally counts the games finished by then. */
+  millis?: number;
 }
 
 /** What a refused call throws. */

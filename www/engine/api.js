@@ -25,13 +25,15 @@ glue.__wbg_set_wasm(
 /**
  * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
  * @param {object} module A `WebAssembly.Module`.
+ * @param {(exports: Record<string, Function>) => object} [guard] Stands between the engine and
+ *   all who call it.
  * @returns {Promise<void>}
  */
-export function instantiate(module) {
+export function instantiate(module, guard = (exports) => exports) {
   const imports = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (glue));
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
     ({ exports }) => {
-      glue.__wbg_set_wasm(exports);
+      glue.__wbg_set_wasm(guard(/** @type {Record<string, Function>} */ (exports)));
       memory = /** @type {WebAssembly.Memory} */ (exports.memory);
       /** @type {() => void} */ (exports.__wbindgen_start)();
     },

@@ -10,7 +10,10 @@ const ICONS = {
   back: "M15 5l-8 7 8 7",
   next: "M9 5l8 7-8 7",
   last: "M18 5v14M6 5l8 7-8 7",
+  watch: "M12 2a10 10 0 100 20 10 10 0 000-20zM10 8l6 4-6 4z",
 };
+
+const STEP_MILLIS = 900;
 
 export class Replay {
   #history;
@@ -22,6 +25,9 @@ export class Replay {
   #slider;
   /** The index of the position shown, among the history's stops. */
   #stop;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #watching;
+  #watchButton;
 
   /**
    * @param {History} history It is closed with the replay.
@@ -38,9 +44,21 @@ export class Replay {
     const last = history.stops.length - 1;
     this.#stop = last;
     this.#slider = h("input", { type: "range", min: 0, max: last, "aria-label": t("replay") });
-    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    const jump = (/** @type {number} */ stop) => {
+      this.#pause();
+      this.#goTo(stop);
+    };
+    this.#slider.addEventListener("input", () => jump(this.#slider.valueAsNumber));
+    /** @type {(name: keyof typeof ICONS, act: () => void) => HTMLElement} */
+    const control = (name, act) =>
+      button(icon(ICONS[name]), act, {
+        "aria-label": t(`replay.${name}`),
+        title: t(`replay.${name}`),
+      });
     const step = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ target) =>
-      button(icon(ICONS[name]), () => this.#goTo(target()), { "aria-label": t(`replay.${name}`) });
+      control(name, () => jump(target()));
+    this.#watchButton = control("watch", () => (this.#watching ? this.#pause() : this.watch()));
+    this.#pause();
     this.element = h(
       "div",
       { class: "replay", part: "replay", role: "group", "aria-label": t("replay") },
@@ -49,6 +67,7 @@ export class Replay {
       this.#slider,
       step("next", () => this.#stop + 1),
       step("last", () => last),
+      this.#watchButton,
     );
     this.#showPlace();
   }
@@ -70,6 +89,23 @@ export class Replay {
     return this.#t("replay.at", { number: this.#moves, total: this.#moveStarts.length });
   }
 
+  /** Plays on by itself, and from the start if it is at the end. */
+  watch() {
+    const isAtEnd = () => this.#stop === this.#history.stops.length - 1;
+    if (isAtEnd()) this.#goTo(0);
+    set(this.#watchButton, { "aria-pressed": "true" });
+    this.#watching ??= setInterval(() => {
+      this.#goTo(this.#stop + 1);
+      if (isAtEnd()) this.#pause();
+    }, STEP_MILLIS);
+  }
+
+  #pause() {
+    clearInterval(this.#watching);
+    this.#watching = undefined;
+    set(this.#watchButton, { "aria-pressed": "false" });
+  }
+
   /** @param {number} stop */
   #goTo(stop) {
     if (stop < 0 || stop >= this.#history.stops.length) return;
@@ -84,6 +120,7 @@ export class Replay {
   }
 
   close() {
+    this.#pause();
     this.#history.close();
     this.element.remove();
   }

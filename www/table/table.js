@@ -129,6 +129,11 @@ export class Table {
     this.#advance(source.state.moves === 0 ? source.events : []);
   }
 
+  /** Lets the replay play by itself. */
+  watch() {
+    this.#replay?.watch();
+  }
+
   close() {
     this.#closing.abort();
     this.#controls.close();

@@ -39,6 +39,7 @@ export const de = {
   "replay.back": "Einen Zug zurück",
   "replay.next": "Einen Zug vor",
   "replay.last": "Zum Ende",
+  "replay.watch": "Abspielen",
   "replay.at": "Zug {number} von {total}",
 
   // Boards

@@ -38,6 +38,7 @@ export const en = {
   "replay.back": "One move back",
   "replay.next": "One move on",
   "replay.last": "To the end",
+  "replay.watch": "Watch",
   "replay.at": "Move {number} of {total}",
 
   // Boards

@@ -1,21 +1,17 @@
 // Showing a code and reading one: as a QR code where that can be had, and always as text.
 
 import { button, field, fill, h, svg, VERBATIM } from "../../common/dom.js";
+import { library } from "../../common/library.js";
 import { delay } from "../../common/waiting.js";
 import { copy } from "../share.js";
 
 /** @import { Texts } from "../../texts/index.js" */
-/** @typedef {{ encodeQR: typeof import("qr").encodeQR, decodeQR: typeof import("qr/decode.js").decodeQR }} QrLibrary */
+/** @typedef {typeof import("../../libraries/qr.js")} QrLibrary */
 
 const SCAN_MILLIS = 120;
 
-/**
- * `npm run build` makes it. After a bare `wasm-pack build` it is missing.
- * @returns {Promise<QrLibrary | undefined>}
- */
-function library() {
-  return import(new URL("../../vendor/qr.js", import.meta.url).href).catch(() => undefined);
-}
+/** @type {() => Promise<QrLibrary | undefined>} */
+const qrLibrary = () => library(new URL("../../vendor/qr.js", import.meta.url));
 
 /**
  * @param {string} code
@@ -23,7 +19,7 @@ function library() {
  * @param {Texts} texts
  */
 export async function codeView(code, label, { get: t }) {
-  const rows = (await library())?.encodeQR(code, "raw", { ecc: "low", border: 4 });
+  const rows = (await qrLibrary())?.encodeQR(code, "raw", { ecc: "low", border: 4 });
   const squares = rows?.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -87,7 +83,7 @@ export class CodeReader {
   /** Resolves once the camera runs, or is known not to. */
   async startCamera() {
     const wish = { video: { facingMode: "environment", width: { ideal: 1280 } } };
-    const qr = await library();
+    const qr = await qrLibrary();
     const stream = qr && (await navigator.mediaDevices?.getUserMedia(wish).catch(() => undefined));
     if (!stream) return void fill(this.#note, this.#texts.get("code.no_camera"));
     const stop = () => {

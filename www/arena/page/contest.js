@@ -1,17 +1,17 @@
-// The page's one tournament: it is stored as it goes, so that it can be paused, and survives a reload.
+// One tournament of the page. It is stored as it goes, so that it can be paused, and survives a reload.
 
-import { clear, DATABASE, getAll, put } from "../../app/database.js";
-import { newId } from "../../app/storage.js";
-import { checkSetup } from "../plan.js";
+import { batchesOf, DATABASE, getAll, put } from "../../app/database.js";
+import { Forecast } from "../forecast.js";
+import { isGameOf } from "../results/file.js";
 import { runTournament } from "../run.js";
+import { browserRunner } from "../sandbox/sandbox.js";
 import { schedule } from "../schedule.js";
-import { arenaProblem } from "../texts.js";
 
 /** @import { Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
 
-/** @typedef {"running" | "paused" | "cancelled" | "finished" | "elsewhere"} Status */
-/** @typedef {{ id: string, plan: Plan, status: Status }} StoredTournament */
+/** @typedef {"running" | "paused" | "cancelled" | "finished" | "opened" | "elsewhere"} Status */
+/** @typedef {{ id: string, plan: Plan, status: Status, date?: string }} StoredTournament */
 /** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
 
 /** Games are stored together this long after the first of them, since quick ones come by the hundred. */
@@ -19,121 +19,101 @@ const STORE_MILLIS = 300;
 
 /** Sends `change` when the status changes, `progress` after each game and `failure` with an error. */
 export class Contest extends EventTarget {
-  /** @type {StoredTournament | undefined} */
-  current;
   /** @type {PlayedGame[][]} */
   #finished = [];
   /** The indices of the batches that have games which are not stored yet. */
   #unstored = /** @type {Set<number>} */ (new Set());
-  #stop = new AbortController();
-  #running = Promise.resolve();
-  #since = { time: 0, done: 0 };
-  done = 0;
-  total = 0;
+  /** @type {AbortController | undefined} */
+  #playing;
+  #work = Promise.resolve();
+  forecast = new Forecast();
+  progress = { done: 0, total: 0 };
+
+  /** @param {StoredTournament} stored */
+  constructor({ id, plan, status, date }) {
+    super();
+    this.id = id;
+    this.plan = plan;
+    this.status = status;
+    this.date = date;
+  }
 
   get games() {
     return this.#finished.flat();
   }
 
-  /** An estimate from the speed since the last start, once there is one. */
-  get secondsLeft() {
-    const [seconds, games] = [
-      (performance.now() - this.#since.time) / 1000,
-      this.done - this.#since.done,
-    ];
-    return games > 0 && seconds > 1 ? ((this.total - this.done) * seconds) / games : undefined;
+  get isPlaying() {
+    return this.#playing !== undefined;
   }
 
-  /** Takes up the stored tournament, and plays on if it was running. */
+  /** Reads the stored games. Another tab may have played on. */
   async load() {
-    await this.#read();
-    if (this.current?.status === "running") this.resume();
-  }
-
-  /** Another tab may have played on, or started anew. */
-  async #read() {
-    const isWhole = (/** @type {StoredTournament} */ { plan: { seats, ...setup } }) =>
-      checkSetup(setup).plan.seats === seats;
-    const [stored] = await getAll("tournament", isWhole);
-    if (stored && stored.id !== this.current?.id) this.#adopt(stored);
-    await this.#loadBatches();
-  }
-
-  async #loadBatches() {
     const isWhole = (/** @type {StoredBatch} */ { games }) =>
-      games.every(
-        ({ record, entrants }) => typeof record === "string" && entrants.every(Number.isInteger),
-      );
-    for (const { tournament, index, games } of await getAll("batches", isWhole)) {
-      const isNews = games.length > (this.#finished[index]?.length ?? 0);
-      if (tournament === this.current?.id && isNews) this.#finished[index] = games;
+      games.every((game) => isGameOf(game, this.plan));
+    for (const { index, games } of await getAll("batches", isWhole, batchesOf(this.id))) {
+      if (games.length > (this.#finished[index]?.length ?? 0)) this.#finished[index] = games;
     }
-    this.done = this.games.length;
+    const done = this.games.length;
+    const total = this.status === "opened" ? done : schedule(this.plan).flat().length;
+    this.progress = { done, total };
+    if (done === total && this.status !== "opened") this.status = "finished";
   }
 
-  /** @param {StoredTournament} tournament */
-  #adopt(tournament) {
-    [this.current, this.#finished, this.done] = [tournament, [], 0];
-    this.#unstored.clear();
-    this.total = schedule(tournament.plan).flat().length;
+  /** @param {PlayedGame[]} games Those of a file. */
+  keepOpened(games) {
+    this.#finished = [games];
+    this.#unstored.add(0);
+    return this.#setStatus("opened");
   }
 
-  /**
-   * Throws if another tab is running a tournament.
-   * @param {Plan} plan
-   */
-  async start(plan) {
-    this.#stop.abort();
-    await this.#running;
-    const started = await this.#playAlone(async () => {
-      this.#adopt({ id: newId(), plan, status: "running" });
-      await clear("batches");
-    });
-    if (!started) throw arenaProblem("elsewhere");
-  }
-
-  async resume() {
-    await this.#running;
-    if (!(await this.#playAlone(() => this.#read()))) this.#setStatus("elsewhere");
+  /** Plays on, and answers whether it does. It does not while another tab runs a tournament. */
+  resume() {
+    return this.isPlaying ? Promise.resolve(true) : this.#alone(() => this.#play());
   }
 
   /** @param {"paused" | "cancelled"} status Games under way will be played again. */
-  halt(status) {
-    this.#stop.abort();
-    this.#setStatus(status);
+  async halt(status) {
+    if (!this.#playing) return void (await this.#alone(() => this.#setStatus(status)));
+    this.#playing.abort();
+    await Promise.all([this.#setStatus(status), this.#work]);
   }
 
   /**
-   * Begins to play unless another tab does, and answers whether it began.
-   * @param {() => Promise<unknown>} prepare
-   * @returns {Promise<boolean>}
+   * Does `act` with what is stored by now, unless another tab is playing or has finished this.
+   * @param {() => Promise<unknown>} act
+   * @returns {Promise<boolean>} As soon as it is known whether it was this tab's turn.
    */
-  #playAlone(prepare) {
+  #alone(act) {
     return new Promise((answer) => {
       const attempt = async (/** @type {unknown} */ lock) => {
-        if (lock) await prepare();
+        await this.load();
+        const isOver = this.status === "finished";
+        if (!lock && !isOver) this.status = "elsewhere";
+        const acted = lock && (isOver ? this.#setStatus("finished") : act());
+        if (!lock) this.dispatchEvent(new Event("change"));
         answer(Boolean(lock));
-        if (lock) await this.#play();
+        await acted;
       };
       // Locks need a secure context, and are refused where storage is.
-      const locked = navigator.locks?.request(DATABASE, { ifAvailable: true }, attempt);
-      this.#running = (locked?.catch(() => attempt(true)) ?? attempt(true)).then(() => {});
+      const locked = () =>
+        navigator.locks
+          ?.request(DATABASE, { ifAvailable: true }, attempt)
+          .catch(() => attempt(true));
+      this.#work = this.#work.then(() => locked() ?? attempt(true));
     });
   }
 
   async #play() {
-    if (!this.current) return;
-    const { plan } = this.current;
-    this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    this.#since = { time: performance.now(), done: this.done };
+    this.#playing = new AbortController();
+    const { signal } = this.#playing;
+    this.forecast = new Forecast();
     this.#setStatus("running");
     try {
-      await runTournament(plan, {
+      await runTournament(this.plan, browserRunner(), {
         signal,
         finished: this.#finished,
-        onprogress: ({ done }) => {
-          this.done = done;
+        onprogress: (progress) => {
+          this.progress = progress;
           this.dispatchEvent(new Event("progress"));
         },
         ongame: (index, games) => {
@@ -142,27 +122,30 @@ export class Contest extends EventTarget {
           this.#unstored.add(index);
         },
       });
-      this.#setStatus("finished");
+      await this.#setStatus("finished");
     } catch (error) {
       if (signal.aborted) return;
-      this.halt("paused");
+      this.#setStatus("paused");
       this.dispatchEvent(new CustomEvent("failure", { detail: error }));
+    } finally {
+      this.#playing = undefined;
     }
   }
 
   #storeGames() {
-    for (const index of this.#unstored) {
-      put("batches", index, { tournament: this.current?.id, index, games: this.#finished[index] });
-    }
+    const indices = [...this.#unstored];
     this.#unstored.clear();
+    return indices.map((index) =>
+      put("batches", { tournament: this.id, index, games: this.#finished[index] }),
+    );
   }
 
   /** @param {Status} status */
   #setStatus(status) {
-    if (!this.current) return;
-    this.current.status = status;
-    this.#storeGames();
-    if (status !== "elsewhere") put("tournament", "current", this.current);
+    this.status = status;
+    const { id, plan, date } = this;
+    const writes = [...this.#storeGames(), put("tournament", { id, plan, status, date })];
     this.dispatchEvent(new Event("change"));
+    return Promise.all(writes);
   }
 }

@@ -1,140 +1,133 @@
 // Where a teacher picks the entrants and the terms, and starts.
 
 import { optionError } from "../../app/option-fields.js";
-import { button, field, fill, h } from "../../common/dom.js";
-import { fileButton } from "../../common/files.js";
-import { infoOf } from "../../common/games.js";
-import { checkSetup, LIMITS } from "../plan.js";
+import { field, fill, h, select, set } from "../../common/dom.js";
+import { max_moves } from "../../engine/api.js";
+import { checkPlan, LIMITS } from "../plan.js";
+import { saltOf } from "../random.js";
+import { entrantList } from "./entrant-list.js";
 
 /** @import { ArenaPage, Screen } from "./main.js" */
+
+/** After a change, the bots are tried again once the typing has paused. */
+const PAUSE_MILLIS = 400;
 
 /**
  * @param {ArenaPage} page
  * @returns {Screen}
  */
 export function entryForm(page) {
-  const { library, choice, contest, entered, terms } = page;
-  const { texts } = page.shell;
+  const [{ library, choice, archive, terms, verdicts }, { texts }] = [page, page.shell];
   const t = texts.get;
-  const botName = (/** @type {string} */ bot) => texts.of(choice.game).get(`bot.${bot}`);
-  const [own, builtIn] = [h("ul", { class: "rows entrants" }), h("div", { class: "built-in" })];
-  const failure = h("p", { class: "failure", role: "alert" });
-  // Loaded bots take part unless they are struck out, and built-ins only when asked.
-  const isEntered = (/** @type {import("./library.js").Bot} */ { id }) => entered.get(id) ?? true;
+  const list = entrantList(page, changed);
+  const [failure, reference] = [
+    h("p", { class: "failure", role: "alert" }),
+    h("div", { class: "wide" }),
+  ];
+  const submit = h("button", { class: "button primary" }, t("terms.start"));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
-  /**
-   * @param {string} label
-   * @param {string} key
-   * @param {boolean | undefined} checked
-   */
-  function tick(label, key, checked) {
-    const box = h("input", { type: "checkbox", checked });
-    box.addEventListener("change", () => entered.set(key, box.checked));
-    return field(label, box);
+  /** @param {import("../plan.js").Contender[]} entrants */
+  function planOf(entrants) {
+    const { game, options } = choice;
+    const [games, millis, mostMoves] = [terms.games, terms.millis, terms.mostMoves].map(Number);
+    const { standIn, searches } = terms;
+    const seed = terms.seed === "" ? undefined : Number(terms.seed);
+    const against = entrants.find(({ name }) => name === terms.against)?.name;
+    const numbers = { games, millis, mostMoves, seed, salt: saltOf(entrants) };
+    return checkPlan({ game, options, entrants, against, standIn, searches, ...numbers });
   }
 
-  function showEntrants() {
-    const rows = library.bots.map((bot) => {
-      const label = t("delete.named", { name: bot.name });
-      return h(
-        "li",
-        {},
-        tick(bot.name, bot.id, isEntered(bot)),
-        button("✕", () => page.deleteBot(bot), { "aria-label": label }),
-      );
-    });
-    fill(own, ...rows);
-    fill(
-      builtIn,
-      ...infoOf(choice.game).bots.map((bot) => tick(botName(bot), bot, entered.get(bot))),
+  async function tryBots() {
+    // Trying them would take time from the games.
+    if (archive.playing || submit.ariaDisabled) return;
+    try {
+      // A plan needs two, and one bot alone is to be tried as well.
+      const extra = { name: library.freeName("-"), source: "" };
+      await verdicts.tryAll(planOf([...list.entrants(), extra]), () => list.showVerdicts(true));
+    } catch {
+      // Starting says what is wrong with the terms.
+    }
+  }
+
+  function changed() {
+    const names = list.entrants().map(({ name }) => name);
+    const choices = select(
+      ["", ...names].map((name) => [name, name ? t("terms.only", { name }) : t("terms.all")]),
+      terms.against,
+      (against) => page.changeTerms({ against }),
     );
+    fill(reference, field(t("terms.against"), choices));
+    list.showVerdicts(!archive.playing);
+    clearTimeout(timer);
+    timer = setTimeout(tryBots, PAUSE_MILLIS);
   }
 
-  /** @param {boolean} checked */
-  function tickAll(checked) {
-    for (const { id } of library.bots) entered.set(id, checked);
-    showEntrants();
+  function showAll() {
+    list.show();
+    changed();
   }
 
   /**
-   * @param {keyof typeof terms} name
+   * @param {"games" | "millis" | "mostMoves" | "seed"} name
    * @param {number} min
    * @param {number} max
    */
-  function term(name, min, max) {
-    const input = h("input", {
-      type: "number",
-      value: terms[name],
-      min,
-      max,
-      required: name !== "seed",
-    });
-    input.addEventListener("input", () => Object.assign(terms, { [name]: input.value }));
+  function number(name, min, max) {
+    const required = name !== "seed";
+    const input = h("input", { type: "number", value: terms[name], min, max, required });
+    input.addEventListener("input", () => [page.changeTerms({ [name]: input.value }), changed()]);
     return field(t(`terms.${name}`), input);
   }
 
   /** @param {SubmitEvent} event */
   async function start(event) {
     event.preventDefault();
-    const builtIns = infoOf(choice.game).bots.filter((bot) => entered.get(bot));
-    const entrants = [
-      ...library.bots.filter(isEntered).map(({ name, source }) => ({ name, source })),
-      ...builtIns.map((bot) => ({ name: library.freeName(botName(bot)), bot })),
-    ];
+    if (submit.ariaDisabled) return;
+    set(submit, { "aria-disabled": true });
     try {
-      const seed = terms.seed === "" ? undefined : Number(terms.seed);
-      const numbers = { games: Number(terms.games), millis: Number(terms.millis), seed };
-      await contest.start(
-        checkSetup({ game: choice.game, options: choice.options, entrants, ...numbers }).plan,
-      );
+      const plan = planOf(list.entrants());
+      await archive.playing?.halt("paused");
+      await archive.start(await verdicts.tryAll(plan, () => list.showVerdicts(true)));
       location.hash = "results";
     } catch (error) {
-      fill(failure, optionError(error, texts.of(choice.game)));
+      if (Object(error).name !== "AbortError")
+        fill(failure, optionError(error, texts.of(choice.game)));
     }
+    set(submit, { "aria-disabled": false });
   }
 
-  showEntrants();
-  const hasBots = library.bots.length > 0;
-  const entrants = h(
-    "section",
-    { class: "box" },
-    h("h2", {}, t("bots")),
-    h("p", {}, t(hasBots ? "bots.drop" : "bots.none")),
-    h(
-      "div",
-      { class: "actions" },
-      fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
-      hasBots && button(t("bots.all"), () => tickAll(true)),
-      hasBots && button(t("bots.nobody"), () => tickAll(false)),
-    ),
-    hasBots && own,
-    h("h2", {}, t("bots.built_in")),
-    builtIn,
-  );
+  showAll();
+  const listening = new AbortController();
+  library.addEventListener("change", showAll, listening);
   const conditions = h(
     "section",
     { class: "box" },
     h("h2", {}, t("terms")),
-    choice.fields(texts, showEntrants),
+    choice.fields(texts, showAll),
     h(
       "div",
       { class: "options" },
-      term("games", 1, LIMITS.games),
-      term("millis", 1, LIMITS.millis),
-      term("seed", 0, Number.MAX_SAFE_INTEGER),
+      number("games", 1, LIMITS.games),
+      number("millis", 1, LIMITS.millis),
+      number("mostMoves", 1, max_moves()),
+      number("seed", 0, Number.MAX_SAFE_INTEGER),
+      reference,
+      page.termSwitch("standIn", changed),
+      page.termSwitch("searches", changed),
     ),
-    contest.current && h("p", {}, t("terms.replaces")),
+    list.summary,
     failure,
-    h("button", { class: "button primary" }, t("terms.start")),
+    submit,
   );
+  const attributes = { class: "setup", onsubmit: start, oninput: () => fill(failure) };
   return {
-    parts: [
-      h(
-        "form",
-        { class: "setup", onsubmit: start, oninput: () => fill(failure) },
-        entrants,
-        conditions,
-      ),
-    ],
+    parts: [h("form", attributes, list.element, conditions)],
+    close() {
+      clearTimeout(timer);
+      listening.abort();
+      verdicts.stop();
+    },
   };
 }

@@ -1,37 +1,63 @@
-// The bots that were written or loaded in this browser.
+// The bots that were written or loaded in this browser, kept in step with other tabs.
 
-import { getAll, put, remove } from "../../app/database.js";
+import { DATABASE, getAll, remove, replace } from "../../app/database.js";
 import { askToKeep, newId } from "../../app/storage.js";
-import { readText } from "../../common/files.js";
-import { LONGEST_NAME, oneLine } from "../../common/names.js";
+import { freeName } from "../hand-ins/students.js";
 
-/** @typedef {{ id: string, name: string, source: string }} Bot */
+/**
+ * @typedef {object} Bot
+ * @property {string} id
+ * @property {string} name
+ * @property {string} source
+ * @property {string} [earlier] The source that a loaded file has replaced.
+ * @property {boolean} [isOut] It was struck off the list of entrants.
+ * @property {number} [edited] When.
+ */
 
-/** Leaves room for the number that tells equal names apart. */
-export const LONGEST_WISH = LONGEST_NAME - 10;
+/** @param {Bot} bot */
+const isWhole = (bot) => [bot.id, bot.name, bot.source].every((text) => typeof text === "string");
 
-export class Library {
+/**
+ * Sends `change` when another tab has changed something, and `fork` with a bot that had to become
+ * a copy, because both tabs changed it at once.
+ */
+export class Library extends EventTarget {
   /** @type {Bot[]} */
   bots = [];
+  /** Each bot's source as this tab last saw it stored. */
+  #stored = /** @type {Map<string, string>} */ (new Map());
+  /** @type {Set<Bot>} */
+  #unsaved = new Set();
+  /** Reads and writes go one at a time. */
+  #queue = Promise.resolve();
+  #tabs = new BroadcastChannel(`${DATABASE} bots`);
 
-  async load() {
-    const isWhole = (/** @type {Bot} */ bot) =>
-      [bot.id, bot.name, bot.source].every((text) => typeof text === "string");
-    this.bots = (await getAll("bots", isWhole)).sort((a, b) => a.name.localeCompare(b.name));
+  constructor() {
+    super();
+    this.#tabs.onmessage = () => this.load();
+  }
+
+  load() {
+    return this.#next(async () => {
+      const all = await getAll("bots", isWhole);
+      const known = new Map(this.bots.map((bot) => [bot.id, bot]));
+      const saved = all.filter(({ id }) => ![...this.#unsaved].some((bot) => bot.id === id));
+      for (const { id, source } of saved) this.#stored.set(id, source);
+      const merged = saved.map((bot) => Object.assign(known.get(bot.id) ?? {}, bot));
+      this.bots = [...merged, ...this.#unsaved].sort((a, b) => a.name.localeCompare(b.name));
+      this.dispatchEvent(new Event("change"));
+    });
   }
 
   /**
-   * `wish`, with a number after it if another bot has that name.
    * @param {string} wish
    * @param {Bot} [owner]
    */
   freeName(wish, owner) {
-    const base = oneLine(wish, LONGEST_WISH) || "Bot";
-    const isTaken = (/** @type {string} */ name) =>
-      this.bots.some((bot) => bot !== owner && bot.name === name);
-    let name = base;
-    for (let number = 2; isTaken(name); number++) name = `${base} (${number})`;
-    return name;
+    return freeName(
+      wish,
+      this.bots.filter((bot) => bot !== owner),
+    );
   }
 
   /**
@@ -43,10 +69,15 @@ export class Library {
     return { id: newId(), name: this.freeName(name), source };
   }
 
-  /** @param {Bot} bot */
-  keep(bot) {
+  /**
+   * @param {Bot} bot
+   * @param {Partial<Bot>} [changes]
+   */
+  keep(bot, changes) {
+    Object.assign(bot, changes);
     if (!this.bots.includes(bot)) this.bots.push(bot);
-    put("bots", bot.id, bot);
+    this.#unsaved.add(bot);
+    this.#next(() => this.#save(bot));
     askToKeep();
     return bot;
   }
@@ -54,18 +85,47 @@ export class Library {
   /** @param {Bot} bot */
   delete(bot) {
     this.bots = this.bots.filter((other) => other !== bot);
-    remove("bots", bot.id);
+    this.#unsaved.delete(bot);
+    this.#next(() => remove("bots", bot.id).then(() => this.#tabs.postMessage(null)));
   }
 
   /**
-   * Adds a file, unless that very bot is there already. It never replaces another.
-   * @param {File} file
+   * A file takes the place of the bot with its name, whose source stays as the earlier version.
+   * @param {string} wish
+   * @param {string} source
+   * @param {Bot[]} others Those that came with it, and that it does not replace.
+   * @returns {{ bot: Bot, effect: "added" | "replaced" | "unchanged" }}
    */
-  async addFile(file) {
-    const [name, source] = [file.name.replace(/\.(m?js|txt)$/i, ""), await readText(file)];
-    return (
-      this.bots.find((bot) => bot.name === name && bot.source === source) ??
-      this.keep(this.draft(name, source))
-    );
+  add(wish, source, others) {
+    const name = freeName(wish, others);
+    const bot = this.bots.find((each) => each.name === name);
+    if (!bot) return { bot: this.keep(this.draft(name, source)), effect: "added" };
+    if (bot.source === source) return { bot, effect: "unchanged" };
+    return { bot: this.keep(bot, { source, earlier: bot.source }), effect: "replaced" };
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  #next(task) {
+    this.#queue = this.#queue.then(task).then(() => {});
+    return this.#queue;
+  }
+
+  /** @param {Bot} bot */
+  async #save(bot) {
+    if (!this.#unsaved.has(bot)) return;
+    let [isForked, written] = [false, ""];
+    await replace("bots", bot.id, (stored) => {
+      const { source } = Object(stored);
+      isForked = Boolean(stored) && source !== this.#stored.get(bot.id) && source !== bot.source;
+      if (isForked) Object.assign(bot, { id: newId(), name: this.freeName(bot.name) });
+      this.#stored.set(bot.id, bot.source);
+      written = JSON.stringify(bot);
+      return bot;
+    });
+    if (written === JSON.stringify(bot)) this.#unsaved.delete(bot);
+    this.#tabs.postMessage(null);
+    if (!isForked) return;
+    this.load();
+    this.dispatchEvent(new CustomEvent("fork", { detail: bot }));
   }
 }

@@ -1,11 +1,14 @@
-// The tournament's progress, and its results so far.
+// A tournament's progress and results, and the way to the others.
 
-import { button, fill, h, set } from "../../common/dom.js";
-import { standings } from "../standings.js";
-import { exportButtons } from "./exports.js";
-import { gameBrowser } from "./game-browser.js";
-import { crossTable, standingsTable } from "./tables.js";
+import { button, field, fill, h, select, set } from "../../common/dom.js";
+import { download, fileButton } from "../../common/files.js";
+import { canRunAgain, fileOf } from "../results/file.js";
+import { reportOf } from "../results/report.js";
+import { gamesCsv, standingsCsv } from "../results/sheets.js";
+import { resultsView } from "../results/view.js";
 
+/** @import { Texts } from "../../texts/index.js" */
+/** @import { Contest } from "./contest.js" */
 /** @import { ArenaPage, Screen } from "./main.js" */
 
 /** How often the standings follow a running tournament. */
@@ -15,92 +18,113 @@ const REFRESH_MILLIS = 3000;
  * @param {ArenaPage} page
  * @returns {Screen}
  */
-export function results({ contest, shell: { texts } }) {
+export function results(page) {
+  const [{ archive }, { texts }] = [page, page.shell];
   const t = texts.get;
-  if (!contest.current) return { parts: [h("p", { class: "box" }, t("results.none"))] };
-  let { plan } = contest.current;
-  const [status, count, body] = [
-    h("p", { "aria-live": "polite" }),
+  const asked = archive.contests.find(({ id }) => location.hash === `#results/${id}`);
+  const contest = asked ?? archive.playing ?? archive.contests[0];
+  const open = fileButton(t("results.open"), { accept: ".json" }, (files) => page.addFiles(files));
+  if (!contest)
+    return { parts: [h("section", { class: "box" }, h("p", {}, t("results.none")), open)] };
+
+  const status = h("p", { "aria-live": "polite" });
+  const [count, body, actions] = [
     h("p"),
     h("div", { class: "stack" }),
+    h("div", { class: "actions" }),
   ];
   const bar = h("progress", { "aria-label": t("progress") });
-  const isRunning = () => contest.current?.status === "running";
-  const toggle = button("", () => (isRunning() ? contest.halt("paused") : contest.resume()));
+  const isRunning = () => contest.status === "running";
+  const toggle = button("", () => (isRunning() ? contest.halt("paused") : archive.resume(contest)));
   const cancel = button(t("cancel"), () => contest.halt("cancelled"));
-  /** @type {Screen | undefined} */
-  let browser;
+  const again = button(t("results.again"), () => page.runAgain(contest.plan));
+  const discard = button(t("delete"), () => page.deleteContest(contest));
+  const listening = new AbortController();
+  /** @type {ReturnType<typeof resultsView> | undefined} */
+  let view;
   let refreshed = 0;
 
-  /** @param {number} seconds */
-  function duration(seconds) {
-    const [amount, unit] = seconds < 100 ? [seconds, "second"] : [seconds / 60, "minute"];
-    return Math.ceil(amount).toLocaleString(texts.language, {
-      style: "unit",
-      unit,
-      unitDisplay: "long",
-    });
-  }
-
-  function showProgress() {
-    const { done, total, secondsLeft } = contest;
-    set(bar, { value: done, max: total });
-    const left =
-      isRunning() && secondsLeft && ` · ${t("progress.left", { time: duration(secondsLeft) })}`;
-    fill(count, t("progress.count", { done, total }), left || "");
+  const showProgress = () => {
+    const { done, total } = contest.progress;
+    set(bar, { value: done, max: total, hidden: done === total });
+    const words = isRunning() ? contest.forecast.inWords(contest.progress, texts) : undefined;
+    fill(count, words ?? t("progress.count", { done, total }));
     if (performance.now() - refreshed > REFRESH_MILLIS) showBody();
-  }
+  };
 
-  function showBody() {
-    browser?.close?.();
-    const { games } = contest;
-    const rows = standings(plan, games);
-    /** @type {(key: string, ...content: Element[]) => Element} */
-    const box = (key, ...content) =>
-      h("section", { class: `box ${key}` }, h("h2", {}, t(key)), ...content);
-    const summary = box("standings", standingsTable(rows, texts), h("p", {}, t("standings.luck")));
-    // While games still come in, whatever was opened or filtered would be swept away.
-    const isFinal = !isRunning() && games.length > 0;
-    browser = isFinal ? gameBrowser(plan, games, texts) : undefined;
-    if (isFinal)
-      summary.append(
-        exportButtons(plan, rows, games, texts),
-        h("small", {}, t("standings.seed", plan)),
-      );
-    const cross =
-      isFinal && box("cross", h("p", {}, t("cross.about")), crossTable(rows, games, texts));
-    fill(body, games.length > 0 && summary, cross, ...(browser?.parts ?? []));
+  const showBody = () => {
+    view?.close();
+    const below = isRunning() ? [] : exports(contest, page);
+    view = resultsView(contest, texts, { isGrowing: isRunning(), below });
+    fill(body, ...view.parts);
     refreshed = performance.now();
-  }
+  };
 
-  function showAll() {
-    const now = contest.current?.status;
-    plan = contest.current?.plan ?? plan;
-    fill(status, t(`progress.${now}`));
-    fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = now === "finished";
-    cancel.hidden = now !== "running" && now !== "paused";
+  const showAll = () => {
+    if (listening.signal.aborted) return;
+    const isOver = ["finished", "opened"].includes(contest.status);
+    const isInBrowser = contest.plan.entrants.every(({ files }) => !files);
+    fill(status, t(`progress.${contest.status}`));
+    fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = isOver;
+    cancel.hidden = !["running", "paused"].includes(contest.status);
+    again.hidden = !(isOver && isInBrowser && canRunAgain(contest.plan));
+    discard.hidden = !isOver && contest.status !== "cancelled";
+    if (!actions.firstChild) fill(actions, toggle, cancel, again, discard, open);
     showBody();
     showProgress();
-  }
+  };
 
-  const listening = new AbortController();
-  contest.addEventListener("change", showAll, { signal: listening.signal });
-  contest.addEventListener("progress", showProgress, { signal: listening.signal });
-  showAll();
-  const progress = h(
-    "section",
-    { class: "box" },
-    h("h2", {}, texts.of(plan.game).get("name")),
-    status,
-    bar,
-    count,
-    h("div", { class: "actions" }, toggle, cancel),
+  contest.addEventListener("change", showAll, listening);
+  contest.addEventListener("progress", showProgress, listening);
+  if (contest.isPlaying) showAll();
+  else contest.load().then(showAll);
+  const choices = select(
+    archive.contests.map((each) => [each.id, titleOf(each, texts)]),
+    contest.id,
+    (id) => location.assign(`#results/${id}`),
   );
+  const heading = h("h2", {}, texts.of(contest.plan.game).get("name"));
+  const choice = archive.contests.length > 1 && field(t("results.which"), choices);
   return {
-    parts: [progress, body],
+    parts: [h("section", { class: "box" }, heading, choice, status, bar, count, actions), body],
     close() {
       listening.abort();
-      browser?.close?.();
+      view?.close();
     },
   };
+}
+
+/**
+ * @param {Contest} contest
+ * @param {Texts} texts
+ */
+function titleOf({ plan, date }, texts) {
+  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const parts = [
+    date && new Date(date).toLocaleString(texts.language, format),
+    texts.of(plan.game).get("name"),
+    texts.get("results.entrants", { count: plan.entrants.length }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Contest} contest
+ * @param {ArenaPage} page
+ */
+function exports(contest, { shell: { texts, notices } }) {
+  const { get: t, language } = texts;
+  const report = () =>
+    reportOf(contest, texts).then(
+      (html) => download("report.html", html),
+      (error) => notices.show(texts.error(error)),
+    );
+  const buttons = [
+    button(t("export.report"), report, { class: "button primary" }),
+    button(t("export.standings"), () => download("standings.csv", standingsCsv(contest, language))),
+    button(t("export.games"), () => download("games.csv", gamesCsv(contest, language))),
+    button(t("export.json"), () => download("tournament.json", fileOf(contest))),
+  ];
+  const note = `${t("export.about")} ${t("standings.seed", contest.plan)}`;
+  return [h("div", { class: "actions" }, ...buttons), h("small", {}, note)];
 }

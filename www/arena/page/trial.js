@@ -7,9 +7,10 @@ import { new_game, undo } from "../../engine.js";
 import { Follower } from "../../source/follower.js";
 import { defaultSeats, localSource } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
+import { Fault, flawInWords } from "../fault.js";
 import { playOrFault } from "../play.js";
-import { Fault, Player } from "../player.js";
-import { faultInWords } from "./faults.js";
+import { Player } from "../player.js";
+import { browserRunner } from "../sandbox/sandbox.js";
 
 /** @import { Game } from "../../engine.js" */
 
@@ -23,7 +24,8 @@ export class Trial {
   #player;
   #bot;
   #texts;
-  #showLine;
+  #editor;
+  #seating;
   #table;
   #source;
 
@@ -34,12 +36,14 @@ export class Trial {
    * @param {string} setup.against A built-in's name, or `human`.
    * @param {number} setup.seat
    * @param {import("../../texts/index.js").Texts} setup.texts
-   * @param {(line: number) => void} setup.showLine
+   * @param {boolean} setup.searches
+   * @param {import("./editor.js").Editor} setup.editor
    */
-  constructor({ bot: { name, source }, choice, against, seat, texts, showLine }) {
+  constructor({ bot: { name, source }, choice, against, seat, searches, texts, editor }) {
     this.#bot = { name, source };
     this.#texts = texts;
-    this.#showLine = showLine;
+    this.#editor = editor;
+    this.#seating = { millis: MILLIS, stretch: 1, searches, isFresh: true, seed: 0 };
     const game = new_game(choice.game, choice.options);
     const seats = defaultSeats(game, against === "human" ? infoOf(choice.game).bots[0] : against);
     if (against !== "human") seats[0] = { bot: against };
@@ -89,14 +93,15 @@ export class Trial {
   async #move(game, state, signal) {
     const isNew = !this.#player;
     /** @type {Player} */
-    const player = this.#player ?? new Player(() => this.#showOutput(player));
+    const player = this.#player ?? new Player(browserRunner(), () => this.#showOutput(player));
     this.#player = player;
     try {
-      if (isNew) await player.sitDown(this.#bot, { freshWorker: true, seed: 0, slowdown: 1 });
+      if (isNew) await player.sitDown(this.#bot, this.#seating);
       signal.throwIfAborted();
-      const move = await player.move(game, state, MILLIS);
+      const move = await player.move(game, state);
       signal.throwIfAborted();
-      if (playOrFault(game, move)) undo(game);
+      playOrFault(game, move);
+      undo(game);
       return move;
     } catch (error) {
       if (!(error instanceof Fault) || signal.aborted) throw error;
@@ -109,14 +114,17 @@ export class Trial {
    * @param {Fault} fault
    * @param {number} count How many moves had been played.
    */
-  #showFault(fault, count) {
-    const [t, { line }] = [this.#texts.get, fault];
+  #showFault({ flaw }, count) {
+    const [t, { line }, words] = [this.#texts.get, flaw, flawInWords(flaw, this.#texts)];
     fill(
       this.#failure,
-      h("p", {}, h("b", {}, faultInWords(fault, this.#texts))),
+      h("p", {}, h("b", {}, words)),
       h("p", {}, t("trial.position", { count })),
-      line !== null && button(t("trial.show_line", { line }), () => this.#showLine(line)),
+      line !== null && button(t("trial.show_line", { line }), () => this.#editor.select(line)),
     );
+    this.#failure.scrollIntoView({ block: "nearest" });
+    if (line !== null && this.#editor.source === this.#bot.source)
+      this.#editor.markFailure(line, words);
   }
 
   /** @param {Player} player */

@@ -4,8 +4,8 @@ import { optionError } from "../../app/option-fields.js";
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { download, fileButton } from "../../common/files.js";
 import { infoOf, seatCount } from "../../common/games.js";
+import { LONGEST_WISH } from "../hand-ins/students.js";
 import { Editor } from "./editor.js";
-import { LONGEST_WISH } from "./library.js";
 import { starterSource } from "./starter.js";
 import { Trial } from "./trial.js";
 
@@ -20,8 +20,10 @@ export function workshop(page) {
   const { texts } = shell;
   const t = texts.get;
   const newBot = () => library.draft(t("bot.default_name"), starterSource(choice.game, texts));
+  const beforeReload = library.bots.find(({ id }) => id === history.state?.bot);
+  const [latest] = library.bots.toSorted((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
   // The starter is kept only once it is changed, so that a teacher's list stays clean.
-  let bot = page.editing ?? library.bots[0] ?? newBot();
+  let bot = page.editing ?? beforeReload ?? latest ?? newBot();
   /** @type {Trial | undefined} */
   let trial;
 
@@ -30,11 +32,14 @@ export function workshop(page) {
     h("div", { class: "options" }),
     h("div"),
   ];
-  const editor = new Editor(t("bot.source"), (source) => {
+  const editor = new Editor(texts, (source) => {
     const isNew = !library.bots.includes(bot);
-    page.editing = library.keep(Object.assign(bot, { source }));
+    page.editing = library.keep(bot, { source, edited: Date.now() });
     if (isNew) showPicker();
   });
+  const swap = button(t("bot.earlier"), () =>
+    edit(library.keep(bot, { source: bot.earlier, earlier: bot.source })),
+  );
 
   /** @param {import("./library.js").Bot} next */
   function edit(next) {
@@ -45,6 +50,8 @@ export function workshop(page) {
   }
 
   function showPicker() {
+    history.replaceState({ bot: bot.id }, "");
+    swap.hidden = bot.earlier === undefined;
     const all = library.bots.includes(bot) ? library.bots : [...library.bots, bot];
     const which = select(
       all.map(({ id, name }) => [id, name]),
@@ -62,7 +69,7 @@ export function workshop(page) {
     });
     name.addEventListener("change", () => {
       name.value = library.freeName(name.value, bot);
-      page.editing = library.keep(Object.assign(bot, { name: name.value }));
+      page.editing = library.keep(bot, { name: name.value });
       which.selectedOptions[0]?.replaceChildren(bot.name);
     });
     fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
@@ -101,14 +108,14 @@ export function workshop(page) {
         ),
       ),
     );
-    if (!library.bots.includes(bot)) edit(newBot());
+    if (!library.bots.includes(bot) && !bot.edited) edit(newBot());
   }
 
   function start() {
     trial?.close();
     trial = undefined;
     try {
-      trial = new Trial({ bot, choice, ...wanted, texts, showLine: (line) => editor.select(line) });
+      trial = new Trial({ bot, choice, ...wanted, searches: page.terms.searches, texts, editor });
       fill(stage, trial.element);
       trial.open();
     } catch (error) {
@@ -126,6 +133,7 @@ export function workshop(page) {
     button(t("bot.new"), () => edit(library.keep(newBot()))),
     fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
     button(t("bot.download"), () => download(`${bot.name}.js`, bot.source)),
+    swap,
     button(t("delete"), () => page.deleteBot(bot)),
   );
   const tryIt = button(t("trial.start"), start, { class: "button primary" });
@@ -141,8 +149,19 @@ export function workshop(page) {
       h("h2", {}, t("trial")),
       choice.fields(texts, showTerms),
       terms,
+      h("div", { class: "options" }, page.termSwitch("searches")),
       tryIt,
     ),
   );
-  return { parts: [boxes, stage], close: () => trial?.close() };
+  const listening = new AbortController();
+  const follow = () => (bot.source === editor.source ? showPicker() : edit(bot));
+  library.addEventListener("change", follow, listening);
+  return {
+    parts: [boxes, stage],
+    close() {
+      listening.abort();
+      editor.close();
+      trial?.close();
+    },
+  };
 }

@@ -1,60 +1,56 @@
 // Runs beside a bot in its worker, from its text, and so imports nothing. The port to the page
 // stays inside this module, but the page still trusts nothing that comes through it.
 
-/** What one game's log may hold. */
-const MOST_LINES = 200;
-const LONGEST_LINE = 500;
+/** One more of each than the page shows, so that it sees where to mark a cut. */
+const MOST_LINES = 201;
+const LONGEST_LINE = 501;
 
 /** Ways to start more threads or to reach other workers. The frame's policy sees to requests. */
 const REMOVED = ["Worker", "SharedWorker", "BroadcastChannel"];
 
-/** @param {string} text */
-const addressOf = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+/**
+ * @typedef {object} Host What a browser's worker and a process of Node do differently.
+ * @property {(answer: object) => void} send
+ * @property {(text: string) => string} addressOf A new address for a module.
+ * @property {(address: string) => Promise<Record<string, Function>>} load
+ */
+
+/**
+ * As JSON, and where JSON has no way to say it, as JavaScript.
+ * @param {unknown} value
+ * @param {unknown[]} outer The objects that it is inside of.
+ * @returns {string}
+ */
+function written(value, outer) {
+  if (typeof value === "string") return outer.length > 0 ? JSON.stringify(value) : value;
+  if (typeof value === "function") return `[function ${value.name}]`;
+  if (typeof value !== "object" || !value) return String(value);
+  if ([Error, RegExp, Date].some((kind) => value instanceof kind)) return String(value);
+  if (outer.includes(value) || outer.length > 5) return "…";
+  const inner = (/** @type {unknown} */ each) => written(each, [...outer, value]);
+  /** @type {<T>(items: Iterable<T>, write: (item: T) => string) => string} */
+  const list = (items, write) => {
+    let text = "";
+    for (const item of items) {
+      if (text.length > LONGEST_LINE) break;
+      text += (text && ",") + write(item);
+    }
+    return text;
+  };
+  if (value instanceof Map) return `Map {${list(value, (pair) => pair.map(inner).join(" => "))}}`;
+  if (value instanceof Set) return `Set {${list(value, inner)}}`;
+  if (Symbol.iterator in value && "length" in value)
+    return `[${list(/** @type {unknown[]} */ (value), inner)}]`;
+  return `{${list(Object.entries(value), (pair) => pair.map(inner).join(":"))}}`;
+}
 
 /** @param {unknown} value */
 function inWords(value) {
   try {
-    const isData = typeof value === "object" && !(value instanceof Error);
-    return String(isData ? JSON.stringify(value) : value).slice(0, LONGEST_LINE);
+    return written(value, []).slice(0, LONGEST_LINE);
   } catch {
     return `[${typeof value}]`;
   }
-}
-
-/**
- * An error's message, and its line in the script at `address`.
- * @param {unknown} error
- * @param {string} address
- */
-function describe(error, address) {
-  const stack = error instanceof Error ? String(error.stack) : "";
-  return {
-    message: inWords(error),
-    line: Number.parseInt(stack.split(`${address}:`)[1] ?? "", 10),
-  };
-}
-
-/**
- * A failed import does not say where a syntax error is, but a script that is reported does. Without
- * its `export`s a module is such a script. The first line keeps it from running.
- * @param {string} source
- * @returns {number}
- */
-function lineOfSyntaxError(source) {
-  const script = source.replace(/\bexport\s+default\b/g, "var __ =").replace(/\bexport\b/g, "");
-  let line = Number.NaN;
-  const note = (/** @type {ErrorEvent} */ event) => {
-    if (event.error instanceof SyntaxError) line = event.lineno;
-    event.preventDefault();
-  };
-  addEventListener("error", note);
-  try {
-    Reflect.get(globalThis, "importScripts")(addressOf(`"use strict";async () => {${script}\n}`));
-  } catch (error) {
-    reportError(error);
-  }
-  removeEventListener("error", note);
-  return Math.min(line, source.split("\n").length);
 }
 
 /** How many times longer than on an idle machine work takes just now. */
@@ -71,56 +67,90 @@ function slowdown() {
 }
 
 /**
- * @param {MessageEvent} greeting
- * @param {(address: string) => Promise<Record<string, Function>>} load
+ * The engine under a bot's terms. This is below the functions that the bot is handed, because it
+ * could import their module itself.
+ * @param {Record<string, Function>} exports
+ * @param {{ searches: boolean, longestCall: number }} terms
  */
-export default async function serve({ data: kit, ports: [port] }, load) {
-  if (!port) return;
-  // Bound now, before a bot can replace them.
-  const [send, now] = [port.postMessage.bind(port), performance.now.bind(performance)];
+function guarded(exports, terms) {
+  /** @param {unknown} bot */
+  const allowed = (bot) => {
+    if (terms.searches || bot === "random" || bot === "first") return bot;
+    throw new Error("The engine's searches are switched off. Only random and first may be called.");
+  };
+  // WebKit cannot end a worker while it is inside the engine, so no call may outlast a move.
+  /** @param {unknown} settings */
+  const timed = (settings = {}) => {
+    if (typeof settings !== "object") return settings;
+    const { millis = Infinity } = Object(settings);
+    return millis > terms.longestCall ? { ...settings, millis: terms.longestCall } : settings;
+  };
+  return {
+    ...exports,
+    /** @type {(game: number, bot: unknown, settings?: Record<string, unknown>) => unknown} */
+    bot_move: (game, bot, settings) => {
+      const hasEffort = settings?.iterations || settings?.millis;
+      return exports.bot_move?.(game, allowed(bot), hasEffort ? timed(settings) : settings);
+    },
+    /** @type {(id: unknown, options: unknown, bots: unknown, settings: unknown) => unknown} */
+    simulate: (id, options, bots, settings) =>
+      exports.simulate?.(
+        id,
+        options,
+        Array.isArray(bots) ? bots.map(allowed) : bots,
+        timed(settings),
+      ),
+  };
+}
+
+/**
+ * Loads the engine, and gives the functions that take orders and stray errors.
+ * @param {{ glue: string, api: string, engine: object }} kit
+ * @param {Host} host
+ */
+export async function serve(kit, { send, addressOf, load }) {
+  // Bound now, before a bot can replace it.
+  const now = performance.now.bind(performance);
+  const terms = { searches: true, longestCall: 0 };
   const glue = JSON.stringify(addressOf(kit.glue));
   const { instantiate, ...engine } = await load(
     addressOf(kit.api.replace(/"[^"]*spieltisch_bg\.js[^"]*";/, `${glue};`)),
   );
-  await instantiate?.(kit.engine);
-  for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
+  await instantiate?.(kit.engine, (/** @type {never} */ exports) => guarded(exports, terms));
 
   /** @type {{ address: string, move?: Function, events: unknown[], lines: number }} */
   let bot = { address: "", events: [], lines: 0 };
   const log = (/** @type {unknown[]} */ ...values) => {
-    if (bot.lines++ < MOST_LINES) send({ log: values.slice(0, 50).map(inWords).join(" ") });
-    else if (bot.lines === MOST_LINES + 1) send({ logCut: true });
+    if (bot.lines++ < MOST_LINES) send({ log: inWords(values.map(inWords).join(" ")) });
   };
   for (const name of Object.keys(console)) {
-    Reflect.set(
-      console,
-      name,
-      /^(log|info|warn|error|debug|table|dir)$/.test(name) ? log : () => {},
-    );
+    const isShown = /^(log|info|warn|error|debug|table|dir)$/.test(name);
+    Reflect.set(console, name, isShown ? log : () => {});
   }
-  // What is thrown outside `move` loses nothing, but its author will want to know.
-  addEventListener("error", (event) => [event.preventDefault(), log(event.message)]);
-  addEventListener("unhandledrejection", (event) => [event.preventDefault(), log(event.reason)]);
 
-  /** @param {string} source */
-  async function loadBot(source) {
+  /** @param {unknown} error */
+  function failure(error) {
+    const stack = error instanceof Error ? String(error.stack) : "";
+    const line = Number.parseInt(stack.split(`${bot.address}:`)[1] ?? "", 10);
+    return { error: inWords(error), line };
+  }
+
+  /** @param {{ source: string } & typeof terms} order */
+  async function loadBot({ source, searches, longestCall }) {
+    Object.assign(terms, { searches, longestCall });
     // A new address makes a new module, with fresh variables.
     bot = { address: addressOf(source), events: [], lines: 0 };
     try {
       bot.move = (await load(bot.address)).default;
     } catch (error) {
-      const { message, line } = describe(error, bot.address);
-      return {
-        error: message,
-        line: line || (error instanceof SyntaxError && lineOfSyntaxError(source)),
-      };
+      return failure(error);
     } finally {
       URL.revokeObjectURL(bot.address);
     }
     return typeof bot.move === "function" ? {} : { noFunction: true };
   }
 
-  /** @param {{ state: string, legal_moves: string[], events: unknown[], seat: number }} turn */
+  /** @param {import("../types.js").Turn} turn */
   async function think({ state, legal_moves, events, seat }) {
     for (const event of events) bot.events.push(event);
     const sight = {
@@ -135,14 +165,35 @@ export default async function serve({ data: kit, ports: [port] }, load) {
       const move = await bot.move?.call(undefined, sight);
       return { move: inWords(move), isText: typeof move === "string", millis: now() - start };
     } catch (error) {
-      const { message, line } = describe(error, bot.address);
-      return { error: message, line };
+      return failure(error);
     }
   }
 
-  port.onmessage = async ({ data: order }) => {
-    if (order.measure) send({ slowdown: slowdown() });
-    else send(await ("source" in order ? loadBot(order.source) : think(order)));
-  };
-  send({ ready: true });
+  /** @param {Parameters<typeof loadBot | typeof think>[0] | { measure: true }} order */
+  async function obey(order) {
+    if ("measure" in order) send({ slowdown: slowdown() });
+    else send(await ("source" in order ? loadBot(order) : think(order)));
+  }
+
+  return { obey, log };
+}
+
+/**
+ * The start of a browser's worker.
+ * @param {MessageEvent} greeting
+ * @param {Host["load"]} load
+ */
+export default async function start({ data: kit, ports: [port] }, load) {
+  if (!port) return;
+  const { obey, log } = await serve(kit, {
+    send: port.postMessage.bind(port),
+    addressOf: (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" })),
+    load,
+  });
+  for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
+  // What is thrown outside `move` loses nothing, but its author will want to know.
+  addEventListener("error", (event) => [event.preventDefault(), log(event.message)]);
+  addEventListener("unhandledrejection", (event) => [event.preventDefault(), log(event.reason)]);
+  port.onmessage = ({ data }) => obey(data);
+  port.postMessage({ ready: true });
 }

@@ -2,51 +2,37 @@
 
 import { dataTable, h, styled } from "../../common/dom.js";
 import { comparisons } from "../standings.js";
+import { standingsCells } from "./words.js";
 
 /** @import { PlayedGame } from "../play.js" */
-/** @import { Standing } from "../standings.js" */
+/** @import { Row } from "../standings.js" */
 /** @import { Texts } from "../../texts/index.js" */
 
 /**
- * @param {Standing[]} rows
+ * @param {Row[]} rows
  * @param {Texts} texts
  */
-export function standingsTable(rows, { get: t }) {
-  const [min, max] = [
-    Math.min(...rows.map((row) => row.low)),
-    Math.max(...rows.map((row) => row.high)),
-  ];
-  const place = (/** @type {number} */ rating) => `${(100 * (rating - min)) / (max - min || 1)}%`;
-  const cells = rows.map(({ name, wins, draws, losses, forfeits, rating, low, high }, index) => {
-    const range = `${low} – ${high}`;
+export function standingsTable(rows, texts) {
+  const { head, body } = standingsCells(rows, texts);
+  const isGraded = rows.some(({ share }) => share);
+  const [min, max] = isGraded
+    ? [0, 100]
+    : [Math.min(...rows.map((row) => row.low)), Math.max(...rows.map((row) => row.high))];
+  const place = (/** @type {number} */ value) => `${(100 * (value - min)) / (max - min || 1)}%`;
+  const cells = rows.map((row, index) => {
+    const [name, merit, range, ...counts] = body[index] ?? [];
+    const { value, low, high } = row.share ?? { ...row, value: row.rating };
     const bar = h("span", { class: "interval", role: "img", "aria-label": range, title: range });
-    styled(bar, { low: place(low), rating: place(rating), high: place(high), mean: place(1500) });
-    const counts = [wins, draws, losses, forfeits].map(String);
-    return [
-      `${index + 1}. ${name}`,
-      h("span", {}, `${rating} `, h("small", {}, `±${high - rating}`)),
-      bar,
-      ...counts,
-    ];
+    const mean = place(isGraded ? 50 : 1500);
+    styled(bar, { low: place(low), rating: place(value), high: place(high), mean });
+    const margin = h("small", {}, isGraded ? `(${range})` : `±${high - value}`);
+    return [name, h("span", {}, `${merit} `, margin), bar, ...counts];
   });
-  const columns = [
-    "bot.heading",
-    "standings.rating",
-    "standings.interval",
-    "results.won",
-    "results.drawn",
-    "results.lost",
-    "standings.forfeits",
-  ];
-  return dataTable(
-    t("standings"),
-    columns.map((key) => t(key)),
-    cells,
-  );
+  return dataTable(texts.get("standings"), head, cells);
 }
 
 /**
- * @param {Standing[]} rows
+ * @param {Row[]} rows
  * @param {PlayedGame[]} games
  * @param {Texts} texts
  */
@@ -72,7 +58,7 @@ export function crossTable(rows, games, { get: t }) {
     ...rows.map(({ name }, index) => h("span", { title: name }, `${index + 1}`)),
   ];
   const cells = rows.map((own, index) => [
-    `${index + 1}. ${own.name}`,
+    `${own.name} (${index + 1})`,
     ...rows.map((other) => cell(own.entrant, other.entrant)),
   ]);
   return dataTable(t("cross"), columns, cells);

@@ -4,7 +4,7 @@ import { button, field, fill, h, select } from "../../common/dom.js";
 import { load } from "../../engine.js";
 import { localSource } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
-import { faultInWords } from "./faults.js";
+import { namesIn, verdictOf } from "./words.js";
 
 /** @import { PlayedGame } from "../play.js" */
 
@@ -22,40 +22,40 @@ export function gameBrowser(plan, games, texts) {
   const more = button(t("show.more"), () => showList({ shown: filter.shown * 4 }));
   let closeTable = () => {};
 
-  /** @param {PlayedGame} game */
-  const namesIn = (game) => game.entrants.map((entrant) => plan.entrants[entrant]?.name);
-
-  /** @param {PlayedGame} game */
-  function verdict(game) {
-    const { winner, forfeit } = game;
-    if (forfeit)
-      return `${t("games.forfeit", { name: namesIn(game)[forfeit.seat] })} ${faultInWords(forfeit, texts)}`;
-    return winner === null ? t("drawn") : t("wins", { name: namesIn(game)[winner] });
-  }
-
-  /**
-   * @param {PlayedGame} game
-   * @param {string} title
-   */
-  function replay(game, title) {
+  /** @param {number} index */
+  function replay(index) {
+    const game = games[index];
+    if (!game) return undefined;
     closeTable();
-    const seats = namesIn(game).map((name) => ({ name, remote: true }));
-    const source = localSource(load(game.record), seats);
-    const table = new Table({ source, texts, replayOnly: true });
-    closeTable = () => {
-      table.close();
-      source.close();
-    };
+    const heading = h("h2", {}, titleOf(index));
     fill(
       stage,
-      h("h2", {}, title),
-      game.forfeit && h("p", { class: "failure" }, verdict(game)),
-      table.element,
+      heading,
+      h("p", { class: game.forfeit && "failure" }, verdictOf(plan, game, texts)),
     );
-    table.open();
     stage.focus({ preventScroll: true });
-    stage.scrollIntoView();
+    try {
+      const seats = namesIn(plan, game).map((name) => ({ name, remote: true }));
+      const source = localSource(load(game.record), seats);
+      const table = new Table({ source, texts, replayOnly: true });
+      closeTable = () => {
+        table.close();
+        source.close();
+        closeTable = () => {};
+      };
+      stage.append(table.element);
+      table.open();
+      return table;
+    } catch (error) {
+      stage.append(h("p", { class: "failure", role: "alert" }, texts.error(error)));
+      return undefined;
+    } finally {
+      stage.scrollIntoView();
+    }
   }
+
+  /** @param {number} index */
+  const titleOf = (index) => t("games.number", { number: index + 1 });
 
   /** @param {Partial<typeof filter>} change */
   function showList(change) {
@@ -70,14 +70,19 @@ export function gameBrowser(plan, games, texts) {
         (forfeit || !onlyForfeits),
     );
     const rows = matching.slice(0, shown).map(([index, game]) => {
-      const title = t("games.number", { number: index + 1 });
-      const open = button(t("replay"), () => replay(game, title), {
+      const title = titleOf(index);
+      const open = button(t("replay"), () => replay(index), {
         "aria-label": `${t("replay")}: ${title}`,
       });
       return h(
         "li",
         {},
-        h("span", {}, h("b", {}, namesIn(game).join(" – ")), h("small", {}, verdict(game))),
+        h(
+          "span",
+          {},
+          h("b", {}, `${index + 1}. ${namesIn(plan, game).join(" – ")}`),
+          h("small", {}, verdictOf(plan, game, texts)),
+        ),
         open,
       );
     });
@@ -110,5 +115,9 @@ export function gameBrowser(plan, games, texts) {
     list,
     more,
   );
-  return { parts: [section, stage], close: () => closeTable() };
+  return {
+    parts: [section, stage],
+    watch: (/** @type {number} */ index) => replay(index)?.watch(),
+    close: () => closeTable(),
+  };
 }

@@ -1,0 +1,97 @@
+// `spieltisch match`: a few games at one table, with all that the bots log.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "../scripts/serve.js";
+import { fail } from "../scripts/shell.js";
+import { flawInSource } from "../www/arena/entry.js";
+import { freeName } from "../www/arena/hand-ins/students.js";
+import { checkPlan, FAIR_TERMS } from "../www/arena/plan.js";
+import { saltOf } from "../www/arena/random.js";
+import { reportOf } from "../www/arena/results/report.js";
+import { namesIn, standingsText, verdictOf } from "../www/arena/results/words.js";
+import { runTournament } from "../www/arena/run.js";
+import { standings } from "../www/arena/standings.js";
+import init from "../www/engine.js";
+import { readArguments } from "./arguments.js";
+import { withBots } from "./course.js";
+import { entrantsNamed } from "./entrants.js";
+import { writeResults } from "./out.js";
+import { print, remark } from "./terminal.js";
+import { controlIn, FLAGS, FLAGS_HELP, gameAndOptions, termsIn } from "./terms.js";
+
+const USAGE = `Usage: spieltisch match BOT BOT… --game ID [FLAG…]
+
+A bot is a file, a folder or a built-in's name. The last one takes any seats left over.
+The seats turn from game to game, and what a bot writes to standard error is shown.
+
+  --games N            how many games (default: 2)
+  --watch              then shows them in your browser, at an address that it prints
+  --out FOLDER         also writes the results, as a tournament does
+${FLAGS_HELP}`;
+
+/** @param {string[]} args */
+export async function match(args) {
+  const flags = /** @type {const} */ ({ ...FLAGS, watch: { type: "boolean" } });
+  const { values, positionals } = readArguments(args, flags, USAGE);
+  if (positionals.length < 2) fail(USAGE);
+  await init();
+  const { game, options } = gameAndOptions(values.game, values.option);
+  const [control, terms] = [controlIn(values), { games: 2, ...FAIR_TERMS, ...termsIn(values) }];
+  const { texts, workers = 1 } = control;
+  /** @type {import("../www/arena/plan.js").Contender[]} */
+  const entrants = [];
+  for (const word of positionals) {
+    for (const bot of await entrantsNamed(word, game, { isOneBot: true, out: values.out })) {
+      const flaw = bot.flaw ?? (await flawInSource(bot.source));
+      entrants.push({ ...bot, name: freeName(bot.name, entrants), flaw });
+    }
+  }
+  const asked = checkPlan({
+    ...terms,
+    game,
+    options,
+    entrants,
+    oneTable: true,
+    salt: saltOf(entrants),
+  });
+
+  const folder = mkdtempSync(join(tmpdir(), "spieltisch-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const results = await withBots(asked, { ...control, folder }, async (plan, runner, signal) => {
+    const { games } = await runTournament(plan, runner, {
+      workers,
+      signal,
+      onlog: (text, bot) => remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`),
+      ongame(_, batch, number) {
+        const [played, title] = [batch.at(-1), texts.get("games.number", { number })];
+        if (played)
+          print(
+            `${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`,
+          );
+      },
+    });
+    return { plan, games, date: new Date().toISOString() };
+  });
+  if (!results) return;
+  print(`\n${standingsText(standings(results.plan, results.games), texts)}\n`);
+  remark(texts.get("standings.seed", results.plan));
+  if (values.out) await writeResults(values.out, results, texts);
+  if (values.watch) await show(await reportOf(results, texts), texts);
+}
+
+/**
+ * @param {string} report
+ * @param {import("../www/texts/index.js").Texts} texts
+ */
+async function show(report, texts) {
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
+  const { url } = await serve(
+    (_, response) => response.writeHead(200, headers).end(report),
+    Number(process.env.PORT || 0),
+  );
+  print(texts.get("cli.watch", { address: `${url}#watch` }));
+  // So that the folder is cleared away.
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => process.exit());
+}

@@ -1,0 +1,241 @@
+// A teacher's whole job on the arena's page, and a student's in the workshop.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  assertAccessible,
+  browserTest,
+  exported,
+  file,
+  golden,
+  PHONE,
+  press,
+  sourceIn,
+  textOf,
+} from "../support/browser.js";
+import {
+  folderWith,
+  launch,
+  PLAIN,
+  python,
+  spieltisch,
+  until,
+  zipOf,
+  zipWithPath,
+} from "../support/hand-ins.js";
+
+const load = (page, ...files) => page.locator("input[type=file]").setInputFiles(files);
+const of = (student) => `${student}_assignsubmission_file`;
+const choose = (page, name, value) => page.getByRole("combobox", { name }).selectOption(value);
+const over = (page) => page.getByText("The tournament is over.").waitFor();
+const editor = (page) => page.getByRole("textbox", { name: "Source" });
+
+browserTest("a zip is tried, corrected, played and published", {}, async (open) => {
+  const page = await open("arena.html");
+  await load(page, file("bad.zip", await zipWithPath("../x.js")));
+  await page.getByText("leaves its folder").waitFor();
+  const zip = await zipOf({
+    [`${of("Zoë_1")}/bot.js`]: `${PLAIN} // SECRET`,
+    [`${of("Leer_2")}/bot.js`]: "",
+    [`${of("Klammer_3")}/bot.js`]: `${PLAIN}\n}\n\n`,
+    [`${of("Leiht_4")}/bot.js`]:
+      "export default ({ engine, state, events }) => engine.bot_move(engine.sample(state, events), 'expert')",
+    [`${of("Schlange_5")}/bot.py`]: python(),
+    [`${of("<script>_6")}/bot.js`]: "export default () => { throw '</script>' }",
+  });
+  await load(page, file("course.zip", zip));
+  await page.getByText("5 bots were added.").waitFor();
+  assert.match(
+    await textOf(page, ".left-out"),
+    /npx spieltisch tournament.*Schlange: It is written in Python/s,
+  );
+  await page.getByText("4 bots are faulty").waitFor();
+  assert.match(
+    await textOf(page, ".entrants"),
+    /Klammer.*line 2.*Leer.*is empty.*Leiht.*switched off/s,
+  );
+  await assertAccessible(page);
+
+  await load(page, file("Klammer.js", PLAIN), file("Zoë.js", `${PLAIN} // SECRET`));
+  await page.getByText(/^1 bot was replaced.*1 bot was here already/).waitFor();
+  await page.getByRole("checkbox", { name: "Leer" }).uncheck();
+  await page.getByRole("checkbox", { name: "Random" }).check();
+  await page.getByText("2 bots are faulty").waitFor();
+  await page.reload();
+  assert.equal(await page.getByRole("checkbox", { name: "Leer" }).isChecked(), false);
+  await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
+  await page.getByRole("button", { name: "Start the tournament" }).dblclick();
+  await over(page);
+  await page.getByText("20 of 20 games").waitFor();
+  assert.match(await textOf(page, ".standings"), /Time per move \(ms\): 1,000/);
+  assert.equal(await page.getByRole("combobox", { name: "Tournament" }).count(), 0);
+
+  const [html, json] = [
+    await exported(page, "Report for the students"),
+    await exported(page, "All as JSON"),
+  ];
+  assert.deepEqual(
+    [html, json].map((text) => text.includes("SECRET")),
+    [false, true],
+  );
+  const path = join(folderWith({}), "report.html");
+  writeFileSync(path, html);
+  const report = await open(pathToFileURL(path).href);
+  await report.getByRole("heading", { name: "Cross table" }).waitFor();
+  assert.match(await textOf(report, ".faults"), /8 games: The bot threw an error: <\/script>/);
+  await choose(report, "Bot", "Zoë");
+  await choose(report, "Against", "Random");
+  await report
+    .getByRole("button", { name: /^Replay/ })
+    .first()
+    .click();
+  await press(report, "Watch");
+  await report
+    .getByRole("status")
+    .getByText(/^Move 1 of/)
+    .waitFor();
+  await assertAccessible(report);
+
+  await page.getByRole("link", { name: "Tournament" }).click();
+  await choose(page, "Who plays whom", "Random");
+  await press(page, "Start the tournament");
+  await over(page);
+  assert.match(
+    await textOf(page, ".standings"),
+    /played only Random.*Leiht\s+0\.0% \(0\.0% – 65\.8%\)/s,
+  );
+  await choose(page, "Tournament", { index: 1 });
+  await page.getByText("20 of 20 games").waitFor();
+  await page.reload();
+  await page.getByText("20 of 20 games").waitFor();
+  await press(page, "Run it again");
+  await page.locator("option").nth(2).waitFor({ state: "attached" });
+  await over(page);
+  assert.deepEqual(JSON.parse(await exported(page, "All as JSON")).games, JSON.parse(json).games);
+});
+
+browserTest(
+  "the program's results and those of the first release open on the page",
+  PHONE,
+  async (open) => {
+    const folder = folderWith({ "a.py": python() });
+    const { read } = await spieltisch(
+      folder,
+      "match a.py easy --game uno --games 4 --millis 5000 --out out",
+    );
+    const page = await open("arena.html#results");
+    for (const [text, count] of [
+      [read("out/tournament.json"), 4],
+      [golden("tournament-first.json"), 1],
+      [golden("tournament.json"), 2],
+      [read("out/tournament.json"), 4],
+    ]) {
+      await load(page, file("tournament.json", text));
+      await page.getByText(`${count} of ${count} games`).waitFor();
+      await press(page, "Replay: Game 1");
+      await press(page, "One move back");
+      await page.getByText(/^Move \d+ of/).waitFor();
+    }
+    await assertAccessible(page);
+    assert.equal(
+      await page.getByRole("combobox", { name: "Tournament" }).locator("option").count(),
+      3,
+    );
+    await load(page, file("cut.json", read("out/tournament.json").slice(0, 500)));
+    await page.getByText("it was cut or changed").waitFor();
+    await press(page, "Delete");
+    await press(page, "Bring it back");
+    await page.getByText("4 of 4 games").waitFor();
+
+    const watching = launch(folder, "match a.py easy --game tic-tac-toe --watch");
+    try {
+      await until(() => /http\S+/.test(watching.output));
+      await (await open(/http\S+/.exec(watching.output)[0])).getByText(/^Move 2 of/).waitFor();
+    } finally {
+      watching.child.kill();
+    }
+  },
+);
+
+browserTest("a folder of hand-ins can be chosen", {}, async (open) => {
+  const page = await open("arena.html#tournament");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Load a folder"),
+  ]);
+  await chooser.setFiles(
+    folderWith({ [`${of("Jörg_1")}/a/bot.js`]: PLAIN, [`${of("Ada_2")}_x.js`]: PLAIN }),
+  );
+  await page.getByText("All bots were tried").waitFor();
+  assert.match(await textOf(page, ".entrants"), /Ada.*Jörg/s);
+});
+
+browserTest("an older tab destroys neither a bot nor a tournament", {}, async (open, context) => {
+  const slow =
+    "export default ({ legal_moves }) => new Promise((go) => setTimeout(go, 50, legal_moves[0]))";
+  const page = await open("arena.html#tournament");
+  await load(page, file("a.js", slow), file("b.js", slow));
+  await choose(page, "Game", "tic-tac-toe");
+  await press(page, "Start the tournament");
+  await press(page, "Pause");
+  const older = await open("arena.html#results");
+  await older.getByText("is paused").waitFor();
+  await press(page, "Resume");
+  await over(page);
+  await press(older, "Cancel");
+  await over(older);
+  await older.reload();
+  await older.getByText("10 of 10 games").waitFor();
+
+  for (const tab of [page, older]) {
+    await tab.getByRole("link", { name: "Write a bot" }).click();
+    await tab.getByRole("combobox", { name: "Bot", exact: true }).selectOption({ label: "b" });
+  }
+  await editor(page).fill("// newer");
+  await older.getByText("// newer").waitFor();
+  await older.reload();
+  assert.equal(await sourceIn(older), "// newer");
+
+  // A tab that was asleep has heard nothing.
+  await context.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
+  );
+  const asleep = await open("arena.html");
+  assert.equal(await sourceIn(asleep), "// newer");
+  await editor(page).fill("// newest");
+  await older.getByText("// newest").waitFor();
+  await editor(asleep).press("x");
+  await asleep.getByText("Your version is now “b (2)”").waitFor();
+  await page.reload();
+  assert.equal(await sourceIn(page), "// newest");
+});
+
+browserTest(
+  "the workshop marks mistakes, and shows errors and the log as they are",
+  { viewport: { width: 1280, height: 650 } },
+  async (open) => {
+    const page = await open("arena.html");
+    await editor(page).fill("export default () => {\n  return legal_move[0];\n}\n}\n\n");
+    await page.getByText("Line 4: Syntax error").waitFor();
+    assert.equal(await textOf(page, ".cm-line:has(.cm-lintRange-error)"), "}");
+    await editor(page).fill(`export default () => {
+    const loop = { a: undefined }; loop.self = loop;
+    console.log(new Map([["a", new Set([1])]]), [-Infinity, NaN], loop);
+    console.log("x".repeat(999));
+    return legal_move[0];
+  }`);
+    await page.getByText("Line 5: “legal_move” is declared nowhere.").waitFor();
+    assert.equal(await textOf(page, ".tok-keyword"), "export");
+    await press(page, "Play a game");
+    const failure = page.locator(".trial > .failure");
+    await failure.getByText("(line 5)").waitFor();
+    const { y, height } = await failure.boundingBox();
+    assert.ok(y >= 0 && y + height <= 650, `${y}`);
+    const [data, long] = (await textOf(page, ".console")).split("\n");
+    assert.equal(data, '[0] Map {"a" => Set {1}} [-Infinity,NaN] {"a":undefined,"self":…}');
+    assert.match(long, /x{500}…$/);
+    await assertAccessible(page);
+  },
+);

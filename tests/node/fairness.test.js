@@ -1,0 +1,236 @@
+// `tournament` in Node: its terms, and bots that are programs.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { tournament } from "spieltisch/arena";
+import { Fault } from "../../www/arena/fault.js";
+import { checkSetup } from "../../www/arena/plan.js";
+import { playFixture } from "../../www/arena/play.js";
+import { legal_moves } from "../../www/engine.js";
+import { folderWith, PLAIN, python } from "../support/hand-ins.js";
+
+const plain = (name) => ({ name, source: PLAIN });
+const counts = (standings) =>
+  Object.fromEntries(
+    standings.map((row) => [row.name, `${[row.wins, row.draws, row.losses, row.forfeits]}`]),
+  );
+const program = (name, source) => ({
+  name,
+  command: ["python3", "bot.py"],
+  cwd: folderWith({ "bot.py": source }),
+});
+
+test("a program is told what is new, in lines and as JSON", async () => {
+  const noting = program(
+    "a",
+    python(
+      undefined,
+      "import itertools\nnotes = open('notes', 'w', 1)\nsys.stdin = (notes.write(l) and l for l in sys.stdin)",
+    ),
+  );
+  const deck = "red-7 red-9 blue-2 green-1 red-5 yellow-3".split(" ");
+  const options = { rules: "numbers", players: 2, hand_size: 2, deck };
+  await tournament({
+    game: "uno",
+    options,
+    entrants: [noting, plain("b")],
+    games: 1,
+    mostMoves: 3,
+  });
+  const [first, second] = readFileSync(join(noting.cwd, "notes"), "utf8").split("go 1000\n");
+  for (const line of [
+    "game uno",
+    "seat 0",
+    "hand red-7 blue-2",
+    "hand_sizes 2 2",
+    "top red-5",
+    "played",
+    "legal red-7 draw",
+  ])
+    assert.ok(first.split("\n").includes(line), line);
+  assert.match(second, /^played 0:red-7 1:red-9$/m);
+  const { state, events } = JSON.parse(/^json (.*)/m.exec(second)[1]);
+  assert.deepEqual(
+    [state.view.hand, events.map(({ move }) => move)],
+    [["blue-2"], ["red-7", "red-9"]],
+  );
+  assert.doesNotMatch(first + second, /green-1|^(penalty|drawn)/m);
+});
+
+test("a beginner's slip is named, and a slow start is none", async () => {
+  const cases = [
+    [python("print('thinking about', legal); print(legal[0], flush=True)"), "debug_output"],
+    [python("print(legal[0]); print('done', flush=True)"), "debug_output"],
+    [python("print(legal[0], flush=True); break"), "early_exit"],
+    [python("print(legal[99])"), "crash", 6],
+    [python("print(legal[0])"), "no_flush"],
+    [python("print(legal[0], end='', flush=True)"), "no_line_end"],
+    [python("print('z9', flush=True)"), "illegal_move"],
+    [python("time.sleep(0 if len(legal) == 9 else 60); print(legal[0], flush=True)"), "timeout"],
+    [python("print(' ' + legal[0].upper(), end='\\r\\n\\n', flush=True)", "time.sleep(1.5)")],
+  ];
+  const { games } = await tournament({
+    game: "tic-tac-toe",
+    entrants: [
+      ...cases.map(([source], index) => program(`${index}`, source)),
+      { name: "gone", command: ["no-such-program"] },
+      plain("plain"),
+    ],
+    against: "plain",
+    games: 1,
+    millis: 400,
+    workers: 4,
+  });
+  assert.deepEqual(
+    games.map(({ forfeit }) => [forfeit?.slip ?? forfeit?.reason, forfeit?.line ?? undefined]),
+    [...cases.map(([, slip, line]) => [slip, line]), ["no_start", undefined]],
+  );
+  assert.match(games[3].forfeit.message, /IndexError: list index out of range/);
+});
+
+test("a stand-in finishes a forfeiter's hand, and only if asked", async () => {
+  const entrants = [
+    ...["a", "b", "c"].map((name) => ({ name, bot: "first" })),
+    { name: "faulty", source: "export default () => { throw 1 }" },
+  ];
+  const setup = { game: "uno", entrants, games: 12, seed: 1, oneTable: true };
+  assert.deepEqual(counts((await tournament(setup)).standings).a, "0,12,0,0");
+  const { standings, games } = await tournament({ ...setup, standIn: true });
+  assert.equal(counts(standings).faulty, "0,0,12,12");
+  assert.ok(games.filter(({ winner }) => winner !== null).length >= 6);
+  assert.ok(
+    games.every(
+      ({ winner, forfeit, entrants: seated }) =>
+        seated[forfeit.seat] === 3 && winner !== forfeit.seat,
+    ),
+  );
+  assert.equal(standings.at(-1).name, "faulty");
+});
+
+test("bots that never load win nothing, and share their rank", async () => {
+  const entrants = [{ name: "a", source: "{" }, { name: "b", source: "" }, plain("c")];
+  const { standings } = await tournament({ game: "tic-tac-toe", entrants, games: 2 });
+  assert.deepEqual(counts(standings), { c: "4,0,0,0", a: "0,0,4,4", b: "0,0,4,4" });
+  assert.deepEqual(
+    standings.map(({ rank }) => rank),
+    [1, 2, 2],
+  );
+});
+
+test("a second chance comes only on a busy machine, once, in the same position", async () => {
+  const { plan } = checkSetup({ game: "tic-tac-toe", entrants: [plain("a"), plain("b")] });
+  const played = async (slowdown, hangs) => {
+    const asked = [];
+    const player = (isSlow) => ({
+      sitDown: async () => {},
+      standUp() {},
+      leave() {},
+      measureSlowdown: async () => slowdown,
+      async move(game, { moves }) {
+        if (isSlow && moves >= 2 && asked.push(moves) <= hangs) throw new Fault("timeout");
+        return legal_moves(game)[0];
+      },
+    });
+    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, botSeed: 0 };
+    const { forfeit, retries } = await playFixture(plan, fixture, [player(true), player(false)]);
+    return [asked.slice(0, 2), forfeit?.moves, retries];
+  };
+  assert.deepEqual(await played(1.1, 1), [[2], 2, undefined]);
+  assert.deepEqual(await played(3, 1), [[2, 2], undefined, [0]]);
+  assert.deepEqual(await played(3, 2), [[2, 2], 2, [0]]);
+});
+
+test("a machine that is really busy is noticed, and the second chance is counted", async (t) => {
+  // Each in a session of its own, since Linux shares the processor between sessions first.
+  const load = Array.from({ length: 3 * availableParallelism() }, () =>
+    spawn("sh", ["-c", "while :; do :; done"], { detached: true }),
+  );
+  t.after(() => load.map((child) => child.kill()));
+  const once = "time.sleep(0 if len(legal) == 9 or os.path.exists('x') else open('x', 'w') and 60)";
+  const hanging = program("a", python(`${once}; print(legal[0], flush=True)`, "import os"));
+  const { standings } = await tournament({
+    game: "tic-tac-toe",
+    entrants: [hanging, { name: "b", bot: "random" }],
+    games: 1,
+  });
+  assert.ok(existsSync(join(hanging.cwd, "x")));
+  const { forfeits, retries } = standings.find(({ name }) => name === "a");
+  assert.deepEqual([forfeits, retries], [0, 1]);
+});
+
+test("a game that goes nowhere is drawn at the most moves", async () => {
+  const last = (name) => ({
+    name,
+    source: "export default ({ legal_moves }) => legal_moves.at(-1)",
+  });
+  const options = { rules: "official", players: 2 };
+  const { games } = await tournament({
+    game: "uno",
+    options,
+    entrants: [last("a"), last("b")],
+    games: 1,
+    seed: 1,
+    mostMoves: 300,
+  });
+  assert.deepEqual([games[0].winner, games[0].stopped], [null, true]);
+  assert.match(games[0].record, /^length: 300$/m);
+});
+
+test("with the searches off, a bot cannot reach them, not even through the engine's module", async () => {
+  const calling = (call) => `export default async ({ state, events, engine, legal_moves }) => {
+    const game = engine.sample(state, events, 0);
+    ${call};
+    return legal_moves[0];
+  }`;
+  const calls = [
+    "engine.bot_move(game, 'random'), engine.simulate(state.game, {}, ['random', 'random'])",
+    "engine.bot_move(game, 'expert')",
+    "engine.simulate(state.game, {}, ['random', 'expert'], { games: 1 })",
+    "try { engine.play() } catch ({ stack }) { (await import(/data:[^:]+/.exec(stack)[0])).bot_move(game, 'expert') }",
+  ];
+  const entrants = [
+    ...calls.map((call, index) => ({ name: `${index}`, source: calling(call) })),
+    { name: "x", bot: "easy" },
+  ];
+  const refused = async (terms) =>
+    (
+      await tournament({
+        game: "tic-tac-toe",
+        entrants,
+        against: "x",
+        games: 1,
+        millis: 9000,
+        ...terms,
+      })
+    ).games.map(({ forfeit }) => forfeit && /switched off/.test(forfeit.message));
+  assert.deepEqual(await refused({}), [null, null, null, null]);
+  assert.deepEqual(await refused({ searches: false }), [null, true, true, true]);
+});
+
+test("a seed deals what it always did, and other cards with a salt", async () => {
+  const entrants = ["first", "random"].map((bot) => ({ name: bot, bot }));
+  const dealt = async (terms) =>
+    /^seed: (\d+)/m.exec(
+      (await tournament({ game: "uno", entrants, games: 1, seed: 2026, ...terms })).games[0].record,
+    )[1];
+  assert.equal(await dealt({}), "7726863918183057");
+  assert.notEqual(await dealt({ salt: 5 }), "7726863918183057");
+});
+
+test("against one reference, each bot gets its share with an interval", async () => {
+  const entrants = ["random", "expert"].map((bot) => ({ name: bot, bot }));
+  const { standings, games } = await tournament({
+    game: "tic-tac-toe",
+    entrants: [...entrants, { name: "twin", bot: "expert" }, { name: "broken", source: "" }],
+    against: "expert",
+    seed: 1,
+  });
+  assert.equal(games.length, 30);
+  const share = (name) => standings.find((row) => row.name === name).share;
+  assert.deepEqual(share("twin"), { value: 50, low: 23.7, high: 76.3 });
+  assert.deepEqual(share("broken"), { value: 0, low: 0, high: 27.8 });
+});

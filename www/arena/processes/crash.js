@@ -1,0 +1,38 @@
+// What a program's last words say about its end.
+
+/** Where Python, Java and Rust say that it happened. Python names the innermost place last. */
+const PLACES = [
+  /^[\s\S]*^ {2}File "(?![^"]*(?:[/\\]lib[/\\]|<))[^"]*", line (\d+)/im,
+  /^\s+at (?!java\.|jdk\.|sun\.)\S+\(\w+\.java:(\d+)\)/m,
+  /panicked at \S+\.rs:(\d+)/,
+];
+
+/** The error itself, without the lines of source that some print around it. */
+const ERRORS = [
+  /^Exception in thread "[^"]*" (.+)/m,
+  /panicked at .*\n(.+)/,
+  /^ {2}what\(\): +(.+)/m,
+  /^[\s\S]*^([\w.]*(?:Error|Exception)\b.*)/m,
+];
+
+const SIGNALS = {
+  SIGSEGV: "segmentation fault",
+  SIGABRT: "aborted",
+  SIGFPE: "division by zero",
+  SIGKILL: "killed, perhaps for want of memory",
+};
+
+/**
+ * @param {number | string | Error} end
+ * @param {string} errors The end of its standard error.
+ */
+export function crashOf(end, errors) {
+  const first = (/** @type {RegExp[]} */ patterns) =>
+    patterns.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
+  const how = typeof end === "number" ? `exit status ${end}` : (Object(SIGNALS)[`${end}`] ?? end);
+  const last = errors.trim().split("\n").at(-1);
+  return {
+    words: first(ERRORS) ?? (last ? `${how}, after “${last}”` : `${how}`),
+    line: Number(first(PLACES)),
+  };
+}

@@ -1,0 +1,8 @@
+export { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+export { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+export { javascriptLanguage } from "@codemirror/lang-javascript";
+export { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+export { setDiagnostics } from "@codemirror/lint";
+export { EditorState } from "@codemirror/state";
+export { EditorView, keymap, lineNumbers } from "@codemirror/view";
+export { classHighlighter } from "@lezer/highlight";
