@@ -3,7 +3,18 @@
 import { cpus } from "node:os";
 import { fail } from "./shell.js";
 
-const SECTIONS = ["size", "speed", "growth", "live", "arena", "program", "levels", "uno", "boards"];
+const SECTIONS = [
+  "size",
+  "speed",
+  "growth",
+  "frames",
+  "live",
+  "arena",
+  "program",
+  "levels",
+  "uno",
+  "boards",
+];
 const asked = process.argv.slice(2).filter((word) => word !== "--no-build");
 if (!asked.every((name) => SECTIONS.includes(name)))
   fail(`The sections are: ${SECTIONS.join(", ")}.`);

@@ -18,6 +18,7 @@ import { problem } from "./texts/problem.js";
 const STYLESHEETS = [
   new URL("./table/theme.css", import.meta.url).href,
   new URL("./table/table.css", import.meta.url).href,
+  new URL("./table/layers.css", import.meta.url).href,
   ...gameStyles(),
 ];
 
@@ -28,7 +29,17 @@ const STARTING = ["game", "options", "record"];
 const Base = globalThis.HTMLElement ?? class {};
 
 export class SpieltischGame extends Base {
-  static observedAttributes = [...STARTING, "seats", "language", "lang", "speed", "theme", "hand"];
+  static observedAttributes = [
+    ...STARTING,
+    "seats",
+    "language",
+    "lang",
+    "speed",
+    "theme",
+    "hand",
+    "sound",
+    "calls",
+  ];
 
   #frame = h("div", { class: "spieltisch frame" });
   /** @type {LocalSource | undefined} */
@@ -41,6 +52,13 @@ export class SpieltischGame extends Base {
   #showing = new AbortController();
   /** The last game that was shown, for a new one where only a record has named it. */
   #last = /** @type {import("./engine/api-types.js").State | undefined} */ (undefined);
+  #isMuted = false;
+  #sound = {
+    isOn: () => !this.#isMuted,
+    set: (/** @type {boolean} */ isOn) => {
+      this.#isMuted = !isOn;
+    },
+  };
   #root = this.attachShadow({ mode: "open" });
   /** @type {Promise<unknown> | undefined} */
   #styled;
@@ -136,8 +154,12 @@ export class SpieltischGame extends Base {
    */
   #openTable(texts, signal) {
     const pace = PACES[/** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"))];
-    const source = this.#createSource(pace);
-    const [table, follower] = [new Table({ source, texts, pace }), new Follower(source)];
+    const isRelaxed = this.#oneOf("calls", ["timed", "relaxed"], "timed") === "relaxed";
+    const source = this.#createSource({ pace, isRelaxed });
+    const sound = this.hasAttribute("sound") ? this.#sound : undefined;
+    const onrematch = () => this.setAttribute("record", "");
+    const table = new Table({ source, texts, pace, sound, isRelaxed, onrematch });
+    const follower = new Follower(source);
     [this.#source, this.#last] = [source, source.state];
     signal.addEventListener("abort", () => table.close());
     fill(this.#frame, table.element);
@@ -145,13 +167,13 @@ export class SpieltischGame extends Base {
     source.addEventListener("change", () => this.#announce(follower.next()), { signal });
   }
 
-  /** @param {number} pace */
-  #createSource(pace) {
+  /** @param {import("./source/local.js").LocalSettings} settings */
+  #createSource(settings) {
     const given = this.#json("seats");
     const game = this.#createGame();
     try {
       const seats = given === undefined ? seatsFromTags(game) : readSeats(game, given);
-      return localSource(game, seats, { pace });
+      return localSource(game, seats, settings);
     } catch (error) {
       game.free();
       throw error;

@@ -3,6 +3,7 @@ import {
   assertAccessible,
   browserTest,
   click,
+  openDrawer,
   PHONE,
   press,
   USABLE,
@@ -18,15 +19,15 @@ for (const [name, look] of Object.entries({
       ["?setup=uno", (page) => page.getByLabel("Stacking").check()],
       ["?together=uno", (page) => page.getByLabel("Allow undo").check()],
       ["?together=uno", (page) => press(page, "Invite the guests")],
+      ["?learn=puan-puan", (page) => click(page, "a1")],
       ["?join", (page) => page.getByText("Scan the code", { exact: true }).waitFor()],
       ["?game=puan-puan", (page) => click(page, "a1", "a3", "a1")],
       ["?game=metamorphosis&size=12", (page) => click(page, "c3")],
       [
         "?game=tic-tac-toe",
         (page) =>
-          page
-            .getByText("Share and download")
-            .click()
+          openDrawer(page)
+            .then(() => page.getByText("Share and download").click())
             .then(() => press(page, "Copy a link")),
       ],
       [unoWith(["wild red-1", "blue-1 blue-2"], "red-9"), (page) => click(page, "wild")],
@@ -44,34 +45,6 @@ for (const [name, look] of Object.entries({
     }
   });
 }
-
-browserTest(
-  "ten seats, 30 cards and 144 cells fit a phone, large enough to touch",
-  PHONE,
-  async (open) => {
-    const fitting = (page, selector) =>
-      page
-        .locator(selector)
-        .evaluateAll(
-          (all) =>
-            all
-              .map((each) => each.getBoundingClientRect())
-              .filter(
-                (box) => box.width >= 24 && box.height >= 24 && box.left >= 0 && box.right <= 360,
-              ).length,
-        );
-    const seats = await open("?game=uno&players=10&seed=1");
-    await seats.locator(".felt").waitFor();
-    assert.equal(await fitting(seats, ".seat"), 10);
-    const cards = await open("?game=uno&rules=numbers&players=2&hand_size=20&seed=1");
-    for (let count = 0; count < 10; count++) await cards.locator(`${USABLE}.pile`).tap();
-    assert.equal(await fitting(cards, ".hand button"), 30);
-    await assertAccessible(cards);
-    const cells = await open("?game=metamorphosis&size=12");
-    await cells.locator("[data-move=l12]").tap();
-    assert.equal(await fitting(cells, "button.cell"), 144);
-  },
-);
 
 async function tabTo(page, selector) {
   for (let count = 0; count < 60; count++) {

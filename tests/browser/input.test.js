@@ -47,7 +47,9 @@ browserTest("a double click on Undo takes back one move", {}, async (open) => {
 });
 
 browserTest("a double click on Play makes no move", {}, async (open) => {
-  const page = await open("");
+  const page = await open("?learn=metamorphosis");
+  await press(page, "Skip");
+  await page.getByRole("link", { name: "Spieltisch" }).click();
   const play = page.getByRole("button", { name: "Play Metamorphosis" });
   await play.scrollIntoViewIfNeeded();
   await page.mouse.dblclick(...(await centreOf(play)));

@@ -31,12 +31,13 @@ for (const query of [
 }
 
 browserTest(
-  "two clicks lead from the home page to a move, on a board of the chosen size",
+  "three clicks lead a newcomer from the home page to a move, on a board of the chosen size",
   {},
   async (open) => {
     const page = await open("");
     await page.locator("select[name=size]").first().selectOption("5");
     await press(page, "Play Puan-Puan");
+    await press(page, "Skip");
     await click(page, "e5");
     assert.equal(await textOf(page, ".ticker"), "Player 1 plays e5.");
   },
@@ -272,7 +273,9 @@ browserTest("a hand can be sorted, and the arrows follow it", {}, async (open) =
   const fromLeft = await page
     .locator(".hand button")
     .evaluateAll((cards) =>
-      cards.toSorted((a, b) => a.offsetLeft - b.offsetLeft).map((card) => card.dataset.move),
+      cards
+        .toSorted((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+        .map((card) => card.dataset.move),
     );
   assert.deepEqual(fromLeft, ["red-1", "red-2", "yellow-1", "wild"]);
   await page.locator("[data-move=red-1]").press("ArrowRight");

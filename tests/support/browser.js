@@ -84,10 +84,17 @@ export async function click(scope, ...moves) {
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 export const textOf = (scope, selector) => scope.locator(selector).first().innerText();
 
+/** Shows the column beside the board, where the screen is too small to have it open. */
+export async function openDrawer(page) {
+  await page.locator(".table").waitFor();
+  const closed = page.locator(".opener[aria-expanded=false]");
+  if (await closed.isVisible()) await closed.click();
+}
+
 /** Clicks until the game ends, and returns its `data-outcome`. */
 export async function playToEnd(scope) {
   const [choices, end] = [
-    scope.locator(`${USABLE}, .curtain button`),
+    scope.locator(`${USABLE}, .curtain:not(.ending) button`),
     scope.locator("[role=status][data-outcome]"),
   ];
   for (;;) {

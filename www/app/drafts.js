@@ -33,9 +33,9 @@ export function keepDrafts() {
 /**
  * The options that were chosen for a game, and the seats.
  * @param {string} game
+ * @param {import("./option-fields.js").Options} given The options to begin with.
  */
-export function setupDraft(game) {
-  const given = /** @type {import("./option-fields.js").Options} */ ({});
+export function setupDraft(game, given) {
   return draft(`setup ${game}`, {
     given,
     seats: /** @type {{ name?: string, bot?: string }[]} */ ([]),

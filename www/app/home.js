@@ -10,7 +10,8 @@ import { dataBox } from "./data-box.js";
 import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { gameLists } from "./game-lists.js";
 import { fragmentAmid, recordIn } from "./links.js";
-import { optionField, withDefaults } from "./option-fields.js";
+import { rulesField, usualOptions } from "./rule-sets.js";
+import { keptResults, savedGames } from "./saved-games.js";
 import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
@@ -42,15 +43,25 @@ export function usualRival(id) {
 }
 
 /**
+ * Starts the game that its tile is set to.
+ * @param {App} app
+ * @param {import("../engine/types.js").GameId} id
+ */
+export function startUsual(app, id) {
+  const game = new_game(id, usualOptions(id));
+  app.start(game, defaultSeats(game, usualRival(id)));
+}
+
+/**
  * @param {App} app
  * @param {import("../engine/types.js").GameInfo} info
  */
 function tile(app, { id, bots }) {
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { asks, picture } = kindOf(id);
+  const { lesson, picture } = kindOf(id);
   const game = t("name");
-  const { given, seats } = setupDraft(id);
+  const { seats } = setupDraft(id, usualOptions(id));
   /** @type {[string, string][]} */
   const rivals = [["human", t("against.human")]];
   for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);
@@ -61,30 +72,35 @@ function tile(app, { id, bots }) {
   });
 
   const start = () => {
-    const started = new_game(id, asks ? { [asks]: withDefaults(id, given)[asks] } : {});
-    app.start(started, defaultSeats(started, against.value));
+    const isNewcomer =
+      lesson &&
+      !setting(`learnt.${id}`) &&
+      ![...savedGames(), ...keptResults()].some((each) => each.game === id);
+    if (isNewcomer) app.goTo(`?learn=${id}`);
+    else startUsual(app, id);
   };
   return h(
     "section",
     { class: "tile", "data-game": id },
     h("div", { class: "art" }, picture?.()),
     h("div", { class: "about" }, h("h2", {}, game), texts.has("about") && h("p", {}, t("about"))),
-    h(
-      "div",
-      { class: "quick" },
-      asks && optionField(id, asks, given, texts, keepDrafts),
-      field(t("against"), against),
-    ),
+    h("div", { class: "quick" }, rulesField(id, texts), field(t("against"), against)),
     h(
       "div",
       { class: "actions" },
       button(t("play"), start, { class: "button primary", "aria-label": t("play.game", { game }) }),
-      h("a", { href: `?setup=${id}`, "aria-label": t("setup.game", { game }) }, t("setup")),
       h(
         "a",
-        { href: `?together=${id}`, class: "together", "aria-label": `${t("together")}: ${game}` },
-        t("together"),
+        { href: `?friends=${id}`, class: "button", "aria-label": t("friends.game", { game }) },
+        t("friends"),
       ),
+    ),
+    h(
+      "div",
+      { class: "links" },
+      h("a", { href: `?setup=${id}`, "aria-label": t("setup.game", { game }) }, t("setup")),
+      lesson &&
+        h("a", { href: `?learn=${id}`, "aria-label": t("lesson.game", { game }) }, t("lesson")),
     ),
   );
 }

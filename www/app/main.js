@@ -4,7 +4,9 @@ import { load } from "../engine.js";
 import { peopleIn } from "../source/seats.js";
 import { seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
+import { showFriends } from "./friends.js";
 import { showHome } from "./home.js";
+import { showLesson } from "./lesson.js";
 import { carriesGame, fragmentAmid, recordIn } from "./links.js";
 import { Playing } from "./playing.js";
 import { gameFromQuery } from "./query.js";
@@ -54,11 +56,12 @@ export class App {
    * Goes to a new game.
    * @param {Game} game
    * @param {Seat[]} seats
-   * @param {number} [linkSeat]
+   * @param {Pick<import("./saved-games.js").SavedGame, "linkSeat" | "allowed">} [marks]
    */
-  start(game, seats, linkSeat) {
-    this.#visit(location.pathname);
-    this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true, linkSeat }));
+  start(game, seats, marks) {
+    // Back leads past a lesson that is over.
+    if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
+    this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true, ...marks }));
     this.#settle();
   }
 
@@ -123,6 +126,10 @@ export class App {
         this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true }));
       } else if (query.has("setup")) {
         showSetup(this, /** @type {GameId} */ (query.get("setup")));
+      } else if (query.has("friends")) {
+        showFriends(this, /** @type {GameId} */ (query.get("friends")));
+      } else if (query.has("learn")) {
+        showLesson(this, /** @type {GameId} */ (query.get("learn")), signal);
       } else if (query.has("together")) {
         showSetup(this, /** @type {GameId} */ (query.get("together")), true);
       } else {
@@ -179,7 +186,12 @@ export class App {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || link.pathname !== location.pathname || wantsNewTab) return;
     event.preventDefault();
-    this.#visit(link.href);
+    this.goTo(link.href);
+  }
+
+  /** @param {string} address One within this page. */
+  goTo(address) {
+    this.#visit(address);
     this.follow().then(() => this.#settle());
   }
 

@@ -1,12 +1,12 @@
 // The screen of a game on this device: its table, kept in step with its saved game.
 
-import { button, h } from "../common/dom.js";
+import { h } from "../common/dom.js";
 import { load, new_game } from "../engine.js";
 import { peopleIn } from "../source/seats.js";
 import { localSource, seatsFromSide } from "../table/seating.js";
 import { Table } from "../table/table.js";
 import { ID_TAG } from "./saved-games.js";
-import { pace } from "./settings.js";
+import { sound, timing } from "./settings.js";
 import { sharing } from "./share.js";
 import { storage } from "./storage.js";
 
@@ -33,11 +33,30 @@ export class Playing {
     const { shell } = app;
     const { texts, guard } = shell;
     const isRead = slot.read !== undefined;
-    const source = localSource(game, seatsFromSide(seats, slot.linkSeat), { pace: pace(), isRead });
+    const settings = { ...timing(), ...slot.allowed, isRead };
+    const source = localSource(game, seatsFromSide(seats, slot.linkSeat), settings);
+    signal.addEventListener("abort", () => source.close());
     const { match } = source;
     if (slot.isUntouched) match.tags[ID_TAG] = slot.id;
     const onread = () => this.#keep({ read: match.state.moves });
-    const table = new Table({ source, texts, pace: pace(), guard, isRead, onread });
+    const onrematch = () => {
+      const { linkSeat, allowed } = slot;
+      app.start(new_game(match.state.game, match.state.options), seats, {
+        linkSeat: linkSeat ?? undefined,
+        allowed,
+      });
+    };
+    const table = new Table({
+      source,
+      texts,
+      ...timing(),
+      sound,
+      guard,
+      isRead,
+      onread,
+      onrematch,
+    });
+    signal.addEventListener("abort", () => table.close());
     this.#app = app;
     this.#slot = slot;
     this.#source = source;
@@ -46,20 +65,16 @@ export class Playing {
       match,
       side: slot.linkSeat,
       texts,
-      onshare: () => this.#keep({ isUntouched: false }),
+      onshare: () => {
+        table.drawer.toggle(true);
+        this.#keep({ isUntouched: false });
+      },
       onside: (linkSeat) => {
         this.#keep({ linkSeat });
         this.#reopen().#share.element.querySelector("select")?.focus();
       },
     });
 
-    const rematch = () =>
-      app.start(new_game(match.state.game, match.state.options), seats, slot.linkSeat ?? undefined);
-    const again = button(texts.get("play.again"), rematch, {
-      class: "button primary",
-      hidden: !match.state.outcome,
-    });
-    table.actions.prepend(again);
     table.actions.append(this.#share.shortcut || "");
     table.actions.after(this.#share.note || "", this.#unsaved);
     table.side.append(this.#share.element);
@@ -68,26 +83,22 @@ export class Playing {
     this.#keep({});
 
     match.addEventListener("change", () => {
-      again.hidden = !match.state.outcome;
       this.#share.reset();
+      const hasMoved = match.lastMoveBy(peopleIn(match.seats)) >= 0;
       const isWatched = peopleIn(match.seats).length === 0;
       this.#keep({
         read: undefined,
-        isUntouched: slot.isUntouched && !source.canUndo && !isWatched && !match.state.outcome,
+        isUntouched: slot.isUntouched && !hasMoved && !isWatched && !match.state.outcome,
       });
     });
     // The answer to a link mostly opens in a new tab, and this one must not fall behind.
     const follow = () => typeof slot.linkSeat === "number" && slot.isOvertaken && app.follow();
     storage.addEventListener("change", follow, { signal });
-    signal.addEventListener("abort", () => {
-      table.close();
-      source.close();
-    });
   }
 
   /** @param {string} setting */
   apply(setting) {
-    this.#source.pace = this.#table.pace = pace();
+    for (const part of [this.#source, this.#table]) Object.assign(part, timing());
     if (setting === "language") this.#reopen();
   }
 
@@ -97,6 +108,7 @@ export class Playing {
     const next = this.#app.showTable(load(record), seats, this.#slot);
     next.#table.typed.input.value = this.#table.typed.input.value;
     next.#share.element.open = this.#share.element.open;
+    next.#table.drawer.toggle(this.#table.drawer.isOpen);
     return next;
   }
 

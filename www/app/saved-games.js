@@ -30,6 +30,7 @@ import {
  * @property {boolean} [isUntouched] It was only opened. It is not listed, and is deleted in time.
  * @property {{ hints?: boolean, undo?: boolean, waiting?: boolean }} [together] How the table is run,
  *   if this device holds the game for others.
+ * @property {{ hints?: boolean, undo?: boolean }} [allowed] What is switched off in a game on this device.
  * @property {number} [read] The number of moves after which a notice was last read.
  */
 
@@ -148,13 +149,14 @@ export class SaveSlot {
    * @param {string} [id]
    * @param {Partial<SavedGame>} [saved] What is there now.
    */
-  constructor(id = newId(), { record, linkSeat, isUntouched, read, together } = {}) {
+  constructor(id = newId(), { record, linkSeat, isUntouched, read, together, allowed } = {}) {
     this.id = id;
     this.#known = record;
     this.linkSeat = linkSeat;
     this.isUntouched = isUntouched;
     this.read = read;
     this.together = together;
+    this.allowed = allowed;
   }
 
   /** Whether another tab has played on in this slot. */
@@ -170,15 +172,16 @@ export class SaveSlot {
    */
   save(match) {
     const stored = savedGame(this.id);
-    const forks =
-      (this.isOvertaken && stored?.record !== match.record) || isUnreadable(GAME + this.id);
+    const forks = stored
+      ? stored.record !== this.#known && stored.record !== match.record
+      : isUnreadable(GAME + this.id);
     if (forks) {
       this.id = newId();
       match.tags[ID_TAG] = this.id;
     }
     const { record, state } = match;
-    const { linkSeat, isUntouched, read, together } = this;
-    const marks = { linkSeat, isUntouched: isUntouched || undefined, read, together };
+    const { linkSeat, isUntouched, read, together, allowed } = this;
+    const marks = { linkSeat, isUntouched: isUntouched || undefined, read, together, allowed };
     const isSame =
       !forks &&
       Object.entries({ record, ...marks }).every(

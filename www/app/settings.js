@@ -6,6 +6,7 @@ import { isUnreadable, read, write } from "./storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
 export const HANDS = ["unsorted", "sorted"];
+export const CALLS = ["timed", "relaxed"];
 export const SPEEDS = /** @type {import("../source/bot-turns.js").Speed[]} */ (Object.keys(PACES));
 
 /** Choices that could not be stored still hold until the page is closed. */
@@ -32,4 +33,25 @@ export const language = () => pickLanguage([setting("language"), ...navigator.la
 export const theme = () => THEMES.find((known) => known === setting("theme")) ?? "auto";
 export const hand = () => HANDS.find((known) => known === setting("hand")) ?? "unsorted";
 export const speed = () => SPEEDS.find((known) => known === setting("speed")) ?? "normal";
-export const pace = () => PACES[speed()];
+export const calls = () => CALLS.find((known) => known === setting("calls")) ?? "timed";
+
+/** @type {import("../table/speaker.js").SoundSwitch} */
+export const sound = {
+  isOn: () => setting("sound") !== "off",
+  set: (isOn) => changeSetting("sound", isOn ? "on" : "off"),
+};
+
+/** The settings that a table and its source go by. They may be assigned to both at any time. */
+export const timing = () => ({ pace: PACES[speed()], isRelaxed: calls() === "relaxed" });
+
+/**
+ * The names and values of the settings that begin with `start`. An empty one was deleted.
+ * @param {string} start
+ */
+export function settingsAfter(start) {
+  return Object.entries({ ...read("settings"), ...unsaved }).flatMap(([name, value]) =>
+    name.startsWith(start) && value && typeof value === "string"
+      ? [{ name: name.slice(start.length), value }]
+      : [],
+  );
+}

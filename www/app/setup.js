@@ -3,10 +3,13 @@
 import { field, fill, h, select } from "../common/dom.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game, seat_count } from "../engine.js";
+import { kindOf } from "../games/kinds.js";
 import { readSeats } from "../source/seats.js";
-import { draft, keepDrafts, setupDraft } from "./drafts.js";
+import { allowedFields } from "./allowed.js";
+import { keepDrafts, setupDraft } from "./drafts.js";
 import { usualRival } from "./home.js";
 import { optionError, optionFields, withDefaults } from "./option-fields.js";
+import { houseRules, usualOptions } from "./rule-sets.js";
 import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
@@ -20,9 +23,9 @@ export function showSetup(app, id, isTogether = false) {
   const options = withDefaults(id, {});
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { given } = setupDraft(id);
-  const { seats } = setupDraft(isTogether ? `together ${id}` : id);
-  const allowed = draft("allowed", { hints: false, undo: false });
+  const { given } = setupDraft(id, usualOptions(id));
+  const { seats } = setupDraft(isTogether ? `together ${id}` : id, {});
+  const { allowed, element: switches } = allowedFields(isTogether, texts);
   const people = /** @type {[string, string][]} */ (
     isTogether
       ? [
@@ -81,13 +84,6 @@ export function showSetup(app, id, isTogether = false) {
     return seatRows;
   }
 
-  /** @param {keyof typeof allowed} name */
-  function permission(name) {
-    const box = h("input", { type: "checkbox", checked: allowed[name] });
-    box.addEventListener("change", () => Object.assign(allowed, { [name]: box.checked }));
-    return field(t(`allow.${name}`), box);
-  }
-
   const form = h(
     "form",
     { class: "setup", oninput: keepDrafts, onchange: keepDrafts },
@@ -96,20 +92,15 @@ export function showSetup(app, id, isTogether = false) {
       { class: "box" },
       h("h2", {}, t("setup.options")),
       optionFields(id, given, texts, showSeats),
+      kindOf(id).presets && houseRules(id, given, app.shell),
     ),
     h(
       "section",
       { class: "box" },
       h("h2", {}, t("setup.seats")),
       showSeats(),
-      isTogether &&
-        h(
-          "div",
-          {},
-          h("p", { class: "hint" }, t("seat.table")),
-          permission("undo"),
-          permission("hints"),
-        ),
+      isTogether && h("p", { class: "hint" }, t("seat.table")),
+      switches,
       failure,
       h("button", { class: "button primary" }, t(isTogether ? "together.next" : "setup.start")),
     ),
@@ -121,7 +112,7 @@ export function showSetup(app, id, isTogether = false) {
       const game = new_game(id, given);
       const chosen = Array.from({ length: seat_count(game) }, (_, index) => seatAt(index));
       const seated = readSeats(game, chosen, ["guest"]);
-      if (!isTogether) return app.start(game, seated);
+      if (!isTogether) return app.start(game, seated, { allowed: { ...allowed } });
       const ownName = chosen.find(({ bot }) => bot === "human")?.name;
       if (ownName) changeSetting("name", ownName);
       app.host(game, seated, allowed);

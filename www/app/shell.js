@@ -7,7 +7,18 @@ import { gameStyles } from "../games/kinds.js";
 import { PressGuard } from "../table/guard.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
 import { Notices } from "./notices.js";
-import { changeSetting, HANDS, hand, language, SPEEDS, speed, THEMES, theme } from "./settings.js";
+import {
+  CALLS,
+  calls,
+  changeSetting,
+  HANDS,
+  hand,
+  language,
+  SPEEDS,
+  speed,
+  THEMES,
+  theme,
+} from "./settings.js";
 import { storage } from "./storage.js";
 
 /** @import { Dictionary } from "../texts/wording.js" */
@@ -93,7 +104,7 @@ export class Shell {
       "a",
       { class: "brand", href: location.pathname.replace(/arena(\.html)?$/, "") },
       mark,
-      "Spieltisch",
+      h("span", {}, "Spieltisch"),
     );
     fill(
       this.#header,
@@ -135,6 +146,7 @@ export class Shell {
       worded("theme", THEMES, theme()),
       worded("speed", SPEEDS, speed()),
       worded("hand", HANDS, hand()),
+      worded("calls", CALLS, calls()),
     );
     const sliders = icon("M3 7h18M3 17h18M9 3v8M16 13v8");
     const opener = {

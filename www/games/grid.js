@@ -50,7 +50,12 @@ export function playerStrip({ voice: { names } }, state, sides) {
       "div",
       { class: "player", "aria-current": seat === (state.to_move ?? state.outcome?.winner) },
       piecePicture(piece),
-      h("span", { class: "who" }, h("b", {}, names[seat]), note && h("small", {}, note)),
+      h(
+        "span",
+        { class: "who" },
+        h("b", { class: Number(names[seat]?.length) > 12 && "long" }, names[seat]),
+        note && h("small", {}, note),
+      ),
     ),
   );
   return h("div", { class: "players" }, ...players);

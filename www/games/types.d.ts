@@ -2,6 +2,7 @@
 
 import type { GameEvent, State } from "../engine/api-types.js";
 import type { EventOf, GameId, StateOf } from "../engine/types.js";
+import type { Sound } from "../table/sounds.js";
 import type { Voice } from "../table/voice.js";
 import type { Texts } from "../texts/index.js";
 import type { Dictionary, Facts } from "../texts/wording.js";
@@ -13,6 +14,8 @@ export interface Frame<S = State, E = GameEvent> {
   legal: string[];
   /** What led here from the last frame, to be animated. */
   news: E[];
+  /** Whether the move in `news` was on the table already, and has only been settled now. */
+  wasLaid?: boolean;
   lastMove?: string;
   hint?: string;
 }
@@ -20,8 +23,13 @@ export interface Frame<S = State, E = GameEvent> {
 /** What the table offers to a board. */
 export interface Host {
   voice: Voice;
-  /** Plays the move, or shows why it is refused. */
+  /**
+   * Plays the move, or shows why it is refused. If the same move with `!` after it is legal too, the
+   * table lays it and leaves that call open.
+   */
   play(move: string): void;
+  /** Whether the board may offer help of its own. */
+  allowsHints?: boolean;
   /** The moves that would lose at once. */
   losingMoves(): string[];
   /** Keeps a double tap from a button that the board shows between two frames. */
@@ -37,6 +45,16 @@ export interface Board<S = State, E = GameEvent> {
   destroy?(): void;
 }
 
+/** One playable step of a game's lesson. */
+export interface LessonStep {
+  /** The moves that lead to its position. */
+  after: string[];
+  /** What the learner is to play. */
+  move: string;
+  /** What the opponent answers. */
+  reply?: string;
+}
+
 /** The default export of a game's `index.js`. */
 export interface Kind<S = State, E = GameEvent> {
   texts: Dictionary;
@@ -48,6 +66,17 @@ export interface Kind<S = State, E = GameEvent> {
   example?: string;
   /** The option that the home page asks for. */
   asks?: string;
+  /** Rule sets that the home page offers in its place, by the texts `preset.<name>`. The first is the default. */
+  presets?: Record<string, Record<string, string | number | boolean>>;
+  /** The option that says how many play. */
+  seatsOption?: string;
+  /** For a newcomer's first game. Step n has the texts `lesson.<n>` and `lesson.<n>.done`, from 1. */
+  lesson?: { options: Record<string, string | number | boolean>; steps: LessonStep[] };
+  /** How often each computer player forgets its call. */
+  forgetful?: Record<string, number>;
+  soundOf?(event: E): Sound | undefined;
+  /** The picture of a seat's player. */
+  portrait?(seat: number, voice: Voice): Element;
   /** The bot in the other seats, unless people sit there by default. */
   opponent?: string;
   /** A move that is made without asking when it is the only one. */

@@ -16,6 +16,8 @@ export const PAUSE_MILLIS = 1000;
 
 export class BotTurns {
   pace = 1;
+  /** How often each computer player leaves its call open. */
+  forgetful = /** @type {Record<string, number>} */ ({});
   /** @type {AbortController | undefined} */
   #turn;
   #thinker = new Thinker();
@@ -35,7 +37,7 @@ export class BotTurns {
   async goOn() {
     const match = this.#match;
     const seat = match.state.to_move;
-    if (this.#turn || seat === null || match.isWaiting) return;
+    if (this.#turn || seat === null || match.isWaiting || match.laid) return;
     if (!isComputer(match.seats[seat]) && !match.seats[seat]?.standIn) return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
@@ -44,7 +46,11 @@ export class BotTurns {
         this.#choose(seat, signal),
         delay(PAUSE_MILLIS * this.pace, signal),
       ]);
-      if (move !== undefined && !signal.aborted) match.play(move);
+      if (move === undefined || signal.aborted) return;
+      const hasWitness = match.seats.some((each) => !isComputer(each) && !each.away);
+      const forgets = Math.random() < (this.forgetful[match.seats[seat]?.bot ?? ""] ?? 0);
+      if (forgets && hasWitness && move.endsWith("!")) match.layFor(seat, move.slice(0, -1));
+      else match.play(move);
     } catch (error) {
       if (!signal.aborted) this.#onfailure(error);
     }

@@ -1,6 +1,7 @@
 // The source on a device that has only its seat's view of a game.
 
 import { problem } from "../texts/problem.js";
+import { owesCall, withCall } from "./laid.js";
 import { LONGEST_GUEST_NAME, MOST_SILENT_BEATS, Wire } from "./wire.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
@@ -16,6 +17,7 @@ import { LONGEST_GUEST_NAME, MOST_SILENT_BEATS, Wire } from "./wire.js";
  * @property {number} from
  * @property {GameEvent[]} events
  * @property {string[]} legal_moves
+ * @property {import("./types.js").Laid} [laid]
  * @property {boolean} [can_undo]
  * @property {import("./host.js").Host["description"]} [table]
  * @property {string} [record]
@@ -38,6 +40,8 @@ export class Guest extends EventTarget {
   #requests = new Map();
   /** Random, since the host may still name a request of an earlier guest on this channel. */
   #lastId = Math.floor(Math.random() * 2 ** 31);
+  /** A host of an earlier release would take a laid move for one without its call. */
+  #hostLays = false;
   #greeting;
   #wire;
 
@@ -89,6 +93,10 @@ export class Guest extends EventTarget {
     return this.disconnected ? [] : this.#update.legal_moves;
   }
 
+  get laid() {
+    return (!this.disconnected && this.#update.laid) || null;
+  }
+
   get canUndo() {
     return this.#update.can_undo && !this.disconnected;
   }
@@ -106,6 +114,21 @@ export class Guest extends EventTarget {
       type: "play",
       move: move.slice(0, 200),
     });
+  }
+
+  /**
+   * @param {string} move
+   * @param {boolean} [isRelaxed]
+   */
+  lay(move, isRelaxed) {
+    if (!owesCall(move, this.legal_moves)) return this.play(move);
+    if (!this.#hostLays) return this.play(withCall(move));
+    return this.#request({ type: "play", move, lay: isRelaxed ? "relaxed" : "timed" });
+  }
+
+  /** @param {boolean} caught */
+  settle(caught) {
+    return this.#request({ type: "settle", caught });
   }
 
   undo() {
@@ -160,7 +183,13 @@ export class Guest extends EventTarget {
     const [isWhole, isNext] = [from === 0 && table, update.number === this.#update?.number + 1];
     if (!isWhole && !isNext) return this.#greet();
     const seen = () =>
-      JSON.stringify([this.#update?.revision, this.seats, this.waiting, !this.disconnected]);
+      JSON.stringify([
+        this.#update?.revision,
+        this.#update?.laid?.mayCatch,
+        this.seats,
+        this.waiting,
+        !this.disconnected,
+      ]);
     const before = seen();
     [this.#update, this.disconnected] = [update, null];
     this.events = this.events.slice(0, from).concat(events);
@@ -170,6 +199,7 @@ export class Guest extends EventTarget {
         remote: !seat?.bot && index !== state.seat,
       }));
       [this.allowsHints, this.waiting] = [table.hints, table.waiting];
+      this.#hostLays = table.lays === true;
     }
     // The greeting is lost if the host was not listening yet.
     if (this.#requests.has("ready") && this.#greeting.name)

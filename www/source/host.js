@@ -10,24 +10,20 @@ import { isChannel } from "./wire.js";
 /** @import { Seat } from "./types.js" */
 /** @import { Channel } from "./wire.js" */
 
-/** @typedef {import("./local.js").LocalSettings & { hints?: boolean, undo?: boolean }} HostSettings */
-
 const MOST_SPECTATORS = 100;
 
 export class Host extends LocalSource {
   /** @type {Set<Visitor>} */
   #visitors = new Set();
   #settings;
-  #isClosed = false;
 
   /**
    * @param {Match} match Its guests' seats are `remote`.
-   * @param {HostSettings} settings
+   * @param {import("./local.js").LocalSettings} settings Here hints and undo are off by default.
    */
   constructor(match, settings) {
-    super(match, settings);
+    super(match, { ...settings, hints: settings.hints === true, isLive: true });
     this.#settings = settings;
-    this.allowsHints = settings.hints === true;
     for (const seat of match.seats) if (seat.remote) seat.away = true;
     // Capturing, so that the guests are told before this device draws its own table.
     const tell = () => {
@@ -39,7 +35,7 @@ export class Host extends LocalSource {
   /** What every guest is told about the table. */
   get description() {
     const seats = this.seats.map(({ name, bot, away, standIn }) => ({ name, bot, away, standIn }));
-    return { seats, hints: this.allowsHints, waiting: this.match.isWaiting };
+    return { seats, hints: this.allowsHints, waiting: this.match.isWaiting, lays: true };
   }
 
   /** Whether the game has yet to be started. */
@@ -48,7 +44,7 @@ export class Host extends LocalSource {
   }
 
   get canUndo() {
-    return !this.#isClosed && this.mayUndo(this.seat);
+    return !this.isClosed && this.mayUndo(this.seat);
   }
 
   /**
@@ -110,7 +106,6 @@ export class Host extends LocalSource {
   }
 
   close() {
-    this.#isClosed = true;
     for (const visitor of this.#visitors) this.#remove(visitor, "host_left");
     super.close();
   }
@@ -124,6 +119,7 @@ export class Host extends LocalSource {
    */
   mayUndo(seat) {
     if (!this.#settings.undo || seat === null) return undefined;
+    if (this.match.laid) return false;
     const others = [...this.seats.keys()].filter(
       (other) => other !== seat && !isComputer(this.seats[other]),
     );
@@ -169,7 +165,7 @@ export class Host extends LocalSource {
   }
 
   #checkOpen() {
-    if (this.#isClosed) throw problem("disconnected");
+    if (this.isClosed) throw problem("disconnected");
   }
 
   /** @param {number} seat */

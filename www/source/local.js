@@ -3,6 +3,7 @@
 import { infoOf } from "../common/games.js";
 import { problem } from "../texts/problem.js";
 import { BotTurns } from "./bot-turns.js";
+import { CallClock } from "./call-clock.js";
 import { peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
 
@@ -17,6 +18,11 @@ import { SharedDevice } from "./shared-device.js";
  * @property {string} [automatic] A move that undo passes over when it was the only one.
  * @property {(event: GameEvent) => boolean} [stopsFor] Whether an event must be read.
  * @property {boolean} [isRead] Whether what the last move brought has been read already.
+ * @property {boolean} [isRelaxed] Whether a computer's forgotten call waits for a person.
+ * @property {boolean} [hints] Default true.
+ * @property {boolean} [undo] Default true.
+ * @property {Record<string, number>} [forgetful] How often each computer player forgets its call.
+ * @property {boolean} [isLive] Whether the people elsewhere see each move as it is made.
  */
 
 /**
@@ -24,9 +30,9 @@ import { SharedDevice } from "./shared-device.js";
  * @implements {Source}
  */
 export class LocalSource extends EventTarget {
-  allowsHints = true;
   #settings;
   #bots;
+  #clock;
   #moves;
   /** @type {SharedDevice | undefined} */
   #device;
@@ -50,6 +56,10 @@ export class LocalSource extends EventTarget {
     this.#bots = new BotTurns(match, (detail) =>
       this.dispatchEvent(new CustomEvent("failure", { detail })),
     );
+    this.#bots.forgetful = settings.forgetful ?? {};
+    this.#clock = new CallClock(match, settings.isLive ?? false);
+    this.isRelaxed = settings.isRelaxed ?? false;
+    this.allowsHints = settings.hints ?? true;
     this.pace = settings.pace ?? 1;
     if (this.#people.length > 1 && infoOf(match.state.game).hidden_cards) {
       this.#device = new SharedDevice(match, this.#people, settings.stopsFor ?? (() => false));
@@ -66,7 +76,7 @@ export class LocalSource extends EventTarget {
 
   get seat() {
     if (this.#device) return this.#device.holder;
-    const [people, { to_move }] = [this.#people, this.match.state];
+    const [people, { to_move }] = [this.#people, this.match.shown];
     return people.find((seat) => seat === to_move) ?? people[0] ?? this.#settings.watched ?? null;
   }
 
@@ -90,16 +100,34 @@ export class LocalSource extends EventTarget {
     return this.#last?.record ?? this.match.record;
   }
 
+  /** On a shared device, whoever is there may call or catch. */
+  get laid() {
+    const laid = this.#last ? null : this.match.laidFor(this.seat);
+    const all = this.#people.map((seat) => this.match.laidFor(seat));
+    const [mayCall, mayCatch] = [
+      all.some((each) => each?.mayCall),
+      all.some((each) => each?.mayCatch),
+    ];
+    return laid && { ...laid, mayCall, mayCatch };
+  }
+
+  get isClosed() {
+    return this.#closing.signal.aborted;
+  }
+
   /**
    * A move that somebody elsewhere has answered stands.
    * @returns {boolean | undefined}
    */
   get canUndo() {
+    if (this.#settings.undo === false) return undefined;
+    if (this.#people.includes(this.match.laid?.seat ?? -1)) return true;
     const remote = [...this.seats.keys()].filter((seat) => this.seats[seat]?.remote);
     return this.match.lastMoveBy(this.#people) > this.match.lastMoveBy(remote);
   }
 
   get undoKeepsSecrets() {
+    if (this.#people.includes(this.match.laid?.seat ?? -1)) return true;
     return this.#device?.hasNoSecretsSince(this.match.lastMoveBy(this.#people)) ?? true;
   }
 
@@ -109,13 +137,36 @@ export class LocalSource extends EventTarget {
 
   /** @param {number} pace */
   set pace(pace) {
-    this.#bots.pace = pace;
+    this.#bots.pace = this.#clock.pace = pace;
+  }
+
+  /** @param {boolean} isRelaxed */
+  set isRelaxed(isRelaxed) {
+    this.#clock.isRelaxed = isRelaxed;
   }
 
   /** @param {string} move */
   async play(move) {
-    if (this.#closing.signal.aborted) throw problem("disconnected");
-    this.match.playFor(this.#people.length > 0 ? this.seat : null, move);
+    this.match.playFor(this.#mover(), move);
+  }
+
+  /**
+   * @param {string} move
+   * @param {boolean} [isRelaxed]
+   */
+  async lay(move, isRelaxed) {
+    this.match.layFor(this.#mover(), move, isRelaxed);
+  }
+
+  /** @param {boolean} isCaught */
+  async settle(isCaught) {
+    this.#mover();
+    this.match.settleFor(this.#people, isCaught);
+  }
+
+  #mover() {
+    if (this.isClosed) throw problem("disconnected");
+    return this.#people.length > 0 ? this.seat : null;
   }
 
   async undo() {
@@ -123,6 +174,7 @@ export class LocalSource extends EventTarget {
   }
 
   takeOver() {
+    this.match.settle(false);
     this.#device?.takeOver();
     this.#announce();
   }
@@ -142,6 +194,7 @@ export class LocalSource extends EventTarget {
     this.#last ??= { state: this.state, events: this.events, record: this.record };
     this.#closing.abort();
     this.#bots.close();
+    this.#clock.stop();
     this.match.close();
   }
 
@@ -154,8 +207,11 @@ export class LocalSource extends EventTarget {
       this.#device?.release();
     } else if (step > 0) {
       this.#device?.moved();
+    } else if (this.#device?.reader === null) {
+      this.#device.release();
     }
     this.#announce();
+    if (!this.isClosed) this.#clock.update();
   }
 
   #announce() {
@@ -165,6 +221,6 @@ export class LocalSource extends EventTarget {
 
   #goOn() {
     const isHeldUp = this.#isPaused || typeof this.#device?.reader === "number";
-    if (!isHeldUp && !this.#closing.signal.aborted) this.#bots.goOn();
+    if (!isHeldUp && !this.isClosed) this.#bots.goOn();
   }
 }

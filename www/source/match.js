@@ -3,11 +3,12 @@
 import { infoOf, shownStateOf } from "../common/games.js";
 import { events, legal_moves, new_game, play, save, tags, undo } from "../engine.js";
 import { problem } from "../texts/problem.js";
-import { withSeatTags } from "./seats.js";
+import { owesCall, viewsAfter, withCall } from "./laid.js";
+import { isComputer, withSeatTags } from "./seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameEvent, State } from "../engine/api-types.js" */
-/** @import { Seat } from "./types.js" */
+/** @import { Laid, Seat } from "./types.js" */
 
 /** Sends `change` after any change. */
 export class Match extends EventTarget {
@@ -15,6 +16,13 @@ export class Match extends EventTarget {
   revision = 0;
   /** Nobody moves while the table is being filled. */
   isWaiting = false;
+  /**
+   * The move whose call is open. `state`, the events and the record do not have it yet.
+   * @type {{ seat: number, move: string, isRelaxed: boolean, isOpen: boolean, views: ReturnType<typeof viewsAfter> } | undefined}
+   */
+  laid;
+  /** Whether the last change only put a call to a laid move, and so left the position as it was seen. */
+  #wasCalled = false;
   #game;
   /** @type {Map<number | null, GameEvent[]>} */
   #events = new Map();
@@ -32,6 +40,11 @@ export class Match extends EventTarget {
     this.tags = tags(game);
     /** As a spectator sees it. */
     this.state = shownStateOf(game);
+  }
+
+  /** The state with the laid move, if there is one. */
+  get shown() {
+    return this.laid?.views.at(-1)?.state ?? this.state;
   }
 
   get record() {
@@ -65,6 +78,7 @@ export class Match extends EventTarget {
 
   /** @param {number | null} seat */
   movesFor(seat) {
+    if (this.laid) return this.laid.views.at(seat ?? -1)?.legal_moves ?? [];
     return this.#isTurnOf(seat) ? legal_moves(this.#game) : [];
   }
 
@@ -78,6 +92,12 @@ export class Match extends EventTarget {
    * @param {string} move
    */
   playFor(seat, move) {
+    const { laid } = this;
+    if (laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move))
+      return this.settle(move === laid.move);
+    // Once the next player begins, it is too late to catch.
+    if (laid && this.movesFor(seat).length === 0) throw problem("not_your_turn");
+    this.settle(false);
     // Once the game is over, the engine says so.
     if (!this.state.outcome && !this.#isTurnOf(seat)) throw problem("not_your_turn");
     this.play(move);
@@ -90,6 +110,79 @@ export class Match extends EventTarget {
   play(move) {
     play(this.#game, move);
     this.#changed();
+  }
+
+  /**
+   * Lays a move that owes a call. Any other move is just played.
+   * @param {number | null} seat
+   * @param {string} move
+   * @param {boolean} [isRelaxed] Nobody can catch this player.
+   */
+  layFor(seat, move, isRelaxed = false) {
+    if (seat === null || !owesCall(move, this.movesFor(seat))) return this.playFor(seat, move);
+    this.settle(false);
+    const views = viewsAfter(this.#game, move, this.seats.length, this.eventsFor(null).length);
+    this.#changed({ seat, move, isRelaxed, isOpen: false, views });
+  }
+
+  /**
+   * @param {number | null} seat
+   * @returns {Laid | null}
+   */
+  laidFor(seat) {
+    const { laid } = this;
+    const { state, events: news = [] } = laid?.views.at(seat ?? -1) ?? {};
+    if (!laid || !state) return null;
+    const may = (/** @type {boolean} */ isCaught) => this.#maySettle(seat, isCaught);
+    return {
+      seat: laid.seat,
+      move: laid.move,
+      state,
+      events: news,
+      mayCall: may(false),
+      mayCatch: may(true),
+    };
+  }
+
+  /**
+   * Its player calls, and the others catch. Anybody may let a computer get away.
+   * @param {number | null} seat
+   * @param {boolean} isCaught
+   */
+  #maySettle(seat, isCaught) {
+    const { laid } = this;
+    if (!laid || seat === null) return false;
+    if (isCaught) return laid.isOpen && seat !== laid.seat;
+    return seat === laid.seat || isComputer(this.seats[laid.seat]);
+  }
+
+  /**
+   * @param {(number | null)[]} seats One of them must have the right to.
+   * @param {boolean} isCaught
+   */
+  settleFor(seats, isCaught) {
+    if (!seats.some((seat) => this.#maySettle(seat, isCaught))) throw problem("too_late");
+    this.settle(isCaught);
+  }
+
+  /** @param {boolean} isCaught */
+  settle(isCaught) {
+    if (!this.laid) return;
+    play(this.#game, isCaught ? this.laid.move : withCall(this.laid.move));
+    this.#changed(undefined, !isCaught);
+  }
+
+  openToCatch() {
+    if (this.laid) this.laid.isOpen = true;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Whether a move that was chosen at this revision was chosen in the present position.
+   * @param {unknown} revision
+   */
+  isCurrent(revision) {
+    return revision === this.revision || (this.#wasCalled && revision === this.revision - 1);
   }
 
   /**
@@ -106,6 +199,7 @@ export class Match extends EventTarget {
    * @param {string} [automatic] A move that is no decision when it is the only one.
    */
   undo(seats, automatic) {
+    if (seats.includes(this.laid?.seat ?? -1)) return this.#changed();
     let kept = this.eventsFor(null);
     for (let start = lastMoveBy(seats, kept); start >= 0; start = lastMoveBy(seats, kept)) {
       undo(this.#game, kept.slice(start).filter(({ type }) => type === "move").length);
@@ -150,7 +244,12 @@ export class Match extends EventTarget {
     this.#game.free();
   }
 
-  #changed() {
+  /**
+   * @param {Match["laid"]} [laid]
+   * @param {boolean} [wasCalled]
+   */
+  #changed(laid = undefined, wasCalled = false) {
+    [this.laid, this.#wasCalled] = [laid, wasCalled];
     this.revision += 1;
     this.#states.clear();
     this.state = shownStateOf(this.#game);

@@ -1,3 +1,4 @@
+import { withGame } from "../common/games.js";
 import { bot_move, sample } from "../engine/api.js";
 
 /** @import { BotName, GameEvent, State } from "../engine/api-types.js" */
@@ -9,10 +10,6 @@ import { bot_move, sample } from "../engine/api.js";
  * @param {Question} question
  */
 export function answer({ state, events, bot, seed }) {
-  const game = sample(state, events, 0);
-  try {
-    return bot_move(game, /** @type {BotName} */ (bot), { seed });
-  } finally {
-    game.free();
-  }
+  const name = /** @type {BotName} */ (bot);
+  return withGame(sample(state, events, 0), (game) => bot_move(game, name, { seed }));
 }

@@ -25,7 +25,7 @@ export class SharedDevice {
 
   /** The seat to which the device must go, if any. */
   get awaited() {
-    const next = this.reader ?? this.#match.state.to_move;
+    const next = this.reader ?? this.#match.shown.to_move;
     return this.holder === null && next !== null && this.#people.includes(next) ? next : null;
   }
 
@@ -62,6 +62,6 @@ export class SharedDevice {
   /** Nothing is left to read, so only the seat to move may keep the device. */
   release() {
     this.reader = null;
-    if (this.holder !== this.#match.state.to_move) this.holder = null;
+    if (this.holder !== this.#match.shown.to_move) this.holder = null;
   }
 }

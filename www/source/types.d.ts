@@ -24,6 +24,19 @@ export interface Seat {
   standIn?: string;
 }
 
+/** A move that lies on the table while its call is open. It is not in `state` or `events` yet. */
+export interface Laid {
+  seat: number;
+  /** Without the call. */
+  move: string;
+  /** The game as it looks meanwhile. */
+  state: State;
+  /** What the move brings, as a spectator sees it. */
+  events: GameEvent[];
+  mayCall: boolean;
+  mayCatch: boolean;
+}
+
 /** One seat's place at a game, wherever that game runs. It sends `change` after any change. */
 export interface Source extends EventTarget {
   /** Whose view this is; `null` for a spectator. */
@@ -48,6 +61,11 @@ export interface Source extends EventTarget {
   /** `false` if an undo would take back cards that one of several players has seen. */
   readonly undoKeepsSecrets?: boolean;
   undo?(): Promise<void>;
+  /** Plays a move, but leaves its call open if it owes one. A relaxed player cannot be caught. */
+  lay?(move: string, isRelaxed?: boolean): Promise<void>;
+  readonly laid?: Laid | null;
+  /** Calls for the laid move, or catches its player. */
+  settle?(isCaught: boolean): Promise<void>;
   /** The seat to which a shared device must be passed, until its person says `takeOver`. */
   readonly handover?: number | null;
   takeOver?(): void;

@@ -68,6 +68,7 @@ export class Visitor {
       from,
       events: events.slice(from),
       legal_moves: match.movesFor(this.seat),
+      laid: match.laidFor(this.seat) ?? undefined,
       can_undo: this.#host.mayUndo(this.seat),
       table: JSON.stringify(table) === this.#sentTable ? undefined : table,
       record: match.state.outcome ? match.record : undefined,
@@ -87,7 +88,7 @@ export class Visitor {
     const { type, name } = message;
     if (type === "bye") return this.#host.dismiss(this);
     this.#host.notice(this.seat, { away: false });
-    if (type === "play" || type === "undo") return this.#act(message);
+    if (["play", "undo", "settle"].includes(type)) return this.#act(message);
     if (type === "pong") return void this.#spend(1);
     if (type !== "hello" && type !== "name") return this.#refuse(problem("bad_message"));
     if (!this.#spend(GREETING_COST)) return;
@@ -99,19 +100,22 @@ export class Visitor {
   }
 
   /** @param {Message} request */
-  #act({ type, id, revision, move }) {
+  #act({ type, id, revision, move, lay, caught }) {
     const { match } = this.#host;
     if (!Number.isSafeInteger(id)) return this.#refuse(problem("bad_message"));
     const before = this.#done;
     try {
       // So a request that comes late or twice can never become the next move.
-      if (revision !== match.revision) throw problem("stale_move");
+      if (!match.isCurrent(revision)) throw problem(type === "settle" ? "too_late" : "stale_move");
       if (type === "undo" && !this.#host.mayUndo(this.seat)) throw problem("no_undo");
       if (type === "undo" && !this.#spend(GREETING_COST)) return;
       // Beforehand, since the update goes out with the move.
       this.#done = Number(id);
+      const text = /** @type {string} */ (move);
       if (type === "undo") this.#host.undoFor(Number(this.seat));
-      else match.playFor(this.seat, /** @type {string} */ (move));
+      else if (type === "settle") match.settleFor([this.seat], caught === true);
+      else if (lay) match.layFor(this.seat, text, lay === "relaxed");
+      else match.playFor(this.seat, text);
     } catch (error) {
       this.#done = before;
       this.#refuse(error, id);

@@ -24,10 +24,16 @@ export class Adviser {
   hint(signal) {
     const strongest = infoOf(this.#source.state.game).bots.at(-1) ?? "";
     // A second press while it thinks gets the same answer.
-    this.#thinking ??= this.#thinker.think(this.#source, strongest, signal).finally(() => {
+    this.#thinking ??= this.#thinker.think(this.#seen(), strongest, signal).finally(() => {
       this.#thinking = undefined;
     });
     return this.#thinking;
+  }
+
+  /** With a laid move, as if its call were made. */
+  #seen() {
+    const { laid, state, events } = this.#source;
+    return { state: laid?.state ?? state, events: [...events, ...(laid?.events ?? [])] };
   }
 
   /** The moves that would lose at once. */

@@ -2,6 +2,7 @@
 
 import { button, h, set } from "../common/dom.js";
 import { delay } from "../common/waiting.js";
+import { owesCall, withCall } from "../source/laid.js";
 import { isOnly } from "../source/match.js";
 import { Adviser } from "./advice.js";
 import { MoveField, spelling } from "./typed.js";
@@ -45,7 +46,27 @@ export class Controls {
 
   /** @param {string} move */
   async play(move) {
-    if (await this.#send(move)) this.typed.element.reset();
+    if (await this.#send(() => this.#setup.source.play(move))) this.typed.element.reset();
+  }
+
+  /**
+   * A move that was chosen on the board. If it owes a call, that is left open.
+   * @param {string} move
+   * @param {boolean} isRelaxed
+   */
+  lay(move, isRelaxed) {
+    const { source } = this.#setup;
+    const owes = owesCall(move, source.legal_moves);
+    // Where nobody could catch, the call comes free.
+    return this.#send(
+      () => source.lay?.(move, isRelaxed) ?? source.play(owes ? withCall(move) : move),
+    );
+  }
+
+  /** @param {boolean} isCaught */
+  settle(isCaught) {
+    const { source, news } = this.#setup;
+    source.settle?.(isCaught).catch((error) => news.refuse(error));
   }
 
   /** Another position is shown. */
@@ -64,7 +85,7 @@ export class Controls {
     this.#hasJustUndone &&= guard.isHolding;
     const [hasHints, hasUndo] = [
       !isReplay && source.allowsHints !== false,
-      source.canUndo !== undefined,
+      source.canUndo !== undefined && source.seats?.every((seat) => seat.remote) !== true,
     ];
     set(this.#hintButton, { "aria-disabled": legal.length === 0, hidden: !hasHints });
     set(this.#undoButton, {
@@ -90,14 +111,14 @@ export class Controls {
 
   /**
    * Answers whether the move was made.
-   * @param {string} move
+   * @param {() => Promise<void>} move
    */
   async #send(move) {
-    const { source, curtain, news } = this.#setup;
+    const { curtain, news } = this.#setup;
     if (curtain.isDown || this.#isSending) return false;
     this.#isSending = true;
     try {
-      await source.play(move);
+      await move();
       return true;
     } catch (error) {
       news.refuse(error);
@@ -117,7 +138,7 @@ export class Controls {
     await delay(pause, this.#position.signal);
     // If it cannot be made now, the next frame tries again.
     this.#awaitsAutomatic = false;
-    await this.#send(move);
+    await this.#send(() => this.#setup.source.play(move));
   }
 
   #undo() {

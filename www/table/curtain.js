@@ -133,17 +133,17 @@ export class Curtain {
     return h(
       "div",
       { class: "panel", role: "group", "aria-label": content?.firstChild?.textContent },
-      content,
+      h("div", { class: "pane", tabindex: content?.querySelector("table") ? 0 : null }, content),
       this.#guard.protect(button(label, act, { class: "button primary" })),
     );
   }
 
-  /** What the last move of a game brought stops nothing. It stands beside the board. */
+  /** What the last move of a game brought stops nothing. It goes on the last screen. */
   closingSheet() {
     const { events } = this.#source;
     const last = events.slice(lastMoveStart(events)).filter((each) => this.#kind.stopsFor?.(each));
     const notices = last.map((event) => this.#kind.notice?.(event, this.#voice));
-    return notices.length > 0 && h("div", { class: "closing" }, ...notices);
+    return notices.length > 0 ? h("div", { class: "closing" }, ...notices) : undefined;
   }
 }
 

@@ -4,6 +4,9 @@ import { fill, h, set } from "../common/dom.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 
+/** Longer news gets smaller type. */
+const LONG_TEXT = 80;
+
 export class News {
   status = h("p", { class: "status", part: "status", role: "status", tabindex: -1 });
   #ticker = h("p", { class: "ticker", "aria-live": "polite" });
@@ -42,19 +45,24 @@ export class News {
     const text = outcome
       ? this.#voice.resultAndReason(outcome)
       : (place ?? this.#voice.about(to_move ?? 0, "turn"));
-    if (this.status.textContent !== text) fill(this.status, text);
+    const result = outcome ? this.#voice.result(outcome) : text;
+    if (this.status.textContent !== text)
+      fill(this.status, result, result !== text && h("small", {}, text.slice(result.length)));
     set(this.status, { "data-outcome": outcome && (outcome.winner ?? "draw") });
   }
 
-  /** @param {GameEvent[]} events */
-  tell(events) {
+  /**
+   * @param {GameEvent[]} events
+   * @param {string} [more]
+   */
+  tell(events, more) {
     const lines = events.filter(({ type }) => type !== "end").map((event) => this.describe(event));
-    this.say(lines.filter(Boolean).join(" "));
+    this.say([...lines, more].filter(Boolean).join(" "));
   }
 
   /** @param {string} text */
   say(text) {
-    fill(this.#ticker, text);
+    fill(this.#ticker, text).classList.toggle("long", text.length > LONG_TEXT);
     fill(this.#refusal);
   }
 

@@ -16,8 +16,8 @@ import { isComputer, readSeats, taggedSeats } from "../source/seats.js";
  * @param {import("../source/local.js").LocalSettings} [settings]
  */
 export function localSource(game, seats, settings) {
-  const { automatic, stopsFor } = kindOf(stateOf(game).game);
-  return new LocalSource(new Match(game, seats), { automatic, stopsFor, ...settings });
+  const { automatic, stopsFor, forgetful } = kindOf(stateOf(game).game);
+  return new LocalSource(new Match(game, seats), { automatic, stopsFor, forgetful, ...settings });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The table that the page, the element and the arena all show. It draws a source and nothing else.
 
-import { focusedNear, h } from "../common/dom.js";
+import { fill, focusedNear, h } from "../common/dom.js";
 import { seatCount } from "../common/games.js";
 import { kindOf } from "../games/kinds.js";
 import { PAUSE_MILLIS } from "../source/bot-turns.js";
@@ -8,13 +8,17 @@ import { Follower } from "../source/follower.js";
 import { historyOf } from "../source/history.js";
 import { peopleIn } from "../source/seats.js";
 import { Absences } from "./absences.js";
+import { CallBar } from "./call-bar.js";
 import { Controls } from "./controls.js";
 import { Curtain } from "./curtain.js";
+import { Drawer } from "./drawer.js";
+import { Ending } from "./ending.js";
 import { PressGuard } from "./guard.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
 import { Replay } from "./replay.js";
 import { rulesOf } from "./rules.js";
+import { Speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
@@ -29,6 +33,9 @@ import { Voice } from "./voice.js";
  * @property {PressGuard} [guard] One that watches the whole page.
  * @property {boolean} [isRead] Whether what the last move brought was read before.
  * @property {() => void} [onread]
+ * @property {() => void} [onrematch]
+ * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
+ * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
  */
 
@@ -53,6 +60,11 @@ export class Table {
   #board;
   #absences;
   #log;
+  #callBar;
+  #ending;
+  #speaker;
+  /** The laid move that was last shown. */
+  #laid = /** @type {Source["laid"]} */ (null);
 
   /** @param {TableSetup} setup */
   constructor(setup) {
@@ -75,6 +87,7 @@ export class Table {
       onhint: () => this.#render([]),
     });
     this.pace = setup.pace ?? 1;
+    this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
     this.#replayOnly = setup.replayOnly;
     this.#guard = guard;
@@ -86,7 +99,8 @@ export class Table {
     this.#log = new Log(voice, (event) => news.describe(event));
     this.#board = kind.create({
       voice,
-      play: (move) => this.#isHeld || this.#replayOnly || controls.play(move),
+      play: (move) => this.#isHeld || this.#replayOnly || controls.lay(move, this.isRelaxed),
+      allowsHints: source.allowsHints !== false,
       protect: (control) => guard.protect(control),
       losingMoves: () => controls.adviser.losingMoves(),
       pace: () => this.pace,
@@ -95,25 +109,46 @@ export class Table {
     this.typed = controls.typed;
     /** The row of buttons, to which a page may add its own. */
     this.actions = controls.element;
+    this.drawer = new Drawer(voice);
     /** The column beside the board, to which a page may add too. */
-    this.side = h(
-      "div",
-      { class: "side", part: "side" },
+    this.side = fill(
+      this.drawer.element,
       this.#log.element,
       this.typed.element,
       rulesOf(state, voice),
     );
+    this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
+    this.#speaker = new Speaker(setup.sound, kind, voice);
+    const { actions, side } = this;
+    const onclose = () => this.#render([]);
+    this.#ending = new Ending({
+      kind,
+      voice,
+      guard,
+      actions,
+      side,
+      onclose,
+      onrematch: setup.onrematch,
+    });
+    actions.append(this.#speaker.button, this.drawer.button);
+    const layers = [
+      this.#board.element,
+      curtain.element,
+      this.#callBar.element,
+      this.#ending.element,
+    ];
     const layout = h(
       "div",
       { class: "layout" },
       news.element,
-      h("div", { class: "stage", part: "board" }, this.#board.element, curtain.element),
-      h("div", { class: "controls", part: "controls", hidden: setup.replayOnly }, this.actions),
-      this.side,
+      this.#absences.element,
+      h("div", { class: "stage", part: "board" }, ...layers),
+      h("div", { class: "controls", part: "controls" }, actions),
+      side,
     );
     this.element.lang = texts.language;
     this.element.dataset.game = state.game;
-    this.element.append(this.#absences.element, layout);
+    this.element.append(layout);
   }
 
   /** Shows the game. The element must be in the page by now. */
@@ -131,6 +166,7 @@ export class Table {
 
   /** Lets the replay play by itself. */
   watch() {
+    this.#ending.close();
     this.#replay?.watch();
   }
 
@@ -144,52 +180,82 @@ export class Table {
   /** @param {ReturnType<Follower["next"]>} change */
   #changed({ news, isUndo }) {
     this.#voice.meet(seatsOf(this.#source));
+    const [before, laid = null] = [this.#laid, this.#source.laid];
+    this.#laid = laid;
     if (isUndo) this.#curtain.skipAll();
-    if (isUndo || news.length > 0) this.#advance(news);
-    else this.#render([]);
-    if (isUndo) this.#news.say(this.#voice.t("undone"));
+    if (isUndo || news.length > 0) this.#advance(news, before?.events);
+    else if (Boolean(laid) === Boolean(before)) this.#render([]);
+    else if (!laid) this.#tell([]);
+    if (laid && (!before || news.length > 0)) this.#tellLaid(laid);
+    if (isUndo || (before && !laid && news.length === 0)) this.#news.say(this.#voice.t("undone"));
+  }
+
+  /** @param {NonNullable<Source["laid"]>} laid */
+  #tellLaid({ seat, move, events }) {
+    const news = events.map((event) => (event.type === "move" ? { ...event, move } : event));
+    this.#tell(news);
+    this.#news.tell(news, this.#voice.about(seat, "call.open"));
   }
 
   /**
    * The game is in another position.
    * @param {GameEvent[]} news
+   * @param {GameEvent[]} [shown] Those of a laid move, which were seen when it was laid.
    */
-  #advance(news) {
+  #advance(news, shown) {
     const { state, events } = this.#source;
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
     this.#replay?.close();
     this.#replay = undefined;
-    this.side.querySelector(".closing")?.remove();
+    this.#ending.clear();
     if (state.outcome || this.#replayOnly) {
       const [only = null, another] = peopleIn(seatsOf(this.#source));
       // A game that is over has no secrets: without one owner, show each hand as it is played.
       const history = historyOf(this.#source, this.#statesShown, another ? null : only);
-      this.#replay = new Replay(history, events, this.#voice, (step) => this.#tell(step));
-      // Above all that changes its height, so that the buttons stay under the finger.
-      this.element.lastElementChild?.prepend(this.#replay.element);
-      if (state.outcome) this.side.prepend(this.#curtain.closingSheet() || "");
+      this.#replay = new Replay(history, events, this.#voice, (step) => {
+        if (this.#ending.isShown) this.#ending.close();
+        this.#tell(step);
+      });
+      this.actions.parentElement?.before(this.#replay.element);
+      const isCheered =
+        news.length > 0 && peopleIn(seatsOf(this.#source)).includes(state.outcome?.winner ?? -1);
+      if (state.outcome) this.#ending.show(state.outcome, this.#curtain.closingSheet(), isCheered);
+      if (this.#replayOnly) this.#ending.close();
     }
-    this.#tell(news);
+    this.#tell(news, shown);
   }
 
   /**
    * Another position is to be shown.
    * @param {GameEvent[]} news
+   * @param {GameEvent[]} [shown]
    */
-  #tell(news) {
+  #tell(news, shown) {
+    const { legal_moves, handover } = this.#source;
+    const isShown = (/** @type {GameEvent} */ event) =>
+      shown?.some((each) => gistOf(each) === gistOf(event));
+    // A settled move is news once more if it has its call, and else only by what it costs.
+    const fresh = news.filter(
+      (event) => !isShown(event) || (event.type === "move" && event.move.endsWith("!")),
+    );
     this.#controls.reset();
     this.#news.tell(news);
-    this.#render(news);
+    this.#speaker.tell(fresh, legal_moves.length > 0 && this.#voice.isAlone && handover == null);
+    this.#render(fresh, shown !== undefined);
   }
 
-  /** @param {GameEvent[]} news */
-  #render(news) {
+  /**
+   * @param {GameEvent[]} news
+   * @param {boolean} [wasLaid]
+   */
+  #render(news, wasLaid = false) {
     const [source, replay, seats] = [this.#source, this.#replay, seatsOf(this.#source)];
     const hadFocus = this.element.contains(focusedNear(this.element));
     const people = peopleIn(seats);
     this.#curtain.render(people.length > 0 && !replay);
-    const [state, events] = [replay?.state ?? source.state, source.events];
+    const { laid = null, events } = source;
+    const state = replay?.state ?? laid?.state ?? source.state;
     const eventCount = replay?.eventCount ?? events.length;
     const last = events.findLast(({ type }, index) => index < eventCount && type === "move");
     const legal = this.#curtain.isDown || replay ? [] : source.legal_moves;
@@ -197,19 +263,24 @@ export class Table {
 
     this.#news.showStatus(state, replay?.place);
     this.#absences.render(seats, source.state.outcome !== null);
-    this.#log.show(events, eventCount, state.moves);
+    this.#log.show(events, eventCount, (replay ?? source).state.moves);
     // Before the device is handed on, its holder needs a moment to see what they drew.
     const pace = people.length > 1 ? Math.max(1, this.pace) : this.pace;
     this.#controls.render(legal, replay !== undefined, PAUSE_MILLIS * pace);
-    this.#board.element.inert = this.#curtain.isDown;
+    this.#board.element.inert = this.#curtain.isDown || this.#ending.isShown;
     // Last, since a board may measure the page.
     this.#board.render({
       state,
       legal: this.#isHeld ? [] : legal,
       news,
-      lastMove: last?.type === "move" ? last.move : undefined,
+      wasLaid,
+      lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
       hint: this.#controls.hint,
     });
+    const isOwn = people.includes(laid?.seat ?? -1);
+    const takesFocus =
+      hadFocus && !this.side.contains(focusedNear(this.element)) && (isOwn || legal.length === 0);
+    this.#callBar.render(laid, { isOwn, isRelaxed: this.isRelaxed, takesFocus });
     if (hadFocus) this.#keepFocus();
   }
 
@@ -221,6 +292,7 @@ export class Table {
       focusedNear(this.element),
     ];
     const home = this.#curtain.isDown ? curtain : this.element;
+    if (this.#callBar.element.contains(focused)) return;
     if (home.contains(focused) && !focused?.closest("[hidden]")) return;
     const onBoard = () =>
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
@@ -229,6 +301,15 @@ export class Table {
     (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
     curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * What stays the same about an event when its move is settled: all but the call and the cards seen.
+ * @param {GameEvent} event
+ */
+function gistOf(event) {
+  const plain = Object.values(event).filter((value) => typeof value !== "object");
+  return plain.join().replace("!", "");
 }
 
 /**

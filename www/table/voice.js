@@ -10,6 +10,8 @@ export class Voice {
   /** For each computer player, how well it plays. */
   levels = /** @type {(string | undefined)[]} */ ([]);
   names = /** @type {string[]} */ ([]);
+  /** Whether just one person is at this screen. */
+  isAlone = false;
   #seats = /** @type {Seat[]} */ ([]);
 
   /**
@@ -27,6 +29,7 @@ export class Voice {
     this.#seats = seats;
     const [only, another] = peopleIn(seats);
     const isAlone = only !== undefined && another === undefined;
+    this.isAlone = isAlone;
     this.you = isAlone && (!seats[only]?.name || seats.some(({ remote }) => remote)) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
     const bots = [...seats.keys()].filter((seat) => seats[seat]?.bot && !seats[seat].name);
@@ -37,6 +40,8 @@ export class Voice {
           : name;
       if (seat === this.you) return this.t("you");
       if (!bot) return this.t("player", { number: seat + 1 });
+      const character = this.texts.has(`character.${seat}`) && this.t(`character.${seat}`);
+      if (character && !seats.some((other) => other.name === character)) return character;
       return bots.length > 1
         ? this.t("bot", { number: bots.indexOf(seat) + 1 })
         : this.t(`bot.${bot}`);

@@ -12,6 +12,7 @@ const PLURALS = new Intl.PluralRules("en");
 const CODES = {
   not_your_turn: "not_your_turn",
   stale_move: "not_your_turn",
+  too_late: "not_your_turn",
   no_undo: "illegal_move",
   long_message: "too_large",
   no_such_stand_in: "unknown_bot",

@@ -9,7 +9,7 @@ import { Table } from "../../table/table.js";
 import { usualRival } from "../home.js";
 import { keepGame } from "../playing.js";
 import { ID_TAG, SaveSlot } from "../saved-games.js";
-import { pace } from "../settings.js";
+import { sound, timing } from "../settings.js";
 import { sharing } from "../share.js";
 import { keepAwake } from "./awake.js";
 import { invite } from "./invitation.js";
@@ -51,11 +51,13 @@ export class Hosting {
     }));
     const match = Object.assign(new Match(game, seated), { isWaiting: waiting });
     match.tags[ID_TAG] = slot.id;
+    const { automatic, forgetful } = kindOf(match.state.game);
     this.#host = new Host(match, {
-      pace: pace(),
+      ...timing(),
       hints,
       undo,
-      automatic: kindOf(match.state.game).automatic,
+      automatic,
+      forgetful,
     });
     this.#app = app;
     this.#slot = slot;
@@ -73,8 +75,7 @@ export class Hosting {
 
   /** @param {string} setting */
   apply(setting) {
-    this.#host.pace = pace();
-    if (this.#table) this.#table.pace = pace();
+    for (const part of [this.#host, this.#table ?? {}]) Object.assign(part, timing());
     if (setting === "language") this.#show();
   }
 
@@ -103,8 +104,9 @@ export class Hosting {
     this.#slot.together = { ...this.#slot.together, waiting };
     this.#slot.isUntouched = match.state.moves === 0;
     keepGame(this.#app.shell, this.#slot, match, this.#unsaved);
-    const shown = JSON.stringify([this.#slot.id, waiting && seats, match.state.outcome !== null]);
+    const shown = JSON.stringify([this.#slot.id, waiting && seats]);
     if (shown !== this.#shown) this.#show();
+    else if (match.state.outcome) this.#offerRecord();
     this.#shown = shown;
   }
 
@@ -163,23 +165,24 @@ export class Hosting {
     const table = new Table({
       source: host,
       texts: shell.texts,
-      pace: pace(),
+      ...timing(),
+      sound,
       guard: shell.guard,
       whenAway,
+      onrematch: () => host.rematch(),
     });
     this.#table = table;
     table.typed.input.value = typed;
     table.actions.after(this.#unsaved);
-    if (host.state.outcome) {
-      table.actions.prepend(
-        shell.guard.protect(
-          button(t("play.again"), () => host.rematch(), { class: "button primary" }),
-        ),
-      );
-      table.side.append(sharing({ match: host.match, texts: shell.texts }).element);
-    }
+    if (host.state.outcome) this.#offerRecord();
     shell.show(t("name"), table.element);
     table.open();
+  }
+
+  #offerRecord() {
+    const { side } = this.#table ?? {};
+    if (side?.querySelector(".sharing")) return;
+    side?.append(sharing({ match: this.#host.match, texts: this.#app.shell.texts }).element);
   }
 
   /** @param {number} seat */

@@ -1,6 +1,5 @@
 /** @type {typeof import("./texts-en.js").en} */
 export const de = {
-  together: "Zusammen spielen",
   "together.game": "{game} zusammen spielen",
   "together.next": "Gäste einladen",
   "seat.me": "Ich, an diesem Gerät",
@@ -8,8 +7,6 @@ export const de = {
   "seat.guest_name": "Nennt ihn selbst",
   "seat.table":
     "Jeder Gast spielt am eigenen Gerät. Nimmst du keinen Platz, zeigt dieses Gerät den Tisch und keine Hand.",
-  "allow.undo": "Rückgängig erlauben",
-  "allow.hints": "Tipps erlauben",
 
   "lobby.invite":
     "Alle Geräte müssen im selben WLAN oder Hotspot sein. Lade deine Gäste nacheinander ein.",

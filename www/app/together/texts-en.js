@@ -1,5 +1,4 @@
 export const en = {
-  together: "Play together",
   "together.game": "Play {game} together",
   "together.next": "Invite the guests",
   "seat.me": "Me, on this device",
@@ -7,8 +6,6 @@ export const en = {
   "seat.guest_name": "They give it",
   "seat.table":
     "Each guest plays on their own device. If you take no seat, this device shows the table and no hand.",
-  "allow.undo": "Allow undo",
-  "allow.hints": "Allow hints",
 
   "lobby.invite": "All devices must be on one Wi-Fi or hotspot. Invite your guests one by one.",
   "lobby.full": "Everybody is here.",

@@ -7,7 +7,7 @@ import { seatsFromTags } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
 import { identityOf } from "../received.js";
 import { SaveSlot, savedGame } from "../saved-games.js";
-import { pace } from "../settings.js";
+import { sound, timing } from "../settings.js";
 import { sharing } from "../share.js";
 import { seatList } from "./lobby.js";
 
@@ -38,7 +38,7 @@ export class Visiting {
   }
 
   applySpeed() {
-    if (this.#table) this.#table.pace = pace();
+    Object.assign(this.#table ?? {}, timing());
   }
 
   show() {
@@ -60,7 +60,8 @@ export class Visiting {
       this.#table = new Table({
         source: guest,
         texts: shell.texts,
-        pace: pace(),
+        ...timing(),
+        sound,
         guard: shell.guard,
       });
       shell.show(texts.get("name"), this.#lost, this.#table.element);
@@ -77,6 +78,12 @@ export class Visiting {
   }
 
   #changed() {
+    const { record } = this.#guest;
+    // At the end the table stays, and shows the last move.
+    if (record && this.#table && !this.#match) {
+      this.#shown = this.#stage;
+      this.#finish(record, this.#table);
+    }
     if (this.#stage !== this.#shown) this.show();
     else this.#showConnection();
   }

@@ -1,6 +1,6 @@
 // One game of a student's bot on the ordinary table, with its output and its errors beside it.
 
-import { pace } from "../../app/settings.js";
+import { timing } from "../../app/settings.js";
 import { button, fill, h } from "../../common/dom.js";
 import { infoOf } from "../../common/games.js";
 import { new_game, undo } from "../../engine.js";
@@ -52,8 +52,8 @@ export class Trial {
       name,
       program: (turn, signal) => this.#move(game, turn.state, signal),
     });
-    this.#source = localSource(game, seats, { pace: pace(), watched: seat });
-    this.#table = new Table({ source: this.#source, texts, pace: pace() });
+    this.#source = localSource(game, seats, { ...timing(), watched: seat });
+    this.#table = new Table({ source: this.#source, texts, ...timing() });
     const follower = new Follower(this.#source);
     // After an undo the bot has seen too much, and is loaded anew.
     this.#source.addEventListener("change", () => follower.next().isUndo && this.#unload());

@@ -11,7 +11,13 @@ import { standingsText } from "./words.js";
 
 const SITE = new URL("../..", import.meta.url);
 const START = "arena/results/report-page.js";
-const STYLES = ["table/theme.css", "table/table.css", "app/app.css", "arena/page/arena.css"];
+const STYLES = [
+  "table/theme.css",
+  "table/table.css",
+  "table/layers.css",
+  "app/app.css",
+  "arena/page/arena.css",
+];
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; style-src data:; img-src data:; connect-src data:";
 

@@ -26,4 +26,16 @@ export const de = {
   "error.no_swap":
     "Nur der zweite Zug einer Partie mit Tauschregel darf swap sein. Drehe einen Stein um.",
   "error.no_fewer_groups": "Ein Zug muss die Zahl der Gruppen senken, und {cell} tut das nicht.",
+  "lesson.1":
+    "Du bist Schwarz und musst oben und unten verbinden. Steine, die sich seitlich berühren, sind eine Gruppe. Drehe {move} um.",
+  "lesson.1.done":
+    "Aus fünf Steinen wurde eine Gruppe. Nach jedem Zug muss es weniger Gruppen geben als zuvor.",
+  "lesson.2": "Du darfst Steine beider Farben umdrehen, auch eigene. Drehe {move} um.",
+  "lesson.2.done":
+    "Das hat weiße Steine verbunden. Im Spiel zeigen Punkte, welche du umdrehen darfst.",
+  "lesson.3":
+    "Weiß hat links und rechts verbunden und gewinnt, wenn die Kette deinen Zug übersteht. Zerbrich sie auf {move}.",
+  "lesson.3.done": "Die Kette ist zerbrochen, und das Spiel geht weiter.",
+  "lesson.4": "Jetzt verbinde selbst oben und unten. Drehe {move} um.",
+  "lesson.4.done": "Weiß hat keinen Zug, der diese Kette zerbricht. Du gewinnst!",
 };

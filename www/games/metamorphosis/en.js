@@ -22,4 +22,14 @@ export const en = {
     you: "A chain joins both edges. Break it now, or it wins.",
     other: "A chain joins both edges. {name} must break it now, or it wins.",
   },
+  "lesson.1":
+    "You are Black, and must join top and bottom. Pieces that touch along a side are a group. Flip {move}.",
+  "lesson.1.done": "Five pieces became one group. Every flip must leave fewer groups than before.",
+  "lesson.2": "You may flip a piece of either colour, your own too. Flip {move}.",
+  "lesson.2.done": "That joined white pieces. In a game, dots mark the flips that you may make.",
+  "lesson.3":
+    "White has joined left and right, and wins if that chain outlasts your move. Break it at {move}.",
+  "lesson.3.done": "The chain is broken, and the game goes on.",
+  "lesson.4": "Now join top and bottom yourself. Flip {move}.",
+  "lesson.4.done": "White has no flip that breaks this chain. You win!",
 };

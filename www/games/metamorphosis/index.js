@@ -10,6 +10,15 @@ export default {
   styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
   example: "c4",
   asks: "size",
+  lesson: {
+    options: { size: 4, pie: false },
+    steps: [
+      { after: [], move: "b3" },
+      { after: [], move: "b2" },
+      { after: ["a1", "b1", "b2", "c3"], move: "d3" },
+      { after: ["a1", "d1"], move: "d3", reply: "b4" },
+    ],
+  },
   picture: () => gridPicture("wood edged", ["oxxx", "xoxo", "oxxx", "xoxo"], PIECES),
 
   moveInWords: (move, { t }) => (move === "swap" ? t("swap") : move),

@@ -17,4 +17,14 @@ export const de = {
   empty: "Das leere Brett stand schon am Anfang da.",
   same: "Diese Stellung stand schon nach Zug {move} da.",
   turned: "Das ist die Stellung nach Zug {move}, um {rotation}° gedreht.",
+  "lesson.1": "Ein Zug ist ein Feld. Wähle {move}: Es ist leer, also kommt ein Stein darauf.",
+  "lesson.1.done": "Dein Gegner macht es genauso. Die Steine gehören niemandem.",
+  "lesson.2": "Liegt auf dem Feld ein Stein, wird er weggenommen. Wähle noch einmal {move}.",
+  "lesson.2.done": "So sah das Brett noch nie aus, also bist du sicher.",
+  "lesson.3":
+    "Wer eine Stellung wiederholt, verliert. Sieh, was passiert, wenn du stattdessen {move} nimmst.",
+  "lesson.3.done": "Ein Stein auf a1: So sah das Brett nach dem ersten Zug aus. Das verliert.",
+  "lesson.4": "Auch gedrehte Stellungen zählen. Diese Partie begann mit a1, a3. Nimm {move} weg.",
+  "lesson.4.done":
+    "Einen einzelnen Stein in der Ecke gab es schon, nur gedreht. Auch das verliert. Jetzt bring deinen Gegner dazu!",
 };

@@ -13,6 +13,15 @@ export default {
   styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
   example: "b2",
   asks: "size",
+  lesson: {
+    options: { size: 3 },
+    steps: [
+      { after: [], move: "a1", reply: "b2" },
+      { after: ["a1", "b2"], move: "a1" },
+      { after: ["a1", "b2"], move: "b2" },
+      { after: ["a1", "a3"], move: "a1" },
+    ],
+  },
   picture: () => gridPicture("wood", ["x..", ".xx", "x.."], PIECES),
 
   create(host) {
@@ -21,7 +30,8 @@ export default {
     const aid = h("input", { type: "checkbox", onchange: () => shown && render(shown) });
     const [ghost, note] = [h("div", { class: "ghost" }), h("div", { class: "note" })];
     grid.grid.append(ghost);
-    fill(grid.footer, note, field(t("aid"), aid));
+    const aidField = field(t("aid"), aid);
+    fill(grid.footer, note, host.allowsHints && aidField);
     /** @type {BuiltInFrame<"puan-puan"> | undefined} */
     let shown;
 
@@ -32,6 +42,7 @@ export default {
       grid.render(frame, { losing }, SIDES);
 
       const { view, moves, options } = frame.state;
+      aidField.hidden = frame.state.outcome !== null;
       if (!view.repeated || !view.earlier_board) {
         fill(ghost);
         fill(note, t("count", { number: moves, limit: options.move_limit }));
@@ -41,7 +52,11 @@ export default {
       const key = move === 0 ? "empty" : rotation === 0 ? "same" : "turned";
       // Once over the board, where it turns onto the stones, and once beside the words, standing still.
       fill(ghost, styled(gridPicture("", view.earlier_board, PIECES), { turn: `${rotation}deg` }));
-      fill(note, gridPicture("wood", view.earlier_board, PIECES), t(key, { move, rotation }));
+      fill(
+        note,
+        gridPicture("wood", view.earlier_board, PIECES),
+        h("span", {}, t(key, { move, rotation })),
+      );
     }
 
     return { element: grid.element, render };

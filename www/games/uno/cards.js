@@ -77,19 +77,33 @@ function blank(look, ...art) {
 export function cardFace(card) {
   const [color = "", rank = ""] = card.split("-");
   if (color === "wild") {
-    const middle = rank ? 52 : 44;
+    const middle = 52;
     const four = Object.keys(SHAPES).map((each, index) =>
       shape(each, index % 2 ? 41 : 19, middle + (index < 2 ? -11 : 11), 19, `tinted ${each}`),
     );
-    return blank("wild", ...four, rank !== "" && sign(rank, 18, 16, 0.75, "corner"));
+    const dots = Object.keys(SHAPES).map((each, index) =>
+      svg("circle", {
+        cx: index % 2 ? 17 : 10,
+        cy: index < 2 ? 10 : 17,
+        r: 3.4,
+        class: `dot ${each}`,
+      }),
+    );
+    return blank("wild", ...four, ...(rank ? [sign(rank, 15, 15, 0.68, "corner")] : dots));
   }
   return blank(
     color,
-    shape(color, 30, 48, 47, "plate"),
-    sign(rank, 30, color === "red" ? 46 : 48, rank === "draw2" ? 0.9 : 1, "main"),
-    sign(rank, rank === "draw2" ? 15 : 12, 13, 0.55, "corner"),
-    shape(color, 49, 77, 10, "pip"),
+    shape(color, 30, 57, 45, "plate"),
+    sign(rank, 30, color === "red" ? 55 : 57, rank === "draw2" ? 0.9 : 1, "main"),
+    // All that a card in a fan shows of itself.
+    sign(rank, rank === "draw2" ? 15 : 13, 14, 0.66, "corner"),
+    shape(color, 12, 29, 9, "pip"),
   );
+}
+
+/** @param {string} rank */
+export function signOf(rank) {
+  return svg("svg", { class: "mark", viewBox: "-14 -14 28 28" }, sign(rank, 0, 0, 1, ""));
 }
 
 export function cardBack() {

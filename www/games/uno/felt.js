@@ -2,12 +2,15 @@
 
 import { fill, h, set, styled, svg } from "../kit.js";
 import { cardBack, cardFace, colorShape } from "./cards.js";
+import { portrait } from "./faces.js";
 import { cardInWords } from "./words.js";
 
 /** @import { State } from "../../engine/api-types.js" */
 /** @import { Host } from "../types.js" */
 
 const MOST_BACKS_SHOWN = 7;
+/** Longer names get smaller type. */
+const LONG_NAME = 9;
 
 export class Felt {
   #sides = ["left", "far", "right"].map((side) => h("div", { class: `seats ${side}` }));
@@ -20,6 +23,8 @@ export class Felt {
   #built = /** @type {Map<Element, string>} */ (new Map());
   /** @type {HTMLElement[]} */
   seats = [];
+  /** For each seat, where its effects show. */
+  effects = /** @type {HTMLElement[]} */ ([]);
   discards = h("div", { class: "discards", role: "img" });
 
   /** @param {Host} host */
@@ -49,6 +54,7 @@ export class Felt {
     const { t, texts } = this.#voice;
     const { view, options } = state;
     this.#renderSeats(state);
+    this.discards.className = `discards ${view.color ?? ""}`;
 
     const left = t("pile", { cards: t("cards", { count: view.draw_pile }) });
     set(this.pile, {
@@ -118,19 +124,22 @@ export class Felt {
       const backs = () => Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
       const isActive = seat === (state.to_move ?? state.outcome?.winner);
       const element = this.seats[seat] ?? h("div", { part: "seat" });
+      this.effects[seat] ??= h("span", { class: "effects", "aria-hidden": true });
+      const name = names[seat] ?? "";
       set(element, { class: count === 1 ? "seat on-last" : "seat", "aria-current": isActive });
-      this.#renew(element, [names[seat], levels[seat], count, view.scores[seat]], () => [
-        h("b", { title: names[seat] }, names[seat]),
-        levels[seat] !== names[seat] &&
-          levels[seat] &&
-          h("small", { class: "level" }, levels[seat]),
+      this.#renew(element, [name, levels[seat], count, view.scores[seat]], () => [
+        portrait(seat, this.#voice),
+        h("b", { class: name.length > LONG_NAME && "long" }, name),
+        levels[seat] !== name && levels[seat] && h("small", { class: "level" }, levels[seat]),
         h(
           "span",
           { class: "held", role: "img", "aria-label": t("cards", { count }) },
           h("span", { class: "backs" }, ...backs()),
           `${count}`,
         ),
-        options.target_score > 0 && h("small", {}, t("score", { count: view.scores[seat] })),
+        options.target_score > 0 &&
+          h("small", { class: "score" }, t("score", { count: view.scores[seat] })),
+        this.effects[seat],
       ]);
       return element;
     });
@@ -140,6 +149,7 @@ export class Felt {
       ...this.seats.slice(0, this.#nearSeat),
     ];
     const perSide = Math.floor(others.length / 3);
+    this.element.dataset.side = `${perSide}`;
     const corners = [0, perSide, others.length - perSide, others.length];
     for (const [index, side] of this.#sides.entries()) {
       this.#renew(side, [this.#nearSeat], () => others.slice(corners[index], corners[index + 1]));

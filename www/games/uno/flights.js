@@ -1,7 +1,6 @@
 // Cards that fly across the table. The table already shows where they end up.
 
 import { h, prefersStillness } from "../kit.js";
-import { cardBack } from "./cards.js";
 import { partsOf } from "./spelling.js";
 
 /** @import { GameEvent } from "../../engine/api-types.js" */
@@ -36,7 +35,7 @@ export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
   function send(seat, count, from) {
     for (let index = 0; index < Math.min(count, MOST_CARDS_FLOWN); index++) {
       const own = seat === viewer && hand[hand.length - count + index];
-      const card = own || h("span", { class: "flying" }, cardBack());
+      const card = own || h("span", { class: "flying" });
       if (!own) felt.seats[seat]?.append(card);
       flights.push({ card, from, delay: (index * duration) / 5 });
     }

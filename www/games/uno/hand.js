@@ -2,6 +2,8 @@
 
 import { h, set, styled } from "../kit.js";
 import { cardFace } from "./cards.js";
+import { playable } from "./drag.js";
+import { fanOf } from "./fan.js";
 import { partsOf } from "./spelling.js";
 import { cardInWords } from "./words.js";
 
@@ -11,6 +13,9 @@ import { cardInWords } from "./words.js";
 export class Hand {
   /** @type {HTMLButtonElement[]} */
   buttons = [];
+  #room = { width: 320, height: 420 };
+  /** For each card, its place in a sorted hand. */
+  #places = /** @type {number[]} */ ([]);
   #voice;
   #choose;
 
@@ -45,15 +50,14 @@ export class Hand {
   render({ state: { view }, hint }, usable, chosen) {
     const cards = view.hand ?? [];
     this.#keepInStep(cards);
-    const playable = new Set(usable.map((move) => partsOf(move).card));
+    const fitting = new Set(usable.map((move) => partsOf(move).card));
     // By name, which is by colour and then by rank, and with the wilds last.
-    const sorted = cards.toSorted(
-      (a, b) => Number(a.startsWith("wild")) - Number(b.startsWith("wild")) || a.localeCompare(b),
-    );
+    const nameAt = (/** @type {number} */ index) => cards[index]?.replace(/^wild/, "zz") ?? "";
+    const sorted = [...cards.keys()].sort((a, b) => nameAt(a).localeCompare(nameAt(b)));
+    this.#places = cards.map((_, index) => sorted.indexOf(index));
     for (const [index, button] of this.buttons.entries()) {
       const card = cards[index] ?? "wild";
-      styled(button, { place: sorted.indexOf(card) });
-      const isUsable = playable.has(card) && (!view.drawn || index === cards.length - 1);
+      const isUsable = fitting.has(card) && (!view.drawn || index === cards.length - 1);
       // Tab visits the cards that fit. The arrows visit them all.
       set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
       button.classList.toggle("hinted", isUsable && partsOf(hint ?? "").card === card);
@@ -62,8 +66,34 @@ export class Hand {
     // Whoever names a colour or answers a penalty needs to see all of their cards.
     const isPicking = usable.some((move) => partsOf(move).isCard || move === "draw");
     this.element.classList.toggle("deciding", isPicking);
-    this.element.classList.toggle("crowded", cards.length > 14);
-    styled(this.element, { count: Math.max(1, cards.length) });
+    this.fit(this.#room);
+  }
+
+  /**
+   * Each card gets its place in both orders, and the styles choose one.
+   * @param {{ width: number, height: number }} room That of the whole table.
+   */
+  fit({ width, height }) {
+    this.#room = { width, height };
+    const fan = fanOf(this.buttons.length, width, height);
+    const spot = (/** @type {number} */ slot) => {
+      const { x, y, angle } = fan.placeOf(slot);
+      return [`translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`, `${angle.toFixed(1)}deg`];
+    };
+    for (const [index, button] of this.buttons.entries()) {
+      const place = this.#places[index] ?? 0;
+      const [[at = "", angle = ""], [sortedAt = "", sortedAngle = ""]] = [spot(index), spot(place)];
+      styled(button, { place, at, angle, "sorted-at": sortedAt, "sorted-angle": sortedAngle });
+    }
+    styled(this.element, {
+      lift: `${-fan.lift}px`,
+      card: `${fan.card}px`,
+      step: `${fan.step}px`,
+      shown: `${fan.shown}px`,
+    });
+    // The call is the table's, and must not cover the cards either.
+    const stage = this.element.parentElement?.parentElement;
+    if (stage) styled(stage, { "hand-height": `${Math.round(fan.height)}px` });
   }
 
   /**
@@ -81,8 +111,7 @@ export class Hand {
     const added = cards.slice(kept.length).map((card) => {
       const label = cardInWords(card, this.#voice.texts);
       const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
-      const onclick = () => this.#choose(card);
-      return h("button", { ...attributes, onclick }, cardFace(card));
+      return playable(h("button", attributes, cardFace(card)), () => this.#choose(card));
     });
     this.element.append(...added);
     this.buttons = [...kept, ...added];

@@ -1,7 +1,9 @@
 import { focusedNear, h } from "../kit.js";
 import { cardFace } from "./cards.js";
 import { de } from "./de.js";
+import { showEffects, soundOf } from "./effects.js";
 import { en } from "./en.js";
+import { portrait } from "./faces.js";
 import { Felt } from "./felt.js";
 import { fly } from "./flights.js";
 import { Hand } from "./hand.js";
@@ -15,9 +17,20 @@ import { describe, factsInWords, moveInWords, notice } from "./words.js";
 /** @type {BuiltInKind<"uno">} */
 export default {
   texts: { en, de },
-  styles: [new URL("./cards.css", import.meta.url), new URL("./table.css", import.meta.url)],
+  styles: [
+    new URL("./cards.css", import.meta.url),
+    new URL("./table.css", import.meta.url),
+    new URL("./hand.css", import.meta.url),
+  ],
   example: "red-7, wild:blue, draw",
-  asks: "rules",
+  presets: {
+    actions: { rules: "actions" },
+    numbers: { rules: "numbers" },
+    round: { rules: "official", target_score: 0 },
+    official: { rules: "official" },
+  },
+  seatsOption: "players",
+  forgetful: { easy: 0.4, medium: 0.15 },
   opponent: "first",
   automatic: "pass",
   judgement: 'view.hand.filter((card) => card.startsWith("wild")).length / 2 - view.hand.length',
@@ -34,6 +47,8 @@ export default {
   stopsFor: (event) =>
     event.type === "round_end" || (event.type === "challenge" && event.hand !== null),
   notice,
+  soundOf,
+  portrait,
 
   create(host) {
     const felt = new Felt(host);
@@ -44,7 +59,6 @@ export default {
 
     /** @param {string} card */
     function choose(card) {
-      if (question.awaitsCall) return;
       const spellings = shown?.legal.filter((move) => partsOf(move).card === card) ?? [];
       if (spellings.length > 0) question.narrowTo(spellings);
       // The engine is asked all the same, to hear its reason.
@@ -65,18 +79,23 @@ export default {
       if (asked && !chosen) wasChosen?.focus();
     }
 
+    const element = h("div", { class: "uno" }, felt.element, question.element, hand.element);
+    const resizing = new ResizeObserver(([entry]) => entry && hand.fit(entry.contentRect));
+    resizing.observe(element);
     return {
-      element: h("div", { class: "uno" }, felt.element, question.element, hand.element),
-      destroy: () => question.reset(),
+      element,
+      destroy: () => resizing.disconnect(),
       render(frame) {
+        if (!shown) hand.fit(element.getBoundingClientRect());
         const played = partsOf(frame.lastMove ?? "").card;
         const playedFrom = hand.buttons
-          .find(({ dataset }) => dataset.move === played)
-          ?.getBoundingClientRect();
+          .find(({ dataset }) => frame.news.length > 0 && dataset.move === played)
+          ?.firstElementChild?.getBoundingClientRect();
         if (frame.state.moves !== shown?.state.moves || frame.legal.length === 0) question.reset();
         shown = frame;
         renderChoices();
-        fly(frame.news, {
+        showEffects(frame, felt.effects, host.voice);
+        fly(frame.wasLaid ? frame.news.filter(({ type }) => type !== "move") : frame.news, {
           felt,
           hand: hand.buttons,
           viewer: frame.state.seat,

@@ -1,21 +1,16 @@
-// The bar that asks for what a card alone does not say: a colour, a seat, the call, an answer.
+// The bar that asks for what a card alone does not say: a colour, a seat, an answer.
 
-import { button, fill, focusedNear, h, styled } from "../kit.js";
+import { button, fill, focusedNear, h } from "../kit.js";
 import { colorShape } from "./cards.js";
 import { partsOf } from "./spelling.js";
 import { cardInWords } from "./words.js";
 
 /** @import { BuiltInFrame, Host } from "../types.js" */
 
-/** The time to call "Uno!" at the normal speed. A faster computer does not shorten it. */
-const CALL_MILLIS = 3000;
-
 export class Question {
   element = h("div", { class: "question", role: "group" });
   /** The spellings of the chosen card that are still open. Empty when no card is chosen. */
   open = /** @type {string[]} */ ([]);
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
   #shown = "";
   #host;
   #onchange;
@@ -28,17 +23,8 @@ export class Question {
     this.#host = host;
     this.#onchange = onchange;
     this.element.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !this.awaitsCall) this.narrowTo([]);
+      if (key === "Escape") this.narrowTo([]);
     });
-  }
-
-  /** Whether all is settled but the call. */
-  get awaitsCall() {
-    return this.open.length === 2 && this.open.some((move) => partsOf(move).calls);
-  }
-
-  get #callMillis() {
-    return CALL_MILLIS * Math.max(1, this.#host.pace());
   }
 
   /**
@@ -46,16 +32,14 @@ export class Question {
    * @param {string[]} spellings
    */
   narrowTo(spellings) {
-    this.reset();
-    const silent = spellings.find((move) => !partsOf(move).calls) ?? "";
-    if (spellings.length > 1) this.open = spellings;
-    if (this.awaitsCall) this.#timer = setTimeout(() => this.narrowTo([silent]), this.#callMillis);
-    if (spellings.length === 1) this.#host.play(spellings[0] ?? "");
+    // The call comes afterwards, and is the table's business.
+    const silent = spellings.filter((move) => !partsOf(move).calls);
+    this.open = silent.length > 1 ? silent : [];
+    if (silent.length === 1) this.#host.play(silent[0] ?? "");
     else this.#onchange();
   }
 
   reset() {
-    clearTimeout(this.#timer);
     this.open = [];
   }
 
@@ -69,7 +53,6 @@ export class Question {
       this.element.ariaLabel = key ? this.#host.voice.t(key) : null;
       fill(this.element, key && h("span", {}, this.#host.voice.t(key)), ...buttons);
       if (hasFocus && this.open.length > 0) buttons[0]?.focus({ preventScroll: true });
-      if (this.open.length > 0) this.element.scrollIntoView({ block: "nearest" });
     }
     for (const option of this.element.querySelectorAll("button")) {
       option.classList.toggle(
@@ -85,14 +68,6 @@ export class Question {
    */
   #ask({ legal, state: { view } }) {
     const { t, names } = this.#host.voice;
-    if (this.awaitsCall) {
-      const call = this.#option(
-        t("call"),
-        this.open.filter((move) => partsOf(move).calls),
-        "call",
-      );
-      return ["ask.call", styled(call, { time: `${this.#callMillis}ms` })];
-    }
     if (this.open.length > 0) {
       const cancel = button("✕", () => this.narrowTo([]), { "aria-label": t("cancel") });
       if (this.open[0]?.startsWith("wild"))
@@ -133,8 +108,6 @@ export class Question {
    */
   #option(label, spellings, look = "") {
     const attributes = { class: `button ${look}`, "data-move": spellings.at(-1) };
-    const option = button(label, () => this.narrowTo(spellings), attributes);
-    // The call is against the clock, and harms nobody.
-    return look === "call" ? option : this.#host.protect(option);
+    return this.#host.protect(button(label, () => this.narrowTo(spellings), attributes));
   }
 }

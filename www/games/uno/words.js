@@ -2,6 +2,7 @@
 
 import { dataTable, h } from "../kit.js";
 import { cardFace } from "./cards.js";
+import { portrait } from "./faces.js";
 import { partsOf } from "./spelling.js";
 
 /** @import { GameEvent } from "../../engine/api-types.js" */
@@ -118,10 +119,15 @@ export function notice(event, voice) {
   }
   if (event.type !== "round_end") return headline();
   const columns = ["player", "hand", "total"].map((column) => t(`sheet.${column}`));
-  const rows = event.hands.map((hand, seat) => [
-    names[seat],
-    laidOut(hand),
-    `${event.scores[seat]}`,
+  const scoreOf = (/** @type {number} */ seat) => event.scores[seat] ?? 0;
+  const held = (/** @type {number} */ seat) => event.hands[seat] ?? [];
+  const ranked = [...event.hands.keys()].sort(
+    (a, b) => scoreOf(b) - scoreOf(a) || held(a).length - held(b).length,
+  );
+  const rows = ranked.map((seat) => [
+    h("span", { class: "scorer" }, portrait(seat, voice), names[seat]),
+    laidOut(held(seat)),
+    `${scoreOf(seat)}`,
   ]);
   return h("div", { class: "sheet" }, headline(), dataTable(t("sheet"), columns, rows));
 }

@@ -1,0 +1,116 @@
+// A game's rule in a few playable steps, on its own board and with the real engine.
+
+import { button, fill, h } from "../common/dom.js";
+import { stateOf, withGame } from "../common/games.js";
+import { new_game, play } from "../engine.js";
+import { kindOf } from "../games/kinds.js";
+import { Voice } from "../table/voice.js";
+import { startUsual } from "./home.js";
+import { changeSetting } from "./settings.js";
+
+/** @import { GameId } from "../engine/types.js" */
+
+const REPLY_MILLIS = 900;
+
+/**
+ * @param {import("./main.js").App} app
+ * @param {GameId} id
+ * @param {AbortSignal} signal Ends with this screen.
+ */
+export function showLesson(app, id, signal) {
+  // Throws for a name that is no game.
+  new_game(id).free();
+  const [kind, { texts, guard }] = [kindOf(id), app.shell];
+  if (!kind.lesson) return startUsual(app, id);
+  const { options, steps } = kind.lesson;
+  const voice = new Voice(texts.of(id), [{}, { name: texts.get("lesson.rival"), remote: true }]);
+  const { t } = voice;
+  const [title, words] = [h("p", { class: "status" }), h("p", { class: "teaching" })];
+  let [index, isDone] = [0, false];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  const finish = () => {
+    changeSetting(`learnt.${id}`, "yes");
+    startUsual(app, id);
+  };
+  const board = kind.create({
+    voice,
+    play: attempt,
+    allowsHints: false,
+    protect: (control) => control,
+    losingMoves: () => [],
+    pace: () => 1,
+  });
+  const actions = h("div", { class: "actions" });
+
+  /**
+   * @param {string[]} moves
+   * @param {string} [asked]
+   */
+  function showBoard(moves, asked) {
+    const state = withGame(new_game(id, options), (game) => {
+      for (const move of moves) play(game, move);
+      return stateOf(game, 0);
+    });
+    board.render({
+      state,
+      legal: asked ? [asked] : [],
+      news: [],
+      lastMove: moves.at(-1),
+      hint: asked,
+    });
+  }
+
+  /** @param {number} next */
+  function showStep(next) {
+    const step = steps[next];
+    if (!step) return finish();
+    clearTimeout(timer);
+    [index, isDone] = [next, false];
+    const hadFocus = actions.contains(document.activeElement);
+    fill(title, t("lesson.step", { number: index + 1, count: steps.length }));
+    fill(words, t(`lesson.${index + 1}`, { ...step }));
+    fill(actions, guard.protect(button(t("lesson.skip"), finish)));
+    showBoard(step.after, step.move);
+    if (hadFocus)
+      /** @type {HTMLElement | null} */ (board.element.querySelector(".hinted"))?.focus();
+  }
+
+  /** @param {string} move */
+  function attempt(move) {
+    const step = steps[index];
+    if (!step || isDone) return;
+    const { after, reply } = step;
+    if (move !== step.move)
+      return void fill(words, `${t(`lesson.${index + 1}`, { ...step })} ${t("lesson.marked")}`);
+    isDone = true;
+    showBoard([...after, move]);
+    if (reply) timer = setTimeout(() => showBoard([...after, move, reply]), REPLY_MILLIS);
+    fill(words, t(`lesson.${index + 1}.done`));
+    const isLast = index === steps.length - 1;
+    const next = button(t(isLast ? "lesson.start" : "continue"), () => showStep(index + 1), {
+      class: "button primary",
+    });
+    if (isLast) fill(actions);
+    actions.prepend(guard.protect(next));
+    next.focus({ preventScroll: true });
+  }
+
+  const layout = h(
+    "div",
+    { class: "layout lesson" },
+    h("div", { class: "news", "aria-live": "polite" }, title, words),
+    h("div", { class: "stage" }, board.element),
+    h("div", { class: "controls" }, actions),
+  );
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    board.destroy?.();
+  });
+  app.shell.show(
+    t("lesson.game", { game: t("name") }),
+    h("div", { class: "table", "data-game": id }, layout),
+  );
+  showStep(0);
+}

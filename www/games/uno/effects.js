@@ -1,0 +1,88 @@
+// What a move does, shown for a moment at the seat that it hits. The news says the same in words.
+
+import { h, prefersStillness } from "../kit.js";
+import { colorShape, signOf } from "./cards.js";
+import { partsOf } from "./spelling.js";
+
+/** @import { GameEvent } from "../../engine/api-types.js" */
+/** @import { BuiltInFrame } from "../types.js" */
+
+const SHOWN_MILLIS = 1600;
+
+/** @typedef {[seat: number, look: string, ...content: (Node | string)[]]} Effect */
+
+/**
+ * @param {GameEvent<"uno">} event
+ * @param {BuiltInFrame<"uno">} frame
+ * @param {import("../../table/voice.js").Voice} voice
+ * @returns {Effect[]}
+ */
+function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
+  const seats = view.hand_sizes.length;
+  if (event.type === "draw" && event.cause === "missed_call")
+    return [[event.seat, "blow", `${t("caught")} +${event.count}`]];
+  if (event.type === "draw" && event.cause === "penalty")
+    return [[event.seat, "blow", `+${event.count}`]];
+  if (event.type === "skip") {
+    const hasDrawn = news.some((other) => other.type === "draw" && other.seat === event.seat);
+    return hasDrawn ? [] : [[event.seat, "blow skip", signOf("skip")]];
+  }
+  if (event.type === "reverse") {
+    const move = news.find((other) => other.type === "move");
+    // It hits the one who would have been next.
+    const from = move?.seat ?? view.dealer;
+    return [[(from - event.direction + seats) % seats, "turn", signOf("reverse")]];
+  }
+  if (event.type === "exchange")
+    return event.from.flatMap((giver, seat) =>
+      giver === seat ? [] : [[seat, "turn", signOf("reverse")]],
+    );
+  if (event.type !== "move") return [];
+  const { card, choice, calls, isCard } = partsOf(event.move);
+  const isFresh = !wasLaid && to_move !== null;
+  const namesColor = (card.startsWith("wild") || card === "color") && choice;
+  /** @type {(Effect | false)[]} */
+  const effects = [
+    calls && [event.seat, "shout", t("call")],
+    isFresh && !!namesColor && [to_move, `tint ${choice}`, colorShape(choice)],
+    isFresh && isCard && view.penalty !== null && [to_move, "blow", `+${view.penalty.cards}`],
+  ];
+  return effects.filter((effect) => effect !== false);
+}
+
+/**
+ * @param {BuiltInFrame<"uno">} frame
+ * @param {HTMLElement[]} places For each seat.
+ * @param {import("../../table/voice.js").Voice} voice
+ */
+export function showEffects(frame, places, voice) {
+  for (const [seat, look, ...content] of frame.news.flatMap((event) =>
+    effectsOf(event, frame, voice),
+  )) {
+    const badge = h("span", { class: `effect ${look}` }, ...content);
+    const place = places[seat];
+    if (Number(place?.childElementCount) > 1) place?.firstChild?.remove();
+    place?.append(badge);
+    const frames = [
+      { scale: 0.2, opacity: 0 },
+      { scale: 1.25, opacity: 1, offset: 0.1 },
+      { scale: 1, offset: 0.2 },
+      { scale: 1, opacity: 1, offset: 0.85 },
+      { scale: 1, opacity: 0 },
+    ];
+    if (!prefersStillness()) badge.animate(frames, { duration: SHOWN_MILLIS, fill: "forwards" });
+    setTimeout(() => badge.remove(), SHOWN_MILLIS);
+  }
+}
+
+/**
+ * @param {GameEvent<"uno">} event
+ * @returns {import("../../table/sounds.js").Sound | undefined}
+ */
+export function soundOf(event) {
+  if (event.type === "move") return partsOf(event.move).calls ? "call" : undefined;
+  if (event.type === "draw") return event.cause === "move" ? "draw" : "blow";
+  if (event.type === "reverse" || event.type === "exchange") return "whirl";
+  if (event.type === "skip") return "blow";
+  return event.type === "deal" ? "draw" : undefined;
+}

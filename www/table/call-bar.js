@@ -1,0 +1,53 @@
+// The buttons for a move whose call is open: to call, to catch, or to let a computer get away.
+
+import { button, fill, focusedNear, h } from "../common/dom.js";
+import { withCall } from "../source/laid.js";
+
+export class CallBar {
+  element = h("div", { class: "call-bar", role: "group" });
+  #shown = "";
+  #call;
+  #catch;
+  #letGo;
+  #voice;
+
+  /**
+   * @param {import("./voice.js").Voice} voice
+   * @param {(isCaught: boolean) => void} settle
+   */
+  constructor(voice, settle) {
+    this.#voice = voice;
+    this.element.ariaLabel = voice.t("call");
+    this.#call = button(voice.t("call"), () => settle(false), { class: "button call" });
+    this.#catch = button("", () => settle(true), { class: "button catch" });
+    this.#letGo = button(voice.t("call.let_go"), () => settle(false));
+  }
+
+  /**
+   * @param {import("../source/types.js").Laid | null} laid
+   * @param {object} how
+   * @param {boolean} how.isOwn Whether a person here has laid it.
+   * @param {boolean} how.isRelaxed
+   * @param {boolean} how.takesFocus
+   */
+  render(laid, { isOwn, isRelaxed, takesFocus }) {
+    const isNew = this.#shown !== `${laid?.seat} ${laid?.move}`;
+    this.#shown = `${laid?.seat} ${laid?.move}`;
+    if (!laid) return void (isNew && fill(this.element));
+    if (isNew) {
+      this.#call.dataset.move = withCall(laid.move);
+      fill(this.#catch, this.#voice.about(laid.seat, "call.catch"));
+      fill(this.element, isOwn && this.#call).classList.toggle(
+        "shared",
+        isOwn && !this.#voice.isAlone,
+      );
+    }
+    // Added beside the call, so that it does not move under a finger or lose the focus.
+    if (laid.mayCatch && !this.#catch.isConnected) {
+      this.element.append(this.#catch);
+      if (isRelaxed && laid.mayCall && !isOwn) this.element.append(this.#letGo);
+    }
+    const first = this.element.querySelector("button");
+    if (takesFocus && isNew && !this.element.contains(focusedNear(this.element))) first?.focus();
+  }
+}

@@ -1,0 +1,76 @@
+// The end of a game: a screen of its own where there is a score sheet, and a rematch.
+
+import { button, fill, h, styled } from "../common/dom.js";
+
+const CONFETTI = 28;
+
+export class Ending {
+  element = h("div", { class: "curtain ending" });
+  /** It stands among the table's buttons while the screen is not shown. */
+  again;
+  #setup;
+  /** @type {HTMLElement | undefined} */
+  #sheet;
+
+  /**
+   * @param {object} setup
+   * @param {import("../games/types.js").Kind} setup.kind
+   * @param {import("./voice.js").Voice} setup.voice
+   * @param {import("./guard.js").PressGuard} setup.guard
+   * @param {HTMLElement} setup.actions
+   * @param {HTMLElement} setup.side
+   * @param {() => void} [setup.onrematch]
+   * @param {() => void} setup.onclose
+   */
+  constructor(setup) {
+    this.#setup = setup;
+    const { voice, onrematch } = setup;
+    this.again = onrematch && button(voice.t("play.again"), onrematch, { class: "button primary" });
+  }
+
+  get isShown() {
+    return this.element.querySelector(".panel") !== null;
+  }
+
+  /**
+   * @param {import("../engine/types.js").Outcome} outcome
+   * @param {HTMLElement | undefined} sheet Without one the last position says it all, and stays in view.
+   * @param {boolean} isCheered
+   */
+  show({ winner, reason }, sheet, isCheered) {
+    const { kind, voice, guard, onclose } = this.#setup;
+    this.#sheet = sheet;
+    if (this.again) guard.protect(this.again);
+    const piece = (/** @type {number} */ index) =>
+      styled(h("i"), { across: (index * 37) % 100, late: (index * 53) % 17, hue: index * 47 });
+    const pieces = Array.from({ length: CONFETTI }, (_, index) => piece(index));
+    fill(this.element, isCheered && h("div", { class: "confetti" }, ...pieces));
+    if (!sheet) return this.close();
+    const look = button(voice.t("end.look"), () => [this.close(), onclose()]);
+    const result = voice.result({ winner, reason });
+    const panel = h(
+      "div",
+      { class: "panel", role: "group", "aria-label": result },
+      h("header", {}, winner !== null && kind.portrait?.(winner, voice), h("h2", {}, result)),
+      h("div", { class: "pane", tabindex: 0 }, sheet),
+      h("div", { class: "actions" }, this.again, guard.protect(look)),
+    );
+    this.element.prepend(panel);
+  }
+
+  /** Gives way to the last position. */
+  close() {
+    const { actions, side } = this.#setup;
+    this.element.querySelector(".panel")?.remove();
+    if (this.#sheet) side.prepend(this.#sheet);
+    if (this.again) actions.prepend(this.again);
+  }
+
+  /** The game goes on after all. */
+  clear() {
+    fill(this.element);
+    this.#sheet?.remove();
+    this.again?.remove();
+    this.#sheet = undefined;
+  }
+}

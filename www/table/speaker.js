@@ -1,0 +1,62 @@
+// Which sound goes with what happens, and the button that mutes them.
+
+import { button, fill, icon, set } from "../common/dom.js";
+import { playSound } from "./sounds.js";
+
+/** @typedef {{ isOn(): boolean, set(isOn: boolean): void }} SoundSwitch */
+
+const CONE = "M4 9v6h4l5 4V5L8 9z";
+const [WAVES, CROSS] = ["M16.5 9a4 4 0 010 6M19 6a8 8 0 010 12", "M17 9.5l5 5M22 9.5l-5 5"];
+
+export class Speaker {
+  #wasWaiting = false;
+  #switch;
+  #kind;
+  #voice;
+
+  /**
+   * @param {SoundSwitch | undefined} soundSwitch Without one, the table is silent.
+   * @param {import("../games/types.js").Kind} kind
+   * @param {import("./voice.js").Voice} voice
+   */
+  constructor(soundSwitch, kind, voice) {
+    this.#switch = soundSwitch;
+    this.#kind = kind;
+    this.#voice = voice;
+    const toggle = () => {
+      soundSwitch?.set(!soundSwitch.isOn());
+      this.#show();
+      if (soundSwitch?.isOn()) playSound("move");
+    };
+    this.button = button("", toggle, { class: "button square", hidden: !soundSwitch });
+    this.#show();
+  }
+
+  /**
+   * @param {import("../engine/api-types.js").GameEvent[]} news
+   * @param {boolean} isTurn Whether the one person here is to move.
+   */
+  tell(news, isTurn) {
+    const sounds = news.map((event) => {
+      if (event.type !== "end")
+        return this.#kind.soundOf?.(event) ?? (event.type === "move" && "move");
+      return event.winner !== null && (this.#voice.you ?? event.winner) === event.winner
+        ? "win"
+        : "end";
+    });
+    const all = new Set([...sounds, isTurn && this.#wasWaiting && /** @type {const} */ ("turn")]);
+    this.#wasWaiting = !isTurn;
+    this.#show();
+    for (const sound of this.#switch?.isOn() ? all : []) if (sound) playSound(sound);
+  }
+
+  #show() {
+    const isOn = this.#switch?.isOn();
+    const label = this.#voice.t(isOn ? "sound.mute" : "sound.unmute");
+    if (this.button.title === label) return;
+    fill(
+      set(this.button, { "aria-label": label, title: label }),
+      icon(CONE + (isOn ? WAVES : CROSS)),
+    );
+  }
+}
