@@ -41,13 +41,16 @@ export async function withBots(plan, { sandbox, folder, texts }, play) {
     const programs = [...entrants.entries()].filter(([, { files }]) => files);
     const queue = programs.values();
     let done = 0;
+    const total = programs.length;
+    const tell = () => progress(texts.get("cli.compiling", { done, total }), done % total === 0);
+    if (total > 0) tell();
     const compileAll = async () => {
       for (const [index, handIn] of queue) {
-        progress(texts.get("cli.compiling", { done, total: programs.length }), done === 0);
         const { entrant, output } = await compiler.compile(handIn);
         if (output) remark(`\n${entrant.name}:\n${output.replace(/^/gm, "    ")}`);
         entrants[index] = entrant;
         done += 1;
+        tell();
       }
     };
     await Promise.all(Array.from({ length: runner.cores }, compileAll));
@@ -68,6 +71,7 @@ export async function withBots(plan, { sandbox, folder, texts }, play) {
  * @param {import("../www/texts/index.js").Texts} texts
  */
 export function listFaulty(entrants, texts) {
+  if (!entrants.some(({ flaw, warning }) => flaw ?? warning)) print(texts.get("entry.sound"));
   for (const kind of /** @type {const} */ (["flaw", "warning"])) {
     const lines = entrants.flatMap(({ name, [kind]: flaw }) =>
       flaw ? [`  ${name}: ${flawInWords(flaw, texts)}`] : [],

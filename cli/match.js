@@ -1,13 +1,15 @@
 // `spieltisch match`: a few games at one table, with all that the bots log.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../scripts/serve.js";
 import { fail } from "../scripts/shell.js";
 import { flawInSource } from "../www/arena/entry.js";
+import { languageOf } from "../www/arena/hand-ins/languages.js";
 import { freeName } from "../www/arena/hand-ins/students.js";
 import { checkPlan, FAIR_TERMS } from "../www/arena/plan.js";
+import { forfeitsIn } from "../www/arena/play.js";
 import { saltOf } from "../www/arena/random.js";
 import { reportOf } from "../www/arena/results/report.js";
 import { namesIn, standingsText, verdictOf } from "../www/arena/results/words.js";
@@ -35,7 +37,7 @@ ${FLAGS_HELP}`;
 export async function match(args) {
   const flags = /** @type {const} */ ({ ...FLAGS, watch: { type: "boolean" } });
   const { values, positionals } = readArguments(args, flags, USAGE);
-  if (positionals.length < 2) fail(USAGE);
+  if (positionals.length < 2) fail(`Name two bots, such as yours and random.\n\n${USAGE}`);
   await init();
   const { game, options } = gameAndOptions(values.game, values.option);
   const [control, terms] = [controlIn(values), { games: 2, ...FAIR_TERMS, ...termsIn(values) }];
@@ -77,6 +79,12 @@ export async function match(args) {
   if (!results) return;
   print(`\n${standingsText(standings(results.plan, results.games), texts)}\n`);
   remark(texts.get("standings.seed", results.plan));
+  for (const game of results.games.slice(0, 1)) {
+    const broken = forfeitsIn(game).filter(({ slip }) => ["compile", "crash"].includes(slip ?? ""));
+    const words = broken.map(({ seat }) => positionals[game.entrants[seat] ?? 0] ?? "");
+    for (const file of new Set(words.filter((word) => statSync(word).isFile() && languageOf(word))))
+      remark(texts.get("cli.lone_file", { file }));
+  }
   if (values.out) await writeResults(values.out, results, texts);
   if (values.watch) await show(await reportOf(results, texts), texts);
 }

@@ -21,7 +21,7 @@ import { print, progress, remark } from "./terminal.js";
 import { controlIn, FLAGS, FLAGS_HELP, gameAndOptions, termsIn } from "./terms.js";
 
 /** @import { Contender, Plan } from "../www/arena/plan.js" */
-/** @typedef {import("./terms.js").Values & { against?: string }} Values */
+/** @typedef {import("./terms.js").Values & { against?: string, "no-sandbox"?: boolean }} Values */
 
 const USAGE = `Usage: spieltisch tournament ENTRANT… --game ID [FLAG…]
        spieltisch tournament tournament.json [FLAG…]
@@ -38,10 +38,14 @@ ${FLAGS_HELP}`;
 
 /** @param {string[]} args */
 export async function tournament(args) {
-  const more = /** @type {const} */ ({ against: { type: "string" }, check: { type: "boolean" } });
+  const more = /** @type {const} */ ({
+    against: { type: "string" },
+    check: { type: "boolean" },
+    "no-sandbox": { type: "boolean" },
+  });
   const { values, positionals } = readArguments(args, { ...FLAGS, ...more }, USAGE);
   const [first] = positionals;
-  if (!first) fail(USAGE);
+  if (!first) fail(`Name the entrants.\n\n${USAGE}`);
   await init();
   const [control, out] = [controlIn(values), values.out ?? "results"];
   const { texts, workers } = control;
@@ -75,7 +79,7 @@ export async function tournament(args) {
         onprogress: (now) =>
           progress(forecast.inWords(now, texts), [kept, now.total].includes(now.done)),
       });
-      return { plan, games, date: new Date().toISOString() };
+      return { plan, games, date: new Date().toISOString(), sandboxed: !!control.sandbox };
     },
   );
   if (!results) return remark(texts.get("cli.interrupted"));
@@ -120,8 +124,10 @@ async function planOf(words, values, out) {
  */
 function planAgain(file, values) {
   if (statSync(file).size > MOST_FILE_BYTES) throw arenaProblem("results_too_large");
-  const { plan } = resultsIn(new TextDecoder().decode(readFileSync(file)));
+  const { plan, sandboxed } = resultsIn(new TextDecoder().decode(readFileSync(file)));
   if (!canRunAgain(plan)) throw arenaProblem("no_bots_inside");
+  if (sandboxed && !values.sandbox && !values["no-sandbox"])
+    fail("This tournament ran in a sandbox. Give --sandbox again, or else --no-sandbox.");
   // A compiler that was missing then may be there now.
   const entrants = plan.entrants.map(({ flaw, warning, ...entrant }) =>
     entrant.files || entrant.source !== undefined ? entrant : { ...entrant, flaw },

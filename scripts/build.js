@@ -1,6 +1,7 @@
-// `npm run build`: the engine in www/pkg, the type declarations in dist, and spieltisch.html.
+// `npm run build`: the engine in www/pkg, the types and the build for bundlers in dist,
+// and spieltisch.html.
 
-import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildEngine, inspectCrate } from "./build-engine.js";
 import { root, run } from "./shell.js";
@@ -16,6 +17,7 @@ rmSync(join(root, "www/pkg/.gitignore"), { force: true });
 writeDeclarations();
 // Imported only now, since they need a package that may have just been installed.
 await (await import("./vendor.js")).writeVendor();
+await (await import("./for-bundlers.js")).writeForBundlers();
 await (await import("./single-file.js")).writeSingleFile();
 
 function writeDeclarations() {
@@ -27,13 +29,13 @@ function writeDeclarations() {
   const types = join(root, "dist/types");
   rmSync(types, { recursive: true, force: true });
   run("tsc", ["-p", "scripts/tsconfig.package.json"]);
-  // JavaScript has no way to pass types on, so the entry point's declaration gets them here.
-  for (const name of ["types", "api-types"]) {
-    cpSync(join(root, `www/engine/${name}.d.ts`), join(types, `engine/${name}.d.ts`));
-    appendFileSync(join(types, "engine.d.ts"), `export type * from "./engine/${name}.js";\n`);
+  const www = join(root, "www");
+  for (const file of readdirSync(www, { recursive: true }).map(String)) {
+    if (file.endsWith(".d.ts") && !file.startsWith("pkg"))
+      cpSync(join(www, file), join(types, file));
   }
-  cpSync(join(root, "www/source/types.d.ts"), join(types, "source/types.d.ts"));
-  cpSync(join(root, "www/games/types.d.ts"), join(types, "games/types.d.ts"));
-  cpSync(join(root, "www/element-types.d.ts"), join(types, "element-types.d.ts"));
+  // JavaScript has no way to pass types on, so the entry points' declarations get them here.
+  for (const name of ["types", "api-types"])
+    appendFileSync(join(types, "engine.d.ts"), `export type * from "./engine/${name}.js";\n`);
   appendFileSync(join(types, "element.d.ts"), 'export type * from "./element-types.js";\n');
 }

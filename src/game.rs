@@ -4,6 +4,7 @@ use crate::error::{Code, Error, Result};
 use crate::json::Json;
 use crate::options::{self, Options};
 use crate::rng::Rng;
+use crate::value::Value;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::fmt::{Debug, Display};
@@ -11,6 +12,9 @@ use std::str::FromStr;
 
 /// A place at the table, counted from 0.
 pub type Seat = usize;
+
+/// The parts of a move, each under its name.
+pub type Details = Vec<(&'static str, Option<Value>)>;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +90,12 @@ pub trait Game: Clone + 'static {
 
     /// What `viewer` may know. `None` is a spectator.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// A move taken apart, for programs that would otherwise parse its text. Every move should have
+    /// the same names, with `None` for what does not apply to it.
+    fn details(_: Self::Move) -> Details {
+        Vec::new()
+    }
 
     /// A position that fits what one viewer has seen, with all else drawn anew at random: unseen
     /// cards, and the seed of the chance to come. Without chance, that is the moves played again.

@@ -2,7 +2,7 @@
 
 use crate::bots::{self, Bot, Settings};
 use crate::error::{Code, Result};
-use crate::game::{Game, Outcome, Seat, game_over};
+use crate::game::{Details, Game, Outcome, Seat, game_over};
 use crate::options::{self, Options};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::record::{self, Tags};
@@ -26,6 +26,11 @@ pub trait Referee {
 
     /// Every move of the seat to move, each once. Empty exactly when the game is over.
     fn legal_moves(&self) -> Vec<String>;
+
+    /// The parts of each of the [`legal_moves`](Self::legal_moves), in their order.
+    fn move_details(&self) -> Vec<Details> {
+        vec![Details::new(); self.legal_moves().len()]
+    }
 
     /// How many [`legal_moves`](Self::legal_moves) there are, and then the number of each. Within
     /// one release and kind of game, a number always stands for the same text.
@@ -102,6 +107,10 @@ impl<G: Game> Referee for Refereed<G> {
             texts.push(legal.to_string());
         }
         texts
+    }
+
+    fn move_details(&self) -> Vec<Details> {
+        self.game.position().legal_moves().into_iter().map(G::details).collect()
     }
 
     fn legal_numbers(&mut self) -> &[u16] {

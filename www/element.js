@@ -1,74 +1,77 @@
 // Defines <spieltisch-game>: the table of our own page, for anybody's page.
 
-import { fill, h, styleLinks } from "./common/dom.js";
+import { fill, h } from "./common/dom.js";
+import { deferred } from "./common/waiting.js";
+import { hasProgram, programOf, withoutProgram } from "./element/programs.js";
+import { jsonIn, oneOf, Settings } from "./element/settings.js";
+import { addStyles } from "./element/styles.js";
+import { textsFor } from "./element/wording.js";
 import init, { games, load, new_game } from "./engine.js";
-import { gameStyles } from "./games/kinds.js";
 import { PACES } from "./source/bot-turns.js";
 import { Follower } from "./source/follower.js";
 import { readSeats } from "./source/seats.js";
 import { localSource, seatsFromTags } from "./table/seating.js";
 import { Table } from "./table/table.js";
-import { LANGUAGES, pickLanguage, Texts } from "./texts/index.js";
 import { problem } from "./texts/problem.js";
 
+/** @import { State } from "./engine/api-types.js" */
 /** @import { GameId } from "./engine/types.js" */
 /** @import { Speed } from "./source/bot-turns.js" */
-/** @import { LocalSource } from "./source/local.js" */
+/** @import { Source } from "./source/types.js" */
 
-const STYLESHEETS = [
-  new URL("./table/theme.css", import.meta.url).href,
-  new URL("./table/table.css", import.meta.url).href,
-  new URL("./table/layers.css", import.meta.url).href,
-  ...gameStyles(),
-];
-
-/** A change to one of these starts a new game. The other attributes keep the one in progress. */
+/** A change to one of these starts a new game. The others keep the one in progress. */
 const STARTING = ["game", "options", "record"];
+const KEEPING = ["seats", "language", "lang", "speed", "theme", "hand", "sound", "calls", "layout"];
 
-// A server that renders pages may import this module, and has no elements.
-const Base = globalThis.HTMLElement ?? class {};
-
-export class SpieltischGame extends Base {
-  static observedAttributes = [
-    ...STARTING,
-    "seats",
-    "language",
-    "lang",
-    "speed",
-    "theme",
-    "hand",
-    "sound",
-    "calls",
-  ];
+export class SpieltischGame extends Settings {
+  static observedAttributes = [...STARTING, ...KEEPING];
 
   #frame = h("div", { class: "spieltisch frame" });
-  /** @type {LocalSource | undefined} */
-  #source;
+  /** @type {{ table: Table, source: Source, isOwn: boolean } | undefined} */
+  #shown;
   /** The game in progress while there is no table: between attributes, or out of the page. */
   #kept = /** @type {string | undefined} */ (undefined);
-  /** Whether `game` or `options` was changed after the attribute `record` had been shown. */
+  /** Whether a new game was asked for after the attribute `record` had been shown. */
   #isRecordOutdated = false;
   /** Ends the table that is shown, or the wait for it. */
   #showing = new AbortController();
   /** The last game that was shown, for a new one where only a record has named it. */
-  #last = /** @type {import("./engine/api-types.js").State | undefined} */ (undefined);
+  #last = /** @type {State | undefined} */ (undefined);
+  #ready = deferred();
   #isMuted = false;
-  #sound = {
-    isOn: () => !this.#isMuted,
-    set: (/** @type {boolean} */ isOn) => {
-      this.#isMuted = !isOn;
-    },
-  };
   #root = this.attachShadow({ mode: "open" });
   /** @type {Promise<unknown> | undefined} */
   #styled;
+
+  /**
+   * Resolves once the table is there, or rejects with what is shown in its place. A change of an
+   * attribute makes a new one.
+   * @returns {Promise<void>}
+   */
+  get ready() {
+    return this.#ready.promise;
+  }
+
+  /**
+   * As the person at the screen sees it, or `null` while there is no table.
+   * @returns {State | null}
+   */
+  get state() {
+    const { source } = this.#shown ?? {};
+    return structuredClone(source?.laid?.state ?? source?.state ?? null);
+  }
+
+  /** @returns {string[]} */
+  get legalMoves() {
+    return [...(this.#shown?.source.legal_moves ?? [])];
+  }
 
   /**
    * The record of the game as it stands, or `null` while there is none.
    * @returns {string | null}
    */
   get record() {
-    return this.#source?.record ?? this.#kept ?? null;
+    return (this.#shown ? this.#shown.source.record : this.#kept) ?? null;
   }
 
   /** Starts from this record; `null` starts a new game. */
@@ -77,19 +80,53 @@ export class SpieltischGame extends Base {
     this.setAttribute("record", text ?? "");
   }
 
-  connectedCallback() {
-    // A record that was assigned before this class was defined hides the setter.
-    const early = Object.getOwnPropertyDescriptor(this, "record");
-    if (early && Reflect.deleteProperty(this, "record")) this.record = early.value;
-    this.#loadStyles();
-    this.#show();
+  /**
+   * Makes a move for the person at the screen.
+   * @param {string} move
+   */
+  async play(move) {
+    await (await this.#table()).table.play(move);
   }
 
-  /** A stylesheet is fetched again whenever it enters the page, and the table waits for it. */
-  #loadStyles() {
-    const { links, loaded } = styleLinks(STYLESHEETS);
-    this.#styled = loaded;
-    this.#root.replaceChildren(...links, this.#frame);
+  /** Goes back to that person's last decision. */
+  async undo() {
+    const { source } = await this.#table();
+    if (!source.canUndo) throw problem("no_undo");
+    await source.undo?.();
+  }
+
+  /** Starts another game with the same options and seats. */
+  async newGame() {
+    if (this.source) {
+      if (!("rematch" in this.source)) throw problem("no_rematch");
+      Object(this.source).rematch();
+    } else {
+      this.#putAway();
+      // Where a record has named the game, its options hold.
+      this.#isRecordOutdated = true;
+      this.#kept = undefined;
+      if (this.isConnected) this.#show();
+    }
+    await this.#table();
+  }
+
+  async #table() {
+    while (!this.#shown) {
+      if (!this.isConnected) throw problem("no_table");
+      await this.ready;
+    }
+    return this.#shown;
+  }
+
+  connectedCallback() {
+    // What was assigned before this class was defined hides the setter.
+    for (const name of ["options", "seats", "texts", "source", "record"]) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
+    this.#root.replaceChildren(this.#frame);
+    this.#styled = addStyles(this.#root);
+    this.#show();
   }
 
   disconnectedCallback() {
@@ -99,10 +136,11 @@ export class SpieltischGame extends Base {
 
   /**
    * @param {string} name
-   * @param {string | null} before
-   * @param {string | null} now
+   * @param {unknown} before
+   * @param {unknown} now
    */
   attributeChangedCallback(name, before, now) {
+    super.attributeChangedCallback(name, before, now);
     // Frameworks set attributes again as they were. Only `record` means "start over" by that.
     if (before === now && name !== "record") return;
     this.#putAway();
@@ -113,66 +151,85 @@ export class SpieltischGame extends Base {
   }
 
   #putAway() {
-    this.#kept = this.record ?? undefined;
+    if (this.#shown?.isOwn) this.#kept = this.record ?? undefined;
     this.#showing.abort();
-    this.#source?.close();
-    this.#source = undefined;
+    this.#shown = undefined;
+    if (this.#ready.isSettled) this.#ready = deferred();
     fill(this.#frame);
   }
 
   async #show() {
-    this.#showing.abort();
+    this.#putAway();
     this.#showing = new AbortController();
     const { signal } = this.#showing;
-    const wishes = [this.getAttribute("language"), this.closest("[lang]")?.getAttribute("lang")];
-    const texts = new Texts(pickLanguage([...wishes, ...navigator.languages]));
-    const why = await Promise.all([init(), this.#styled]).then(
-      () => "",
-      (error) => texts.error(error),
-    );
+    const [engine, styles] = await Promise.allSettled([init(), this.#styled]);
     if (signal.aborted) return;
+    const texts = textsFor(this, this.texts ?? undefined);
     try {
-      if (why) throw new Error(texts.get("notice.no_engine", { why }));
-      this.#frame.dataset.theme = this.#oneOf("theme", ["auto", "light", "dark"], "auto");
-      this.#frame.dataset.hand = this.#oneOf("hand", ["unsorted", "sorted"], "unsorted");
-      const language = this.getAttribute("language")?.toLowerCase().split("-")[0];
-      if (language && language !== texts.language) {
-        throw problem("bad_attribute", { name: "language", names: Object.keys(LANGUAGES) });
-      }
+      for (const loading of [engine, styles])
+        if (loading.status === "rejected") throw loading.reason;
       this.#openTable(texts, signal);
+      this.#ready.resolve();
     } catch (error) {
-      fill(
-        this.#frame,
-        h("p", { class: "failure", part: "error", role: "alert" }, texts.error(error)),
-      );
+      this.#showing.abort();
+      this.#shown = undefined;
+      const why = texts.error(error);
+      const words = engine.status === "rejected" ? texts.get("notice.no_engine", { why }) : why;
+      fill(this.#frame, h("p", { class: "failure", part: "error", role: "alert" }, words));
+      this.#ready.reject(error);
     }
   }
 
   /**
-   * @param {Texts} texts
+   * @param {import("./texts/index.js").Texts} texts
    * @param {AbortSignal} signal
    */
   #openTable(texts, signal) {
-    const pace = PACES[/** @type {Speed} */ (this.#oneOf("speed", Object.keys(PACES), "normal"))];
-    const isRelaxed = this.#oneOf("calls", ["timed", "relaxed"], "timed") === "relaxed";
-    const source = this.#createSource({ pace, isRelaxed });
-    const sound = this.hasAttribute("sound") ? this.#sound : undefined;
-    const onrematch = () => this.setAttribute("record", "");
-    const table = new Table({ source, texts, pace, sound, isRelaxed, onrematch });
-    const follower = new Follower(source);
-    [this.#source, this.#last] = [source, source.state];
+    Object.assign(this.#frame.dataset, {
+      theme: oneOf(this, "theme", ["auto", "light", "dark"]),
+      hand: oneOf(this, "hand", ["unsorted", "sorted"]),
+      layout: oneOf(this, "layout", ["full", "board"]),
+    });
+    const speed = oneOf(this, "speed", ["normal", "slow", "fast", "instant"]);
+    const isRelaxed = oneOf(this, "calls", ["timed", "relaxed"]) === "relaxed";
+    const timing = { pace: PACES[/** @type {Speed} */ (speed)], isRelaxed };
+    const isOwn = !this.source;
+    const source = this.source ?? this.#createSource(timing);
+    if (isOwn) signal.addEventListener("abort", () => source.close());
+    const sound = {
+      isOn: () => !this.#isMuted,
+      set: (/** @type {boolean} */ isOn) => {
+        this.#isMuted = !isOn;
+      },
+    };
+    const table = new Table({
+      source,
+      texts,
+      ...timing,
+      sound: ["false", null].includes(this.getAttribute("sound")) ? undefined : sound,
+      onrematch: isOwn || "rematch" in source ? () => this.newGame() : undefined,
+    });
     signal.addEventListener("abort", () => table.close());
+    this.#shown = { table, source, isOwn };
+    if (isOwn) this.#last = source.state;
     fill(this.#frame, table.element);
     table.open();
+    const follower = new Follower(source);
     source.addEventListener("change", () => this.#announce(follower.next()), { signal });
+    const failed = (/** @type {Event} */ event) =>
+      this.#dispatch("failure", { error: Object(event).detail });
+    source.addEventListener("failure", failed, { signal });
   }
 
   /** @param {import("./source/local.js").LocalSettings} settings */
   #createSource(settings) {
-    const given = this.#json("seats");
+    const entries = this.seats;
+    const given = Array.isArray(entries) ? entries.map(withoutProgram) : jsonIn(this, "seats");
     const game = this.#createGame();
     try {
       const seats = given === undefined ? seatsFromTags(game) : readSeats(game, given);
+      for (const [index, seat] of seats.entries())
+        if (hasProgram(entries?.[index])) seat.program = programOf(() => this.seats?.[index]);
       return localSource(game, seats, settings);
     } catch (error) {
       game.free();
@@ -181,7 +238,7 @@ export class SpieltischGame extends Base {
   }
 
   #createGame() {
-    const options = this.#json("options");
+    const options = jsonIn(this, "options");
     const record = this.#kept ?? (this.#isRecordOutdated ? "" : this.getAttribute("record"));
     if (record) return load(record);
     const id = /** @type {GameId | null} */ (this.getAttribute("game"));
@@ -192,7 +249,7 @@ export class SpieltischGame extends Base {
 
   /** @param {ReturnType<Follower["next"]>} change */
   #announce({ news, isUndo }) {
-    if (isUndo) this.#dispatch("undo", { moves: this.#source?.state.moves });
+    if (isUndo) this.#dispatch("undo", { moves: this.#shown?.source.state.moves });
     // Read now: a listener to `move` may well start the next game.
     const record = news.at(-1)?.type === "end" && this.record;
     for (const { type, ...facts } of news) {
@@ -207,27 +264,6 @@ export class SpieltischGame extends Base {
    */
   #dispatch(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** @param {string} name */
-  #json(name) {
-    const text = this.getAttribute(name);
-    try {
-      return text ? JSON.parse(text) : undefined;
-    } catch {
-      throw problem("bad_json", { name });
-    }
-  }
-
-  /**
-   * @param {string} name
-   * @param {string[]} names
-   * @param {string} usual
-   */
-  #oneOf(name, names, usual) {
-    const value = this.getAttribute(name) ?? usual;
-    if (!names.includes(value)) throw problem("bad_attribute", { name, names });
-    return value;
   }
 }
 

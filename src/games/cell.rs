@@ -1,6 +1,7 @@
 //! The cells of a square board, named as in chess.
 
 use crate::error::{Code, Error, Result};
+use crate::game::Details;
 use crate::serialize_as_text;
 use crate::value::whole_number;
 use std::fmt::{self, Write};
@@ -34,6 +35,12 @@ impl Cell {
     /// The row, from 0 at the bottom.
     pub const fn row(self) -> u8 {
         self.row
+    }
+
+    /// The `column` and `row` of a move, for [`Game::details`](crate::Game::details).
+    pub fn details(cell: Option<Self>) -> Details {
+        let number = |line: fn(Self) -> u8| cell.map(|cell| u64::from(line(cell)).into());
+        vec![("column", number(Self::column)), ("row", number(Self::row))]
     }
 
     /// The place of this cell in [`Cell::all`].

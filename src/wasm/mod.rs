@@ -107,6 +107,12 @@ pub fn legal_moves(game: &Game) -> Array {
     game.0.borrow().legal_moves().into_iter().map(JsValue::from).collect()
 }
 
+/// The parts of each legal move, as lists of names and values.
+#[wasm_bindgen]
+pub fn move_details(game: &Game) -> JsValue {
+    plain(&game.0.borrow().move_details())
+}
+
 /// Plays a move.
 #[wasm_bindgen]
 pub fn play(game: &Game, text: &JsValue) -> Result<(), Error> {

@@ -64,6 +64,7 @@ browserTest("a zip is tried, corrected, played and published", {}, async (open) 
   await page.getByRole("checkbox", { name: "Random" }).check();
   await page.getByText("2 bots are faulty").waitFor();
   await page.reload();
+  await page.getByText("Schlange").waitFor();
   assert.equal(await page.getByRole("checkbox", { name: "Leer" }).isChecked(), false);
   await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
   await page.getByRole("button", { name: "Start the tournament" }).dblclick();

@@ -1,33 +1,17 @@
 import assert from "node:assert/strict";
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
 import {
   assertAccessible,
   browserTest,
   click,
   golden,
-  host,
   origin,
   PHONE,
   playToEnd,
   press,
   textOf,
 } from "../support/browser.js";
+import { pageWith } from "../support/embedding.js";
 import { oddValues } from "../support/odd-values.js";
-
-// The package lies on another origin, whose server knows no MIME type for WebAssembly.
-const cdn = await host((request, response) => {
-  response.setHeader("Access-Control-Allow-Origin", "*");
-  if (request.url.endsWith(".wasm")) response.setHeader = () => response;
-  filesOf(root)(request, response);
-});
-
-async function pageWith(open, body) {
-  const html = `<!doctype html><meta charset=utf-8>${body}<script type=module src="${cdn.url}www/element.js"></script>`;
-  return open(
-    (await host((_, response) => response.setHeader("Content-Type", "text/html").end(html))).url,
-  );
-}
 
 browserTest("the example's two tables are independent", {}, async (open) => {
   const page = await open(`${origin}examples/element/`);
@@ -100,7 +84,7 @@ browserTest(
       ["options", '{"players":1}', "from 2 to 10", ""],
       ["seats", '["human"]', "must list 4 seats", ""],
       ["speed", "warp", "must be one of", "fast"],
-      ["language", "fr", "must be one of: en, de", "en-GB"],
+      ["layout", "round", "must be one of: full, board", "full"],
       ["record", "hello", "spieltisch 1", golden("records/metamorphosis.txt")],
     ]) {
       await set(name, bad);

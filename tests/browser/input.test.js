@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { bot_move, default as init, new_game, play, save } from "spieltisch";
-import { browserTest, click, PHONE, press, textOf, USABLE, unoWith } from "../support/browser.js";
+import {
+  browserTest,
+  click,
+  openDrawer,
+  PHONE,
+  press,
+  textOf,
+  USABLE,
+  unoWith,
+} from "../support/browser.js";
 
 const centreOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
@@ -34,6 +43,7 @@ browserTest(
     await page.touchscreen.tap(...(await centreOf(page.locator("[data-move=c3]"))));
     await page.clock.runFor(500);
     await click(page, "c3");
+    await openDrawer(page);
     assert.match(await textOf(page, ".log"), /^1\. Player 1 plays a1.\n2\. .*c3.\n3\. .*c3/);
   },
 );

@@ -5,12 +5,22 @@ import { readFileSync } from "node:fs";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { fragmentOf } from "../../www/app/links.js";
-import { browserTest, click, host, PHONE, press, textOf, unoWith } from "../support/browser.js";
+import {
+  browserTest,
+  click,
+  host,
+  openDrawer,
+  PHONE,
+  press,
+  textOf,
+  unoWith,
+} from "../support/browser.js";
 
 /** A tab on an origin, and so with a storage, of its own. */
 const device = async (open, query = "") => open(`${(await host(filesOf(root))).url}www/${query}`);
 
 async function openSharing(page) {
+  await openDrawer(page);
   await page.locator(".sharing").evaluate((details) => Object.assign(details, { open: true }) && 0);
 }
 
@@ -95,6 +105,7 @@ browserTest(
     await linkOf(page);
     const { y, height } = await page.getByText(/link is copied|Copy the link from/).boundingBox();
     assert.ok(y + height <= PHONE.viewport.height, "the confirmation is in view");
+    await press(page, "Moves, rules and more");
     await click(page, "a2", "b2", "a3");
     assert.deepEqual(await tally(page), [1, "1,0,0"]);
   },

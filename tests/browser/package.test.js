@@ -1,43 +1,27 @@
 // The package as its users get it, outside the checkout.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { build, createServer } from "vite";
 import { filesOf } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { browserTest, host, playToEnd } from "../support/browser.js";
-import { commitAll, copySources, run, scratch } from "../support/scratch.js";
-
-const tool = (name) => join(root, "node_modules/.bin", name);
-const samples = (language) =>
-  [
-    ...readFileSync(join(root, "README.md"), "utf8").matchAll(
-      new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
-    ),
-  ].map(([, code]) => code);
-
-await run(root, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
-const tarball = join(
-  scratch,
-  readdirSync(scratch).find((name) => name.endsWith(".tgz")),
-);
-
-async function project(name, files, from = [tarball]) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  for (const [file, text] of Object.entries({ "package.json": '{"type":"module"}', ...files }))
-    writeFileSync(join(folder, file), text);
-  await run(folder, "npm", "install", ...from);
-  return folder;
-}
+import { browserTest, host } from "../support/browser.js";
+import { project, samples, tarball, tool } from "../support/package.js";
+import { run } from "../support/scratch.js";
 
 test("publint and arethetypeswrong are content", async () => {
   assert.match(await run(root, tool("publint"), tarball, "--strict"), /All good/);
   assert.match(
-    await run(root, tool("attw"), tarball, "--profile", "esm-only"),
+    await run(
+      root,
+      tool("attw"),
+      tarball,
+      "--profile",
+      "esm-only",
+      "--exclude-entrypoints",
+      "spieltisch_bg.wasm",
+    ),
     /spieltisch\/arena/,
   );
 });
@@ -61,7 +45,7 @@ test("the README's script, the example and the released programs run in Node, an
   );
   cpSync(join(root, "tests/released"), folder, { recursive: true });
   assert.match(await run(folder, "node", "program.js"), /as released/);
-  assert.match(await run(folder, "npx", "spieltisch", "--help"), /spieltisch site/);
+  assert.match(await run(folder, "npx", "spieltisch", "--help"), /^ {2}site /m);
   const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
   await run(folder, tool("tsc"), ...strict, "program.ts", "live.ts");
   writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
@@ -80,6 +64,8 @@ test("the README's script, the example and the released programs run in Node, an
     "element.d.ts",
     "arena.d.ts",
     "live.d.ts",
+    "think.d.ts",
+    "element-types.d.ts",
     ...readdirSync(join(types, "engine")).map((name) => `engine/${name}`),
   ]) {
     assert.doesNotMatch(
@@ -88,16 +74,6 @@ test("the README's script, the example and the released programs run in Node, an
       file,
     );
   }
-});
-
-test("it installs from a git URL, building itself on the way", { timeout: 1_200_000 }, async () => {
-  const repository = await copySources(".", "repository");
-  await commitAll(repository, "-A");
-  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
-  const flags = manual.match(/^npm install (.*)git\+file:/m)[1].match(/\S+/g) ?? [];
-  const from = [...flags, `git+${pathToFileURL(repository)}`];
-  const folder = await project("git", { "readme.js": samples("js")[0] }, from);
-  assert.match(await run(folder, "node", "readme.js"), /x\.\./);
 });
 
 browserTest(
@@ -117,36 +93,3 @@ browserTest(
     await (await open(`${url}map.html`)).getByText("c39").waitFor();
   },
 );
-
-browserTest("Vite needs no configuration, neither to serve nor to build", {}, async (open) => {
-  const folder = await project("vite", {
-    "index.html": `<spieltisch-game game="tic-tac-toe" seats='["easy","human"]' speed="instant"></spieltisch-game><script type="module" src="/main.js"></script>`,
-    "main.js": `import init, { games } from "spieltisch"; import "spieltisch/element"; import { tournament } from "spieltisch/arena";
-      await init();
-      const entrants = ["easy", "expert"].map((bot) => ({ name: bot, bot }));
-      const played = await tournament({ game: games()[3].id, entrants, games: 2 });
-      document.body.append("forfeits: " + played.games.filter((game) => game.forfeit).length);`,
-  });
-  const settings = { root: folder, configFile: false, logLevel: "error" };
-  await build(settings);
-  const server = await (
-    await createServer({ ...settings, server: { host: "127.0.0.1", port: 0 } })
-  ).listen();
-  try {
-    for (const url of [
-      (await host(filesOf(join(folder, "dist")))).url,
-      server.resolvedUrls.local[0],
-    ]) {
-      const page = await open(url);
-      await page.getByText("forfeits: 0").waitFor();
-      await playToEnd(page);
-      assert.equal(
-        await page.locator(".grid").evaluate((grid) => getComputedStyle(grid).display),
-        "grid",
-      );
-      assert.ok(page.workers().some((worker) => worker.url().includes("bot-worker")));
-    }
-  } finally {
-    await server.close();
-  }
-});

@@ -84,7 +84,7 @@ test("every error of the engine is there in German, beside its game, and no othe
 
 test("outside its own folders, only the lists and the released names mention a game", () => {
   const allowed =
-    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|pkg\/|vendor\/|engine\/types\.d)/;
+    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|cards\.js|pkg\/|vendor\/|engine\/types\.d)/;
   const files = ["src", "www", "cli"].flatMap((folder) =>
     filesIn(folder, /\.(rs|js|ts|css|html)$/),
   );

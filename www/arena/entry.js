@@ -82,6 +82,8 @@ export async function flawInSource(source) {
   if (source === undefined) return undefined;
   if (!source.trim()) return Fault.slip("no_function", "empty").flaw;
   const [found] = await findingsIn(source);
+  if (found?.kind === "no_function" && /\bmodule\.exports\b/.test(source))
+    return new Fault("no_function").flaw;
   return found?.kind === "import"
     ? Fault.slip("load", "import", found.detail, found.line).flaw
     : undefined;

@@ -80,7 +80,9 @@ export function standings({ entrants, against, seats }, games) {
   }
   for (const row of against ? rows : [])
     row.share = shareOf(row.wins + row.draws / seats, row.wins + row.draws + row.losses);
-  const merit = (/** @type {Row} */ { share, rating }) => share?.value ?? rating;
+  // The reference competes with nobody, and comes last.
+  const merit = (/** @type {Row} */ { name, share, rating }) =>
+    name === against ? -1 : (share?.value ?? rating);
   rows.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || a.entrant - b.entrant);
   for (const row of rows) row.rank = 1 + rows.findIndex((other) => merit(other) === merit(row));
   return rows;

@@ -36,8 +36,8 @@ export const de = {
     one: "1 Abgabe kann auf dieser Seite nicht antreten.",
     other: "{count} Abgaben können auf dieser Seite nicht antreten.",
   },
-  "bots.other_language": "Sie ist in {language} geschrieben.",
-  "bots.executable": "Sie ist ein eigenes Programm.",
+  "bots.other_language": "Die Abgabe ist in {language} geschrieben.",
+  "bots.executable": "Die Abgabe ist ein eigenes Programm.",
   "bots.use_program":
     "Ein Browser führt nur JavaScript aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
   "finding.at": "Zeile {line}: {message}",
@@ -72,7 +72,7 @@ export const de = {
   "terms.seed": "Seed (leer: zufällig)",
   "terms.start": "Turnier starten",
   "terms.mostMoves": "Remis nach (Zügen)",
-  "terms.against": "Wer gegen wen spielt",
+  "terms.against": "Wer gegen wen spielt (von den Gewählten)",
   "terms.all": "Alle gegen alle",
   "terms.only": "Alle nur gegen {name}",
   "terms.standIn": "Ersatzspieler nach einem Ausfall",
@@ -145,6 +145,11 @@ export const de = {
   faults: "Kampflos verloren",
   "faults.count": { one: "1 Partie: {words}", other: "{count} Partien: {words}" },
   "faults.on_entry": "In einer Probepartie: {words}",
+  "games.next": "Nächste Partie",
+  "games.list": "Zur Liste",
+  "bots.forget": "Liste leeren",
+  "standings.reference": "Referenz: {name}",
+  "standings.interim": "Diese Wertungen sagen wenig, bevor alle gegen alle gespielt haben.",
   "games.stopped": "Remis nach {count} Zügen.",
   "games.others_draw": "Die anderen spielen remis.",
   "games.retry": "{name} bekam eine zweite Chance, weil der Rechner ausgelastet war.",
@@ -152,6 +157,7 @@ export const de = {
   no: "nein",
 
   // The program
+  "cli.lone_file": "Nur {file} wurde benutzt. Hat der Bot mehr Dateien, nenne seinen Ordner.",
   "cli.rights":
     "Die Bots laufen mit deinen Rechten und können deine Dateien lesen und ändern. Siehe --sandbox.",
   "cli.compiling": "Übersetzen: {done} von {total}",
@@ -169,11 +175,11 @@ export const de = {
   "error.slip.empty": "Die Datei ist leer.",
   "error.slip.import": "Ein JavaScript-Bot ist eine Datei und kann „{detail}“ nicht importieren.",
   "error.slip.no_source":
-    "Die Abgabe enthält keinen Quelltext in JavaScript, Python, Java, C, C++ oder Rust und keine Datei namens run.",
+    "Die Abgabe enthält keinen Quelltext in JavaScript, Python, Java, C, C++ oder Rust, und von den Archiven werden nur Zips geöffnet. Sie enthält: {detail}",
   "error.slip.no_text": "{detail} ist kein lesbarer Text oder größer als 4 MiB.",
   "error.slip.no_main": "Keine dieser Dateien hat eine main-Funktion: {detail}.",
   "error.slip.several_mains":
-    "Jede dieser Dateien könnte die Hauptdatei sein: {detail}. Nenne die richtige „main“ oder „bot“.",
+    "Jede dieser Dateien könnte die Hauptdatei sein: {detail}. Gib nur eine ab, oder nenne allein die richtige „main“ oder „bot“.",
   "error.slip.unreadable": "Die Abgabe lässt sich nicht entpacken. {detail}",
   "error.slip.no_compiler":
     "Der Bot braucht {detail}, und das ist auf diesem Rechner nicht installiert.",
@@ -190,7 +196,7 @@ export const de = {
   "error.slip.no_line_end":
     "Der Bot schrieb „{detail}“ ohne Zeilenende und überschritt die Zeit. Beende die Zeile und leere den Puffer (flush).",
   "error.slip.silent":
-    "Der Bot überschritt die Zeit ohne jede Antwort. Antwortet er nach „go“, und leert er seinen Puffer (flush)?",
+    "Der Bot überschritt die Zeit ohne jede Antwort. Liest er alle Zeilen mit demselben Reader, antwortet er nach „go“, und leert er seinen Puffer (flush)?",
 
   // Errors
   "error.bad_setup": "tournament erwartet ein Objekt mit: {names}.",

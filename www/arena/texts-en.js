@@ -69,7 +69,7 @@ export const en = {
   "terms.seed": "Seed (empty: random)",
   "terms.start": "Start the tournament",
   "terms.mostMoves": "Drawn after (moves)",
-  "terms.against": "Who plays whom",
+  "terms.against": "Who plays whom (of those ticked)",
   "terms.all": "Everybody plays everybody",
   "terms.only": "Everybody plays only {name}",
   "terms.standIn": "Stand-in after a forfeit",
@@ -138,6 +138,11 @@ export const en = {
   faults: "Forfeits",
   "faults.count": { one: "1 game: {words}", other: "{count} games: {words}" },
   "faults.on_entry": "In a trial game: {words}",
+  "games.next": "Next game",
+  "games.list": "To the list",
+  "bots.forget": "Forget them",
+  "standings.reference": "Reference: {name}",
+  "standings.interim": "These ratings mean little until everybody has met everybody.",
   "games.stopped": "Drawn after {count} moves.",
   "games.others_draw": "The others draw.",
   "games.retry": "{name} got a second chance, because the machine was busy.",
@@ -145,6 +150,7 @@ export const en = {
   no: "no",
 
   // The program
+  "cli.lone_file": "Only {file} was used. If the bot has more files, name its folder.",
   "cli.rights":
     "The bots run with your own rights, and can read and change your files. See --sandbox.",
   "cli.compiling": "Compiling: {done} of {total}",
@@ -162,11 +168,11 @@ export const en = {
   "error.slip.empty": "The file is empty.",
   "error.slip.import": "A JavaScript bot is one file, and cannot import “{detail}”.",
   "error.slip.no_source":
-    "It has no source in JavaScript, Python, Java, C, C++ or Rust, and no file called run.",
+    "It has no source in JavaScript, Python, Java, C, C++ or Rust, and the only archives that are opened are zips. It holds: {detail}",
   "error.slip.no_text": "{detail} is no readable text, or larger than 4 MiB.",
   "error.slip.no_main": "None of these files has a main function: {detail}.",
   "error.slip.several_mains":
-    "Each of these could be the main file: {detail}. Call the right one “main” or “bot”.",
+    "Each of these could be the main file: {detail}. Hand in only one, or call only the right one “main” or “bot”.",
   "error.slip.unreadable": "The hand-in cannot be unpacked. {detail}",
   "error.slip.no_compiler": "It needs {detail}, which is not installed on this machine.",
   "error.slip.compile": "It does not compile: {detail}",
@@ -182,7 +188,7 @@ export const en = {
   "error.slip.no_line_end":
     "It printed “{detail}” without a line end, and ran out of time. End the line, then flush.",
   "error.slip.silent":
-    "It ran out of time without any answer. Does it answer after “go”, and flush its output?",
+    "It ran out of time without any answer. Does it read all lines with one reader, answer after “go”, and flush its output?",
 
   // Errors
   "error.bad_setup": "tournament takes one object with: {names}.",

@@ -144,13 +144,17 @@ export function icon(path) {
 }
 
 /**
- * Links to stylesheets, and a promise that they have all loaded or failed.
+ * Links to stylesheets, and a promise of the addresses of those that did not load.
  * @param {string[]} addresses
  */
 export function styleLinks(addresses) {
   const links = addresses.map((href) => h("link", { rel: "stylesheet", href }));
+  /** @type {Promise<string[]>[]} */
   const settled = links.map(
-    (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
+    (link) =>
+      new Promise((done) =>
+        set(link, { onload: () => done([]), onerror: () => done([link.href]) }),
+      ),
   );
-  return { links, loaded: Promise.all(settled) };
+  return { links, loaded: Promise.all(settled).then((failed) => failed.flat()) };
 }

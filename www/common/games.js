@@ -1,20 +1,13 @@
 // What the engine tells about a game, as plain data.
 
 import { max_moves } from "../engine/api.js";
-import { games, new_game, seat_count, state_json } from "../engine.js";
+import { games, new_game, seat_count, state as stateOf } from "../engine.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { State } from "../engine/api-types.js" */
 /** @import { GameId, GameInfo } from "../engine/types.js" */
 
-/**
- * @param {Game} game
- * @param {number | null} [viewer]
- * @returns {State}
- */
-export function stateOf(game, viewer) {
-  return JSON.parse(state_json(game, viewer));
-}
+export { stateOf };
 
 /**
  * The state for a table, where a game that may have no more moves is over, and drawn.

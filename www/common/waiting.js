@@ -27,3 +27,15 @@ export function delay(millis, signal) {
   });
   return unlessAborted(elapsed, signal).finally(() => clearTimeout(timer));
 }
+
+/** A promise with the means to settle it. Nobody need wait for it. */
+export function deferred() {
+  const handle = { isSettled: false, resolve() {}, reject(/** @type {unknown} */ _error) {} };
+  /** @type {Promise<void>} */
+  const promise = new Promise((resolve, reject) => {
+    handle.resolve = () => [Object.assign(handle, { isSettled: true }), resolve()];
+    handle.reject = (error) => [Object.assign(handle, { isSettled: true }), reject(error)];
+  });
+  promise.catch(() => {});
+  return Object.assign(handle, { promise });
+}

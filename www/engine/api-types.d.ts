@@ -1,6 +1,6 @@
 // The types of the engine's functions, put together from the generated ones.
 
-import type { ErrorCode, EventOf, GameId, Games, StateOf } from "./types.js";
+import type { Card, CardColor, ErrorCode, EventOf, GameId, Games, StateOf } from "./types.js";
 
 /** What `new_game` and `simulate` take. */
 export type GameOptions<Id extends GameId = GameId> = Id extends GameId
@@ -14,6 +14,32 @@ export type State<Id extends GameId = GameId> = Id extends GameId
 
 /** What `events` gives. Its field `type` tells the events apart. */
 export type GameEvent<Id extends GameId = GameId> = EventOf<string, Games[Id]["event"]>;
+
+/** A move of a card game, taken apart. */
+export interface CardMove {
+  move: string;
+  /** `null` for `draw` and its like. */
+  card: Card | null;
+  /** The colour that the move names, if it names one. */
+  color: CardColor | null;
+  /** The seat with which it swaps hands. */
+  seat: number | null;
+  call: boolean;
+}
+
+/** A move on a board, taken apart. Column 0, row 0 is `a1`, at the bottom left. */
+export interface CellMove<Line = number> {
+  move: string;
+  column: Line;
+  row: Line;
+}
+
+/** What `move_details` gives. A game with a pie rule has one move without a cell. */
+export type MoveDetails<Id extends GameId = GameId> = Id extends GameId
+  ? Games[Id]["view"] extends { top: Card }
+    ? CardMove
+    : CellMove<Games[Id]["options"] extends { pie: boolean } ? number | null : number>
+  : never;
 
 /** The name of a computer player. */
 export type BotName<Id extends GameId = GameId> = Games[Id]["bot"];

@@ -3,7 +3,7 @@
 
 import * as glue from "../pkg/spieltisch_bg.js";
 
-/** @import { BotName, BotSettings, GameEvent, GameOptions, SimulationSettings, State } from "./api-types.js" */
+/** @import { BotName, BotSettings, GameEvent, GameOptions, MoveDetails, SimulationSettings, State } from "./api-types.js" */
 /** @import { GameId, GameInfo, Tally } from "./types.js" */
 
 /** @type {Promise<void> | undefined} */
@@ -57,6 +57,12 @@ let spellingsOf;
 /** @type {<Id extends GameId>(inner: glue.Game) => Game<Id>} */
 let wrap;
 
+/** A framework may wrap a game in a proxy, which has no private fields. This leads past it. */
+const ITSELF = Symbol();
+
+/** @param {unknown} game */
+const itself = (game) => Object(game)[ITSELF]?.();
+
 /**
  * A game in progress. `new_game`, `load` and `sample` make one.
  * @template {GameId} [Id=GameId]
@@ -67,10 +73,15 @@ export class Game {
   /** @type {Spellings | undefined} */
   #spellings;
 
+  constructor() {
+    Object(this)[ITSELF] = () => this;
+  }
+
   /** Releases the game's memory now. Otherwise the garbage collector does, some time later. */
   free() {
-    const inner = this.#inner;
-    this.#inner = undefined;
+    const game = /** @type {Game} */ (itself(this));
+    const inner = game.#inner;
+    game.#inner = undefined;
     inner?.free();
   }
 
@@ -81,6 +92,7 @@ export class Game {
       return game;
     };
     spellingsOf = (game) => {
+      if (!(#spellings in game)) return spellingsOf(itself(game));
       if (!game.#spellings) {
         const kind = unwrap(game).kind();
         spellingsByKind[kind] ??= { texts: [], numbers: new Map() };
@@ -91,6 +103,7 @@ export class Game {
     unwrap = (game) => {
       const inner = typeof game === "object" && game !== null && #inner in game && game.#inner;
       if (inner) return inner;
+      if ((itself(game) ?? game) !== game) return unwrap(itself(game));
       throw new Error("Expected a Game from new_game, load or sample that has not been freed.");
     };
   }
@@ -163,6 +176,21 @@ export function legal_moves(game) {
 }
 
 /**
+ * The legal moves in the order of `legal_moves`, each taken apart.
+ * @template {GameId} Id
+ * @param {Game<Id>} game
+ * @returns {MoveDetails<Id>[]}
+ */
+export function move_details(game) {
+  const parts = glue.move_details(unwrap(game));
+  const details = legal_moves(game).map((move, index) => ({
+    move,
+    ...Object.fromEntries(parts[index]),
+  }));
+  return /** @type {MoveDetails<Id>[]} */ (details);
+}
+
+/**
  * Asks for the legal moves as texts, and notes them under their numbers.
  * @param {Spellings} spellings
  * @param {Uint16Array} listed
@@ -197,6 +225,17 @@ export function play(game, move) {
  */
 export function state_json(game, seat) {
   return glue.state_json(unwrap(game), seat);
+}
+
+/**
+ * `state_json`, parsed.
+ * @template {GameId} Id
+ * @param {Game<Id>} game
+ * @param {number | null} [seat]
+ * @returns {State<Id>}
+ */
+export function state(game, seat) {
+  return JSON.parse(state_json(game, seat));
 }
 
 /**

@@ -24,6 +24,7 @@ const CAUSES = {
   bad_source: "init needs Spieltisch's WebAssembly, as a URL, Response, bytes or Module.",
   engine_unreachable: "{file} could not be fetched. Is the device offline, or the file blocked?",
   engine_missing: "The server answers {status} for {file}. Was the engine built and published?",
+  engine_no_file: "{file} cannot be read. Was the engine built, and copied along with its scripts?",
   engine_not_wasm: "{file} is no WebAssembly. The server sends something else in its place.",
   engine_forbidden: "WebAssembly is switched off here, by the browser or by the page's policy.",
   engine_unreadable: "{file} is damaged, or this browser is too old for it.",
@@ -76,7 +77,8 @@ export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", 
   // Asking the process, not importing, keeps bundlers from looking for Node's modules.
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files && isAddress && String(source).startsWith("file:")) {
-    return files.readFile(new URL(source));
+    const missing = () => Promise.reject(failure("engine_no_file", { file: String(source) }));
+    return files.readFile(new URL(source)).catch(missing);
   }
   const file = String(isAddress ? source : source.url).slice(0, 200);
   const unreachable = () => Promise.reject(failure("engine_unreachable", { file }));

@@ -1,14 +1,20 @@
-// Thinks for the computer players, away from the page.
+// Thinks for the computer players, away from the page or from Node's main thread.
 
 import { instantiate } from "../engine/api.js";
 import { answer } from "./question.js";
 
-addEventListener("message", async ({ data: { engine, question } }) => {
+const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
+const port = /** @type {MessagePort} */ (
+  /** @type {unknown} */ (threads?.parentPort ?? globalThis)
+);
+
+port.addEventListener("message", async ({ data: { engine, question } }) => {
   try {
     await instantiate(engine);
-    postMessage({ move: answer(question) });
+    port.postMessage({ answer: answer(question) });
   } catch (error) {
-    postMessage({ error: String(error) });
+    // Cloning an error would drop its code.
+    port.postMessage({ error: { ...Object(error), message: Object(error).message } });
   }
 });
-postMessage({ ready: true });
+port.postMessage({ ready: true });

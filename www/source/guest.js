@@ -31,6 +31,7 @@ export class Guest extends EventTarget {
   events = /** @type {GameEvent[]} */ ([]);
   seats = /** @type {Seat[]} */ ([]);
   allowsHints = false;
+  restarts = 0;
   /** Whether the host has yet to start the game. */
   waiting = false;
   /** Why the host cannot be reached, or `null` while it can. A silent one may come back. */
@@ -199,7 +200,7 @@ export class Guest extends EventTarget {
         remote: !seat?.bot && index !== state.seat,
       }));
       [this.allowsHints, this.waiting] = [table.hints, table.waiting];
-      this.#hostLays = table.lays === true;
+      [this.#hostLays, this.restarts] = [table.lays === true, table.restarts];
     }
     // The greeting is lost if the host was not listening yet.
     if (this.#requests.has("ready") && this.#greeting.name)

@@ -35,7 +35,13 @@ export class Host extends LocalSource {
   /** What every guest is told about the table. */
   get description() {
     const seats = this.seats.map(({ name, bot, away, standIn }) => ({ name, bot, away, standIn }));
-    return { seats, hints: this.allowsHints, waiting: this.match.isWaiting, lays: true };
+    return {
+      seats,
+      hints: this.allowsHints,
+      waiting: this.match.isWaiting,
+      lays: true,
+      restarts: this.restarts,
+    };
   }
 
   /** Whether the game has yet to be started. */

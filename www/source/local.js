@@ -111,6 +111,10 @@ export class LocalSource extends EventTarget {
     return laid && { ...laid, mayCall, mayCatch };
   }
 
+  get restarts() {
+    return this.match.restarts;
+  }
+
   get isClosed() {
     return this.#closing.signal.aborted;
   }

@@ -14,6 +14,8 @@ import { isComputer, withSeatTags } from "./seats.js";
 export class Match extends EventTarget {
   /** Counts the positions that the game has been in. */
   revision = 0;
+  /** Counts the games before this one. */
+  restarts = 0;
   /** Nobody moves while the table is being filled. */
   isWaiting = false;
   /**
@@ -236,6 +238,7 @@ export class Match extends EventTarget {
     const next = new_game(this.state.game, this.state.options);
     this.#game.free();
     [this.#game, this.tags] = [next, {}];
+    this.restarts += 1;
     this.#events.clear();
     this.#changed();
   }

@@ -3,69 +3,96 @@
 import { unlessAborted } from "../common/waiting.js";
 import { compiledEngine } from "../engine/compile.js";
 import { answer } from "./question.js";
+import { listenTo } from "./worker-tools.js";
+import { workerStarters } from "./workers.js";
 
 /** @import { Question } from "./question.js" */
 
-function createWorker() {
-  if (import.meta.url.startsWith(`${location.origin}/`) && location.protocol !== "file:") {
-    // Spelled out in one piece, because that is what bundlers look for.
-    return new Worker(new URL("./bot-worker.js", import.meta.url), { type: "module" });
-  }
-  // A worker's script must come from the page's origin, but it may import from any.
-  const address = new URL("./bot-worker.js", import.meta.url);
-  const starter = `import(${JSON.stringify(address)}).catch(() => postMessage({}))`;
-  const blob = URL.createObjectURL(new Blob([starter], { type: "text/javascript" }));
-  const worker = new Worker(blob);
-  worker.addEventListener("message", () => URL.revokeObjectURL(blob), { once: true });
-  return worker;
-}
-
-/**
- * @param {Worker} worker
- * @returns {Promise<{ ready?: true, move?: string }>} Empty if the worker failed.
- */
-function nextMessage(worker) {
-  return new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({});
-  });
-}
+const NO_WORKER =
+  "Spieltisch: bot-worker.js could not be started, so the computer players think on this thread. " +
+  "Does the page's Content-Security-Policy lack worker-src, or is the file missing on the server?";
 
 /** Takes one question at a time. */
 export class Thinker {
-  /** @type {Worker | undefined} */
+  /** @type {import("./worker-tools.js").AnyWorker | undefined} */
   #worker;
-  #hasWorkers = "Worker" in globalThis;
+  #hear = (/** @type {Record<string, unknown>} */ _message) => {};
+  #usesWorker;
+
+  /** @param {boolean} [usesWorker] By default not in Node, where a thread for each game would not pay. */
+  constructor(usesWorker = "Worker" in globalThis) {
+    this.#usesWorker = usesWorker;
+  }
 
   /**
    * @param {Pick<Question, "state" | "events">} seen What the seat to move has seen.
    * @param {string} bot
    * @param {AbortSignal} signal
    */
-  async think({ state, events }, bot, signal) {
+  think({ state, events }, bot, signal) {
     // A fresh seed each time, or a computer player would open every game alike.
-    const question = { state, events, bot, seed: Math.floor(Math.random() * 2 ** 32) };
-    if (this.#hasWorkers) {
-      const stop = () => this.close();
-      signal.addEventListener("abort", stop);
-      const move = await unlessAborted(this.#askWorker(question), signal).catch(() => undefined);
-      signal.removeEventListener("abort", stop);
-      signal.throwIfAborted();
-      if (move) return move;
-      // A host page's policy may forbid workers. A short freeze is better than no game.
-      this.#hasWorkers = false;
-    }
+    const settings = { seed: Math.floor(Math.random() * 2 ** 32) };
+    return this.ask({ state, events, bot, settings }, signal);
+  }
+
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>}
+   */
+  async ask(question, signal) {
+    signal.throwIfAborted();
+    if (!this.#usesWorker) return answer(question);
+    const stop = () => this.close();
+    signal.addEventListener("abort", stop);
+    const reply = await unlessAborted(this.#askWorker(question, signal), signal).finally(() =>
+      signal.removeEventListener("abort", stop),
+    );
+    if (reply.error) throw Object.assign(new Error(), reply.error);
+    if ("answer" in reply) return /** @type {string} */ (reply.answer);
+    // A short freeze is better than no game.
+    console.warn(NO_WORKER);
+    this.#usesWorker = false;
     return answer(question);
   }
 
-  /** @param {Question} question */
-  async #askWorker(question) {
-    const isNew = !this.#worker;
-    this.#worker ??= createWorker();
-    const worker = this.#worker;
-    if (isNew && !(await nextMessage(worker)).ready) return undefined;
-    worker.postMessage({ question, engine: await compiledEngine() });
-    return (await nextMessage(worker)).move;
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   */
+  async #askWorker(question, signal) {
+    const engine = await compiledEngine();
+    for (const start of workerStarters()) {
+      if (this.#worker || signal.aborted) break;
+      await this.#start(start);
+    }
+    const worker = signal.aborted ? undefined : this.#worker;
+    if (!worker) return {};
+    worker.ref?.();
+    worker.postMessage({ question, engine });
+    const reply = await this.#next();
+    // In Node, a thread with nothing to do must not keep a program running.
+    worker.unref?.();
+    return reply;
+  }
+
+  /** @param {ReturnType<typeof workerStarters>[number]} start */
+  async #start(start) {
+    try {
+      const worker = start();
+      this.#worker = worker;
+      listenTo(worker, (message) => worker === this.#worker && this.#hear(message));
+      if (!(await this.#next()).ready) this.close();
+    } catch {
+      // Some browsers throw where others send an error.
+    }
+  }
+
+  /** @returns {Promise<Record<string, unknown>>} */
+  #next() {
+    return new Promise((resolve) => {
+      this.#hear = resolve;
+    });
   }
 
   close() {

@@ -56,6 +56,8 @@ export interface Source extends EventTarget {
   readonly seats?: Seat[];
   /** The whole game, if this seat may have it. */
   readonly record?: string | null;
+  /** How many games it has had before this one. */
+  readonly restarts?: number;
   readonly allowsHints?: boolean;
   readonly canUndo?: boolean;
   /** `false` if an undo would take back cards that one of several players has seen. */

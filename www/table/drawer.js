@@ -1,19 +1,20 @@
 // The column beside the board. On a small table it is a drawer, which takes the board's place.
 
-import { button, h, icon, set } from "../common/dom.js";
+import { button, fill, h, icon, set } from "../common/dom.js";
+
+const [LINES, CROSS] = ["M4 6h16M4 12h16M4 18h16", "M6 6l12 12M18 6L6 18"];
 
 export class Drawer {
   element = h("div", { class: "side", part: "side" });
 
   /** @param {import("./voice.js").Voice} voice */
   constructor({ t }) {
-    const lines = icon("M4 6h16M4 12h16M4 18h16");
     const attributes = {
       class: "button square opener",
       "aria-label": t("drawer"),
       title: t("drawer"),
     };
-    this.button = button(lines, () => this.toggle(!this.isOpen), attributes);
+    this.button = button("", () => this.toggle(!this.isOpen), attributes);
     for (const part of [this.element, this.button]) {
       part.addEventListener("keydown", (event) => {
         if (Object(event).key !== "Escape" || !this.isOpen) return;
@@ -31,6 +32,6 @@ export class Drawer {
   /** @param {boolean} isOpen */
   toggle(isOpen) {
     this.element.classList.toggle("open", isOpen);
-    set(this.button, { "aria-expanded": `${isOpen}` });
+    fill(set(this.button, { "aria-expanded": `${isOpen}` }), icon(isOpen ? CROSS : LINES));
   }
 }

@@ -46,8 +46,9 @@ export class News {
       ? this.#voice.resultAndReason(outcome)
       : (place ?? this.#voice.about(to_move ?? 0, "turn"));
     const result = outcome ? this.#voice.result(outcome) : text;
+    const reason = text.slice(result.length).trim();
     if (this.status.textContent !== text)
-      fill(this.status, result, result !== text && h("small", {}, text.slice(result.length)));
+      fill(this.status, result, ...(reason ? [" ", h("small", {}, reason)] : []));
     set(this.status, { "data-outcome": outcome && (outcome.winner ?? "draw") });
   }
 

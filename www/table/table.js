@@ -146,7 +146,7 @@ export class Table {
       h("div", { class: "controls", part: "controls" }, actions),
       side,
     );
-    this.element.lang = texts.language;
+    this.element.lang = texts.tag;
     this.element.dataset.game = state.game;
     this.element.append(layout);
   }
@@ -164,6 +164,18 @@ export class Table {
     this.#advance(source.state.moves === 0 ? source.events : []);
   }
 
+  /**
+   * A move from a program, as if the person at the screen had read all and then made it.
+   * @param {string} move
+   */
+  async play(move) {
+    if (this.#source.legal_moves.length > 0 && this.#curtain.isDown) {
+      this.#curtain.skipAll();
+      this.#source.resume?.();
+    }
+    await this.#source.play(move);
+  }
+
   /** Lets the replay play by itself. */
   watch() {
     this.#ending.close();
@@ -178,12 +190,12 @@ export class Table {
   }
 
   /** @param {ReturnType<Follower["next"]>} change */
-  #changed({ news, isUndo }) {
+  #changed({ news, isUndo, isRestart }) {
     this.#voice.meet(seatsOf(this.#source));
     const [before, laid = null] = [this.#laid, this.#source.laid];
     this.#laid = laid;
-    if (isUndo) this.#curtain.skipAll();
-    if (isUndo || news.length > 0) this.#advance(news, before?.events);
+    if (isUndo || isRestart) this.#curtain.skipAll();
+    if (isUndo || isRestart || news.length > 0) this.#advance(news, before?.events);
     else if (Boolean(laid) === Boolean(before)) this.#render([]);
     else if (!laid) this.#tell([]);
     if (laid && (!before || news.length > 0)) this.#tellLaid(laid);

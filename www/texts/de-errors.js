@@ -10,6 +10,8 @@ export const deErrors = {
     "{file} war nicht zu erreichen. Ist das Gerät offline oder die Datei gesperrt?",
   engine_missing:
     "Der Server antwortet {status} für {file}. Wurde die Engine gebaut und veröffentlicht?",
+  engine_no_file:
+    "{file} ist nicht lesbar. Wurde die Engine gebaut und mit ihren Skripten kopiert?",
   engine_not_wasm:
     "{file} ist kein WebAssembly. Der Server schickt etwas anderes an seiner Stelle.",
   engine_forbidden:

@@ -229,6 +229,16 @@ export const de = {
   "error.bad_seats":
     "seats muss {seats} Plätze nennen, je einen Menschen ({people}), einen Bot oder ein Objekt mit name und bot. Die Bots sind: {names}.",
   "error.bad_record_property": "record muss ein Text sein, oder null für eine neue Partie.",
+  "error.no_styles":
+    "{file} ließ sich nicht laden. Fehlt die Datei auf dem Server, oder fehlt style-src in der Content-Security-Policy der Seite?",
+  "error.bad_source_property":
+    "source muss eine Quelle sein, wie host und join sie liefern, oder null.",
+  "error.bad_texts":
+    "texts muss ein Objekt sein, in dem jeder Text ein String oder ein Objekt aus Strings ist.",
+  "error.bad_property":
+    "Die Eigenschaft {name} nimmt JSON-Text oder etwas, das sich als JSON schreiben lässt.",
+  "error.no_table": "Das Element ist in keiner Seite.",
+  "error.no_rematch": "Nur der Gastgeber dieser Partie kann eine neue beginnen.",
   "error.bad_json": "Das Attribut {name} muss JSON sein.",
   "error.bad_attribute": "Das Attribut {name} muss eines davon sein: {names}.",
 };

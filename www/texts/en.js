@@ -218,6 +218,14 @@ export const en = {
   "error.bad_seats":
     "seats must list {seats} seats, each a person ({people}), a bot's name, or an object with name and bot. The bots are: {names}.",
   "error.bad_record_property": "record must be a string, or null for a new game.",
+  "error.no_styles":
+    "{file} could not be loaded. Is it missing on the server, or does the page's Content-Security-Policy lack style-src?",
+  "error.bad_source_property": "source must be a source, as host and join give, or null.",
+  "error.bad_texts":
+    "texts must be an object in which each text is a string, or an object of strings.",
+  "error.bad_property": "The property {name} takes JSON text, or what can be written as JSON.",
+  "error.no_table": "The element is not in a page.",
+  "error.no_rematch": "Only the host of this game can start a new one.",
   "error.bad_json": "The attribute {name} must be JSON.",
   "error.bad_attribute": "The attribute {name} must be one of: {names}.",
 };

@@ -12,6 +12,12 @@ import { word } from "./wording.js";
 
 /** @typedef {"en" | "de"} Language */
 
+/**
+ * @typedef {object} OwnTexts
+ * @property {string} [tag] Their language.
+ * @property {Record<string, unknown>} texts By key. A game's own may also stand under its id.
+ */
+
 /** @type {Record<Language, string>} */
 export const LANGUAGES = { en: "English", de: "Deutsch" };
 
@@ -40,27 +46,40 @@ export class Texts {
   #plurals;
   #more;
   #game;
+  #own;
 
   /**
    * @param {Language} language
    * @param {Dictionary[]} [more] Texts beside the common ones. Later ones win.
    * @param {string} [game]
+   * @param {OwnTexts} [own] A host page's, which win over all others.
    */
-  constructor(language, more = [], game = undefined) {
+  constructor(language, more = [], game = undefined, own = undefined) {
     this.language = language;
-    this.#plurals = new Intl.PluralRules(language);
+    /** The language that the reader sees. */
+    this.tag = own?.tag ?? language;
+    this.#own = own;
+    this.#plurals = new Intl.PluralRules(this.tag);
     this.#more = more;
     this.#game = game;
     for (const dictionary of [COMMON, ...more]) {
       const fallback = dictionary.en ?? Object.values(dictionary)[0];
       Object.assign(this.#texts, fallback, dictionary[language]);
     }
+    const given = Object.entries({ ...own?.texts, ...Object(own?.texts[game ?? ""]) });
+    for (const [key, text] of given.filter(([name]) => !Object.hasOwn(KINDS, name))) {
+      const usual = this.#texts[key] ?? "";
+      const forms = typeof usual === "string" ? { other: usual } : usual;
+      // Of a text with several forms, some may be missing too.
+      this.#texts[key] =
+        typeof text === "string" ? text : Object(text).other ? text : { ...forms, ...text };
+    }
   }
 
   /** The same texts in each language. */
   inAllLanguages() {
     const all = /** @type {Language[]} */ (Object.keys(LANGUAGES));
-    return all.map((language) => new Texts(language, this.#more, this.#game));
+    return all.map((language) => new Texts(language, this.#more, this.#game, this.#own));
   }
 
   /**
@@ -71,7 +90,12 @@ export class Texts {
   of(game) {
     const texts =
       this.#byGame.get(game) ??
-      new Texts(this.language, [...this.#more, { en: { name: game } }, kindOf(game).texts], game);
+      new Texts(
+        this.language,
+        [...this.#more, { en: { name: game } }, kindOf(game).texts],
+        game,
+        this.#own,
+      );
     this.#byGame.set(game, texts);
     return texts;
   }

@@ -17,6 +17,7 @@ const CODES = {
   long_message: "too_large",
   no_such_stand_in: "unknown_bot",
   disconnected: "disconnected",
+  no_table: "disconnected",
   host_left: "disconnected",
   replaced: "disconnected",
   host_outdated: "disconnected",

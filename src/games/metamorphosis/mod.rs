@@ -7,7 +7,7 @@ pub use board::Color;
 
 use super::cell::{Cell, board_rows};
 use crate::error::{Code, Error, Result};
-use crate::game::{Game, Listener, NoEvent, OpenGame, Outcome, Seat};
+use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field, Slot};
 use crate::rng::Rng;
 use crate::serialize_as_text;
@@ -204,6 +204,10 @@ impl Game for Metamorphosis {
         }
         self.outcome = self.judge(self.turn());
         self.moves += 1;
+    }
+
+    fn details(any: Move) -> Details {
+        Cell::details(if let Move::Flip(cell) = any { Some(cell) } else { None })
     }
 
     fn view(&self, _: Option<Seat>) -> View {

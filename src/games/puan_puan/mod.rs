@@ -7,7 +7,7 @@ pub use position::{Position, Stones};
 
 use super::cell::Cell;
 use crate::error::Result;
-use crate::game::{Game, Listener, NoEvent, OpenGame, Outcome, Seat};
+use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field, Slot};
 use crate::rng::Rng;
 use serde::Serialize;
@@ -169,6 +169,10 @@ impl Game for PuanPuan {
         self.position = self.position.toggled(cell);
         self.repeated = self.repetition(&self.position);
         self.remember_position();
+    }
+
+    fn details(cell: Cell) -> Details {
+        Cell::details(Some(cell))
     }
 
     fn view(&self, _: Option<Seat>) -> View {

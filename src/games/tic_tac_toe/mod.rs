@@ -4,7 +4,7 @@ pub mod bots;
 
 use super::cell::{Cell, board_rows};
 use crate::error::{Code, Result};
-use crate::game::{Game, Listener, NoEvent, OpenGame, Outcome, Seat};
+use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field};
 use crate::rng::Rng;
 use serde::Serialize;
@@ -114,6 +114,10 @@ impl Game for TicTacToe {
             self.outcome = Some(Outcome { winner: None, reason: "full" });
         }
         self.turn = 1 - self.turn;
+    }
+
+    fn details(cell: Cell) -> Details {
+        Cell::details(Some(cell))
     }
 
     fn view(&self, _: Option<Seat>) -> View {

@@ -33,7 +33,7 @@ pub use pile::Pile;
 pub use view::{PhaseName, View};
 
 use crate::error::Result;
-use crate::game::{Game, Listener, Outcome, Seat, Seen};
+use crate::game::{Details, Game, Listener, Outcome, Seat, Seen};
 use crate::json::Json;
 use crate::rng::Rng;
 use pile::Stock;
@@ -206,6 +206,10 @@ impl Game for Uno {
     #[inline(always)]
     fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {
         self.apply(legal, listener);
+    }
+
+    fn details(any: Move) -> Details {
+        any.details()
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {

@@ -2,8 +2,9 @@
 
 use super::card::{Card, Color, Rank};
 use crate::error::{Code, Error, Result};
+use crate::game::Details;
 use crate::serialize_as_text;
-use crate::value::whole_number;
+use crate::value::{Value, whole_number};
 use std::fmt;
 use std::str::FromStr;
 
@@ -40,6 +41,22 @@ pub enum Move {
     Challenge,
     /// `color:red`: name the colour of an opening wild.
     NameColor(Color),
+}
+
+impl Move {
+    pub(super) fn details(self) -> Details {
+        let (card, choice, call) = match self {
+            Self::Play { card, choice, call } => (Some(card.to_string().into()), choice, call),
+            Self::NameColor(color) => (None, Choice::Color(color), false),
+            _ => (None, Choice::Nothing, false),
+        };
+        let (color, seat) = match choice {
+            Choice::Nothing => (None, None),
+            Choice::Color(color) => (Some(color.to_string().into()), None),
+            Choice::Seat(seat) => (None, Some(u64::from(seat).into())),
+        };
+        vec![("card", card), ("color", color), ("seat", seat), ("call", Some(Value::Boolean(call)))]
+    }
 }
 
 impl From<Move> for u16 {

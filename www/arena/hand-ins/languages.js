@@ -80,7 +80,6 @@ export function mainsIn(files) {
  */
 export function mainOf(files) {
   const sources = Object.keys(files).filter(languageOf);
-  if (sources.length === 0) throw Fault.slip("load", "no_source");
   // A lone file is the main one whatever it holds, and its compiler will say what is wrong.
   const mains = sources.length === 1 ? sources : mainsIn(files);
   const merit = (/** @type {string} */ path) =>

@@ -77,6 +77,7 @@ export async function entrantsIn(name, all) {
 export async function entrantOf(name, items, unpacked = { name, items: [] }) {
   /** @type {Files} */
   let files;
+  const paths = tidy(items).map(({ path }) => baseName(path));
   try {
     const opened = unwrapped(await withZipsOpened(tidy(items), DEEPEST_ZIP));
     const hasRun = opened.some(({ path }) => languageOf(path) === "run");
@@ -92,6 +93,8 @@ export async function entrantOf(name, items, unpacked = { name, items: [] }) {
   }
   checkSize(unpacked.name, unpacked.items);
   try {
+    if (!Object.keys(files).some(languageOf))
+      throw Fault.slip("load", "no_source", paths.join(", "));
     const { main, language } = mainOf(files);
     if (language !== "JavaScript") return { name, files };
     const source = files[main];

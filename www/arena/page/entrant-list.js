@@ -4,7 +4,7 @@ import { button, field, fill, h } from "../../common/dom.js";
 import { fileButton, folderButton } from "../../common/files.js";
 import { infoOf } from "../../common/games.js";
 import { flawInWords } from "../fault.js";
-import { whyLeftOut } from "./intake.js";
+import { keepLeftOut, leftOut, whyLeftOut } from "./intake.js";
 
 /** @import { Bot } from "./library.js" */
 
@@ -88,25 +88,26 @@ export function entrantList(page, onchange) {
         hasBots && button(t("bots.all"), () => tickAll(false)),
         hasBots && button(t("bots.nobody"), () => tickAll(true)),
       ),
-      page.leftOut.length > 0 && leftOut(),
+      leftOut().length > 0 && leftOutBox(),
       hasBots && h("ul", { class: "rows entrants" }, ...library.bots.map(row)),
       h("h2", {}, t("bots.built_in")),
       h("div", { class: "built-in" }, ...builtIns),
     );
   }
 
-  function leftOut() {
-    const rows = page.leftOut.map((entrant) =>
+  function leftOutBox() {
+    const rows = leftOut().map((entrant) =>
       h("li", {}, h("b", {}, `${entrant.name}: `), whyLeftOut(entrant, texts)),
     );
     const command = `npx spieltisch tournament hand-ins.zip --game ${choice.game}`;
-    const hasPrograms = page.leftOut.some(({ files }) => files);
+    const hasPrograms = leftOut().some(({ language }) => language);
     return h(
       "div",
       { class: "failure left-out" },
       h("p", {}, t("bots.left_out", { count: rows.length })),
       hasPrograms && h("p", {}, t("bots.use_program"), " ", h("code", {}, command)),
       h("ul", { tabindex: 0 }, ...rows),
+      button(t("bots.forget"), () => [keepLeftOut([]), page.show()]),
     );
   }
 

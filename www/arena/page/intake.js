@@ -1,5 +1,6 @@
 // Takes in what is dropped on the page or chosen: bots, zips, folders and results.
 
+import { read, write } from "../../app/storage.js";
 import { readText } from "../../common/files.js";
 import { flawInWords } from "../fault.js";
 import { languageOf, mainOf } from "../hand-ins/languages.js";
@@ -108,19 +109,41 @@ export async function takeIn(all, page, say) {
   );
   if (sentences.length > 0) say(sentences.join(" "));
   const others = entrants.filter(({ source }) => source === undefined);
-  const isNamedAgain = (/** @type {Contender} */ { name }) =>
+  const isNamedAgain = (/** @type {LeftOut} */ { name }) =>
     entrants.some((each) => each.name === name);
-  page.leftOut = [...page.leftOut.filter((each) => !isNamedAgain(each)), ...others];
+  const noted = others.map(({ name, files, flaw }) => ({
+    name,
+    flaw,
+    language: files && mainOf(files).language,
+  }));
+  keepLeftOut([...leftOut().filter((each) => !isNamedAgain(each)), ...noted]);
   return others.length > 0 ? "#tournament" : screen;
 }
 
+/** @typedef {Pick<Contender, "name" | "flaw"> & { language?: string }} LeftOut */
+
+/** @type {LeftOut[] | undefined} */
+let unsaved;
+
 /**
- * Why a hand-in cannot enter on the page.
- * @param {Contender} entrant
+ * The hand-ins that cannot enter on the page. They are kept, so that no student is forgotten.
+ * @returns {LeftOut[]}
+ */
+export function leftOut() {
+  const list = unsaved ?? read("left-out")?.list;
+  return Array.isArray(list) ? list.filter((each) => each?.name) : [];
+}
+
+/** @param {LeftOut[]} list */
+export function keepLeftOut(list) {
+  unsaved = write("left-out", { list }) ? undefined : list;
+}
+
+/**
+ * @param {LeftOut} handIn
  * @param {import("../../texts/index.js").Texts} texts
  */
-export function whyLeftOut({ files = {}, flaw }, texts) {
+export function whyLeftOut({ language, flaw }, texts) {
   if (flaw) return flawInWords(flaw, texts);
-  const { language } = mainOf(files);
   return texts.get(language === "run" ? "bots.executable" : "bots.other_language", { language });
 }

@@ -15,7 +15,7 @@ import { Verdicts } from "./verdicts.js";
 import { workshop } from "./workshop.js";
 
 /** @import { Bot } from "./library.js" */
-/** @import { Contender, Plan } from "../plan.js" */
+/** @import { Plan } from "../plan.js" */
 /** @typedef {{ parts: Element[], close?: () => void }} Screen */
 
 const SCREENS = { workshop, tournament: entryForm, results };
@@ -35,8 +35,6 @@ export class ArenaPage {
     against: "",
     builtIns: /** @type {string[]} */ ([]),
   };
-  /** The hand-ins that cannot enter on the page. */
-  leftOut = /** @type {Contender[]} */ ([]);
   /** Whom a bot is tried against, and in which seat. */
   trial = { against: "", seat: 0 };
   /** @type {Bot | undefined} */

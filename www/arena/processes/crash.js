@@ -12,7 +12,7 @@ const ERRORS = [
   /^Exception in thread "[^"]*" (.+)/m,
   /panicked at .*\n(.+)/,
   /^ {2}what\(\): +(.+)/m,
-  /^[\s\S]*^([\w.]*(?:Error|Exception)\b.*)/m,
+  /^[\s\S]*^(?:Sorry: )?([\w.]*(?:Error|Exception)\b.*)/m,
 ];
 
 const SIGNALS = {

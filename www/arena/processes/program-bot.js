@@ -22,6 +22,7 @@ const END_MILLIS = 300;
  * @property {number | string | Error} [end]
  * @property {number} readyBy
  * @property {boolean} hasMoved
+ * @property {boolean} [hasSlipped] What it logs as it is shut down would only mislead.
  */
 
 /** @implements {Bot} */
@@ -59,7 +60,8 @@ export class ProgramBot {
       if (line.trim() && lines.length < 2) lines.push(line.trim());
       if (this.#run?.lines === lines) this.#wake();
     };
-    const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onlog: this.#onlog };
+    const onlog = (/** @type {string} */ line) => run.hasSlipped || this.#onlog(line);
+    const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onlog };
     const process = this.#launcher.launch(command, how);
     const readyBy = performance.now() + START_MILLIS * stretch;
     /** @type {Run} */
@@ -76,8 +78,11 @@ export class ProgramBot {
   async move(turn) {
     const run = this.#run;
     if (!run) throw arenaProblem("stopped");
-    if (run.hasMoved && run.lines[0])
-      throw Fault.slip("illegal_move", "debug_output", run.lines[0]);
+    const stray = (/** @type {string} */ output) => {
+      run.hasSlipped = true;
+      return Fault.slip("illegal_move", "debug_output", output);
+    };
+    if (run.hasMoved && run.lines[0]) throw stray(run.lines[0]);
     run.process.write(linesOf(turn, this.#millis));
     const startUp = run.hasMoved ? 0 : Math.max(0, run.readyBy - performance.now());
     const line = await this.#nextLine(run, startUp + this.#millis * this.#stretch + GRACE_MILLIS);
@@ -86,7 +91,7 @@ export class ProgramBot {
     if (turn.legal_moves.includes(line.toLowerCase())) return line;
     // One short word with nothing after it was meant as a move, and the engine may yet take it.
     if (/^[\w:!@-]{1,30}$/.test(line) && !(await this.#nextLine(run, 50))) return line;
-    throw Fault.slip("illegal_move", "debug_output", line);
+    throw stray(line);
   }
 
   /** Ends its input, and then the program if it does not take the hint. */
@@ -133,6 +138,7 @@ export class ProgramBot {
       const { words, line } = crashOf(end, process.errors);
       return Fault.slip("exception", "crash", words, line);
     }
+    run.hasSlipped = true;
     const unfinished = process.unfinishedLine().trim();
     // What waits in a buffer comes out when the program ends. One that has moved before does flush.
     const mayBeBuffered = !hasMoved && !unfinished;

@@ -9,18 +9,28 @@ import { arenaProblem } from "../texts.js";
 /** @import { Contender, Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
 
-/** @typedef {{ plan: Plan, games: PlayedGame[], date?: string }} Results */
+/** @typedef {{ plan: Plan, games: PlayedGame[], date?: string, sandboxed?: boolean }} Results */
 
 const VERSION = 1;
 export const MOST_FILE_BYTES = 500 << 20;
 
 /** @param {Results} results */
-export function fileOf({ plan, games, date }) {
+export function fileOf({ plan, games, date, sandboxed }) {
   const { game, options, seed, millis, entrants, seats, ...terms } = plan;
   const names = entrants.map(({ name }) => name);
   const bots = entrants.map(({ command, cwd, ...bot }) => bot);
   const results = { standings: standings(plan, games), games };
-  const head = { version: VERSION, date, game, options, seed, millis, terms, entrants: names };
+  const head = {
+    version: VERSION,
+    date,
+    sandboxed,
+    game,
+    options,
+    seed,
+    millis,
+    terms,
+    entrants: names,
+  };
   return JSON.stringify({ ...head, ...results, bots }, null, 2);
 }
 
@@ -65,7 +75,7 @@ export function isGameOf(game, { entrants, seats }) {
  */
 export function resultsIn(text) {
   try {
-    const { version, date, game, options, seed, millis, terms, entrants, games, bots } =
+    const { version, date, sandboxed, game, options, seed, millis, terms, entrants, games, bots } =
       JSON.parse(text);
     if (version > VERSION) throw arenaProblem("results_version");
     /** @type {Contender[]} */
@@ -76,7 +86,12 @@ export function resultsIn(text) {
     const plan = checkPlan({ ...terms, game, options, seed, millis, entrants: contenders });
     const isWhole = (/** @type {PlayedGame} */ each) => isGameOf(each, plan);
     if (version === VERSION && contenders.every(isBot) && games.every(isWhole))
-      return { plan, games, date: Date.parse(date) ? String(date) : undefined };
+      return {
+        plan,
+        games,
+        sandboxed: sandboxed === true,
+        date: Date.parse(date) ? String(date) : undefined,
+      };
   } catch (error) {
     if (["results_version", "unknown_game"].includes(Object(error).reason)) throw error;
   }

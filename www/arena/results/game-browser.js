@@ -17,9 +17,14 @@ const SHOWN_AT_FIRST = 10;
  */
 export function gameBrowser(plan, games, texts) {
   const t = texts.get;
-  const [list, stage] = [h("ul", { class: "rows" }), h("div", { class: "trial", tabindex: -1 })];
+  const [list, stage] = [
+    h("ul", { class: "rows games" }),
+    h("div", { class: "trial", tabindex: -1 }),
+  ];
   const filter = { one: -1, other: -1, onlyForfeits: false, shown: SHOWN_AT_FIRST };
   const more = button(t("show.more"), () => showList({ shown: filter.shown * 4 }));
+  /** The indices of the games that pass the filter. */
+  let listed = /** @type {number[]} */ ([]);
   let closeTable = () => {};
 
   /** @param {number} index */
@@ -27,7 +32,14 @@ export function gameBrowser(plan, games, texts) {
     const game = games[index];
     if (!game) return undefined;
     closeTable();
-    const heading = h("h2", {}, titleOf(index));
+    const following = listed[listed.indexOf(index) + 1];
+    const heading = h(
+      "div",
+      { class: "actions" },
+      h("h2", {}, titleOf(index)),
+      following !== undefined && button(t("games.next"), () => replay(following)),
+      button(t("games.list"), () => section.querySelector("select")?.focus()),
+    );
     fill(
       stage,
       heading,
@@ -50,7 +62,7 @@ export function gameBrowser(plan, games, texts) {
       stage.append(h("p", { class: "failure", role: "alert" }, texts.error(error)));
       return undefined;
     } finally {
-      stage.scrollIntoView();
+      stage.scrollIntoView({ block: "end" });
     }
   }
 
@@ -69,6 +81,7 @@ export function gameBrowser(plan, games, texts) {
         [one, other].every((entrant) => entrant < 0 || entrants.includes(entrant)) &&
         (forfeit || !onlyForfeits),
     );
+    listed = matching.map(([index]) => index);
     const rows = matching.slice(0, shown).map(([index, game]) => {
       const title = titleOf(index);
       const open = button(t("replay"), () => replay(index), {

@@ -27,9 +27,10 @@ export function standingsCsv({ plan, games }, language) {
   const rows = standings(plan, games).map(({ share, ...row }) => [
     ...COUNTS.map((column) => row[column]),
     ...(share ? [share.value, share.low, share.high] : []),
+    (plan.entrants[row.entrant]?.flaw ?? plan.entrants[row.entrant]?.warning)?.message ?? "",
   ]);
   const shares = plan.against ? ["share", "share_low", "share_high"] : [];
-  return csv([[...COUNTS, ...shares], ...rows], language);
+  return csv([[...COUNTS, ...shares, "fault_on_entry"], ...rows], language);
 }
 
 /**

@@ -58,7 +58,7 @@ export function crossTable(rows, games, { get: t }) {
     ...rows.map(({ name }, index) => h("span", { title: name }, `${index + 1}`)),
   ];
   const cells = rows.map((own, index) => [
-    `${own.name} (${index + 1})`,
+    `${index + 1} · ${own.name}`,
     ...rows.map((other) => cell(own.entrant, other.entrant)),
   ]);
   return dataTable(t("cross"), columns, cells);

@@ -33,7 +33,7 @@ export function resultsView(results, texts, { isGrowing = false, below = [] } = 
     "standings",
     plan.against && h("p", {}, t("standings.against", { name: plan.against })),
     standingsTable(rows, texts),
-    h("p", {}, t("standings.luck")),
+    h("p", {}, t(isGrowing ? "standings.interim" : "standings.luck")),
     stopped > 0 && h("p", {}, t("standings.stopped", { count: stopped, moves: plan.mostMoves })),
     h("ul", { class: "terms" }, ...termsOf(plan, options, texts).map((term) => h("li", {}, term))),
     ...below,

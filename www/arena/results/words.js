@@ -51,7 +51,7 @@ export function termsOf(plan, options, texts) {
       : typeof value === "boolean"
         ? t(value ? "yes" : "no")
         : Number(value).toLocaleString(texts.language);
-  const terms = /** @type {const} */ (["millis", "mostMoves", "searches"]);
+  const terms = /** @type {const} */ (["millis", "searches"]);
   return [
     ...Object.entries(options).map(([name, value]) => `${t(`option.${name}`)}: ${shown(value)}`),
     ...terms.map((name) => `${t(`terms.${name}`)}: ${shown(plan[name])}`),
@@ -74,8 +74,8 @@ export function standingsCells(rows, { get: t, language }) {
     ...["results.won", "results.drawn", "results.lost", "standings.forfeits"],
     ...(hasRetries ? ["standings.retries"] : []),
   ];
-  const body = rows.map(({ rank, name, share, rating, low, high, ...counts }) => [
-    `${rank}. ${name}`,
+  const body = rows.map(({ rank, name, share, rating, low, high, ...counts }, index) => [
+    isGraded && index === rows.length - 1 ? t("standings.reference", { name }) : `${rank}. ${name}`,
     share ? percent(share.value) : `${rating}`,
     share ? `${percent(share.low)} – ${percent(share.high)}` : `${low} – ${high}`,
     ...[counts.wins, counts.draws, counts.losses, counts.forfeits].map(String),

@@ -1,6 +1,20 @@
 // The artwork. Each colour has a shape of its own, so that cards can be told apart without colour.
+// It needs no stylesheet, so that a card can be put into any page.
 
 import { svg } from "../kit.js";
+
+const [PAPER, WHITE] = ["#fffdf6", "#fff"];
+
+/**
+ * A card's colour, what can be read on white, and what on the colour itself.
+ * @type {Record<string, [hue: string, deep: string, on: string]>}
+ */
+const INKS = {
+  red: ["#c9372c", "#a52219", WHITE],
+  yellow: ["#f6bd2b", "#5f4100", "#2e2000"],
+  green: ["#2b8140", "#1b612d", WHITE],
+  blue: ["#2459b8", "#1b4691", WHITE],
+};
 
 /**
  * Outlines in a box of 100 by 100: a heart, a sun, a leaf and a drop.
@@ -40,11 +54,11 @@ const SIGNS = {
  * @param {number} x
  * @param {number} y
  * @param {number} size
- * @param {string} look
+ * @param {import("../../common/dom.js").Attributes} paint
  */
-function shape(color, x, y, size, look) {
+function shape(color, x, y, size, paint) {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`;
-  return svg("path", { d: SHAPES[color], transform, class: look });
+  return svg("path", { d: SHAPES[color], transform, ...paint });
 }
 
 /**
@@ -52,63 +66,59 @@ function shape(color, x, y, size, look) {
  * @param {number} x
  * @param {number} y
  * @param {number} scale
- * @param {string} look
+ * @param {string} stroke
  */
-function sign(rank, x, y, scale, look) {
+function sign(rank, x, y, scale, stroke) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("path", { d: SIGNS[rank], transform, class: `sign ${look}` });
+  const pen = { "stroke-width": 4, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  return svg("path", { d: SIGNS[rank], transform, fill: "none", stroke, ...pen });
 }
 
 /**
- * @param {string} look
- * @param {(SVGElement | false)[]} art
+ * @param {string} fill
+ * @param {SVGElement[]} art
  */
-function blank(look, ...art) {
-  const body = svg("rect", { class: "body", x: 1.5, y: 1.5, width: 57, height: 85, rx: 7 });
-  return svg(
-    "svg",
-    { class: `card ${look}`, viewBox: "0 0 60 88", "aria-hidden": true },
-    body,
-    ...art,
-  );
+function blank(fill, ...art) {
+  const outline = { x: 1.5, y: 1.5, width: 57, height: 85, rx: 7 };
+  const body = svg("rect", { ...outline, fill, stroke: PAPER, "stroke-width": 3 });
+  return svg("svg", { class: "card", viewBox: "0 0 60 88", "aria-hidden": true }, body, ...art);
 }
 
 /** @param {string} card Such as `red-7` or `wild`. */
 export function cardFace(card) {
   const [color = "", rank = ""] = card.split("-");
-  if (color === "wild") {
-    const middle = 52;
-    const four = Object.keys(SHAPES).map((each, index) =>
-      shape(each, index % 2 ? 41 : 19, middle + (index < 2 ? -11 : 11), 19, `tinted ${each}`),
-    );
-    const dots = Object.keys(SHAPES).map((each, index) =>
-      svg("circle", {
-        cx: index % 2 ? 17 : 10,
-        cy: index < 2 ? 10 : 17,
-        r: 3.4,
-        class: `dot ${each}`,
-      }),
-    );
-    return blank("wild", ...four, ...(rank ? [sign(rank, 15, 15, 0.68, "corner")] : dots));
-  }
+  const [hue, deep, on] = INKS[color] ?? [];
+  if (!hue || !deep || !on) return wildFace(rank);
   return blank(
-    color,
-    shape(color, 30, 57, 45, "plate"),
-    sign(rank, 30, color === "red" ? 55 : 57, rank === "draw2" ? 0.9 : 1, "main"),
+    hue,
+    shape(color, 30, 57, 45, { fill: PAPER }),
+    sign(rank, 30, color === "red" ? 55 : 57, rank === "draw2" ? 0.9 : 1, deep),
     // All that a card in a fan shows of itself.
-    sign(rank, rank === "draw2" ? 15 : 13, 14, 0.66, "corner"),
-    shape(color, 12, 29, 9, "pip"),
+    sign(rank, rank === "draw2" ? 15 : 13, 14, 0.66, on),
+    shape(color, 12, 29, 9, { fill: on }),
   );
 }
 
 /** @param {string} rank */
+function wildFace(rank) {
+  const art = Object.entries(INKS).flatMap(([color, [fill]], index) => {
+    const [column, row] = [index % 2, index >> 1];
+    const paint = { fill, stroke: PAPER, "stroke-width": 7 };
+    const dot = { cx: 10 + 7 * column, cy: 10 + 7 * row, r: 3.4, ...paint, "stroke-width": 0.8 };
+    const large = shape(color, 19 + 22 * column, 41 + 22 * row, 19, paint);
+    return rank ? [large] : [large, svg("circle", dot)];
+  });
+  return blank("#20242c", ...art, ...(rank ? [sign(rank, 15, 15, 0.68, WHITE)] : []));
+}
+
+/** @param {string} rank */
 export function signOf(rank) {
-  return svg("svg", { class: "mark", viewBox: "-14 -14 28 28" }, sign(rank, 0, 0, 1, ""));
+  return svg("svg", { viewBox: "-14 -14 28 28" }, sign(rank, 0, 0, 1, "currentcolor"));
 }
 
 export function cardBack() {
-  const lattice = "M30 22l15 22-15 22-15-22zM30 34l7 10-7 10-7-10zM9 10h8M9 10v8M51 78h-8M51 78v-8";
-  return blank("back", svg("path", { class: "lattice", d: lattice }));
+  const d = "M30 22l15 22-15 22-15-22zM30 34l7 10-7 10-7-10zM9 10h8M9 10v8M51 78h-8M51 78v-8";
+  return blank("#45304f", svg("path", { d, fill: "none", stroke: "#e7c47d", "stroke-width": 1.6 }));
 }
 
 /** @param {string} color */

@@ -43,7 +43,7 @@ export class Felt {
       h("div", { class: "piles" }, this.pile, this.discards),
       this.#signs,
     );
-    this.element = h("div", { class: "felt", part: "felt" }, ...this.#sides, middle, this.#near);
+    this.element = h("div", { class: "tabletop" }, ...this.#sides, middle, this.#near);
   }
 
   /**

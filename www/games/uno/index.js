@@ -79,7 +79,13 @@ export default {
       if (asked && !chosen) wasChosen?.focus();
     }
 
-    const element = h("div", { class: "uno" }, felt.element, question.element, hand.element);
+    const element = h(
+      "div",
+      { class: "felt", part: "felt" },
+      felt.element,
+      question.element,
+      hand.element,
+    );
     const resizing = new ResizeObserver(([entry]) => entry && hand.fit(entry.contentRect));
     resizing.observe(element);
     return {

@@ -220,6 +220,8 @@ found = [os.path.exists("${folder}/secret"), os.access(".", os.W_OK), socket.if_
   );
   assert.deepEqual(seen(boxed), ["Exception: [False, False, False, False]", "false"]);
   assert.deepEqual(forfeiters(boxed), ["curious", "curious (2)"]);
+  const again = await spieltisch(folder, "tournament results/tournament.json");
+  assert.deepEqual([again.status, /ran in a sandbox/.test(again.output)], [1, true]);
 });
 
 test("a match shows each game and what the bot logs", async () => {

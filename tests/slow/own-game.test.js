@@ -12,6 +12,7 @@ import {
   browserTest,
   click,
   host,
+  openDrawer,
   PHONE,
   playToEnd,
   press,
@@ -55,6 +56,7 @@ browserTest(
     await page.locator(".hinted").waitFor();
     await assertAccessible(page);
     assert.match(await playToEnd(page), /^(\d|draw)$/);
+    await openDrawer(page);
     await page.getByText("Share and download").click();
     await press(page, "Copy a link");
     const again = await open(await page.getByLabel("Link to this game").inputValue());

@@ -1,0 +1,19 @@
+// `npm run test:slow`: the tests that build, install or compile something, and those in other browsers.
+
+import { fail, runTests, say } from "./shell.js";
+import { installNodePackages, installWasmPack } from "./tools.js";
+
+/** WebKit's driver, bubblewrap and /proc exist only on Linux. */
+const ONLY_ON_LINUX = process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js"];
+
+installNodePackages();
+// Imported only now, since it needs a package that may have just been installed.
+const { findFirefox, findWebKitDriver, findXvfb, NO_WEBKIT } = await import("./browsers.js");
+if (ONLY_ON_LINUX.length === 0 && !(findWebKitDriver() && findXvfb())) fail(NO_WEBKIT);
+if (!findFirefox()) fail("The tests need Firefox. Install it, or set FIREFOX to its path.");
+await import("./build.js");
+await installWasmPack();
+
+runTests(["tests/slow"], ONLY_ON_LINUX);
+await import("./test-network.js");
+for (const name of ONLY_ON_LINUX) say(`tests/slow/${name} was not run: it needs Linux.`);

@@ -1,0 +1,282 @@
+// The packed package in each bundler, with no configuration.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { filesOf } from "../../scripts/serve.js";
+import { root } from "../../scripts/shell.js";
+import { browserTest, click, host } from "../support/browser.js";
+import { until } from "../support/hand-ins.js";
+import { project, samples, tool } from "../support/package.js";
+import { run, scratch } from "../support/scratch.js";
+
+// Each project finds its bundler in the folder above it.
+cpSync(join(root, "tests/bundlers"), scratch, { recursive: true });
+await run(scratch, "npm", "ci", "--no-audit", "--ignore-scripts");
+Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NO_COLOR: "1" });
+
+const script = (path) => join(scratch, "node_modules", path);
+const TAG = `<spieltisch-game game="tic-tac-toe" seats='["human","expert"]' speed="instant"></spieltisch-game>`;
+const pageWith = (source, type = "module") =>
+  `<!doctype html><meta charset=utf-8><link rel=icon href=data:,>${TAG}<script type="${type}" src="${source}"></script>`;
+const ENGINE = `import init, { new_game } from "spieltisch";
+  import { cardElement } from "spieltisch/cards";
+  import { think } from "spieltisch/think";
+  const start = () => init().then(() => think(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 }))
+    .then((move) => document.body.append("thought " + move, cardElement("red-7")));`;
+const MAIN = `import "spieltisch/element"; ${ENGINE} start();`;
+
+/** Starts a server that prints its address. */
+async function server(folder, path, ...words) {
+  const child = spawn(process.execPath, [path, ...words], { cwd: folder, detached: true });
+  after(() => process.kill(-child.pid));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
+  await until(() => /127\.0\.0\.1:\d+\D/.test(output) || child.exitCode !== null);
+  return `http://${/127\.0\.0\.1:\d+/.exec(output) ?? assert.fail(output)}/`;
+}
+
+async function freePort() {
+  const { server: probe, url } = await host(() => {});
+  await new Promise((resolve) => probe.close(resolve));
+  return new URL(url).port;
+}
+
+const filesIn = async (folder) => (await host(filesOf(folder))).url;
+
+async function assertWorks(open, context, url) {
+  const complaints = [];
+  context.on(
+    "response",
+    (response) =>
+      response.status() >= 400 &&
+      !/favicon/.test(response.url()) &&
+      complaints.push(response.url()),
+  );
+  context.on(
+    "console",
+    (message) => /Spieltisch/.test(message.text()) && complaints.push(message.text()),
+  );
+  const page = await open(url);
+  await page.getByText(/thought [a-e][1-5]/).waitFor();
+  await click(page, "a1");
+  await page.locator("[data-move=b2][data-piece=o]").waitFor();
+  assert.equal(
+    await page.locator(".grid").evaluate((grid) => getComputedStyle(grid).display),
+    "grid",
+  );
+  assert.equal((await page.getByRole("img", { name: "red 7" }).boundingBox()).width, 60);
+  assert.deepEqual([page.workers().length, complaints], [2, []]);
+  return page;
+}
+
+function assertNoPathIn(folder) {
+  for (const name of readdirSync(folder).filter((each) => each.endsWith(".js")))
+    assert.ok(!readFileSync(join(folder, name), "utf8").includes(scratch), name);
+}
+
+for (const vite of ["vite6", "vite"]) {
+  browserTest(`${vite} serves and builds`, {}, async (open, context) => {
+    const folder = await project(vite, { "index.html": pageWith("/main.js"), "main.js": MAIN });
+    const program = script(`${vite}/bin/vite.js`);
+    await run(folder, "node", program, "build");
+    await assertWorks(open, context, await filesIn(join(folder, "dist")));
+    await assertWorks(
+      open,
+      context,
+      await server(folder, program, "--host", "127.0.0.1", "--port", await freePort()),
+    );
+  });
+}
+
+browserTest(
+  "Vite takes the arena along, and the worker's file for a page that forbids blobs",
+  {},
+  async (open, context) => {
+    const arena = `import { tournament } from "spieltisch/arena";
+    const entrants = [{ name: "a", bot: "easy" }, { name: "b", source: "\\n}" }];
+    document.body.append("line " + (await tournament({ game: "uno", entrants, games: 1 })).games[0].forfeit.line);`;
+    const program = script("vite/bin/vite.js");
+    const folder = await project("arena", { "index.html": pageWith("/main.js"), "main.js": arena });
+    await run(folder, "node", program, "build");
+    await (await open(await filesIn(join(folder, "dist")))).getByText("line 2").waitFor();
+
+    const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:">`;
+    const strict = await project("strict", {
+      "index.html": policy + pageWith("/main.js"),
+      "main.js": MAIN,
+    });
+    await run(strict, "node", program, "build");
+    // Not through `open`, which minds that the blob is refused.
+    const openPlainly = async (url) =>
+      context.newPage().then(async (page) => [await page.goto(url), page][1]);
+    await assertWorks(openPlainly, context, await filesIn(join(strict, "dist")));
+  },
+);
+
+for (const [name, type, ...command] of [
+  ["webpack", "text/javascript", "node", script("webpack/bin/webpack.js"), "--mode=production"],
+  [
+    "esbuild",
+    "text/javascript",
+    script(".bin/esbuild"),
+    "src/index.js",
+    "--bundle",
+    "--outfile=dist/main.js",
+  ],
+  [
+    "esbuild-esm",
+    "module",
+    script(".bin/esbuild"),
+    "src/index.js",
+    "--bundle",
+    "--format=esm",
+    "--outfile=dist/main.js",
+  ],
+  [
+    "rollup",
+    "module",
+    "node",
+    script("rollup/dist/bin/rollup"),
+    "src/index.js",
+    "--plugin=node-resolve",
+    "--file=dist/main.js",
+  ],
+]) {
+  browserTest(`${name} builds`, {}, async (open, context) => {
+    const folder = await project(name, {
+      "index.html": pageWith("dist/main.js", type),
+      "src/index.js": MAIN,
+    });
+    await run(folder, ...command);
+    await assertWorks(open, context, await filesIn(folder));
+    assertNoPathIn(join(folder, "dist"));
+  });
+}
+
+test("a bundle of the engine alone has no table, and runs in Node", async () => {
+  const main = `import init, { new_game } from "spieltisch"; import { think } from "spieltisch/think";
+    init().then(() => think(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 })).then(console.log);`;
+  const folder = await project("engine", { "main.js": main });
+  await run(
+    folder,
+    script(".bin/esbuild"),
+    "main.js",
+    "--bundle",
+    "--platform=node",
+    "--outfile=out.cjs",
+  );
+  assert.doesNotMatch(
+    readFileSync(join(folder, "out.cjs"), "utf8"),
+    /customElements|text\/css|Your turn/,
+  );
+  assert.match(await run(folder, "node", "out.cjs"), /^[a-e][1-5]\n$/);
+});
+
+for (const next of ["next15", "next"]) {
+  browserTest(
+    `${next} has it in a client component and in a route handler`,
+    {},
+    async (open, context) => {
+      const files = {
+        "app/layout.js": "export default ({ children }) => <html><body>{children}</body></html>;",
+        "app/page.js": `"use client"; import { useEffect } from "react"; import "spieltisch/element"; ${ENGINE}
+        export default function Page() { useEffect(() => void start(), []); return ${TAG}; }`,
+        "app/move/route.js": `import init, { bot_move, new_game } from "spieltisch"; import { think } from "spieltisch/think";
+        export async function GET() { await init(); const game = new_game("uno", { seed: 1 });
+          return Response.json([bot_move(game, "expert"), await think(game, "expert")]); }`,
+      };
+      const folder = await project(`with-${next}`, files);
+      if (next !== "next")
+        cpSync(script(next), join(folder, "node_modules/next"), { recursive: true });
+      const program =
+        next === "next" ? script("next/dist/bin/next") : "node_modules/next/dist/bin/next";
+      await run(folder, "node", program, "build");
+      const url = await server(
+        folder,
+        program,
+        "start",
+        "--hostname",
+        "127.0.0.1",
+        "--port",
+        await freePort(),
+      );
+      const page = await assertWorks(open, context, url);
+      const [move, thought] = await (await page.request.get(`${url}move`)).json();
+      assert.match(move, /^(draw|\w+-\w+)$/);
+      assert.equal(thought, move);
+    },
+  );
+}
+
+browserTest(
+  "the manual's React, Vue and WebSocket samples work, with strict types",
+  {},
+  async (open) => {
+    const manual = (language) => samples(language, "docs/frameworks.md");
+    const [[react], [vue, online, client]] = [manual("tsx"), manual("js")];
+    const port = await freePort();
+    const folder = await project("manual", {
+      "Table.tsx": react,
+      "wrong.tsx": `import init, { move_details, new_game, state } from "spieltisch"; import "spieltisch/element"; await init();
+      export const sum: number = move_details(new_game("puan-puan"))[0]!.row + state(new_game("uno")).view.round;
+      export const calls: boolean = move_details(new_game("uno"))[0]!.call;
+      // @ts-expect-error
+      export const cell: number = move_details(new_game("metamorphosis"))[0]!.row;
+      // @ts-expect-error
+      export const tag = <spieltisch-game speed="warp" />;`,
+      "react.jsx": `import { StrictMode } from "react"; import { createRoot } from "react-dom/client"; import { Table } from "./Table.tsx";
+      createRoot(document.getElementById("app")).render(<StrictMode><Table /></StrictMode>);`,
+      "vue.js": vue,
+      "server.js": `${online.replace("8081", port)} console.log("127.0.0.1:${port} ");`,
+      "client.js": client.replace("8081", port),
+      ...Object.fromEntries(
+        ["react", "vue", "client"].map((name) => [
+          `${name}.html`,
+          `<meta charset=utf-8><div id=app></div>${name === "client" ? "<spieltisch-game></spieltisch-game>" : ""}<script type=module src=dist/${name}.js></script>`,
+        ]),
+      ),
+    });
+    const strict = [
+      "--strict",
+      "--noEmit",
+      "--jsx",
+      "react-jsx",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2023",
+    ];
+    await run(folder, tool("tsc"), ...strict, "Table.tsx", "wrong.tsx");
+    await run(
+      folder,
+      script(".bin/esbuild"),
+      "react.jsx",
+      "vue.js",
+      "client.js",
+      "--bundle",
+      "--format=esm",
+      "--jsx=automatic",
+      "--outdir=dist",
+    );
+    const url = await filesIn(folder);
+
+    const reacting = await open(`${url}react.html`);
+    await click(reacting, "draw");
+    await reacting.getByText("3 moves so far").waitFor();
+    assert.equal(await reacting.locator(".seat").count(), 3);
+
+    const viewing = await open(`${url}vue.html`);
+    await viewing.getByRole("button", { name: "b2" }).click();
+    await viewing.getByText(".x.").waitFor();
+
+    await server(folder, "server.js");
+    const first = await open(`${url}client.html`);
+    await first.getByText("Your turn").waitFor();
+    const second = await open(`${url}client.html`);
+    await click(first, "draw");
+    await second.getByText("Your turn").waitFor();
+  },
+);

@@ -1,0 +1,3 @@
+// The entry point `spieltisch/cards`.
+
+export { cardElement } from "./games/uno/card-element.js";

@@ -1,0 +1,45 @@
+// The entry point `spieltisch/think`: a computer player's move, worked out on another thread.
+
+import { bot_move, events, state } from "./engine.js";
+import { Thinker } from "./source/thinker.js";
+
+/** @import { BotName, BotSettings } from "./engine/api-types.js" */
+/** @import { GameId } from "./engine/types.js" */
+
+/** One worker waits for the next call. Calls that overlap each start their own. */
+let spare = /** @type {Thinker | undefined} */ (undefined);
+
+/**
+ * What `bot_move` gives for the game as it is now. The game may be played on or freed meanwhile.
+ * @template {GameId} Id
+ * @param {import("./engine.js").Game<Id>} game
+ * @param {BotName<Id>} bot
+ * @param {BotSettings & { signal?: AbortSignal }} [settings] The signal stops the thinking.
+ * @returns {Promise<string>}
+ */
+export async function think(game, bot, settings) {
+  const { signal = new AbortController().signal, ...rest } = settings ?? {};
+  if (!(signal instanceof AbortSignal)) {
+    const facts = { code: "bad_argument", reason: "bad_signal", facts: {} };
+    throw Object.assign(new Error("signal must be an AbortSignal."), facts);
+  }
+  const seat = state(game).to_move;
+  // What cannot be sent to a worker is no name and no number, and the engine words that best.
+  const isPlain = (/** @type {unknown} */ value) => !/object|function|symbol/.test(typeof value);
+  if (![bot, ...Object.values(rest)].every(isPlain) || (settings && isPlain(settings)))
+    return bot_move(game, bot, isPlain(settings) ? settings : rest);
+  const question = { state: state(game, seat), events: events(game, seat), bot, settings: rest };
+  const thinker = spare ?? new Thinker(true);
+  spare = undefined;
+  try {
+    return await thinker.ask(question, signal);
+  } finally {
+    keep(thinker);
+  }
+}
+
+/** @param {Thinker} thinker */
+function keep(thinker) {
+  if (spare) thinker.close();
+  else spare = thinker;
+}
