@@ -41,6 +41,7 @@ export interface SpieltischProps {
   onmove?: (event: CustomEvent<MoveDetail>) => void;
   onundo?: (event: CustomEvent<UndoDetail>) => void;
   onend?: (event: CustomEvent<EndDetail>) => void;
+  onchange?: (event: Event) => void;
   onfailure?: (event: CustomEvent<FailureDetail>) => void;
 }
 

@@ -37,6 +37,8 @@ export class SpieltischGame extends Settings {
   #showing = new AbortController();
   /** The last game that was shown, for a new one where only a record has named it. */
   #last = /** @type {State | undefined} */ (undefined);
+  /** What `state` and `legalMoves` give while the same game is put on a new table. */
+  #lastSight = /** @type {{ state: State, legal: string[] } | undefined} */ (undefined);
   #ready = deferred();
   #isMuted = false;
   #root = this.attachShadow({ mode: "open" });
@@ -53,17 +55,23 @@ export class SpieltischGame extends Settings {
   }
 
   /**
-   * As the person at the screen sees it, or `null` while there is no table.
+   * As the person at the screen sees it, or `null` until the game is there.
    * @returns {State | null}
    */
   get state() {
-    const { source } = this.#shown ?? {};
-    return structuredClone(source?.laid?.state ?? source?.state ?? null);
+    return structuredClone(this.#sight()?.state ?? null);
   }
 
   /** @returns {string[]} */
   get legalMoves() {
-    return [...(this.#shown?.source.legal_moves ?? [])];
+    return [...(this.#sight()?.legal ?? [])];
+  }
+
+  #sight() {
+    const { source } = this.#shown ?? {};
+    return source
+      ? { state: source.laid?.state ?? source.state, legal: source.legal_moves }
+      : this.#lastSight;
   }
 
   /**
@@ -76,6 +84,8 @@ export class SpieltischGame extends Settings {
 
   /** Starts from this record; `null` starts a new game. */
   set record(text) {
+    // That is how a framework says that a property is not given.
+    if (text === undefined) return;
     if (text !== null && typeof text !== "string") throw problem("bad_record_property");
     this.setAttribute("record", text ?? "");
   }
@@ -104,7 +114,7 @@ export class SpieltischGame extends Settings {
       this.#putAway();
       // Where a record has named the game, its options hold.
       this.#isRecordOutdated = true;
-      this.#kept = undefined;
+      [this.#kept, this.#lastSight] = [undefined, undefined];
       if (this.isConnected) this.#show();
     }
     await this.#table();
@@ -147,10 +157,12 @@ export class SpieltischGame extends Settings {
     if (name === "record") this.#isRecordOutdated = false;
     else if (STARTING.includes(name) && this.#kept) this.#isRecordOutdated = true;
     if (STARTING.includes(name)) this.#kept = undefined;
+    if ([...STARTING, "source", "seats", "programs"].includes(name)) this.#lastSight = undefined;
     if (this.isConnected) this.#show();
   }
 
   #putAway() {
+    this.#lastSight = this.#sight();
     if (this.#shown?.isOwn) this.#kept = this.record ?? undefined;
     this.#showing.abort();
     this.#shown = undefined;
@@ -170,9 +182,10 @@ export class SpieltischGame extends Settings {
         if (loading.status === "rejected") throw loading.reason;
       this.#openTable(texts, signal);
       this.#ready.resolve();
+      this.dispatchEvent(new Event("change"));
     } catch (error) {
       this.#showing.abort();
-      this.#shown = undefined;
+      [this.#shown, this.#lastSight] = [undefined, undefined];
       const why = texts.error(error);
       const words = engine.status === "rejected" ? texts.get("notice.no_engine", { why }) : why;
       fill(this.#frame, h("p", { class: "failure", part: "error", role: "alert" }, words));
@@ -256,6 +269,8 @@ export class SpieltischGame extends Settings {
       if (type === "move") this.#dispatch(type, facts);
       if (type === "end") this.#dispatch(type, { ...facts, record });
     }
+    // It does not bubble, since a form around the element would take it for one of its fields.
+    this.dispatchEvent(new Event("change"));
   }
 
   /**

@@ -47,6 +47,9 @@ browserTest(
       codes.push(await codeOf(game.play("c3")));
       await Promise.all([game.newGame(), game.newGame()]);
       seen.push(game.state.moves);
+      game.setAttribute("theme", "dark");
+      seen.push(game.legalMoves.length);
+      await next("change");
       game.setAttribute("game", "puan-puan");
       await game.play("c3");
       game.setAttribute("game", "chess");
@@ -56,7 +59,7 @@ browserTest(
       return { seen, codes, heard: heard.join() };
     });
     assert.deepEqual(result, {
-      seen: [".x.", 8, 0],
+      seen: [".x.", 8, 0, 9],
       codes: [
         "illegal_move",
         "illegal_move",
@@ -260,5 +263,46 @@ browserTest(
       [],
     );
     assert.equal(page.workers().length, 1);
+  },
+);
+
+browserTest(
+  "with or without a height from the host, the board fills the element",
+  {},
+  async (open) => {
+    const kinds = [
+      "",
+      "layout=board",
+      'style="height: 420px"',
+      'style="width: 320px"',
+      'layout=board style="width: 320px"',
+    ];
+    const page = await pageWith(
+      open,
+      kinds
+        .map(
+          (kind) =>
+            `<spieltisch-game game=uno options='{"hand_size":1,"players":2,"deck":["red-1","red-2","red-3"]}' ${kind}></spieltisch-game>`,
+        )
+        .join(""),
+    );
+    for (const [index, kind] of kinds.entries()) {
+      const element = page.locator("spieltisch-game").nth(index);
+      await element.evaluate((game) =>
+        customElements.whenDefined(game.localName).then(() => game.play("red-1")),
+      );
+      const [whole, felt] = [
+        await element.boundingBox(),
+        await element.locator(".felt").boundingBox(),
+      ];
+      const least = kind.includes("board") ? 0.9 : 0.65;
+      assert.ok(
+        whole.height >= 330 &&
+          felt.height > least * whole.height &&
+          felt.width > least * whole.width,
+        kind,
+      );
+      assert.ok(felt.y + felt.height <= whole.y + whole.height, kind);
+    }
   },
 );

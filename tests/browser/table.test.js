@@ -225,6 +225,23 @@ browserTest(
   },
 );
 
+browserTest(
+  "a drawn card that fits is offered, and the call shows through the drawer",
+  PHONE,
+  async (open) => {
+    const page = await open(unoWith(["blue-1", "green-1"], "red-9 red-3"));
+    await click(page, "draw");
+    await press(page, "Play it");
+    assert.equal(await textOf(page, "[role=status]"), "Call “Uno!”");
+    await press(page, "Moves, rules and more");
+    await click(page, "red-3!");
+    await logOf(page, "You play red 3. Uno!");
+    await page.getByRole("link", { name: "Spieltisch" }).click();
+    await page.getByRole("link", { name: "Go on with your last game: Uno" }).click();
+    await logOf(page, "You play red 3. Uno!");
+  },
+);
+
 browserTest("the end has the winner, the scores and a rematch", PHONE, async (open) => {
   const page = await open(unoWith(["red-1", "blue-skip"], "red-9", "target_score=0"));
   await click(page, "red-1");
@@ -299,6 +316,12 @@ browserTest(
       "",
       "",
     ]);
+    await page.goBack();
+    await page.getByRole("link", { name: "More options" }).click();
+    assert.deepEqual(
+      await page.locator(".seat-rows input").evaluateAll((all) => all.map(({ value }) => value)),
+      ["Ada", "Kim", "", ""],
+    );
     await page.goBack();
     await page.getByLabel("On several devices").check();
     await press(page, "Invite the guests");

@@ -70,6 +70,17 @@ test("a computer catches, unless the player is not to be hurried; undo takes the
   assert.deepEqual([movesOf(source), source.state.view.hand.length], [["red-7"], 3]);
 });
 
+test("between two, the twin of a laid skip is the next move", async (t) => {
+  const deck = "red-skip red-1 red-skip red-2 red-9".split(" ");
+  const source = new LocalSource(
+    new Match(new_game("uno", options("", { players: 2, deck })), [{}, { bot: "first" }]),
+  );
+  t.after(() => source.close());
+  await source.lay("red-skip");
+  await source.lay("red-skip");
+  assert.deepEqual(movesOf(source), ["red-skip!", "red-skip"]);
+});
+
 test("on a shared device, taking it over ends the chance to catch", async (t) => {
   const source = local(t, [{}, {}, {}]);
   source.takeOver();

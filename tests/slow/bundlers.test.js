@@ -235,7 +235,7 @@ browserTest(
       ...Object.fromEntries(
         ["react", "vue", "client"].map((name) => [
           `${name}.html`,
-          `<meta charset=utf-8><div id=app></div>${name === "client" ? "<spieltisch-game></spieltisch-game>" : ""}<script type=module src=dist/${name}.js></script>`,
+          `<meta charset=utf-8><div id=app></div><script type=module src=dist/${name}.js></script>`,
         ]),
       ),
     });
@@ -277,6 +277,9 @@ browserTest(
     await first.getByText("Your turn").waitFor();
     const second = await open(`${url}client.html`);
     await click(first, "draw");
+    await second.getByText("Your turn").waitFor();
+    await first.close();
+    await second.reload();
     await second.getByText("Your turn").waitFor();
   },
 );

@@ -6,7 +6,7 @@ import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { readSeats } from "../source/seats.js";
 import { allowedFields } from "./allowed.js";
-import { draft, keepDrafts } from "./drafts.js";
+import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { usualRival } from "./home.js";
 import { optionError } from "./option-fields.js";
 import { rulesField, usualOptions } from "./rule-sets.js";
@@ -93,31 +93,44 @@ export function showFriends(app, id) {
     );
   }
 
+  /** The table as the form describes it. */
+  function table() {
+    const { people: size, computers, isTogether } = entered;
+    const { bots } = infoOf(id);
+    const bot = bots.find((each) => each === usualRival(id)) ?? bots[bots.length >> 1];
+    const persons = Array.from({ length: size }, (_, index) => ({
+      name: entered.names[index] ?? "",
+      bot: isTogether && index > 0 ? "guest" : "human",
+    }));
+    const seats = [...persons, ...Array.from({ length: computers }, () => ({ name: "", bot }))];
+    const options = { ...usualOptions(id), ...(seatsOption && { [seatsOption]: seats.length }) };
+    return { options, seats, persons };
+  }
+
   /** @param {SubmitEvent} event */
   function start(event) {
     event.preventDefault();
-    const { people: size, computers, isTogether } = entered;
-    const given = Array.from({ length: size }, (_, index) => entered.names[index] ?? "");
-    const { bots } = infoOf(id);
-    const bot = bots.find((each) => each === usualRival(id)) ?? bots[bots.length >> 1];
+    const { options, seats, persons } = table();
     try {
-      const seats = seatsOption && { [seatsOption]: size + computers };
-      const game = new_game(id, { ...usualOptions(id), ...seats });
-      const persons = given.map((name, index) => ({
-        name,
-        bot: isTogether && index > 0 ? "guest" : "human",
-      }));
-      const seated = readSeats(game, [...persons, ...Array(computers).fill(bot)], ["guest"]);
-      changeSetting("friends", given.join("\n"));
-      const allowed = { ...allowedFields(isTogether, texts).allowed };
-      if (isTogether) app.host(game, seated, allowed);
+      const game = new_game(id, options);
+      const seated = readSeats(game, seats, ["guest"]);
+      changeSetting("friends", persons.map(({ name }) => name).join("\n"));
+      const allowed = { ...allowedFields(entered.isTogether, texts).allowed };
+      if (entered.isTogether) app.host(game, seated, allowed);
       else app.start(game, seated, { allowed });
     } catch (error) {
       fill(failure, optionError(error, texts));
     }
   }
 
-  const more = h("a", { href: "?" }, t("setup"));
+  function passOn() {
+    const { options, seats } = table();
+    setupDraft(id, {}).given = options;
+    setupDraft(entered.isTogether ? `together ${id}` : id, {}).seats = seats;
+    keepDrafts();
+  }
+
+  const more = h("a", { href: "?", onclick: passOn }, t("setup"));
   const devices = h(
     "div",
     { class: "options", role: "radiogroup", "aria-label": t("friends.where") },

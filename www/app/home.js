@@ -26,11 +26,23 @@ export function showHome(app, signal) {
   app.shell.show(
     t("home"),
     h("p", { class: "tagline" }, t("tagline"), " ", h("a", { href: "?join" }, t("join"))),
+    latestGame(app),
     tiles,
     gameLists(app, signal),
     opener(app),
     ...dataBox(app),
   );
+}
+
+/**
+ * The way back into the last game, since the list of games is far down on a phone.
+ * @param {App} app
+ */
+function latestGame({ shell: { texts } }) {
+  const [latest] = savedGames();
+  if (!latest || latest.outcome) return undefined;
+  const words = texts.get("resume.game", { game: texts.of(latest.game).get("name") });
+  return h("a", { class: "button resume", href: `?saved=${encodeURIComponent(latest.id)}` }, words);
 }
 
 /**
@@ -59,7 +71,7 @@ export function startUsual(app, id) {
 function tile(app, { id, bots }) {
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { lesson, picture } = kindOf(id);
+  const { lesson, picture, seatsOption } = kindOf(id);
   const game = t("name");
   const { seats } = setupDraft(id, usualOptions(id));
   /** @type {[string, string][]} */
@@ -77,6 +89,8 @@ function tile(app, { id, bots }) {
       !setting(`learnt.${id}`) &&
       ![...savedGames(), ...keptResults()].some((each) => each.game === id);
     if (isNewcomer) app.goTo(`?learn=${id}`);
+    // How many friends there are is not for us to guess.
+    else if (seatsOption && usualRival(id) === "human") app.goTo(`?friends=${id}`);
     else startUsual(app, id);
   };
   return h(

@@ -23,10 +23,7 @@ export interface Frame<S = State, E = GameEvent> {
 /** What the table offers to a board. */
 export interface Host {
   voice: Voice;
-  /**
-   * Plays the move, or shows why it is refused. If the same move with `!` after it is legal too, the
-   * table lays it and leaves that call open.
-   */
+  /** Plays the move, or shows why it is refused. */
   play(move: string): void;
   /** Whether the board may offer help of its own. */
   allowsHints?: boolean;
@@ -72,6 +69,11 @@ export interface Kind<S = State, E = GameEvent> {
   seatsOption?: string;
   /** For a newcomer's first game. Step n has the texts `lesson.<n>` and `lesson.<n>.done`, from 1. */
   lesson?: { options: Record<string, string | number | boolean>; steps: LessonStep[] };
+  /**
+   * Whether a `!` after a move is a call that can be forgotten. The table then lays such a move when
+   * the board plays it without, and leaves the call open.
+   */
+  hasCalls?: boolean;
   /** How often each computer player forgets its call. */
   forgetful?: Record<string, number>;
   soundOf?(event: E): Sound | undefined;

@@ -95,10 +95,12 @@ export class Match extends EventTarget {
    */
   playFor(seat, move) {
     const { laid } = this;
-    if (laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move))
-      return this.settle(move === laid.move);
+    const legal = laid ? this.movesFor(seat) : [];
+    const isSettling = laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move);
+    // Its player may be next again, and hold the same card once more.
+    if (isSettling && !legal.includes(move)) return this.settle(move === laid.move);
+    if (laid && legal.length === 0) throw problem("not_your_turn");
     // Once the next player begins, it is too late to catch.
-    if (laid && this.movesFor(seat).length === 0) throw problem("not_your_turn");
     this.settle(false);
     // Once the game is over, the engine says so.
     if (!this.state.outcome && !this.#isTurnOf(seat)) throw problem("not_your_turn");

@@ -56,6 +56,8 @@ export interface Source extends EventTarget {
   readonly seats?: Seat[];
   /** The whole game, if this seat may have it. */
   readonly record?: string | null;
+  /** Why the game cannot be reached, or `null` while it can. */
+  readonly disconnected?: Error | null;
   /** How many games it has had before this one. */
   readonly restarts?: number;
   readonly allowsHints?: boolean;

@@ -55,7 +55,8 @@ export class Controls {
    * @param {boolean} isRelaxed
    */
   lay(move, isRelaxed) {
-    const { source } = this.#setup;
+    const { source, kind } = this.#setup;
+    if (!kind.hasCalls) return this.#send(() => source.play(move));
     const owes = owesCall(move, source.legal_moves);
     // Where nobody could catch, the call comes free.
     return this.#send(
@@ -85,7 +86,7 @@ export class Controls {
     this.#hasJustUndone &&= guard.isHolding;
     const [hasHints, hasUndo] = [
       !isReplay && source.allowsHints !== false,
-      source.canUndo !== undefined && source.seats?.every((seat) => seat.remote) !== true,
+      source.canUndo !== undefined,
     ];
     set(this.#hintButton, { "aria-disabled": legal.length === 0, hidden: !hasHints });
     set(this.#undoButton, {

@@ -6,6 +6,7 @@ import { fill, h, set } from "../common/dom.js";
 
 /** Longer news gets smaller type. */
 const LONG_TEXT = 80;
+const LONG_STATUS = 24;
 
 export class News {
   status = h("p", { class: "status", part: "status", role: "status", tabindex: -1 });
@@ -39,7 +40,7 @@ export class News {
 
   /**
    * @param {State} state
-   * @param {string} [place] In a replay, it stands in for the turn.
+   * @param {string} [place] It stands in for the turn: a replay's place, a lost connection or a call.
    */
   showStatus({ outcome, to_move }, place) {
     const text = outcome
@@ -49,6 +50,7 @@ export class News {
     const reason = text.slice(result.length).trim();
     if (this.status.textContent !== text)
       fill(this.status, result, ...(reason ? [" ", h("small", {}, reason)] : []));
+    this.status.classList.toggle("long", !outcome && text.length > LONG_STATUS);
     set(this.status, { "data-outcome": outcome && (outcome.winner ?? "draw") });
   }
 

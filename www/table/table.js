@@ -4,7 +4,6 @@ import { fill, focusedNear, h } from "../common/dom.js";
 import { seatCount } from "../common/games.js";
 import { kindOf } from "../games/kinds.js";
 import { PAUSE_MILLIS } from "../source/bot-turns.js";
-import { Follower } from "../source/follower.js";
 import { historyOf } from "../source/history.js";
 import { peopleIn } from "../source/seats.js";
 import { Absences } from "./absences.js";
@@ -14,6 +13,7 @@ import { Curtain } from "./curtain.js";
 import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
 import { PressGuard } from "./guard.js";
+import { Happenings, moved } from "./happenings.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
 import { Replay } from "./replay.js";
@@ -23,6 +23,7 @@ import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Seat, Source } from "../source/types.js" */
+/** @import { Happening } from "./happenings.js" */
 
 /**
  * @typedef {object} TableSetup
@@ -63,8 +64,6 @@ export class Table {
   #callBar;
   #ending;
   #speaker;
-  /** The laid move that was last shown. */
-  #laid = /** @type {Source["laid"]} */ (null);
 
   /** @param {TableSetup} setup */
   constructor(setup) {
@@ -154,14 +153,14 @@ export class Table {
   /** Shows the game. The element must be in the page by now. */
   open() {
     const [source, { signal }] = [this.#source, this.#closing];
-    const follower = new Follower(source);
-    source.addEventListener("change", () => this.#changed(follower.next()), { signal });
+    const happenings = new Happenings(source);
+    source.addEventListener("change", () => this.#changed(happenings.next()), { signal });
     source.addEventListener("failure", (event) => this.#news.refuse(Object(event).detail), {
       signal,
     });
     const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render([]);
     this.#guard.addEventListener("release", release, { signal });
-    this.#advance(source.state.moves === 0 ? source.events : []);
+    this.#advance(moved(source.state.moves === 0 ? source.events : []));
   }
 
   /**
@@ -189,32 +188,19 @@ export class Table {
     this.#replay?.close();
   }
 
-  /** @param {ReturnType<Follower["next"]>} change */
-  #changed({ news, isUndo, isRestart }) {
+  /** @param {Happening | undefined} happening */
+  #changed(happening) {
     this.#voice.meet(seatsOf(this.#source));
-    const [before, laid = null] = [this.#laid, this.#source.laid];
-    this.#laid = laid;
-    if (isUndo || isRestart) this.#curtain.skipAll();
-    if (isUndo || isRestart || news.length > 0) this.#advance(news, before?.events);
-    else if (Boolean(laid) === Boolean(before)) this.#render([]);
-    else if (!laid) this.#tell([]);
-    if (laid && (!before || news.length > 0)) this.#tellLaid(laid);
-    if (isUndo || (before && !laid && news.length === 0)) this.#news.say(this.#voice.t("undone"));
-  }
-
-  /** @param {NonNullable<Source["laid"]>} laid */
-  #tellLaid({ seat, move, events }) {
-    const news = events.map((event) => (event.type === "move" ? { ...event, move } : event));
-    this.#tell(news);
-    this.#news.tell(news, this.#voice.about(seat, "call.open"));
+    if (!happening) return this.#render([]);
+    if (happening.kind === "undone" || happening.kind === "restarted") this.#curtain.skipAll();
+    this.#advance(happening);
   }
 
   /**
    * The game is in another position.
-   * @param {GameEvent[]} news
-   * @param {GameEvent[]} [shown] Those of a laid move, which were seen when it was laid.
+   * @param {Happening} happening
    */
-  #advance(news, shown) {
+  #advance(happening) {
     const { state, events } = this.#source;
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
@@ -227,34 +213,33 @@ export class Table {
       const history = historyOf(this.#source, this.#statesShown, another ? null : only);
       this.#replay = new Replay(history, events, this.#voice, (step) => {
         if (this.#ending.isShown) this.#ending.close();
-        this.#tell(step);
+        this.#tell(moved(step));
       });
       this.actions.parentElement?.before(this.#replay.element);
       const isCheered =
-        news.length > 0 && peopleIn(seatsOf(this.#source)).includes(state.outcome?.winner ?? -1);
+        happening.told.length > 0 &&
+        peopleIn(seatsOf(this.#source)).includes(state.outcome?.winner ?? -1);
       if (state.outcome) this.#ending.show(state.outcome, this.#curtain.closingSheet(), isCheered);
       if (this.#replayOnly) this.#ending.close();
     }
-    this.#tell(news, shown);
+    this.#tell(happening);
   }
 
   /**
    * Another position is to be shown.
-   * @param {GameEvent[]} news
-   * @param {GameEvent[]} [shown]
+   * @param {Happening} happening
    */
-  #tell(news, shown) {
-    const { legal_moves, handover } = this.#source;
-    const isShown = (/** @type {GameEvent} */ event) =>
-      shown?.some((each) => gistOf(each) === gistOf(event));
-    // A settled move is news once more if it has its call, and else only by what it costs.
-    const fresh = news.filter(
-      (event) => !isShown(event) || (event.type === "move" && event.move.endsWith("!")),
-    );
+  #tell({ kind, told, shown, wasLaid }) {
+    const [{ legal_moves, laid }, voice] = [this.#source, this.#voice];
     this.#controls.reset();
-    this.#news.tell(news);
-    this.#speaker.tell(fresh, legal_moves.length > 0 && this.#voice.isAlone && handover == null);
-    this.#render(fresh, shown !== undefined);
+    if (kind === "undone") this.#news.say(voice.t("undone"));
+    else
+      this.#news.tell(
+        told,
+        laid && laid.seat !== voice.you ? voice.about(laid.seat, "call.open") : "",
+      );
+    this.#speaker.tell(shown, legal_moves.length > 0 && voice.isAlone);
+    this.#render(shown, wasLaid);
   }
 
   /**
@@ -273,7 +258,10 @@ export class Table {
     const legal = this.#curtain.isDown || replay ? [] : source.legal_moves;
     this.#isHeld = this.#guard.isHolding && legal.length > 0;
 
-    this.#news.showStatus(state, replay?.place);
+    const isOwn = people.includes(laid?.seat ?? -1);
+    const lost = source.disconnected ? this.#voice.t("disconnected") : undefined;
+    const due = laid && isOwn ? this.#voice.about(laid.seat, "call.due") : undefined;
+    this.#news.showStatus(state, replay?.place ?? lost ?? due);
     this.#absences.render(seats, source.state.outcome !== null);
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
     // Before the device is handed on, its holder needs a moment to see what they drew.
@@ -289,7 +277,6 @@ export class Table {
       lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
       hint: this.#controls.hint,
     });
-    const isOwn = people.includes(laid?.seat ?? -1);
     const takesFocus =
       hadFocus && !this.side.contains(focusedNear(this.element)) && (isOwn || legal.length === 0);
     this.#callBar.render(laid, { isOwn, isRelaxed: this.isRelaxed, takesFocus });
@@ -308,20 +295,12 @@ export class Table {
     if (home.contains(focused) && !focused?.closest("[hidden]")) return;
     const onBoard = () =>
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
+      board.querySelector("button[tabindex='0']") ??
       board.querySelector("button:not([tabindex='-1'])");
     const target = curtain.querySelector("button") ?? (this.#replay ? null : onBoard());
     (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
     curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
-}
-
-/**
- * What stays the same about an event when its move is settled: all but the call and the cards seen.
- * @param {GameEvent} event
- */
-function gistOf(event) {
-  const plain = Object.values(event).filter((value) => typeof value !== "object");
-  return plain.join().replace("!", "");
 }
 
 /**

@@ -11,9 +11,8 @@ import { crashOf } from "./crash.js";
 async function work() {
   const write = process.stdout.write.bind(process.stdout);
   const send = (/** @type {object} */ answer) => write(`\n${JSON.stringify(answer)}\n`);
-  let count = 0;
   const addressOf = (/** @type {string} */ text) =>
-    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}#${count++}`;
+    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`;
   const load = new Function("address", "return import(address)");
   let obey;
   for await (const line of process

@@ -48,7 +48,7 @@ export function gameBrowser(plan, games, texts) {
     stage.focus({ preventScroll: true });
     try {
       const seats = namesIn(plan, game).map((name) => ({ name, remote: true }));
-      const source = localSource(load(game.record), seats);
+      const source = localSource(load(game.record), seats, { undo: false });
       const table = new Table({ source, texts, replayOnly: true });
       closeTable = () => {
         table.close();

@@ -11,7 +11,7 @@ const REMOVED = ["Worker", "SharedWorker", "BroadcastChannel"];
 /**
  * @typedef {object} Host What a browser's worker and a process of Node do differently.
  * @property {(answer: object) => void} send
- * @property {(text: string) => string} addressOf A new address for a module.
+ * @property {(text: string) => string} addressOf An address for a module.
  * @property {(address: string) => Promise<Record<string, Function>>} load
  */
 
@@ -135,17 +135,22 @@ export async function serve(kit, { send, addressOf, load }) {
     return { error: inWords(error), line };
   }
 
+  let stored = { source: /** @type {string | undefined} */ (undefined), address: "" };
+  let loads = 0;
+
   /** @param {{ source: string } & typeof terms} order */
   async function loadBot({ source, searches, longestCall }) {
     Object.assign(terms, { searches, longestCall });
-    // A new address makes a new module, with fresh variables.
-    bot = { address: addressOf(source), events: [], lines: 0 };
+    if (source !== stored.source) {
+      URL.revokeObjectURL(stored.address);
+      stored = { source, address: addressOf(source) };
+    }
+    // Another fragment makes a new module, with fresh variables, and costs less than another blob.
+    bot = { address: `${stored.address}#${++loads}`, events: [], lines: 0 };
     try {
       bot.move = (await load(bot.address)).default;
     } catch (error) {
       return failure(error);
-    } finally {
-      URL.revokeObjectURL(bot.address);
     }
     return typeof bot.move === "function" ? {} : { noFunction: true };
   }

@@ -22,7 +22,7 @@ export const de = {
   "lesson.2": "Liegt auf dem Feld ein Stein, wird er weggenommen. Wähle noch einmal {move}.",
   "lesson.2.done": "So sah das Brett noch nie aus, also bist du sicher.",
   "lesson.3":
-    "Wer eine Stellung wiederholt, verliert. Sieh, was passiert, wenn du stattdessen {move} nimmst.",
+    "Wer eine Stellung wiederholt, verliert. Hier ist dein letzter Zug noch einmal: Nimm diesmal {move}.",
   "lesson.3.done": "Ein Stein auf a1: So sah das Brett nach dem ersten Zug aus. Das verliert.",
   "lesson.4": "Auch gedrehte Stellungen zählen. Diese Partie begann mit a1, a3. Nimm {move} weg.",
   "lesson.4.done":

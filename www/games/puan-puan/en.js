@@ -14,14 +14,15 @@ export const en = {
   "mark.losing": "loses",
   aid: "Training aid: mark losing cells",
   count: "Move {number} of {limit}",
-  empty: "The empty board stood there at the start.",
-  same: "This position stood there after move {move}.",
+  empty: "The board was empty at the start, too.",
+  same: "The board looked like this after move {move}.",
   turned: "This is the position after move {move}, turned by {rotation}°.",
   "lesson.1": "A move is one cell. Choose {move}: it is empty, so a stone is put there.",
   "lesson.1.done": "Your opponent does the same. The stones belong to nobody.",
   "lesson.2": "If a stone lies on the cell, it is taken away. Choose {move} again.",
   "lesson.2.done": "The board has never looked like this, so you are safe.",
-  "lesson.3": "Whoever repeats a position loses. See what happens if you take {move} instead.",
+  "lesson.3":
+    "Whoever repeats a position loses. Here is your last turn again: this time take {move}.",
   "lesson.3.done": "One stone on a1: the board looked like this after the first move. That loses.",
   "lesson.4": "Turned positions count too. This game began a1, a3. Take {move} away.",
   "lesson.4.done":

@@ -9,8 +9,9 @@ import { cardInWords } from "./words.js";
 /** @import { Host } from "../types.js" */
 
 const MOST_BACKS_SHOWN = 7;
-/** Longer names get smaller type. */
-const LONG_NAME = 9;
+
+/** @param {string} name */
+const longestWordIn = (name) => Math.max(...name.split(/\s|(?<=-)/).map((word) => word.length));
 
 export class Felt {
   #sides = ["left", "far", "right"].map((side) => h("div", { class: `seats ${side}` }));
@@ -129,7 +130,7 @@ export class Felt {
       set(element, { class: count === 1 ? "seat on-last" : "seat", "aria-current": isActive });
       this.#renew(element, [name, levels[seat], count, view.scores[seat]], () => [
         portrait(seat, this.#voice),
-        h("b", { class: name.length > LONG_NAME && "long" }, name),
+        styled(h("b", {}, name), { letters: longestWordIn(name) }),
         levels[seat] !== name && levels[seat] && h("small", { class: "level" }, levels[seat]),
         h(
           "span",

@@ -30,6 +30,7 @@ export default {
     official: { rules: "official" },
   },
   seatsOption: "players",
+  hasCalls: true,
   forgetful: { easy: 0.4, medium: 0.15 },
   opponent: "first",
   automatic: "pass",

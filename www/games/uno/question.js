@@ -52,7 +52,7 @@ export class Question {
       const [key, ...buttons] = this.#ask(frame);
       this.element.ariaLabel = key ? this.#host.voice.t(key) : null;
       fill(this.element, key && h("span", {}, this.#host.voice.t(key)), ...buttons);
-      if (hasFocus && this.open.length > 0) buttons[0]?.focus({ preventScroll: true });
+      if (hasFocus && key) buttons[0]?.focus({ preventScroll: true });
     }
     for (const option of this.element.querySelectorAll("button")) {
       option.classList.toggle(
@@ -84,7 +84,12 @@ export class Question {
     const answers = ["accept", "challenge", "pass"]
       .filter((move) => legal.includes(move) && (move !== "pass" || legal.length > 1))
       .map((move) => this.#option(t(`${move}`, { cards }), [move]));
-    return [view.drawn && answers.length > 0 ? "ask.drawn" : "", ...answers];
+    if (!view.drawn || answers.length === 0) return ["", ...answers];
+    const spellings = legal.filter((move) => partsOf(move).isCard);
+    const play = button(t("play.drawn"), () => this.narrowTo(spellings), {
+      class: "button primary",
+    });
+    return ["ask.drawn", this.#host.protect(play), ...answers];
   }
 
   /** @param {string[]} moves */
