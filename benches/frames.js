@@ -16,6 +16,8 @@ async function deal() {
   await frame();
   const times = [await frame()];
   while (document.querySelector(".flying")) times.push(await frame());
+  // Clearing the table of them is part of the deal.
+  times.push(await frame(), await frame());
   const gaps = times.slice(1).map((time, index) => time - (times[index] ?? 0));
   return { opening: (times[0] ?? 0) - pressed, gaps };
 }

@@ -86,7 +86,7 @@ export async function latency() {
     pages.push(guest);
   }
   await table.getByRole("button", { name: "Start the game" }).click();
-  for (const page of pages) await page.locator(".log li").first().waitFor();
+  for (const page of pages) await page.locator(".hand button").first().waitFor();
   for (const page of pages) await page.evaluate(watch);
 
   const times = [];

@@ -106,15 +106,15 @@ const ANIMALS = [
  * @param {number} seat
  * @param {import("../../table/voice.js").Voice} voice
  */
-export function portrait(seat, { levels, names, you }) {
+export function portrait(seat, { levels, names, you, t }) {
   const [background = "", ...patches] = ANIMALS[seat] ?? [];
   const name = names[seat] ?? "";
-  const shapes = levels[seat] ? patches : seat === you ? [PERSON] : undefined;
+  const isNamed = seat !== you && name !== t("player", { number: seat + 1 });
+  const shapes = levels[seat] ? patches : isNamed ? undefined : [PERSON];
   const picture =
     shapes &&
     svg("svg", { viewBox: "0 0 40 40" }, ...shapes.map(([fill, d]) => svg("path", { fill, d })));
-  // "Player 2" is better known by its number.
-  const initial = /\d\d?$/.exec(name)?.[0] ?? [...name][0];
+  const [initial] = name;
   return styled(h("span", { class: "face", "aria-hidden": true }, picture ?? initial), {
     tint: background,
   });

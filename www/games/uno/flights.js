@@ -66,9 +66,16 @@ export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
     const end = centre(card.getBoundingClientRect());
     return { card, delay, translate: `${start.x - end.x}px ${start.y - end.y}px` };
   });
-  for (const { card, delay, translate } of ways) {
-    const frames = [{ translate, opacity: 0 }, { opacity: 1, offset: 0.15 }, { translate: "0 0" }];
-    const flight = card.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" });
-    if (card.matches(".flying")) flight.addEventListener("finish", () => card.remove());
-  }
+  const landings = ways.map(({ card, delay, translate }) => {
+    const frames = [
+      { translate, opacity: 0 },
+      { opacity: 1, offset: 0.15 },
+      { translate: "0 0", opacity: 1 },
+    ];
+    return card.animate(frames, { duration, delay, easing: "ease-out", fill: "backwards" })
+      .finished;
+  });
+  // All at once and after the last has landed, since each removal has the page laid out again.
+  const flown = ways.filter(({ card }) => card.matches(".flying"));
+  Promise.allSettled(landings).then(() => flown.map(({ card }) => card.remove()));
 }
