@@ -84,8 +84,6 @@ export class SpieltischGame extends Settings {
 
   /** Starts from this record; `null` starts a new game. */
   set record(text) {
-    // That is how a framework says that a property is not given.
-    if (text === undefined) return;
     if (text !== null && typeof text !== "string") throw problem("bad_record_property");
     this.setAttribute("record", text ?? "");
   }

@@ -306,3 +306,27 @@ browserTest(
     }
   },
 );
+
+browserTest("a guest at one table catches the host at another", {}, async (open) => {
+  const { page, element } = await elementIn(open, "game=uno");
+  await element.evaluate(async (first, address) => {
+    const { host, join } = await import(address);
+    const { port1, port2 } = new MessageChannel();
+    const deck = "red-1 blue-1 red-2 blue-2 red-9".split(" ");
+    const options = { rules: "official", players: 2, hand_size: 2, deck };
+    first.source = await host({ game: "uno", options, seats: [{ name: "Ada" }, "guest"] });
+    first.source.admit(port1, 1);
+    first.after(
+      Object.assign(document.createElement("spieltisch-game"), { source: await join(port2) }),
+    );
+  }, `${cdn.url}www/live.js`);
+  const [here, there] = [element.first(), element.last()];
+  await click(here, "red-1");
+  await there.getByRole("img", { name: "Top card: red 1" }).waitFor();
+  await there.getByRole("button", { name: "Catch Ada!" }).click();
+  await here.locator(".log").getByText("You forgot “Uno!”").waitFor();
+  assert.deepEqual(
+    [await here.locator(".hand button").count(), await page.locator(".call-bar button").count()],
+    [3, 0],
+  );
+});

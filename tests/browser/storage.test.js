@@ -59,7 +59,7 @@ for (const [name, trouble] of Object.entries(TROUBLES)) {
       await press(page, "Close");
       await page.getByText("This game is not saved").waitFor();
       await page.getByRole("link", { name: "Spieltisch" }).click();
-      await press(page, "Play Puan-Puan");
+      await press(page, "Play Tic-tac-toe");
       await page.getByText("nothing is being saved").waitFor();
       await page.getByText("This game is not saved").waitFor();
     },

@@ -34,6 +34,8 @@ const SIGNATURES = {
   legal_moves: [[game]],
   play: [[game], ["draw", "bad_move"]],
   state_json: [[game], [0]],
+  state: [[game], [0]],
+  move_details: [[game]],
   events: [[game], [0], [0]],
   undo: [[game], [0]],
   save: [[game], [{}, "too_large"]],

@@ -77,6 +77,25 @@ function assertNoPathIn(folder) {
     assert.ok(!readFileSync(join(folder, name), "utf8").includes(scratch), name);
 }
 
+browserTest("a plain page needs only an import map", {}, async (open, context) => {
+  const paths = Object.entries({
+    "": "engine",
+    "/element": "element",
+    "/think": "think",
+    "/cards": "cards",
+  });
+  const imports = paths.map(([name, file]) => [
+    `spieltisch${name}`,
+    `/node_modules/spieltisch/www/${file}.js`,
+  ]);
+  const map = `<script type=importmap>${JSON.stringify({ imports: Object.fromEntries(imports) })}</script>`;
+  const folder = await project("plain", {
+    "index.html": pageWith("main.js").replace(TAG, map + TAG),
+    "main.js": MAIN,
+  });
+  await assertWorks(open, context, await filesIn(folder));
+});
+
 for (const vite of ["vite6", "vite"]) {
   browserTest(`${vite} serves and builds`, {}, async (open, context) => {
     const folder = await project(vite, { "index.html": pageWith("/main.js"), "main.js": MAIN });

@@ -61,7 +61,15 @@ let wrap;
 const ITSELF = Symbol();
 
 /** @param {unknown} game */
-const itself = (game) => Object(game)[ITSELF]?.();
+function itself(game) {
+  try {
+    const found = Object.hasOwn(Object(game), ITSELF) && Object(game)[ITSELF]();
+    return found instanceof Game ? found : undefined;
+  } catch {
+    // A proxy can throw at any touch.
+    return undefined;
+  }
+}
 
 /**
  * A game in progress. `new_game`, `load` and `sample` make one.
@@ -92,7 +100,7 @@ export class Game {
       return game;
     };
     spellingsOf = (game) => {
-      if (!(#spellings in game)) return spellingsOf(itself(game));
+      if (!(#spellings in game)) return spellingsOf(/** @type {Game} */ (itself(game)));
       if (!game.#spellings) {
         const kind = unwrap(game).kind();
         spellingsByKind[kind] ??= { texts: [], numbers: new Map() };
