@@ -43,6 +43,7 @@ test("a local source gives one seat's view, and refuses with codes", async () =>
   assert.deepEqual(follower.next(), {
     news: [{ type: "move", seat: 0, move: "red-1" }],
     isUndo: false,
+    isRestart: false,
   });
   assert.deepEqual([source.state.view.hand, source.legal_moves], [["blue-2"], []]);
   await assert.rejects(source.play("draw"), { code: "not_your_turn" });
@@ -60,7 +61,7 @@ test("undo goes back to a person's last decision, past a move that was none", as
   const follower = new Follower(source);
   await source.undo();
   assert.deepEqual([source.state.moves, source.events.length, source.canUndo], [0, 1, false]);
-  assert.deepEqual(follower.next(), { news: [], isUndo: true });
+  assert.deepEqual(follower.next(), { news: [], isUndo: true, isRestart: false });
   source.close();
 });
 
