@@ -89,13 +89,11 @@ export function controlIn({ workers, sandbox, language = "en" }) {
   // It is run from each bot's folder, so a path to a script must be the whole one.
   const whole = (/** @type {string} */ word) =>
     /[./]/.test(word) && existsSync(word) ? `'${resolve(word).replaceAll("'", "'\\''")}'` : word;
+  // The whole text, if that is a path with spaces. Otherwise the first word, after any `sh`.
+  const script = existsSync(sandbox ?? "") ? /^()(.+)/ : /^(\w*sh )?(\S+)/;
   return {
     workers: count,
-    sandbox:
-      sandbox &&
-      (existsSync(sandbox)
-        ? whole(sandbox)
-        : sandbox.replace(/^(\w*sh )?(\S+)/, (_, shell = "", word) => shell + whole(word))),
+    sandbox: sandbox?.replace(script, (_, shell = "", word) => shell + whole(word)),
     texts: new Texts(pickLanguage([language]), [ARENA_TEXTS]),
   };
 }

@@ -1,15 +1,16 @@
 // Defines <spieltisch-game>: the table of our own page, for anybody's page.
 
 import { fill, h } from "./common/dom.js";
+import { withGame } from "./common/games.js";
 import { deferred } from "./common/waiting.js";
 import { hasProgram, programOf, withoutProgram } from "./element/programs.js";
 import { jsonIn, oneOf, Settings } from "./element/settings.js";
 import { addStyles } from "./element/styles.js";
 import { textsFor } from "./element/wording.js";
-import init, { games, load, new_game } from "./engine.js";
+import init, { games, load, new_game, save } from "./engine.js";
 import { PACES } from "./source/bot-turns.js";
 import { Follower } from "./source/follower.js";
-import { readSeats } from "./source/seats.js";
+import { readSeats, withSeatTags } from "./source/seats.js";
 import { localSource, seatsFromTags } from "./table/seating.js";
 import { Table } from "./table/table.js";
 import { problem } from "./texts/problem.js";
@@ -109,10 +110,13 @@ export class SpieltischGame extends Settings {
       if (!("rematch" in this.source)) throw problem("no_rematch");
       Object(this.source).rematch();
     } else {
+      const { source } = this.#shown ?? {};
+      // A game from a record has that record's options and seats, which no attribute names.
+      const isRecorded = source && this.getAttribute("record") && !this.#isRecordOutdated;
+      const next = isRecorded ? recordOfRematch(source) : undefined;
       this.#putAway();
-      // Where a record has named the game, its options hold.
-      this.#isRecordOutdated = true;
-      [this.#kept, this.#lastSight] = [undefined, undefined];
+      this.#isRecordOutdated ||= !next;
+      [this.#kept, this.#lastSight] = [next, undefined];
       if (this.isConnected) this.#show();
     }
     await this.#table();
@@ -278,6 +282,13 @@ export class SpieltischGame extends Settings {
   #dispatch(type, detail) {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
+}
+
+/** @param {Source} source */
+function recordOfRematch({ state, seats = [] }) {
+  return withGame(new_game(state.game, state.options), (game) =>
+    save(game, withSeatTags({}, seats)),
+  );
 }
 
 if (globalThis.customElements && !customElements.get("spieltisch-game")) {

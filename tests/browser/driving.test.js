@@ -75,6 +75,23 @@ browserTest(
   },
 );
 
+browserTest(
+  "a new game after a record has that record's game, options and seats",
+  {},
+  async (open) => {
+    const { element } = await elementIn(open, "game=uno");
+    const record = await element.evaluate(async (game) => {
+      game.record =
+        "spieltisch 1\ngame: puan-puan\nsize: 5\n@name0: Ada\n@bot1: easy\nmoves: a1 b2";
+      await game.ready;
+      await game.newGame();
+      await game.newGame();
+      return game.record;
+    });
+    assert.match(record, /puan-puan\nsize: 5\n.*@name0: Ada\n.*@bot1: easy\nlength: 0/s);
+  },
+);
+
 browserTest("options and seats take objects, and equal ones change nothing", {}, async (open) => {
   const early = `<script>document.querySelector("spieltisch-game").options = { players: 2, seed: 1 }</script>`;
   const { page, element } = await elementIn(open, "game=uno", early);
