@@ -67,6 +67,7 @@ browserTest(
     await click(full, ..."aaaaaa");
     await press(full, "Settings");
     await full.getByLabel("Language").selectOption("de");
+    await openDrawer(full);
     await full.getByLabel("Zug eintippen").fill("a");
     await full.keyboard.press("Enter");
     await full.getByText("Die Spalte a ist voll.").waitFor();
