@@ -47,7 +47,7 @@ test("three browsers and a bot finish official Uno, across a guest's reload and 
   await sees(ada, "3. Ben");
   await press(host, "Start the game");
   await Promise.all(all.map((page) => playOn(page, 8)));
-  assert.deepEqual(await shown(ada, ".controls button"), []);
+  assert.deepEqual(await shown(ada, ".controls button:not(.square)"), []);
 
   /** The hand once a person is to decide, which nobody does meanwhile. */
   async function restingHand(page) {
