@@ -19,9 +19,10 @@ import init from "../www/engine.js";
 import { readArguments } from "./arguments.js";
 import { withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
+import { gameAndOptions } from "./game.js";
 import { writeResults } from "./out.js";
 import { print, remark } from "./terminal.js";
-import { controlIn, FLAGS, FLAGS_HELP, gameAndOptions, termsIn } from "./terms.js";
+import { controlIn, FLAGS, FLAGS_HELP, termsIn } from "./terms.js";
 
 const USAGE = `Usage: spieltisch match BOT BOT… --game ID [FLAG…]
 

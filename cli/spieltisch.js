@@ -7,6 +7,7 @@ import { fail } from "../scripts/shell.js";
 const COMMANDS = {
   match: async () => (await import("./match.js")).match,
   tournament: async () => (await import("./tournament.js")).tournament,
+  simulate: async () => (await import("./simulate.js")).simulate,
   starter: async () => (await import("./starter.js")).starter,
   site: async () => (await import("./site.js")).siteCommand,
 };
@@ -16,6 +17,7 @@ const USAGE = `Usage: spieltisch COMMAND [--help]
   starter     writes a bot to begin with, in Java, C++, Python or Rust
   match       plays a few games between bots, and shows each one
   tournament  plays a course's hand-ins against each other, and writes the results
+  simulate    plays many games between the built-in players, for totals or rows of CSV
   site        builds a static site with the games of your own crate`;
 
 const words = process.argv.slice(2);

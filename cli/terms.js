@@ -5,8 +5,6 @@ import { resolve } from "node:path";
 import { fail } from "../scripts/shell.js";
 import { LIMITS } from "../www/arena/plan.js";
 import { ARENA_TEXTS } from "../www/arena/texts.js";
-import { typedOptions } from "../www/common/options.js";
-import { games } from "../www/engine.js";
 import { LANGUAGES, pickLanguage, Texts } from "../www/texts/index.js";
 import { wholeNumber } from "./arguments.js";
 
@@ -39,22 +37,6 @@ Bots run with your own rights: they can read, change and send your files. For co
 you have not read, use --sandbox. "spieltisch starter sandbox" writes a script for it.`;
 
 /** @typedef {ReturnType<typeof import("./arguments.js").readArguments<typeof FLAGS>>["values"]} Values */
-
-/**
- * @param {string | undefined} id
- * @param {string[]} [pairs] Each as `name=value`.
- */
-export function gameAndOptions(id, pairs = []) {
-  const ids = games().map((info) => info.id);
-  const game = ids.find((known) => known === id?.toLowerCase());
-  if (!game) return fail(`--game must be one of: ${ids.join(", ")}.`);
-  /** @type {[string, string][]} */
-  const given = pairs.map((pair) => {
-    const [, name, text = ""] = /^([^=]+)=(.*)$/.exec(pair) ?? [];
-    return name ? [name.trim(), text.trim()] : fail(`--option needs NAME=VALUE, not "${pair}".`);
-  });
-  return { game, options: typedOptions(game, given) };
-}
 
 /**
  * The terms that the flags set, and no others.

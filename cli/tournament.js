@@ -16,9 +16,10 @@ import init from "../www/engine.js";
 import { readArguments } from "./arguments.js";
 import { listFaulty, withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
+import { gameAndOptions } from "./game.js";
 import { Journal, writeResults } from "./out.js";
 import { print, progress, remark } from "./terminal.js";
-import { controlIn, FLAGS, FLAGS_HELP, gameAndOptions, termsIn } from "./terms.js";
+import { controlIn, FLAGS, FLAGS_HELP, termsIn } from "./terms.js";
 
 /** @import { Contender, Plan } from "../www/arena/plan.js" */
 /** @typedef {import("./terms.js").Values & { against?: string, "no-sandbox"?: boolean }} Values */

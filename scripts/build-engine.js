@@ -33,7 +33,10 @@ export function inspectCrate(folder) {
     /** Where the crate's copy of Spieltisch lies. */
     spieltisch: dirname(spieltisch.manifest_path),
     bindgenVersion: bindgen.version,
-    optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"],
+    // Sorting by name makes a file smaller only if it has several games.
+    optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"].filter(
+      (flag) => own === spieltisch || flag !== "--reorder-functions-by-name",
+    ),
   };
 }
 

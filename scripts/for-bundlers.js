@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "./shell.js";
 
-const ENTRIES = ["engine", "element", "live", "think", "cards"];
+const ENTRIES = ["engine", "element", "live", "think", "rows", "cards"];
 const FILE_REFERENCE = /new URL\("(\.[^"]+\.(css|wasm))", import\.meta\.url\)/g;
 
 const www = join(root, "www");

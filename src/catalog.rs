@@ -5,13 +5,14 @@ pub use crate::released::catalog::*;
 use crate::bots::{Bot, TimeLimit};
 use crate::error::{Code, Result};
 use crate::game::Game;
+use crate::json::Json;
 use crate::options::{self, Description, Options, SEED};
 use crate::playthrough::Playthrough;
 use crate::record::{self, Record, Tags};
 use crate::referee::{Referee, Refereed};
 use crate::rng::fresh_seed;
-use crate::simulate::{self, Simulation, Tally};
-use crate::state::Given;
+use crate::simulate::{self, Run, Simulation, Tally};
+use crate::state::{Given, impossible};
 use crate::value::Value;
 use serde::{Serialize, Serializer};
 
@@ -82,8 +83,19 @@ impl Catalog {
     /// A playable game that fits one seat's state and events, both given as JSON text, with all
     /// that the seat has not seen drawn anew from `seed`.
     pub fn sample(&self, state: &str, events: &str, seed: u64) -> Result<Box<dyn Referee>> {
+        self.sampler(state, events, seed).map(|(game, _)| game)
+    }
+
+    /// A sample, and the means to draw more without reading the events again.
+    pub(crate) fn sampler(
+        &self,
+        state: &str,
+        events: &str,
+        seed: u64,
+    ) -> Result<(Box<dyn Referee>, Sampler)> {
         let given = Given::read(state, events)?;
-        self.find(given.game()?)?.game.sample(&given, seed)
+        let mut sampler = self.find(given.game()?)?.game.sampler(&given).ok_or_else(impossible)?;
+        Ok((sampler(&given.state, state, seed).ok_or_else(impossible)?, sampler))
     }
 
     /// Plays whole games between the named bots, one per seat, moving each on a seat per game.
@@ -106,7 +118,24 @@ impl Catalog {
         simulation: &Simulation,
         time: Option<TimeLimit>,
     ) -> Result<Tally> {
-        self.find(id)?.game.simulate(options, bots, simulation, time)
+        Ok(simulate::tally(self.run(id, options, bots, simulation, time)?, bots.len()))
+    }
+
+    /// The games of [`simulate_within`](Self::simulate_within), one at a time.
+    pub fn run(
+        &self,
+        id: &str,
+        options: &[(String, Value)],
+        bots: &[&str],
+        simulation: &Simulation,
+        time: Option<TimeLimit>,
+    ) -> Result<Box<dyn Run>> {
+        self.find(id)?.game.run(options, bots, simulation, time)
+    }
+
+    /// The [`Game::ROUND_EVENT`] of the game called `id`, if none of its bots looks further back.
+    pub fn round_event(&self, id: &str) -> Result<Option<&'static str>> {
+        Ok(self.find(id)?.round_event)
     }
 
     fn find(&self, id: &str) -> Result<&Entry> {
@@ -140,12 +169,20 @@ pub trait PerGame {
 pub struct Entry {
     info: GameInfo,
     has_chance: bool,
+    round_event: Option<&'static str>,
     game: Box<dyn AnyGame>,
 }
 
 impl PerGame for Entry {
     fn of<G: Game>(bots: &'static [Bot<G>]) -> Self {
-        Self { info: GameInfo::of(bots), has_chance: G::HAS_CHANCE, game: Box::new(bots) }
+        let round_event =
+            G::ROUND_EVENT.filter(|_| !bots.iter().any(|bot| bot.needs_earlier_rounds));
+        Self {
+            info: GameInfo::of(bots),
+            has_chance: G::HAS_CHANCE,
+            round_event,
+            game: Box::new(bots),
+        }
     }
 }
 
@@ -182,18 +219,21 @@ impl PerGame for GameInfo {
     }
 }
 
+/// Takes the state that it was made for, read and as text, and a seed.
+pub(crate) type Sampler = Box<dyn FnMut(&Json, &str, u64) -> Option<Box<dyn Referee>>>;
+
 /// What can be done with a game whose type is not known.
 trait AnyGame: Send + Sync {
     fn is_move(&self, text: &str) -> bool;
     fn start(&self, options: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>>;
-    fn sample(&self, given: &Given, seed: u64) -> Result<Box<dyn Referee>>;
-    fn simulate(
+    fn sampler(&self, given: &Given) -> Option<Sampler>;
+    fn run(
         &self,
         options: &[(String, Value)],
         bots: &[&str],
         how: &Simulation,
         time: Option<TimeLimit>,
-    ) -> Result<Tally>;
+    ) -> Result<Box<dyn Run>>;
 }
 
 impl<G: Game> AnyGame for &'static [Bot<G>] {
@@ -207,17 +247,20 @@ impl<G: Game> AnyGame for &'static [Bot<G>] {
         Ok(Refereed::boxed(Playthrough::new(options, seed)?, self, tags))
     }
 
-    fn sample(&self, given: &Given, seed: u64) -> Result<Box<dyn Referee>> {
-        Ok(Refereed::boxed(given.sample(seed)?, self, Tags::default()))
+    fn sampler(&self, given: &Given) -> Option<Sampler> {
+        let (bots, mut typed) = (*self, given.typed::<G>()?);
+        Some(Box::new(move |state, text, seed| {
+            Some(Refereed::boxed(typed.sample(state, text, seed)?, bots, Tags::default()))
+        }))
     }
 
-    fn simulate(
+    fn run(
         &self,
         options: &[(String, Value)],
         bots: &[&str],
         how: &Simulation,
         time: Option<TimeLimit>,
-    ) -> Result<Tally> {
-        simulate::run(self, options, bots, how, time)
+    ) -> Result<Box<dyn Run>> {
+        simulate::start(self, options, bots, how, time)
     }
 }

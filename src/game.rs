@@ -1,5 +1,7 @@
 //! What every game provides: its rules, and nothing else.
 
+use crate::analysis::{self, Estimate};
+use crate::bots::{Mind, Sight};
 use crate::error::{Code, Error, Result};
 use crate::json::Json;
 use crate::options::{self, Options};
@@ -50,6 +52,10 @@ pub trait Game: Clone + 'static {
     /// Whether some seat sees what another does not. Dice alone are no secret. Secrets in events
     /// need [`Game::conceal`].
     const HAS_SECRETS: bool = Self::HAS_CHANCE;
+    /// The type of the event that begins a round, if [`Game::deal_unseen`] needs no events from
+    /// before the latest one. A sample can then be made from just that round's. The event must
+    /// have a field `round`, counted from 1.
+    const ROUND_EVENT: Option<&'static str> = None;
 
     /// What can be set before the start.
     type Options: Options + Data;
@@ -133,6 +139,11 @@ pub trait Game: Clone + 'static {
     /// An event that one seat saw, as everybody else saw it.
     fn conceal(event: Self::Event) -> Self::Event {
         event
+    }
+
+    /// What each legal move is worth, in the order of their list. The default needs only the rules.
+    fn analyze(sight: &Sight<Self>, mind: &mut Mind) -> Vec<Estimate> {
+        analysis::of_any_game(sight, mind)
     }
 
     /// The first position, if the options are valid.

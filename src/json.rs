@@ -8,6 +8,8 @@ use std::str::FromStr;
 
 const DEEPEST: usize = 16;
 const MOST_VALUES: usize = 4000;
+/// Most lists and objects fit into this without growing.
+const USUAL_LENGTH: usize = 16;
 
 /// A JSON value that borrows its text.
 #[derive(Debug)]
@@ -24,20 +26,21 @@ pub enum Json<'a> {
 
 impl<'a> Json<'a> {
     /// `None` if `text` is not one JSON value of the size of a state or an event.
-    pub fn read(mut text: &'a str) -> Option<Self> {
-        read_value(&mut text, DEEPEST, &mut { MOST_VALUES })
-            .filter(|_| text.trim_ascii().is_empty())
+    pub fn read(text: &'a str) -> Option<Self> {
+        let mut reader = Reader::new(text);
+        reader.value(DEEPEST).filter(|_| reader.peek().is_none())
     }
 
     /// Hands the items of a long array to `visit`, with only one in memory at a time.
-    pub fn read_each(mut text: &str, visit: &mut dyn FnMut(&Json) -> Option<()>) -> Option<()> {
-        take(&mut text, '[').then_some(())?;
-        let mut is_first = true;
-        while !take(&mut text, ']') {
-            (std::mem::take(&mut is_first) || take(&mut text, ',')).then_some(())?;
-            visit(&read_value(&mut text, DEEPEST, &mut { MOST_VALUES })?)?;
+    pub fn read_each(text: &str, visit: &mut dyn FnMut(&Json) -> Option<()>) -> Option<()> {
+        let (mut reader, mut is_first) = (Reader::new(text), true);
+        reader.take(b'[').then_some(())?;
+        while !reader.take(b']') {
+            (std::mem::take(&mut is_first) || reader.take(b',')).then_some(())?;
+            reader.values_left = MOST_VALUES;
+            visit(&reader.value(DEEPEST)?)?;
         }
-        text.trim_ascii().is_empty().then_some(())
+        reader.peek().is_none().then_some(())
     }
 
     /// An object's fields; none for any other value.
@@ -98,45 +101,78 @@ impl<'a> Json<'a> {
     }
 }
 
-/// Passes over `sign` if it comes next.
-fn take(text: &mut &str, sign: char) -> bool {
-    text.trim_ascii_start().strip_prefix(sign).map(|rest| *text = rest).is_some()
+/// A place in a text.
+struct Reader<'a> {
+    text: &'a str,
+    place: usize,
+    values_left: usize,
 }
 
-fn read_value<'a>(text: &mut &'a str, depth: usize, values_left: &mut usize) -> Option<Json<'a>> {
-    let depth = depth.checked_sub(1)?;
-    *values_left = values_left.checked_sub(1)?;
-    if take(text, '[') {
-        let mut items = Vec::new();
-        while !take(text, ']') {
-            (items.is_empty() || take(text, ',')).then_some(())?;
-            items.push(read_value(text, depth, values_left)?);
+impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, place: 0, values_left: MOST_VALUES }
+    }
+
+    /// Passes over the bytes that `fit`, and gives the next.
+    #[inline(always)]
+    fn skip(&mut self, fit: impl Fn(u8) -> bool) -> Option<u8> {
+        loop {
+            let byte = *self.text.as_bytes().get(self.place)?;
+            if !fit(byte) {
+                return Some(byte);
+            }
+            self.place += 1;
         }
-        Some(Json::List(items))
-    } else if take(text, '{') {
-        let mut fields = Vec::new();
-        while !take(text, '}') {
-            (fields.is_empty() || take(text, ',')).then_some(())?;
-            let Json::Text(name) = read_value(text, depth, values_left)? else { return None };
-            take(text, ':').then_some(())?;
-            fields.push((name, read_value(text, depth, values_left)?));
+    }
+
+    #[inline(always)]
+    fn peek(&mut self) -> Option<u8> {
+        self.skip(|byte| byte <= b' ' && byte.is_ascii_whitespace())
+    }
+
+    /// Passes over `sign` if it comes next.
+    #[inline(never)]
+    fn take(&mut self, sign: u8) -> bool {
+        let comes = self.peek() == Some(sign);
+        self.place += usize::from(comes);
+        comes
+    }
+
+    fn string(&mut self) -> Option<&'a str> {
+        self.take(b'"').then_some(())?;
+        let start = self.place;
+        while self.skip(|byte| byte != b'"' && byte != b'\\')? != b'"' {
+            self.place += 2;
         }
-        Some(Json::Object(fields))
-    } else if take(text, '"') {
-        let mut escaped = false;
-        let closes = |byte| {
-            let is_closing = !escaped && byte == b'"';
-            escaped = !escaped && byte == b'\\';
-            is_closing
-        };
-        let (inside, rest) = text.split_at_checked(text.bytes().position(closes)?)?;
-        *text = rest.get(1..)?;
-        Some(Json::Text(inside))
-    } else {
-        let start = text.trim_ascii_start();
-        let in_atom = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-        let (atom, rest) = start.split_at_checked(start.bytes().take_while(in_atom).count())?;
-        *text = rest;
-        (!atom.is_empty()).then_some(Json::Atom(atom))
+        self.place += 1;
+        self.text.get(start..self.place - 1)
+    }
+
+    fn value(&mut self, depth: usize) -> Option<Json<'a>> {
+        let depth = depth.checked_sub(1)?;
+        self.values_left = self.values_left.checked_sub(1)?;
+        if self.peek()? == b'"' {
+            self.string().map(Json::Text)
+        } else if self.take(b'[') {
+            let mut items = Vec::with_capacity(USUAL_LENGTH);
+            while !self.take(b']') {
+                (items.is_empty() || self.take(b',')).then_some(())?;
+                items.push(self.value(depth)?);
+            }
+            Some(Json::List(items))
+        } else if self.take(b'{') {
+            let mut fields = Vec::with_capacity(USUAL_LENGTH);
+            while !self.take(b'}') {
+                (fields.is_empty() || self.take(b',')).then_some(())?;
+                let name = self.string()?;
+                self.take(b':').then_some(())?;
+                fields.push((name, self.value(depth)?));
+            }
+            Some(Json::Object(fields))
+        } else {
+            let start = self.place;
+            self.skip(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.'));
+            self.text.get(start..self.place).filter(|atom| !atom.is_empty()).map(Json::Atom)
+        }
     }
 }

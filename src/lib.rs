@@ -21,6 +21,7 @@
 //! # Ok::<(), spieltisch::Error>(())
 //! ```
 
+pub mod analysis;
 pub mod bots;
 pub mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
@@ -52,7 +53,7 @@ pub use json::Json;
 pub use playthrough::{MAX_MOVES, Playthrough};
 pub use referee::Referee;
 pub use rng::{MAX_SEED, Rng};
-pub use simulate::{Simulation, Tally};
+pub use simulate::{Played, Run, Simulation, Tally};
 pub use state::from_json;
 pub use value::Value;
 

@@ -1,12 +1,13 @@
 //! Any game behind moves written as text.
 
+use crate::analysis::{self, RatedMove};
 use crate::bots::{self, Bot, Settings};
 use crate::error::{Code, Result};
 use crate::game::{Details, Game, Outcome, Seat, game_over};
 use crate::options::{self, Options};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::record::{self, Tags};
-use crate::state::{state_json, to_json};
+use crate::state::{impossible, read_events, state_json, to_json};
 use crate::value::Value;
 use std::fmt::Display;
 
@@ -61,6 +62,20 @@ pub trait Referee {
 
     /// That computer player's move for the seat to move.
     fn bot_move(&self, bot: &str, settings: &Settings) -> Result<String>;
+
+    /// Every legal move once, best first, judged by what the seat to move has seen. A referee that
+    /// does not override this knows nothing: every move gets ½, with a margin of ½.
+    fn analyze(&self, _settings: &Settings) -> Result<Vec<RatedMove>> {
+        self.to_move().ok_or_else(game_over)?;
+        let unknown = |r#move| RatedMove { r#move, chance: 0.5, margin: 0.5 };
+        Ok(self.legal_moves().into_iter().map(unknown).collect())
+    }
+
+    /// Puts these events, as JSON, before those that a sample was made from.
+    #[doc(hidden)]
+    fn recall(&mut self, _events: &str) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub(crate) struct Refereed<G: Game> {
@@ -178,5 +193,16 @@ impl<G: Game> Referee for Refereed<G> {
 
     fn bot_move(&self, bot: &str, settings: &Settings) -> Result<String> {
         Ok(bots::find(self.bots, bot)?.choose(&self.game, settings)?.to_string())
+    }
+
+    fn analyze(&self, settings: &Settings) -> Result<Vec<RatedMove>> {
+        analysis::analyze(&self.game, settings)
+    }
+
+    fn recall(&mut self, events: &str) -> Result<()> {
+        if G::ROUND_EVENT.is_some() {
+            self.game.recall(read_events::<G>(events).ok_or_else(impossible)?);
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,12 @@
 //! Whole games between computer players.
 
-use crate::bots::{self, Bot, Budget, Mind, Sight, TimeLimit};
+use crate::bots::{self, Bot, Budget, Mind, Sight, Think, TimeLimit};
 use crate::error::{Code, Result};
-use crate::game::Game;
+use crate::game::{Game, Outcome, Seat};
 use crate::options;
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::{Rng, fresh_seed};
+use crate::state::to_json;
 use crate::value::Value;
 use serde::Serialize;
 
@@ -41,19 +42,70 @@ pub struct Tally {
     pub draws: u32,
 }
 
-pub(crate) fn run<G: Game>(
+/// One finished game of a simulation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// With this seed, a new game deals the same cards.
+    pub seed: u64,
+    /// How many moves it had.
+    pub moves: usize,
+    /// How it ended; `None` if it was stopped at 100,000 moves.
+    pub outcome: Option<Outcome>,
+    /// Where the bot sat that was named first. The others followed it round the table.
+    pub first_bot_seat: Seat,
+}
+
+/// A simulation under way. It plays a game whenever it is asked for the next, and keeps only that.
+///
+/// ```
+/// use spieltisch::{Simulation, games::catalog};
+///
+/// let how = Simulation { games: 10, ..Simulation::default() };
+/// let run = catalog().run("tic-tac-toe", &[], &["expert", "expert"], &how, None)?;
+/// assert_eq!(run.filter(|played| played.moves == 9).count(), 10);
+/// # Ok::<(), spieltisch::Error>(())
+/// ```
+pub trait Run: Iterator<Item = Played> {
+    /// The events of the latest game as a spectator saw them, as a JSON array.
+    fn events_json(&self) -> String;
+}
+
+pub(crate) fn tally(run: Box<dyn Run>, seats: usize) -> Tally {
+    let mut tally = Tally { games: 0, moves: 0, wins: vec![0; seats], draws: 0 };
+    for played in run {
+        tally.games += 1;
+        tally.moves += played.moves as u64;
+        match played.outcome.and_then(|outcome| outcome.winner) {
+            Some(seat) => tally.wins[(seat + seats - played.first_bot_seat) % seats] += 1,
+            None => tally.draws += 1,
+        }
+    }
+    tally
+}
+
+struct Table<G: Game> {
+    game: Playthrough<G>,
+    seated: Vec<Think<G>>,
+    first_bot_seat: Seat,
+    games_left: u32,
+    deals: Rng,
+    mind: Mind,
+}
+
+pub(crate) fn start<G: Game>(
     known: &'static [Bot<G>],
     given: &[(String, Value)],
     names: &[&str],
     simulation: &Simulation,
     time: Option<TimeLimit>,
-) -> Result<Tally> {
+) -> Result<Box<dyn Run>> {
     let (options, options_seed) = options::read(given)?;
-    let mut game = Playthrough::<G>::new(options, 0)?;
+    let game = Playthrough::<G>::new(options, 0)?;
     let seats = game.position().seats();
     let mut seated = Vec::new();
-    for (index, name) in names.iter().enumerate() {
-        seated.push((index, bots::find(known, name)?));
+    for name in names {
+        seated.push(bots::find(known, name)?.think);
     }
     if seated.len() != seats {
         return Err(Code::BadArgument
@@ -63,28 +115,47 @@ pub(crate) fn run<G: Game>(
 
     let mut deals = Rng::new(simulation.seed.or(options_seed).map_or_else(fresh_seed, Ok)?);
     let budget = Budget::at_most(simulation.iterations, time);
-    let mut mind = Mind { rng: Rng::new(deals.seed()), budget };
-    let mut tally = Tally { games: 0, moves: 0, wins: vec![0; seats], draws: 0 };
-    for _ in 0..simulation.games {
-        game.restart(deals.seed());
+    let mind = Mind { rng: Rng::new(deals.seed()), budget };
+    Ok(Box::new(Table {
+        game,
+        seated,
+        first_bot_seat: 0,
+        games_left: simulation.games,
+        deals,
+        mind,
+    }))
+}
+
+impl<G: Game> Iterator for Table<G> {
+    type Item = Played;
+
+    fn next(&mut self) -> Option<Played> {
+        let Self { game, seated, mind, .. } = self;
+        self.games_left = self.games_left.checked_sub(1)?;
+        let seed = self.deals.seed();
+        game.restart(seed);
         while let Some(seat) = game.position().to_move()
             && game.move_count() < MAX_MOVES
         {
-            let choice = (seated[seat].1.think)(&Sight::new(&game), &mut mind);
+            let choice = seated[seat](&Sight::new(game), mind);
             game.play_unchecked(choice);
         }
-        if budget.out_of_time() {
-            break;
+        if mind.budget.out_of_time() {
+            self.games_left = 0;
+            return None;
         }
-        tally.games += 1;
-        tally.moves += game.move_count() as u64;
-        match game.position().outcome().and_then(|outcome| outcome.winner) {
-            Some(seat) => tally.wins[seated[seat].0] += 1,
-            None => tally.draws += 1,
-        }
-        for seat in 1..seats {
+        for seat in 1..seated.len() {
             seated.swap(0, seat);
         }
+        let first_bot_seat = self.first_bot_seat;
+        self.first_bot_seat = (first_bot_seat + 1) % seated.len();
+        let (moves, outcome) = (game.move_count(), game.position().outcome());
+        Some(Played { seed, moves, outcome, first_bot_seat })
     }
-    Ok(tally)
+}
+
+impl<G: Game> Run for Table<G> {
+    fn events_json(&self) -> String {
+        to_json(&self.game.events(None, 0))
+    }
 }

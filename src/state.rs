@@ -1,7 +1,7 @@
 //! A seat's state and events as JSON, in both directions.
 
 use crate::error::{Code, Error, Result};
-use crate::game::{Event, Game, Outcome, Seat};
+use crate::game::{Event, EventOf, Game, Outcome, Seat};
 use crate::json::Json;
 use crate::options;
 use crate::playthrough::{MAX_MOVES, Playthrough};
@@ -66,15 +66,30 @@ const MOST_EVENTS: usize = 10 * MAX_MOVES;
 
 /// A seat's state and events, as somebody handed them back.
 pub(crate) struct Given<'a> {
-    state: Json<'a>,
+    pub state: Json<'a>,
     events: &'a str,
 }
 
-fn impossible() -> Error {
+pub(crate) fn impossible() -> Error {
     Code::BadArgument.because(
         "impossible_state",
         "No game fits this. Give one seat's parsed state_json and all of its events.",
     )
+}
+
+/// Events of a type that the game does not know are left out.
+pub(crate) fn read_events<G: Game>(text: &str) -> Option<Vec<EventOf<G>>> {
+    const USUAL_EVENT_LENGTH: usize = 40;
+    let mut events = Vec::with_capacity((text.len() / USUAL_EVENT_LENGTH).min(1000));
+    Json::read_each(text, &mut |event| {
+        if event.get("type")?.text()? == "move" {
+            events.push(Event::Move { seat: event.one("seat")?, r#move: event.one("move")? });
+        } else if let Some(own) = G::read_event(event) {
+            events.push(Event::Own(own));
+        }
+        (events.len() <= MOST_EVENTS).then_some(())
+    })?;
+    Some(events)
 }
 
 impl<'a> Given<'a> {
@@ -94,25 +109,52 @@ impl<'a> Given<'a> {
         Some(options)
     }
 
-    /// A game that gives this very state to the same viewer.
-    pub fn sample<G: Game>(&self, seed: u64) -> Result<Playthrough<G>> {
-        self.try_sample(seed).ok_or_else(impossible)
+    /// Whether the first event is of this type, and has a `round` after the first.
+    fn begins_later_round(&self, round_event: Option<&str>) -> bool {
+        let mut begins = false;
+        Json::read_each(self.events, &mut |first| {
+            let is_later = first.one::<u32>("round") > Some(1);
+            begins = is_later && first.get("type")?.text() == round_event;
+            None
+        });
+        begins
     }
 
-    fn try_sample<G: Game>(&self, seed: u64) -> Option<Playthrough<G>> {
+    pub fn typed<G: Game>(&self) -> Option<Typed<G>> {
         let (options, _) = options::read(&self.options()?).ok()?;
-        let mut events = Vec::new();
-        Json::read_each(self.events, &mut |event| {
-            if event.get("type")?.text()? == "move" {
-                events.push(Event::Move { seat: event.one("seat")?, r#move: event.one("move")? });
-            } else if let Some(own) = G::read_event(event) {
-                events.push(Event::Own(own));
-            }
-            (events.len() <= MOST_EVENTS).then_some(())
-        })?;
-        let position = G::sample(&options, &self.state, &events, &mut Rng::new(seed))?;
-        let viewer = self.state.one("seat").filter(|&seat| seat < position.seats());
-        let game = Playthrough::continuing(options, position, events, viewer);
-        Json::read(&state_json(&game, viewer))?.agrees_with(&self.state).then_some(game)
+        let events = read_events::<G>(self.events)?;
+        let mut moves = events.iter().filter(|event| matches!(event, Event::Move { .. })).count();
+        if G::ROUND_EVENT.is_some()
+            && let Some(all) = self.state.one("moves")
+            && (moves + 1..=MAX_MOVES).contains(&all)
+            && self.begins_later_round(G::ROUND_EVENT)
+        {
+            moves = all;
+        }
+        Some(Typed { options, events, moves, has_fitted: false })
+    }
+}
+
+/// What was given, read once for any number of samples.
+pub(crate) struct Typed<G: Game> {
+    options: G::Options,
+    events: Vec<EventOf<G>>,
+    moves: usize,
+    /// Whether a sample has shown the state to be possible.
+    has_fitted: bool,
+}
+
+impl<G: Game> Typed<G> {
+    /// A game that gives this very state to the same viewer.
+    pub fn sample(&mut self, state: &Json, text: &str, seed: u64) -> Option<Playthrough<G>> {
+        let position = G::sample(&self.options, state, &self.events, &mut Rng::new(seed))?;
+        let viewer = state.one("seat").filter(|&seat| seat < position.seats());
+        let (options, events) = (self.options.clone(), self.events.clone());
+        let game = Playthrough::continuing(options, position, self.moves, events, viewer);
+        if !self.has_fitted {
+            let shown = state_json(&game, viewer);
+            self.has_fitted = shown == text || Json::read(&shown)?.agrees_with(state);
+        }
+        self.has_fitted.then_some(game)
     }
 }

@@ -1,6 +1,7 @@
 //! Generates `www/engine/types.d.ts` from the Rust types, and fails when the file is out of date.
 //! `UPDATE_TYPES=1 cargo test --lib` writes it.
 
+use crate::analysis::RatedMove;
 use crate::bots::Bot;
 use crate::catalog::{GameInfo, PerGame};
 use crate::game::{Event, Game};
@@ -70,6 +71,7 @@ fn generate() -> String {
     all.visit::<GameInfo>();
     all.visit::<Description>();
     all.visit::<Tally>();
+    all.visit::<RatedMove>();
     all.visit::<Code>();
     let mut rows = String::new();
     for Row(row, declarations) in crate::games::each() {

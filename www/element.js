@@ -114,12 +114,17 @@ export class SpieltischGame extends Settings {
       // A game from a record has that record's options and seats, which no attribute names.
       const isRecorded = source && this.getAttribute("record") && !this.#isRecordOutdated;
       const next = isRecorded ? recordOfRematch(source) : undefined;
-      this.#putAway();
       this.#isRecordOutdated ||= !next;
-      [this.#kept, this.#lastSight] = [next, undefined];
-      if (this.isConnected) this.#show();
+      this.#replaceGame(next);
     }
     await this.#table();
+  }
+
+  /** @param {string} [record] Without one, the attributes say what is played. */
+  #replaceGame(record) {
+    this.#putAway();
+    [this.#kept, this.#lastSight] = [record, undefined];
+    if (this.isConnected) this.#show();
   }
 
   async #table() {
@@ -223,6 +228,7 @@ export class SpieltischGame extends Settings {
       ...timing,
       sound: ["false", null].includes(this.getAttribute("sound")) ? undefined : sound,
       onrematch: isOwn || "rematch" in source ? () => this.newGame() : undefined,
+      onplayon: isOwn ? (record) => this.#replaceGame(record) : undefined,
     });
     signal.addEventListener("abort", () => table.close());
     this.#shown = { table, source, isOwn };

@@ -4,6 +4,7 @@ import { instantiate } from "./engine/api.js";
 import { compiledEngine } from "./engine/compile.js";
 
 export {
+  analyze,
   bot_move,
   decode_text,
   events,

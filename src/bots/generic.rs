@@ -4,6 +4,7 @@
 
 use super::{Mind, Sight, best_by, tree_search};
 use crate::game::{Game, Listener, OpenGame, Seat};
+use crate::rng::Rng;
 
 /// A playout that goes on for longer counts as a draw.
 const LONGEST_PLAYOUT: usize = 1000;
@@ -23,18 +24,29 @@ pub fn playouts<G: Game, const SAMPLES: u32>(sight: &Sight<G>, mind: &mut Mind) 
         for (&candidate, reward) in legal.iter().zip(&mut rewards) {
             let mut game = sample.clone();
             game.play_unchecked(candidate, &mut Listener::none());
-            for _ in 0..LONGEST_PLAYOUT {
-                moves.clear();
-                if game.outcome().is_none() {
-                    game.list_moves(&mut moves);
-                }
-                let Some(choice) = mind.rng.pick(&moves) else { break };
-                game.play_unchecked(choice, &mut Listener::none());
-            }
+            play_at_random(&mut game, &mut mind.rng, &mut moves);
             *reward += tree_search::reward(game.outcome(), sight.seat());
         }
     }
     legal[best_by(0..legal.len(), |index| rewards[index]).unwrap_or(0)]
+}
+
+/// Plays to the end, or for too long, and answers how many moves that took.
+#[inline(never)]
+pub(crate) fn play_at_random<G: Game>(
+    game: &mut G,
+    rng: &mut Rng,
+    scratch: &mut Vec<G::Move>,
+) -> usize {
+    for made in 0..LONGEST_PLAYOUT {
+        scratch.clear();
+        if game.outcome().is_none() {
+            game.list_moves(scratch);
+        }
+        let Some(choice) = rng.pick(scratch) else { return made };
+        game.play_unchecked(choice, &mut Listener::none());
+    }
+    LONGEST_PLAYOUT
 }
 
 /// [`any_move`] by way of [`OpenGame::random_move`], which a game can make quicker than its list.

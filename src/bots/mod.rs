@@ -25,6 +25,7 @@ pub struct Bot<G: Game> {
     pub name: &'static str,
     /// Picks one of the legal moves.
     pub think: Think<G>,
+    pub(crate) needs_earlier_rounds: bool,
 }
 
 /// How a bot picks one of the legal moves.
@@ -36,6 +37,17 @@ pub struct Mind {
     pub rng: Rng,
     /// How long it may think.
     pub budget: Budget,
+}
+
+impl Mind {
+    /// For the seat to move. Its time runs from now.
+    pub(crate) fn at<G: Game>(game: &Playthrough<G>, settings: &Settings) -> Result<Self> {
+        let budget = Budget::new(settings.iterations, settings.time);
+        game.position().to_move().ok_or_else(game_over)?;
+        // The odd factor sets this stream apart from a deal's, even under the same seed.
+        let turn = (game.move_count() as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
+        Ok(Self { rng: Rng::new(settings.seed ^ turn), budget })
+    }
 }
 
 /// How a bot is asked for a move.
@@ -52,7 +64,13 @@ pub struct Settings {
 impl<G: Game> Bot<G> {
     /// A computer player for a game's list.
     pub const fn new(name: &'static str, think: Think<G>) -> Self {
-        Self { name, think }
+        Self { name, think, needs_earlier_rounds: true }
+    }
+
+    /// The same bot, declared to read no events from before the latest [`Game::ROUND_EVENT`]. If
+    /// all of a game's bots are, JavaScript's `sample` takes no longer in later rounds.
+    pub const fn within_round(self) -> Self {
+        Self { needs_earlier_rounds: false, ..self }
     }
 
     /// This bot's move for the seat to move.
@@ -70,11 +88,7 @@ impl<G: Game> Bot<G> {
     /// # Ok::<(), spieltisch::Error>(())
     /// ```
     pub fn choose(&self, game: &Playthrough<G>, settings: &Settings) -> Result<G::Move> {
-        let budget = Budget::new(settings.iterations, settings.time);
-        game.position().to_move().ok_or_else(game_over)?;
-        // The odd factor sets this stream apart from a deal's, even under the same seed.
-        let turn = (game.move_count() as u64 + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
-        let mut mind = Mind { rng: Rng::new(settings.seed ^ turn), budget };
+        let mut mind = Mind::at(game, settings)?;
         Ok((self.think)(&Sight::new(game), &mut mind))
     }
 }

@@ -4,7 +4,8 @@
 //! result to every move on the way. The walk favours moves that did well or were tried little.
 
 use super::{Mind, best_by};
-use crate::game::{Listener, OpenGame, Outcome, Seat};
+use crate::game::{Game, Listener, OpenGame, Outcome, Seat};
+use crate::rng::Rng;
 use std::ops::Range;
 
 /// A tree stops growing here, which keeps the longest search within about 50 MB.
@@ -35,6 +36,26 @@ pub(crate) fn reward(outcome: Option<Outcome>, seat: Seat) -> f32 {
 
 /// The move that was tried most.
 pub(super) fn search<G: OpenGame>(root: &G, playouts: u32, mind: &mut Mind) -> Option<G::Move> {
+    explore(root, playouts, mind, &mut |game, rng, scratch| {
+        while game.outcome().is_none()
+            && let Some(choice) = game.random_move(rng, scratch)
+        {
+            game.play_unchecked(choice, &mut Listener::none());
+        }
+    })
+}
+
+/// Takes a position to the end. It is given randomness, and room to list moves in.
+type PlayOut<'a, G> = &'a mut dyn FnMut(&mut G, &mut Rng, &mut Vec<<G as Game>::Move>);
+
+/// The same search with other playouts.
+#[inline(never)]
+pub(crate) fn explore<G: Game>(
+    root: &G,
+    playouts: u32,
+    mind: &mut Mind,
+    play_out: PlayOut<G>,
+) -> Option<G::Move> {
     let mut tree = vec![Node::new(None)];
     let (mut path, mut moves) = (Vec::new(), Vec::new());
     for _ in mind.budget.steps(playouts) {
@@ -55,10 +76,7 @@ pub(super) fn search<G: OpenGame>(root: &G, playouts: u32, mind: &mut Mind) -> O
             path.push((here, game.turn()));
             game.play_unchecked(tree[here].entered_by?, &mut Listener::none());
         }
-        while game.outcome().is_none() {
-            let choice = game.random_move(&mut mind.rng, &mut moves)?;
-            game.play_unchecked(choice, &mut Listener::none());
-        }
+        play_out(&mut game, &mut mind.rng, &mut moves);
         tree[0].visits += 1.0;
         for &(node, player) in &path {
             tree[node].visits += 1.0;

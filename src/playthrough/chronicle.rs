@@ -11,6 +11,9 @@ struct Entry<G: Game> {
 
 #[derive(Clone)]
 pub(super) struct Chronicle<G: Game> {
+    /// What came before the start of a sample, as `viewer` saw it.
+    given: Vec<EventOf<G>>,
+    viewer: Option<Seat>,
     entries: Vec<Entry<G>>,
     /// Where the events of each move begin.
     move_starts: Vec<usize>,
@@ -39,21 +42,20 @@ impl<G: Game> Chronicle<G> {
     pub fn from_start(options: &G::Options, seed: u64, seats: usize) -> Self {
         let mut entries = Vec::new();
         let game = writing(&mut entries, seats, |listener| G::start(options, seed, listener));
-        Self { entries, move_starts: Vec::new(), game }
+        Self { given: Vec::new(), viewer: None, entries, move_starts: Vec::new(), game }
     }
 
     /// Continues what one viewer has seen, from a position that fits it.
-    pub fn continuing(events: Vec<EventOf<G>>, viewer: Option<Seat>, game: G) -> Self {
-        let entry = |event: EventOf<G>| match (&event, viewer) {
-            (Event::Own(own), Some(seat)) => {
-                Entry { public: Event::Own(G::conceal(own.clone())), private: vec![(seat, event)] }
-            }
-            _ => Entry { public: event, private: Vec::new() },
-        };
-        let entries = events.into_iter().map(entry).collect();
-        let mut chronicle = Self { entries, move_starts: Vec::new(), game };
+    pub fn continuing(given: Vec<EventOf<G>>, viewer: Option<Seat>, game: G) -> Self {
+        let mut chronicle =
+            Self { given, viewer, entries: Vec::new(), move_starts: Vec::new(), game };
         chronicle.tell_end();
         chronicle
+    }
+
+    pub fn recall(&mut self, mut earlier: Vec<EventOf<G>>) {
+        earlier.append(&mut self.given);
+        self.given = earlier;
     }
 
     /// Tells those of `moves` that have not been told yet.
@@ -79,12 +81,20 @@ impl<G: Game> Chronicle<G> {
     }
 
     pub fn seen_by(&self, viewer: Option<Seat>, from: usize) -> Vec<EventOf<G>> {
-        let entries = self.entries.get(from..).unwrap_or_default().iter();
-        let seen = entries.map(|entry| {
+        let mut seen = Vec::new();
+        for event in self.given.get(from..).unwrap_or_default() {
+            seen.push(match event.clone() {
+                Event::Own(own) if self.viewer.is_some() && viewer != self.viewer => {
+                    Event::Own(G::conceal(own))
+                }
+                event => event,
+            });
+        }
+        for entry in self.entries.get(from.saturating_sub(self.given.len())..).unwrap_or_default() {
             let private = entry.private.iter().find(|(seat, _)| Some(*seat) == viewer);
-            private.map_or(&entry.public, |(_, event)| event).clone()
-        });
-        seen.collect()
+            seen.push(private.map_or(&entry.public, |(_, event)| event).clone());
+        }
+        seen
     }
 
     fn tell_end(&mut self) {

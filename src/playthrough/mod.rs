@@ -6,7 +6,7 @@
 mod chronicle;
 
 use crate::error::{Code, Result};
-use crate::game::{Event, EventOf, Game, Listener, Seat, game_over};
+use crate::game::{EventOf, Game, Listener, Seat, game_over};
 use crate::options;
 use chronicle::Chronicle;
 use std::cell::{OnceCell, RefCell};
@@ -65,6 +65,7 @@ impl<G: Game> Playthrough<G> {
     pub(crate) fn continuing(
         options: G::Options,
         position: G,
+        earlier_moves: usize,
         events: Vec<EventOf<G>>,
         viewer: Option<Seat>,
     ) -> Self {
@@ -73,13 +74,17 @@ impl<G: Game> Playthrough<G> {
             shown_options: OnceCell::new(),
             seed: None,
             moves: Vec::new(),
-            earlier_moves: events
-                .iter()
-                .filter(|event| matches!(event, Event::Move { .. }))
-                .count(),
+            earlier_moves,
             checkpoints: vec![position.clone()],
             chronicle: RefCell::new(Some(Chronicle::continuing(events, viewer, position.clone()))),
             position,
+        }
+    }
+
+    /// Puts the `events` of earlier rounds before those that a sample began with.
+    pub(crate) fn recall(&mut self, events: Vec<EventOf<G>>) {
+        if let Some(chronicle) = self.chronicle.get_mut() {
+            chronicle.recall(events);
         }
     }
 

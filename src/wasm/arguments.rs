@@ -92,11 +92,11 @@ impl Argument<'_> {
         Ok(self.integer(0..=MAX_SEED)?.map(|count| count.try_into().unwrap_or(usize::MAX)))
     }
 
-    pub fn json(self) -> Result<String> {
+    pub fn json(self) -> Result<JsValue> {
         let json =
             JSON::stringify(self.1).ok().filter(|json| self.1.is_object() && json.is_string());
-        let json = json.filter(|json| json.length() <= LONGEST_JSON);
-        json.map(String::from)
+        json.filter(|json| json.length() <= LONGEST_JSON)
+            .map(JsValue::from)
             .ok_or_else(|| self.refuse("not_plain_data", "{name} must be plain data, not {found}."))
     }
 

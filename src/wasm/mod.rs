@@ -3,20 +3,27 @@
 //!
 //! A release build of wasm-bindgen does not check argument types, so every argument comes in as a
 //! `JsValue`. All are converted before the game is borrowed, since converting may run a getter.
+//!
+//! Doc comments are copied into the glue code, which every page loads. What only `www/` calls has
+//! plain ones.
 
 mod arguments;
 mod results;
+mod samples;
+mod simulation;
 
 use crate::bots::{Budget, Settings, TimeLimit};
 use crate::record::{self, Tags};
-use crate::{Catalog, Error, MAX_SEED, Referee, Simulation};
+use crate::{Catalog, Error, MAX_SEED, Referee};
 use arguments::Argument;
-use js_sys::{Array, JSON, Object, Reflect};
+use js_sys::{Array, JSON, Object};
 use results::plain;
 use std::cell::RefCell;
 use std::sync::OnceLock;
 use wasm_bindgen::prelude::*;
 
+pub use samples::{recall, round_event, sample};
+pub use simulation::{Run, simulate, start_run};
 pub use wasm_bindgen;
 
 /// What `export_catalog!` has named.
@@ -37,28 +44,27 @@ fn catalog() -> &'static Catalog {
 }
 
 const MAX_MILLIS: u64 = 3_600_000;
-const MAX_GAMES: u64 = 1_000_000_000;
 
 /// A game in progress.
 #[wasm_bindgen]
 pub struct Game(RefCell<Box<dyn Referee>>);
 
-/// A string costs more to pass than a move costs to play, so `api.js` passes moves as numbers once
-/// it knows their texts.
+// A string costs more to pass than a move costs to play, so `api.js` passes moves as numbers once
+// it knows their texts.
 #[wasm_bindgen]
 impl Game {
-    /// The address of the game's name. It tells apart the kinds of game, which each number their
-    /// moves in their own way.
+    // The address of the game's name. It tells apart the kinds of game, which each number their
+    // moves in their own way.
     pub fn kind(&self) -> *const u8 {
         self.0.borrow().id().as_ptr()
     }
 
-    /// Where the count of the legal moves stands in memory until the next call, with their numbers.
+    // Where the count of the legal moves stands in memory until the next call, with their numbers.
     pub fn legal_numbers(&self) -> *const u16 {
         self.0.borrow_mut().legal_numbers().as_ptr()
     }
 
-    /// Plays a move whose number was just listed, and answers whether this is one.
+    // Plays a move whose number was just listed, and answers whether this is one.
     pub fn play_number(&self, number: u16) -> bool {
         self.0.borrow_mut().play_number(number)
     }
@@ -175,52 +181,29 @@ pub fn decode_text(bytes: &JsValue) -> Result<String, Error> {
 /// A computer player's move.
 #[wasm_bindgen]
 pub fn bot_move(game: &Game, bot: &JsValue, settings: &JsValue) -> Result<String, Error> {
-    let bot = Argument("bot", bot).name()?;
+    let (bot, settings) = (Argument("bot", bot).name()?, search_settings(settings)?);
+    game.0.borrow().bot_move(&bot, &settings)
+}
+
+/// Every legal move with its chance, best first.
+#[wasm_bindgen]
+pub fn analyze(game: &Game, settings: &JsValue) -> Result<JsValue, Error> {
+    let settings = search_settings(settings)?;
+    let rated = game.0.borrow().analyze(&settings)?;
+    Ok(plain(&rated))
+}
+
+fn search_settings(settings: &JsValue) -> Result<Settings, Error> {
     let [seed, iterations, millis, _] = Argument("settings", settings).settings(&[
         ("seed", 0..=MAX_SEED),
         ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
         ("millis", 0..=MAX_MILLIS),
     ])?;
-    let settings = Settings {
+    Ok(Settings {
         seed: seed.unwrap_or(0),
         iterations: iterations.map(|count| count as u32),
         time: millis.map(time_limit),
-    };
-    game.0.borrow().bot_move(&bot, &settings)
-}
-
-/// Whole games between computer players.
-#[wasm_bindgen]
-pub fn simulate(
-    id: &JsValue,
-    options: &JsValue,
-    bots: &JsValue,
-    settings: &JsValue,
-) -> Result<JsValue, Error> {
-    let (id, options) = (Argument("id", id).name()?, Argument("options", options).options()?);
-    let bots = Argument("bots", bots).names()?;
-    let [games, seed, iterations, millis] = Argument("settings", settings).settings(&[
-        ("games", 0..=MAX_GAMES),
-        ("seed", 0..=MAX_SEED),
-        ("iterations", 1..=Budget::MAX_ITERATIONS.into()),
-        ("millis", 0..=MAX_MILLIS),
-    ])?;
-    let simulation = Simulation {
-        games: games.map_or(Simulation::default().games, |count| count as u32),
-        seed,
-        iterations: iterations.map(|count| count as u32),
-    };
-    let bots: Vec<&str> = bots.iter().map(String::as_str).collect();
-    let time = millis.map(time_limit);
-    Ok(plain(&catalog().simulate_within(&id, &options, &bots, &simulation, time)?))
-}
-
-/// A playable game that fits one seat's state and events.
-#[wasm_bindgen]
-pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game, Error> {
-    let (state, events) = (Argument("state", state).json()?, Argument("events", events).json()?);
-    let seed = Argument("seed", seed).integer(0..=MAX_SEED)?;
-    Ok(catalog().sample(&state, &events, seed.map_or_else(crate::rng::fresh_seed, Ok)?)?.into())
+    })
 }
 
 fn viewer(game: &Game, seat: &JsValue) -> Result<Option<usize>, Error> {
@@ -233,14 +216,13 @@ fn time_limit(millis: u64) -> TimeLimit {
     TimeLimit { millis: millis as f64, clock }
 }
 
-/// A page, a worker and Node have no global type in common, but all have `performance`.
+#[wasm_bindgen]
+extern "C" {
+    /// A page, a worker and Node have no global type in common, but all have this.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: Option<web_sys::Performance>;
+}
+
 fn clock() -> f64 {
-    thread_local! {
-        static PERFORMANCE: Option<web_sys::Performance> =
-            Reflect::get(&js_sys::global(), &"performance".into())
-                .ok()
-                .filter(JsValue::is_object)
-                .map(JsCast::unchecked_into);
-    }
     PERFORMANCE.with(|performance| performance.as_ref().map_or_else(js_sys::Date::now, |p| p.now()))
 }

@@ -66,6 +66,15 @@ export class App {
   }
 
   /**
+   * Goes to a game that branches off a finished one. Its cards are known, so it counts for no result.
+   * @param {string} record
+   */
+  playOn = (record) => {
+    const game = load(record);
+    this.start(game, seatsFromTags(game), { linkSeat: null });
+  };
+
+  /**
    * Goes to the lobby of a new game that this device holds for others.
    * @param {Game} game
    * @param {Seat[]} seats

@@ -55,6 +55,7 @@ export class Playing {
       isRead,
       onread,
       onrematch,
+      onplayon: app.playOn,
     });
     signal.addEventListener("abort", () => table.close());
     this.#app = app;

@@ -1,7 +1,7 @@
 // What the engine tells about a game, as plain data.
 
 import { max_moves } from "../engine/api.js";
-import { games, new_game, seat_count, state as stateOf } from "../engine.js";
+import { games, new_game, play, seat_count, state as stateOf, undo } from "../engine.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { State } from "../engine/api-types.js" */
@@ -45,6 +45,19 @@ export function withGame(game, use) {
   } finally {
     game.free();
   }
+}
+
+/**
+ * Whether the move ends the game with another winner than `seat`.
+ * @param {Game} game It is left as it was.
+ * @param {string} move
+ * @param {number | null} seat
+ */
+export function beatsAtOnce(game, move, seat) {
+  play(game, move);
+  const winner = stateOf(game).outcome?.winner ?? seat;
+  undo(game);
+  return winner !== seat;
 }
 
 /**

@@ -8,6 +8,7 @@ const ADDRESSES = [
   new URL("../table/theme.css", import.meta.url).href,
   new URL("../table/table.css", import.meta.url).href,
   new URL("../table/layers.css", import.meta.url).href,
+  new URL("../table/coach/review.css", import.meta.url).href,
   ...gameStyles(),
   new URL("./element.css", import.meta.url).href,
 ];

@@ -64,6 +64,47 @@ export interface SimulationSettings {
   millis?: number;
 }
 
+export interface RowSettings<Kind extends keyof Rows = keyof Rows> extends SimulationSettings {
+  /** One row for each game, or for each move. Default `games`. */
+  rows?: Kind;
+}
+
+/** A value in a row. A list is one text, with spaces between its items. */
+export type RowValue = string | number | boolean | null;
+
+/** What `simulate_rows` gives for each game. `bot0`, `bot1` and so on name the bot in each seat. */
+export interface GameRow {
+  /** Counted from 1. */
+  game: number;
+  /** With it, `new_game` deals this game's cards. */
+  seed: number;
+  moves: number;
+  /** A seat, or `null` in a draw. */
+  winner: number | null;
+  winner_bot: string | null;
+  /** The rule that ended the game. */
+  reason: string;
+  [bot: `bot${number}`]: string;
+}
+
+/** What `simulate_rows` gives for each move, with the fields of the mover's view before it. */
+export interface MoveRow {
+  game: number;
+  /** Counted from 1 in each game. */
+  number: number;
+  seat: number;
+  bot: string;
+  move: string;
+  /** 1 if this seat went on to win the game, else 0. */
+  won: 0 | 1;
+  [field: string]: RowValue;
+}
+
+export interface Rows {
+  games: GameRow;
+  moves: MoveRow;
+}
+
 /** What a refused call throws. */
 export interface EngineError extends Error {
   code: ErrorCode;

@@ -4,7 +4,7 @@
 import * as glue from "../pkg/spieltisch_bg.js";
 
 /** @import { BotName, BotSettings, GameEvent, GameOptions, MoveDetails, SimulationSettings, State } from "./api-types.js" */
-/** @import { GameId, GameInfo, Tally } from "./types.js" */
+/** @import { GameId, GameInfo, RatedMove, Tally } from "./types.js" */
 
 /** @type {Promise<void> | undefined} */
 let instantiating;
@@ -56,6 +56,12 @@ let unwrap;
 let spellingsOf;
 /** @type {<Id extends GameId>(inner: glue.Game) => Game<Id>} */
 let wrap;
+
+/**
+ * For a sample, the events of earlier rounds, which the engine gets only when they are asked for.
+ * @type {WeakMap<glue.Game, unknown[]>}
+ */
+const unread = new WeakMap();
 
 /** A framework may wrap a game in a proxy, which has no private fields. This leads past it. */
 const ITSELF = Symbol();
@@ -255,7 +261,14 @@ export function state(game, seat) {
  * @returns {GameEvent<Id>[]}
  */
 export function events(game, seat, from) {
-  return glue.events(unwrap(game), seat, from);
+  const inner = unwrap(game);
+  const earlier = unread.get(inner);
+  if (!earlier) return glue.events(inner, seat, from);
+  if (Number.isSafeInteger(from) && Number(from) >= earlier.length)
+    return glue.events(inner, seat, Number(from) - earlier.length);
+  glue.recall(inner, earlier);
+  unread.delete(inner);
+  return glue.events(inner, seat, from);
 }
 
 /**
@@ -317,6 +330,17 @@ export function bot_move(game, bot, settings) {
 }
 
 /**
+ * Every legal move once, best first, judged by what the seat to move has seen. The game is not
+ * changed.
+ * @param {Game} game
+ * @param {BotSettings} [settings]
+ * @returns {RatedMove[]}
+ */
+export function analyze(game, settings) {
+  return glue.analyze(unwrap(game), settings);
+}
+
+/**
  * Plays whole games between computer players, one name per seat, rotating the seats.
  * @template {GameId} Id
  * @param {Id} id
@@ -331,7 +355,7 @@ export function simulate(id, options, bots, settings) {
 
 /**
  * A playable game that fits one seat's parsed state and its events, with the unseen cards dealt
- * anew: from `seed`, or else at random.
+ * anew: from `seed`, or else at random. In a game of rounds, those of the latest round are enough.
  * @template {GameId} Id
  * @param {State<Id> & { game: Id }} state
  * @param {readonly GameEvent<NoInfer<Id>>[]} events
@@ -339,5 +363,48 @@ export function simulate(id, options, bots, settings) {
  * @returns {Game<Id>}
  */
 export function sample(state, events, seed) {
-  return wrap(glue.sample(state, events, seed));
+  return wrap(sampleOfLatestRound(state, events, seed) ?? glue.sample(state, events, seed));
+}
+
+/** Far more than the longest game has. */
+const MOST_EVENTS = 1_000_000;
+
+/**
+ * For each game, the type of the event that begins a round.
+ * @type {Map<string, string | undefined>}
+ */
+const roundEvents = new Map();
+
+/**
+ * A bot draws many samples from the same events, so what came before a round is copied once.
+ * @type {WeakMap<object, unknown[]>}
+ */
+const earlierThan = new WeakMap();
+
+/**
+ * Passes only the latest round to the engine, so that a long match costs no more than a short one.
+ * Nothing, if there is no earlier round, or if anything is amiss: the usual way words that best.
+ * @param {{ game: string }} state
+ * @param {readonly { type: string }[]} events
+ * @param {number} [seed]
+ */
+function sampleOfLatestRound(state, events, seed) {
+  try {
+    if (!roundEvents.has(state.game)) roundEvents.set(state.game, glue.round_event(state.game));
+    const type = roundEvents.get(state.game);
+    if (!type || events.length > MOST_EVENTS) return undefined;
+    const start = events.findLastIndex((event) => event.type === type);
+    const first = events[start];
+    if (!first || start === 0) return undefined;
+    let earlier = earlierThan.get(first);
+    if (earlier?.length !== start || earlier.at(-1) !== events[start - 1]) {
+      earlier = events.slice(0, start);
+      earlierThan.set(first, earlier);
+    }
+    const inner = glue.sample(state, events.slice(start), seed);
+    unread.set(inner, earlier);
+    return inner;
+  } catch {
+    return undefined;
+  }
 }

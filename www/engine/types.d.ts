@@ -170,6 +170,23 @@ repeated?: Repetition,
 earlier_board?: Array<string>, };
 
 /**
+ * A legal move, and what it is worth to the player who makes it.
+ */
+export type RatedMove = {
+/**
+ * The move.
+ */
+move: string,
+/**
+ * The mover's expected result from 0 to 1. A draw counts ½.
+ */
+chance: number,
+/**
+ * Half the width of the 95% interval round `chance`. It is 0 only where the value is proven.
+ */
+margin: number, };
+
+/**
  * Which earlier position a position repeats.
  */
 export type Repetition = {

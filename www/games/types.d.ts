@@ -52,6 +52,17 @@ export interface LessonStep {
   reply?: string;
 }
 
+/** A move that a hint or a review speaks of, tried out on a sample. */
+export interface Trial<S = State, E = GameEvent> {
+  move: string;
+  /** Whether a reason for it is wanted, or one against it. */
+  isGood: boolean;
+  legal: string[];
+  before: S;
+  after: S;
+  news: E[];
+}
+
 /** The default export of a game's `index.js`. */
 export interface Kind<S = State, E = GameEvent> {
   texts: Dictionary;
@@ -96,6 +107,12 @@ export interface Kind<S = State, E = GameEvent> {
   stopsFor?(event: E): boolean;
   /** What there is to read then. */
   notice?(event: E, voice: Voice): HTMLElement;
+  /** The text that gives a plain reason, if there is one. It also gets the fact `move`. */
+  reasonFor?(trial: Trial<S, E>, voice: Voice): { key: string; facts?: Facts } | undefined;
+  /** If the event ends a round: who won it, or `null`. A review charts each round by itself. */
+  roundWinner?(event: E): number | null | undefined;
+  /** What all seats held at one point of a finished game, from the state of each. */
+  reveal?(states: S[], voice: Voice): HTMLElement;
 }
 
 export type BuiltInKind<Id extends GameId> = Kind<State<Id>, GameEvent<Id>>;

@@ -1,6 +1,7 @@
 // Makes the computers' moves in a match.
 
 import { delay } from "../common/waiting.js";
+import { hasCall, withoutCall } from "./laid.js";
 import { isComputer } from "./seats.js";
 import { Thinker } from "./thinker.js";
 
@@ -49,7 +50,7 @@ export class BotTurns {
       if (move === undefined || signal.aborted) return;
       const hasWitness = match.seats.some((each) => !isComputer(each) && !each.away);
       const forgets = Math.random() < (this.forgetful[match.seats[seat]?.bot ?? ""] ?? 0);
-      if (forgets && hasWitness && move.endsWith("!")) match.layFor(seat, move.slice(0, -1));
+      if (forgets && hasWitness && hasCall(move)) match.layFor(seat, withoutCall(move));
       else match.play(move);
     } catch (error) {
       if (!signal.aborted) this.#onfailure(error);

@@ -9,6 +9,12 @@ import { events, legal_moves, play, undo } from "../engine.js";
 /** @param {string} move */
 export const withCall = (move) => `${move}!`;
 
+/** @param {string} move */
+export const hasCall = (move) => move.endsWith("!");
+
+/** @param {string} move */
+export const withoutCall = (move) => move.replace("!", "");
+
 /**
  * Whether `move` could be made with a call, and has none.
  * @param {string} move

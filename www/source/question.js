@@ -1,15 +1,20 @@
 import { withGame } from "../common/games.js";
-import { bot_move, sample } from "../engine/api.js";
+import { analyze, bot_move, sample } from "../engine/api.js";
 
 /** @import { BotName, BotSettings, GameEvent, State } from "../engine/api-types.js" */
 
-/** @typedef {{ state: State, events: GameEvent[], bot: string, settings?: BotSettings }} Question */
+/** @typedef {{ state: State, events: GameEvent[] }} Seen What the seat to move has seen. */
+/** @typedef {Seen & { settings?: BotSettings } & ({ bot: string } | { isAnalysis: true })} Question */
 
 /**
- * A bot's move, from nothing but what its seat has seen.
+ * A bot's move, or the worth of every move, from nothing but what the seat has seen.
  * @param {Question} question
  */
-export function answer({ state, events, bot, settings }) {
-  const name = /** @type {BotName} */ (bot);
-  return withGame(sample(state, events, 0), (game) => bot_move(game, name, settings));
+export function answer(question) {
+  const { state, events, settings } = question;
+  return withGame(sample(state, events, 0), (game) =>
+    "isAnalysis" in question
+      ? analyze(game, settings)
+      : bot_move(game, /** @type {BotName} */ (question.bot), settings),
+  );
 }

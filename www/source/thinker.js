@@ -1,4 +1,4 @@
-// Asks a worker for computer moves, and can stop it in mid-thought.
+// Asks a worker for computer moves and analyses, and can stop it in mid-thought.
 
 import { unlessAborted } from "../common/waiting.js";
 import { compiledEngine } from "../engine/compile.js";
@@ -6,7 +6,8 @@ import { answer } from "./question.js";
 import { listenTo } from "./worker-tools.js";
 import { workerStarters } from "./workers.js";
 
-/** @import { Question } from "./question.js" */
+/** @import { Question, Seen } from "./question.js" */
+/** @import { RatedMove } from "../engine/types.js" */
 
 const NO_WORKER =
   "Spieltisch: bot-worker.js could not be started, so the computer players think on this thread. " +
@@ -25,7 +26,7 @@ export class Thinker {
   }
 
   /**
-   * @param {Pick<Question, "state" | "events">} seen What the seat to move has seen.
+   * @param {Seen} seen
    * @param {string} bot
    * @param {AbortSignal} signal
    */
@@ -36,11 +37,28 @@ export class Thinker {
   }
 
   /**
+   * @param {Question & { bot: string }} question
+   * @param {AbortSignal} signal
+   */
+  ask(question, signal) {
+    return /** @type {Promise<string>} */ (this.#answer(question, signal));
+  }
+
+  /**
+   * @param {Seen} seen
+   * @param {number} seed
+   * @param {AbortSignal} signal
+   */
+  analyze({ state, events }, seed, signal) {
+    const answered = this.#answer({ state, events, isAnalysis: true, settings: { seed } }, signal);
+    return /** @type {Promise<RatedMove[]>} */ (answered);
+  }
+
+  /**
    * @param {Question} question
    * @param {AbortSignal} signal
-   * @returns {Promise<string>}
    */
-  async ask(question, signal) {
+  async #answer(question, signal) {
     signal.throwIfAborted();
     if (!this.#usesWorker) return answer(question);
     const stop = () => this.close();
@@ -49,7 +67,7 @@ export class Thinker {
       signal.removeEventListener("abort", stop),
     );
     if (reply.error) throw Object.assign(new Error(), reply.error);
-    if ("answer" in reply) return /** @type {string} */ (reply.answer);
+    if ("answer" in reply) return reply.answer;
     // A short freeze is better than no game.
     console.warn(NO_WORKER);
     this.#usesWorker = false;

@@ -1,33 +1,51 @@
 // Help with a move, worked out from nothing but the seat's own view.
 
-import { infoOf, stateOf, withGame } from "../common/games.js";
-import { play, sample, undo } from "../engine.js";
+import { beatsAtOnce, infoOf, withGame } from "../common/games.js";
+import { sample } from "../engine.js";
 import { Thinker } from "../source/thinker.js";
+import { isWorse } from "./coach/judge.js";
 
 /** @import { Source } from "../source/types.js" */
 
+/** @typedef {{ move: string, words: string }} Hint */
+
 export class Adviser {
   #thinker = new Thinker();
-  /** @type {Promise<string> | undefined} */
+  /** @type {Promise<Hint> | undefined} */
   #thinking;
   #source;
-
-  /** @param {Source} source */
-  constructor(source) {
-    this.#source = source;
-  }
+  #coach;
 
   /**
-   * The move of the game's strongest bot.
-   * @param {AbortSignal} signal
+   * @param {Source} source
+   * @param {import("./coach/words.js").Coach} coach
    */
+  constructor(source, coach) {
+    this.#source = source;
+    this.#coach = coach;
+  }
+
+  /** @param {AbortSignal} signal */
   hint(signal) {
-    const strongest = infoOf(this.#source.state.game).bots.at(-1) ?? "";
     // A second press while it thinks gets the same answer.
-    this.#thinking ??= this.#thinker.think(this.#seen(), strongest, signal).finally(() => {
+    this.#thinking ??= this.#think(signal).finally(() => {
       this.#thinking = undefined;
     });
     return this.#thinking;
+  }
+
+  /**
+   * The move of the game's strongest bot, unless the review would call that a mistake.
+   * @param {AbortSignal} signal
+   */
+  async #think(signal) {
+    const seen = this.#seen();
+    const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
+    const move = await this.#thinker.ask({ ...seen, bot }, signal);
+    const rated = await this.#thinker.analyze(seen, 0, signal);
+    const [top = { move, chance: 0.5, margin: 0.5 }] = rated;
+    const best = rated.find((each) => each.move === move && !isWorse(each, top)) ?? top;
+    return { move: best.move, words: this.#coach.hint(best, rated, seen) };
   }
 
   /** With a laid move, as if its call were made. */
@@ -40,12 +58,7 @@ export class Adviser {
   losingMoves() {
     const { state, events, legal_moves, seat } = this.#source;
     return withGame(sample(state, events), (game) =>
-      legal_moves.filter((move) => {
-        play(game, move);
-        const winner = stateOf(game).outcome?.winner ?? seat;
-        undo(game);
-        return winner !== seat;
-      }),
+      legal_moves.filter((move) => beatsAtOnce(game, move, seat)),
     );
   }
 

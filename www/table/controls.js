@@ -5,6 +5,7 @@ import { delay } from "../common/waiting.js";
 import { owesCall, withCall } from "../source/laid.js";
 import { isOnly } from "../source/match.js";
 import { Adviser } from "./advice.js";
+import { Coach } from "./coach/words.js";
 import { MoveField, spelling } from "./typed.js";
 
 /**
@@ -35,7 +36,7 @@ export class Controls {
   constructor(setup) {
     const { source, kind, voice } = setup;
     this.#setup = setup;
-    this.adviser = new Adviser(source);
+    this.adviser = new Adviser(source, new Coach(kind, voice));
     this.#hintButton = button(voice.t("hint"), () => this.#giveHint());
     this.#undoButton = button(voice.t("undo"), () => this.#undo());
     this.element = h("div", { class: "actions" }, this.#hintButton, this.#undoButton);
@@ -157,8 +158,9 @@ export class Controls {
     const [{ voice, news, onhint }, { signal }] = [this.#setup, this.#position];
     news.say(voice.t("hint.thinking"));
     try {
-      this.hint = await this.adviser.hint(signal);
-      news.say(voice.t("hint.is", { move: news.inWords(this.hint) }));
+      const { move, words } = await this.adviser.hint(signal);
+      this.hint = move;
+      news.say(words);
       onhint();
     } catch (error) {
       if (!signal.aborted) news.refuse(error);

@@ -1,4 +1,4 @@
-// The end of a game: a screen of its own where there is a score sheet, and a rematch.
+// The end of a game: a screen of its own where there is a score sheet, a rematch and the review.
 
 import { button, fill, h, styled } from "../common/dom.js";
 
@@ -11,6 +11,8 @@ export class Ending {
   #setup;
   /** @type {HTMLElement | undefined} */
   #sheet;
+  /** @type {HTMLElement | undefined} */
+  #review;
 
   /**
    * @param {object} setup
@@ -36,10 +38,11 @@ export class Ending {
    * @param {import("../engine/types.js").Outcome} outcome
    * @param {HTMLElement | undefined} sheet Without one the last position says it all, and stays in view.
    * @param {boolean} isCheered
+   * @param {HTMLElement} review The button, which goes where `again` goes.
    */
-  show({ winner, reason }, sheet, isCheered) {
+  show({ winner, reason }, sheet, isCheered, review) {
     const { kind, voice, guard, onclose } = this.#setup;
-    this.#sheet = sheet;
+    [this.#sheet, this.#review] = [sheet, review];
     if (this.again) guard.protect(this.again);
     const piece = (/** @type {number} */ index) =>
       styled(h("i"), { across: (index * 37) % 100, late: (index * 53) % 17, hue: index * 47 });
@@ -53,7 +56,7 @@ export class Ending {
       { class: "panel", role: "group", "aria-label": result },
       h("header", {}, winner !== null && kind.portrait?.(winner, voice), h("h2", {}, result)),
       h("div", { class: "pane", tabindex: 0 }, sheet),
-      h("div", { class: "actions" }, this.again, guard.protect(look)),
+      h("div", { class: "actions" }, this.again, review, guard.protect(look)),
     );
     this.element.prepend(panel);
   }
@@ -62,8 +65,8 @@ export class Ending {
   close() {
     const { actions, side } = this.#setup;
     this.element.querySelector(".panel")?.remove();
-    if (this.#sheet) side.prepend(this.#sheet);
-    if (this.again) actions.prepend(this.again);
+    if (this.#sheet) side.querySelector(".hindsight")?.after(this.#sheet);
+    actions.prepend(this.again ?? "", this.#review ?? "");
   }
 
   /** The game goes on after all. */
@@ -71,6 +74,6 @@ export class Ending {
     fill(this.element);
     this.#sheet?.remove();
     this.again?.remove();
-    this.#sheet = undefined;
+    [this.#sheet, this.#review] = [undefined, undefined];
   }
 }

@@ -2,6 +2,7 @@
 // is laid, and must not be shown a second time when it is settled.
 
 import { Follower } from "../source/follower.js";
+import { hasCall, withoutCall } from "../source/laid.js";
 
 /** @import { GameEvent } from "../engine/api-types.js" */
 /** @import { Source } from "../source/types.js" */
@@ -37,9 +38,9 @@ export class Happenings {
       return { kind: "undone", told: [], shown: [] };
     if (news.length > 0) {
       const seen = (before?.events ?? []).map(gistOf);
-      const hasCall = (/** @type {GameEvent} */ event) =>
-        event.type === "move" && event.move.endsWith("!");
-      const shown = news.filter((event) => hasCall(event) || !seen.includes(gistOf(event)));
+      const isCall = (/** @type {GameEvent} */ event) =>
+        event.type === "move" && hasCall(event.move);
+      const shown = news.filter((event) => isCall(event) || !seen.includes(gistOf(event)));
       return { kind: "moved", told: news, shown, wasLaid: Boolean(before) };
     }
     if (!laid || before) return undefined;
@@ -56,7 +57,7 @@ export class Happenings {
  */
 function gistOf(event) {
   const plain = Object.values(event).filter((value) => typeof value !== "object");
-  return plain.join().replace("!", "");
+  return withoutCall(plain.join());
 }
 
 /**

@@ -16,6 +16,8 @@ const ICONS = {
 const STEP_MILLIS = 900;
 
 export class Replay {
+  /** Whose view is shown. With `null`, each position is seen by its mover. */
+  viewer = /** @type {number | null} */ (null);
   #history;
   #events;
   /** For each move, where its events begin. */
@@ -72,31 +74,41 @@ export class Replay {
     this.#showPlace();
   }
 
-  get #moves() {
+  /** How many moves led to the position shown. */
+  get moves() {
     return this.#history.stops[this.#stop] ?? 0;
   }
 
   get state() {
-    return this.#history.stateAfter(this.#moves);
+    return this.#history.stateAfter(this.moves, this.viewer);
   }
 
   /** How many events led to the position shown. */
   get eventCount() {
-    return this.#moveStarts[this.#moves] ?? this.#events.length;
+    return this.#moveStarts[this.moves] ?? this.#events.length;
   }
 
   get place() {
-    return this.#t("replay.at", { number: this.#moves, total: this.#moveStarts.length });
+    return this.#t("replay.at", { number: this.moves, total: this.#moveStarts.length });
+  }
+
+  get isAtEnd() {
+    return this.#stop === this.#history.stops.length - 1;
+  }
+
+  /** @param {number} moves */
+  jumpTo(moves) {
+    this.#pause();
+    this.#goTo(this.#history.stops.indexOf(moves));
   }
 
   /** Plays on by itself, and from the start if it is at the end. */
   watch() {
-    const isAtEnd = () => this.#stop === this.#history.stops.length - 1;
-    if (isAtEnd()) this.#goTo(0);
+    if (this.isAtEnd) this.#goTo(0);
     set(this.#watchButton, { "aria-pressed": "true" });
     this.#watching ??= setInterval(() => {
       this.#goTo(this.#stop + 1);
-      if (isAtEnd()) this.#pause();
+      if (this.isAtEnd) this.#pause();
     }, STEP_MILLIS);
   }
 

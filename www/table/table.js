@@ -4,7 +4,6 @@ import { fill, focusedNear, h } from "../common/dom.js";
 import { seatCount } from "../common/games.js";
 import { kindOf } from "../games/kinds.js";
 import { PAUSE_MILLIS } from "../source/bot-turns.js";
-import { historyOf } from "../source/history.js";
 import { peopleIn } from "../source/seats.js";
 import { Absences } from "./absences.js";
 import { CallBar } from "./call-bar.js";
@@ -14,9 +13,9 @@ import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
 import { PressGuard } from "./guard.js";
 import { Happenings, moved } from "./happenings.js";
+import { Hindsight } from "./hindsight.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
-import { Replay } from "./replay.js";
 import { rulesOf } from "./rules.js";
 import { Speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
@@ -35,6 +34,7 @@ import { Voice } from "./voice.js";
  * @property {boolean} [isRead] Whether what the last move brought was read before.
  * @property {() => void} [onread]
  * @property {() => void} [onrematch]
+ * @property {(record: string) => void} [onplayon] Starts a game of its own from a point of the replay.
  * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
  * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
@@ -45,14 +45,16 @@ const MOST_STATES_KEPT = 2000;
 
 export class Table {
   element = h("div", { class: "table", part: "table" });
-  /** @type {Replay | undefined} */
-  #replay;
+  /** @type {Hindsight | undefined} */
+  #hindsight;
   #statesShown = /** @type {State[]} */ ([]);
   /** Whether the board was last drawn just after a press, and so takes no move. */
   #isHeld = false;
   #closing = new AbortController();
   #source;
+  #kind;
   #replayOnly;
+  #onplayon;
   #guard;
   #voice;
   #news;
@@ -88,7 +90,9 @@ export class Table {
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
+    this.#kind = kind;
     this.#replayOnly = setup.replayOnly;
+    this.#onplayon = setup.onplayon;
     this.#guard = guard;
     this.#voice = voice;
     this.#news = news;
@@ -178,14 +182,14 @@ export class Table {
   /** Lets the replay play by itself. */
   watch() {
     this.#ending.close();
-    this.#replay?.watch();
+    this.#hindsight?.replay.watch();
   }
 
   close() {
     this.#closing.abort();
     this.#controls.close();
     this.#board.destroy?.();
-    this.#replay?.close();
+    this.#hindsight?.close();
   }
 
   /** @param {Happening | undefined} happening */
@@ -201,28 +205,41 @@ export class Table {
    * @param {Happening} happening
    */
   #advance(happening) {
-    const { state, events } = this.#source;
+    const { state } = this.#source;
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
-    this.#replay?.close();
-    this.#replay = undefined;
+    this.#hindsight?.close();
+    this.#hindsight = undefined;
     this.#ending.clear();
-    if (state.outcome || this.#replayOnly) {
-      const [only = null, another] = peopleIn(seatsOf(this.#source));
-      // A game that is over has no secrets: without one owner, show each hand as it is played.
-      const history = historyOf(this.#source, this.#statesShown, another ? null : only);
-      this.#replay = new Replay(history, events, this.#voice, (step) => {
-        if (this.#ending.isShown) this.#ending.close();
-        this.#tell(moved(step));
-      });
-      this.actions.parentElement?.before(this.#replay.element);
-      const isCheered =
-        happening.told.length > 0 &&
-        peopleIn(seatsOf(this.#source)).includes(state.outcome?.winner ?? -1);
-      if (state.outcome) this.#ending.show(state.outcome, this.#curtain.closingSheet(), isCheered);
-      if (this.#replayOnly) this.#ending.close();
-    }
+    if (state.outcome || this.#replayOnly) this.#lookBack(happening.told.length > 0);
     this.#tell(happening);
+  }
+
+  /** @param {boolean} hasJustEnded */
+  #lookBack(hasJustEnded) {
+    const [source, seats, { outcome }] = [this.#source, seatsOf(this.#source), this.#source.state];
+    const hindsight = new Hindsight({
+      source,
+      seats,
+      shown: this.#statesShown,
+      kind: this.#kind,
+      voice: this.#voice,
+      guard: this.#guard,
+      drawer: this.drawer,
+      onplayon: this.#onplayon,
+      onstep: (news) => {
+        if (this.#ending.isShown) this.#ending.close();
+        this.#tell(moved(news));
+      },
+    });
+    this.#hindsight = hindsight;
+    this.actions.parentElement?.before(hindsight.replay.element);
+    this.actions.prepend(hindsight.playOnButton ?? "", hindsight.reviewButton);
+    this.side.prepend(hindsight.side);
+    const isCheered = hasJustEnded && peopleIn(seats).includes(outcome?.winner ?? -1);
+    const sheet = this.#curtain.closingSheet();
+    if (outcome) this.#ending.show(outcome, sheet, isCheered, hindsight.reviewButton);
+    if (this.#replayOnly) this.#ending.close();
   }
 
   /**
@@ -231,13 +248,11 @@ export class Table {
    */
   #tell({ kind, told, shown, wasLaid }) {
     const [{ legal_moves, laid }, voice] = [this.#source, this.#voice];
+    const verdict = this.#hindsight?.update();
+    const call = laid && laid.seat !== voice.you ? voice.about(laid.seat, "call.open") : "";
     this.#controls.reset();
     if (kind === "undone") this.#news.say(voice.t("undone"));
-    else
-      this.#news.tell(
-        told,
-        laid && laid.seat !== voice.you ? voice.about(laid.seat, "call.open") : "",
-      );
+    else this.#news.tell(verdict?.better ? [] : told, verdict?.words ?? call);
     this.#speaker.tell(shown, legal_moves.length > 0 && voice.isAlone);
     this.#render(shown, wasLaid);
   }
@@ -247,7 +262,7 @@ export class Table {
    * @param {boolean} [wasLaid]
    */
   #render(news, wasLaid = false) {
-    const [source, replay, seats] = [this.#source, this.#replay, seatsOf(this.#source)];
+    const [source, replay, seats] = [this.#source, this.#hindsight?.replay, seatsOf(this.#source)];
     const hadFocus = this.element.contains(focusedNear(this.element));
     const people = peopleIn(seats);
     this.#curtain.render(people.length > 0 && !replay);
@@ -275,7 +290,7 @@ export class Table {
       news,
       wasLaid,
       lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
-      hint: this.#controls.hint,
+      hint: this.#hindsight?.hint ?? this.#controls.hint,
     });
     const takesFocus =
       hadFocus && !this.side.contains(focusedNear(this.element)) && (isOwn || legal.length === 0);
@@ -297,7 +312,7 @@ export class Table {
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
       board.querySelector("button[tabindex='0']") ??
       board.querySelector("button:not([tabindex='-1'])");
-    const target = curtain.querySelector("button") ?? (this.#replay ? null : onBoard());
+    const target = curtain.querySelector("button") ?? (this.#hindsight ? null : onBoard());
     (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
     curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }

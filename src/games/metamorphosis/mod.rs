@@ -6,6 +6,8 @@ pub mod bots;
 pub use board::Color;
 
 use super::cell::{Cell, board_rows};
+use crate::analysis::Estimate;
+use crate::bots::{Mind, Sight};
 use crate::error::{Code, Error, Result};
 use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field, Slot};
@@ -204,6 +206,10 @@ impl Game for Metamorphosis {
         }
         self.outcome = self.judge(self.turn());
         self.moves += 1;
+    }
+
+    fn analyze(sight: &Sight<Self>, mind: &mut Mind) -> Vec<Estimate> {
+        bots::analyze(sight, mind)
     }
 
     fn details(any: Move) -> Details {

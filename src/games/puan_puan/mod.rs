@@ -6,6 +6,8 @@ mod position;
 pub use position::{Position, Stones};
 
 use super::cell::Cell;
+use crate::analysis::Estimate;
+use crate::bots::{Mind, Sight};
 use crate::error::Result;
 use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field, Slot};
@@ -169,6 +171,10 @@ impl Game for PuanPuan {
         self.position = self.position.toggled(cell);
         self.repeated = self.repetition(&self.position);
         self.remember_position();
+    }
+
+    fn analyze(sight: &Sight<Self>, mind: &mut Mind) -> Vec<Estimate> {
+        bots::analyze(sight, mind)
     }
 
     fn details(cell: Cell) -> Details {

@@ -3,6 +3,8 @@
 pub mod bots;
 
 use super::cell::{Cell, board_rows};
+use crate::analysis::{self, Estimate};
+use crate::bots::{Mind, Sight};
 use crate::error::{Code, Result};
 use crate::game::{Details, Game, Listener, NoEvent, OpenGame, Outcome, Seat};
 use crate::options::{self, Field};
@@ -114,6 +116,10 @@ impl Game for TicTacToe {
             self.outcome = Some(Outcome { winner: None, reason: "full" });
         }
         self.turn = 1 - self.turn;
+    }
+
+    fn analyze(sight: &Sight<Self>, _: &mut Mind) -> Vec<Estimate> {
+        analysis::exact(sight)
     }
 
     fn details(cell: Cell) -> Details {

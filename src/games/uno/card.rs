@@ -3,6 +3,7 @@
 use super::card_set::CardSet;
 use crate::error::{Code, Error, Result};
 use crate::serialize_as_text;
+use serde::{Serialize, Serializer};
 use std::fmt;
 use std::str::FromStr;
 
@@ -164,6 +165,16 @@ impl Card {
         BY_RANK[self.rank() as usize].into()
     }
 
+    fn name(self) -> &'static str {
+        macro_rules! in_each_color {
+            ($($rank:literal)*) => {
+                [$(concat!("red-", $rank), concat!("yellow-", $rank), concat!("green-", $rank), concat!("blue-", $rank)),*]
+            };
+        }
+        const NAMES: [&str; 52] = in_each_color!(0 1 2 3 4 5 6 7 8 9 "skip" "reverse" "draw2");
+        NAMES.get(self.index()).copied().unwrap_or_else(|| self.rank().name())
+    }
+
     /// The card that has this [`index`](Self::index).
     #[inline(always)]
     pub(super) fn at(index: u8) -> Self {
@@ -197,11 +208,13 @@ impl FromStr for Color {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(color) = self.color() {
-            f.write_str(color.name())?;
-            f.write_str("-")?;
-        }
-        f.write_str(self.rank().name())
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name())
     }
 }
 
@@ -215,13 +228,22 @@ impl FromStr for Card {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let colored = Color::ALL
-            .into_iter()
-            .find_map(|color| Some((color, text.strip_prefix(color.name())?.strip_prefix('-')?)));
-        let (color, rank_name) = colored.unwrap_or((Color::Red, text));
-        let rank = Rank::ALL.into_iter().find(|rank| rank.name() == rank_name);
-        let card = rank.map(|rank| Self::new(color, rank));
-        card.filter(|card| card.is_wild() == colored.is_none()).ok_or_else(|| {
+        // A few letters tell all cards apart. The whole name is compared afterwards.
+        let color = match text.bytes().next() {
+            Some(b'y') => Color::Yellow,
+            Some(b'g') => Color::Green,
+            Some(b'b') => Color::Blue,
+            _ => Color::Red,
+        };
+        let rank = match text.as_bytes() {
+            [b'w', .., b'4'] => Rank::WildDraw4,
+            [.., b'w', b'2'] => Rank::Draw2,
+            [.., digit @ b'0'..=b'9'] => Rank::ALL[usize::from(digit - b'0')],
+            [.., b'p'] => Rank::Skip,
+            [.., b'e'] => Rank::Reverse,
+            _ => Rank::Wild,
+        };
+        Some(Self::new(color, rank)).filter(|card| card.name() == text).ok_or_else(|| {
             Code::BadMove
                 .because(
                     "not_an_uno_move",
@@ -233,4 +255,3 @@ impl FromStr for Card {
 }
 
 serialize_as_text!(Color);
-serialize_as_text!(Card);

@@ -4,12 +4,21 @@ use super::card::Card;
 use super::card_set::CardSet;
 use crate::rng::Rng;
 
+/// How the other players are supposed to choose among the cards that fit.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Style {
+    /// The oldest one.
+    OldestFirst,
+    /// Any, but a wild only for want of another.
+    WildsLast,
+}
+
 /// One card in a hand.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
     /// What it can be by the rules.
     pub possible: CardSet,
-    /// What it can be if its holder draws only for want of a card, and plays older cards first.
+    /// What it can be if its holder draws only for want of a card, and keeps to the [`Style`].
     pub likely: CardSet,
 }
 
@@ -64,27 +73,39 @@ impl GuessedHand {
     }
 
     /// The player chose `card` among `fitting`. Picks the guess that stood for it, and takes it out.
-    pub fn played(&mut self, card: Card, fitting: CardSet, rng: &mut Rng) {
+    pub fn played(&mut self, card: Card, fitting: CardSet, style: Style, rng: &mut Rng) {
         let only = CardSet::only(card);
         if let Some(seen) = self.cards.iter().position(|guess| guess.possible == only) {
             self.cards.remove(seen);
             return;
         }
+        // The player is taken to go through the cards in some order, and to play the first rival.
+        let mut order = Vec::from_iter(0..self.cards.len());
+        let mut rivals = fitting - CardSet::only(Card::WILD_DRAW4);
+        if style == Style::WildsLast {
+            rivals = fitting - CardSet::WILDS;
+            (1..order.len()).for_each(|place| order.swap(place, rng.below(place + 1)));
+            if card.is_wild() {
+                self.drew(rivals, false);
+            }
+        }
         let (mut picked, mut total, mut none_before) = (None, 0.0, 1.0);
-        for (place, guess) in self.cards.iter().enumerate() {
+        for place in order.iter().copied() {
+            let guess = self.cards[place];
             let weight = none_before * guess.chance(only);
             total += weight;
             if f64::from(rng.fraction()) * total < weight {
                 picked = Some(place);
             }
-            none_before *= (1.0 - guess.chance(fitting)).max(SURPRISE);
+            none_before *= (1.0 - guess.chance(rivals)).max(SURPRISE);
         }
         // Scaled so that a long round does not shrink it to nothing.
         self.plausibility *= (total * 20.0).max(SURPRISE);
-        for (place, guess) in self.cards.iter_mut().enumerate() {
+        for place in order {
+            let guess = &mut self.cards[place];
             match picked {
-                Some(picked) if place < picked => guess.rule_out(fitting, false),
-                Some(_) => {}
+                Some(picked) if picked == place => break,
+                Some(_) => guess.rule_out(rivals, false),
                 // This player does not behave as supposed.
                 None => guess.likely = guess.possible,
             }

@@ -4,7 +4,7 @@ use super::Uno;
 use super::card::{Card, Color};
 use super::card_set::CardSet;
 use super::event::{DrawCause, Event};
-use super::guess::{Guess, GuessedHand};
+use super::guess::{Guess, GuessedHand, Style};
 use super::moves::{Choice, Move};
 use super::options::Options;
 use super::pile::{CAPACITY, Pile};
@@ -14,6 +14,7 @@ use crate::rng::Rng;
 pub(super) struct Memory<'a> {
     options: &'a Options,
     viewer: Option<Seat>,
+    style: Style,
     pub hands: Vec<GuessedHand>,
     /// Cards that are certainly in some hand: they were when the pile last ran out, or the viewer
     /// drew them, and they have not been played since.
@@ -22,6 +23,7 @@ pub(super) struct Memory<'a> {
     drawn_before_reshuffle: usize,
     /// How many wild-draw4s lie at the bottom of the pile.
     pub buried: usize,
+    round: u32,
     discards: Pile,
     top: Card,
     color: Color,
@@ -32,11 +34,14 @@ pub(super) struct Memory<'a> {
 impl<'a> Memory<'a> {
     /// Follows the last round in `events` several times over, and makes as many accounts of it. For
     /// each seat they favour the guesses that explain its moves best.
-    pub fn accounts(seen: &Seen<'a, Uno>, count: usize, rng: &mut Rng) -> Vec<Self> {
+    pub fn accounts(seen: &Seen<'a, Uno>, style: Style, count: usize, rng: &mut Rng) -> Vec<Self> {
+        if count == 1 {
+            return vec![Self::of(seen, style, rng)];
+        }
         let mut accounts = Vec::new();
         let mut tried = Vec::new();
         for _ in 0..count {
-            let memory = Self::of(seen, rng);
+            let memory = Self::of(seen, style, rng);
             tried.push(memory.hands.clone());
             accounts.push(memory);
         }
@@ -56,15 +61,18 @@ impl<'a> Memory<'a> {
     }
 
     /// Events that make no sense are passed over.
-    fn of(seen: &Seen<'a, Uno>, rng: &mut Rng) -> Self {
+    #[inline(never)]
+    fn of(seen: &Seen<'a, Uno>, style: Style, rng: &mut Rng) -> Self {
         let (options, viewer, events) = (seen.options, seen.viewer, &seen.events);
         let mut memory = Self {
             options,
             viewer,
+            style,
             hands: vec![GuessedHand::unknown(0); options.players as usize],
             held: Pile::empty(),
             drawn_before_reshuffle: 0,
             buried: 0,
+            round: 0,
             discards: Pile::empty(),
             top: Card::WILD,
             color: Color::Red,
@@ -81,6 +89,18 @@ impl<'a> Memory<'a> {
         memory
     }
 
+    /// Events that begin with a later round cannot be checked by their number of moves, so they
+    /// must end at the table that is seen.
+    pub fn may_lead_to(&self, seen: &Seen<Uno>) -> bool {
+        let view = &seen.view;
+        let Some(game::Event::Own(Event::Deal { round: 2.., .. })) = seen.events.first() else {
+            return true;
+        };
+        let sizes = self.hands.iter().map(|hand| hand.cards.len());
+        (self.round, self.top) == (view.round, view.top)
+            && sizes.eq(view.hand_sizes.iter().copied())
+    }
+
     fn follow_move(&mut self, seat: Seat, played: Move, rng: &mut Rng) -> Option<()> {
         let fitting = CardSet::going_on(self.top, self.color);
         let forced = self.options.forced_play;
@@ -92,7 +112,7 @@ impl<'a> Memory<'a> {
             Move::Pass => hand.cards.last_mut()?.rule_out(fitting, forced),
             Move::NameColor(color) => self.color = color,
             Move::Play { card, choice, .. } => {
-                hand.played(card, fitting - CardSet::only(Card::WILD_DRAW4), rng);
+                hand.played(card, fitting, self.style, rng);
                 if card == Card::WILD_DRAW4 && !self.options.challenge {
                     let color = CardSet::of_color(self.color);
                     hand.cards.iter_mut().for_each(|guess| guess.rule_out(color, true));
@@ -109,9 +129,9 @@ impl<'a> Memory<'a> {
 
     fn follow_event(&mut self, event: &Event) -> Option<()> {
         match event {
-            Event::Deal { hand, top, buried, .. } => {
+            Event::Deal { round, hand, top, buried, .. } => {
                 self.hands.fill(GuessedHand::unknown(self.options.hand_size as usize));
-                (self.top, self.buried) = (*top, *buried);
+                (self.round, self.top, self.buried) = (*round, *top, *buried);
                 self.color = top.color().unwrap_or(self.color);
                 self.see(self.viewer?, 0, hand.as_ref()?);
             }

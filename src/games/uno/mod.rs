@@ -32,10 +32,13 @@ pub use options::{MAX_PLAYERS, Options, Rules};
 pub use pile::Pile;
 pub use view::{PhaseName, View};
 
+use crate::analysis::Estimate;
+use crate::bots::{Mind, Sight};
 use crate::error::Result;
 use crate::game::{Details, Game, Listener, Outcome, Seat, Seen};
 use crate::json::Json;
 use crate::rng::Rng;
+use guess::Style;
 use pile::Stock;
 use sample::Sampler;
 use serde::Serialize;
@@ -163,6 +166,7 @@ impl Uno {
 impl Game for Uno {
     const ID: &'static str = "uno";
     const HAS_CHANCE: bool = true;
+    const ROUND_EVENT: Option<&'static str> = Some("deal");
 
     type Options = Options;
     type Move = Move;
@@ -208,6 +212,10 @@ impl Game for Uno {
         self.apply(legal, listener);
     }
 
+    fn analyze(sight: &Sight<Self>, mind: &mut Mind) -> Vec<Estimate> {
+        bots::analyze(sight, mind)
+    }
+
     fn details(any: Move) -> Details {
         any.details()
     }
@@ -217,7 +225,7 @@ impl Game for Uno {
     }
 
     fn deal_unseen(seen: &Seen<Self>, rng: &mut Rng) -> Option<Self> {
-        Some(Sampler::several(seen, 1, rng)?.first()?.deal(rng))
+        Some(Sampler::several(seen, Style::OldestFirst, 1, rng)?.first()?.deal(rng))
     }
 
     fn read_view(view: &Json) -> Option<View> {

@@ -2,7 +2,7 @@
 
 use super::card::Card;
 use super::card_set::CardSet;
-use super::guess::Guess;
+use super::guess::{Guess, Style};
 use super::memory::Memory;
 use super::pile::{CAPACITY, Pile};
 use super::view::PhaseName;
@@ -35,9 +35,14 @@ pub(super) struct Sampler {
 impl Sampler {
     /// One sampler for each of `count` accounts of the hidden hands. `None` if no game of Uno looks
     /// like `seen`, whose options must be valid.
-    pub fn several(seen: &Seen<Uno>, count: usize, rng: &mut Rng) -> Option<Vec<Self>> {
+    pub fn several(
+        seen: &Seen<Uno>,
+        style: Style,
+        count: usize,
+        rng: &mut Rng,
+    ) -> Option<Vec<Self>> {
         let mut samplers = Vec::new();
-        for memory in Memory::accounts(seen, count, rng) {
+        for memory in Memory::accounts(seen, style, count, rng) {
             samplers.push(Self::new(seen, &memory)?);
         }
         Some(samplers)
@@ -45,6 +50,7 @@ impl Sampler {
 
     fn new(seen: &Seen<Uno>, memory: &Memory) -> Option<Self> {
         let view = &seen.view;
+        memory.may_lead_to(seen).then_some(())?;
         let mut known = public_part(seen)?;
         let (mut unseen, mut held) = (Pile::full(seen.options.rules), memory.held.clone());
         let own = view.hand.as_deref().unwrap_or_default();

@@ -170,6 +170,7 @@ export class Hosting {
       guard: shell.guard,
       whenAway,
       onrematch: () => host.rematch(),
+      onplayon: this.#app.playOn,
     });
     this.#table = table;
     table.typed.input.value = typed;

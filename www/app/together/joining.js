@@ -156,7 +156,7 @@ export class Joining {
       guest.close();
       throw problem("guest_outdated");
     }
-    const visiting = new Visiting(this.#app.shell, guest, this.#signal);
+    const visiting = new Visiting(this.#app, guest, this.#signal);
     this.#visiting = visiting;
     this.#go(() => visiting.show());
   }

@@ -23,15 +23,17 @@ export class Visiting {
   /** Names what is on the screen. */
   #shown = "";
   #shell;
+  #playOn;
   #guest;
 
   /**
-   * @param {import("../shell.js").Shell} shell
+   * @param {import("../main.js").App} app
    * @param {import("../../source/guest.js").Guest} guest
    * @param {AbortSignal} signal Ends with the screen.
    */
-  constructor(shell, guest, signal) {
+  constructor({ shell, playOn }, guest, signal) {
     this.#shell = shell;
+    this.#playOn = playOn;
     this.#guest = guest;
     guest.addEventListener("change", () => !signal.aborted && this.#changed());
     signal.addEventListener("abort", () => this.#clear());
@@ -63,6 +65,7 @@ export class Visiting {
         ...timing(),
         sound,
         guard: shell.guard,
+        onplayon: this.#playOn,
       });
       shell.show(texts.get("name"), this.#lost, this.#table.element);
       this.#table.typed.input.value = typed;

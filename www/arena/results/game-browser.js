@@ -2,7 +2,7 @@
 
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { load } from "../../engine.js";
-import { localSource } from "../../table/seating.js";
+import { localSource, seatsFromTags } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
 import { namesIn, verdictOf } from "./words.js";
 
@@ -48,22 +48,38 @@ export function gameBrowser(plan, games, texts) {
     stage.focus({ preventScroll: true });
     try {
       const seats = namesIn(plan, game).map((name) => ({ name, remote: true }));
-      const source = localSource(load(game.record), seats, { undo: false });
-      const table = new Table({ source, texts, replayOnly: true });
-      closeTable = () => {
-        table.close();
-        source.close();
-        closeTable = () => {};
-      };
-      stage.append(table.element);
-      table.open();
-      return table;
+      return openTable(localSource(load(game.record), seats, { undo: false }), true);
     } catch (error) {
       stage.append(h("p", { class: "failure", role: "alert" }, texts.error(error)));
       return undefined;
     } finally {
       stage.scrollIntoView({ block: "end" });
     }
+  }
+
+  /**
+   * @param {import("../../source/types.js").Source} source
+   * @param {boolean} replayOnly
+   */
+  function openTable(source, replayOnly) {
+    const table = new Table({ source, texts, replayOnly, onplayon });
+    closeTable = () => {
+      table.close();
+      table.element.remove();
+      source.close();
+      closeTable = () => {};
+    };
+    stage.append(table.element);
+    table.open();
+    return table;
+  }
+
+  /** @param {string} record */
+  function onplayon(record) {
+    closeTable();
+    fill(stage, stage.firstChild).focus({ preventScroll: true });
+    const game = load(record);
+    openTable(localSource(game, seatsFromTags(game)), false);
   }
 
   /** @param {number} index */

@@ -15,6 +15,7 @@ const STYLES = [
   "table/theme.css",
   "table/table.css",
   "table/layers.css",
+  "table/coach/review.css",
   "app/app.css",
   "arena/page/arena.css",
 ];

@@ -85,21 +85,24 @@ function guarded(exports, terms) {
     const { millis = Infinity } = Object(settings);
     return millis > terms.longestCall ? { ...settings, millis: terms.longestCall } : settings;
   };
+  /** @param {Record<string, unknown>} [settings] */
+  const timedIfLong = (settings) =>
+    settings?.iterations || settings?.millis ? timed(settings) : settings;
+  /** @type {(run?: Function) => (id: unknown, options: unknown, bots: unknown, settings: unknown) => unknown} */
+  const simulation = (run) => (id, options, bots, settings) =>
+    run?.(id, options, Array.isArray(bots) ? bots.map(allowed) : bots, timed(settings));
   return {
     ...exports,
     /** @type {(game: number, bot: unknown, settings?: Record<string, unknown>) => unknown} */
-    bot_move: (game, bot, settings) => {
-      const hasEffort = settings?.iterations || settings?.millis;
-      return exports.bot_move?.(game, allowed(bot), hasEffort ? timed(settings) : settings);
+    bot_move: (game, bot, settings) =>
+      exports.bot_move?.(game, allowed(bot), timedIfLong(settings)),
+    /** @type {(game: number, settings?: Record<string, unknown>) => unknown} */
+    analyze: (game, settings) => {
+      allowed("analyze");
+      return exports.analyze?.(game, timedIfLong(settings));
     },
-    /** @type {(id: unknown, options: unknown, bots: unknown, settings: unknown) => unknown} */
-    simulate: (id, options, bots, settings) =>
-      exports.simulate?.(
-        id,
-        options,
-        Array.isArray(bots) ? bots.map(allowed) : bots,
-        timed(settings),
-      ),
+    simulate: simulation(exports.simulate),
+    start_run: simulation(exports.start_run),
   };
 }
 

@@ -7,6 +7,9 @@ import { en } from "./en.js";
 const PIECES = { ".": "empty", x: "stone" };
 const SIDES = [{ piece: "stone" }, { piece: "stone" }];
 
+/** @param {import("../../engine/types.js").Repetition} repeated */
+const wordFor = ({ move, rotation }) => (move === 0 ? "empty" : rotation === 0 ? "same" : "turned");
+
 /** @type {BuiltInKind<"puan-puan">} */
 export default {
   texts: { en, de },
@@ -23,6 +26,12 @@ export default {
     ],
   },
   picture: () => gridPicture("wood", ["x..", ".xx", "x.."], PIECES),
+
+  reasonFor({ after: { view }, isGood }) {
+    if (!view.repeated || isGood) return undefined;
+    const { move: number, rotation } = view.repeated;
+    return { key: `why.${wordFor(view.repeated)}`, facts: { number, rotation } };
+  },
 
   create(host) {
     const { t } = host.voice;
@@ -49,13 +58,12 @@ export default {
         return;
       }
       const { move, rotation } = view.repeated;
-      const key = move === 0 ? "empty" : rotation === 0 ? "same" : "turned";
       // Once over the board, where it turns onto the stones, and once beside the words, standing still.
       fill(ghost, styled(gridPicture("", view.earlier_board, PIECES), { turn: `${rotation}deg` }));
       fill(
         note,
         gridPicture("wood", view.earlier_board, PIECES),
-        h("span", {}, t(key, { move, rotation })),
+        h("span", {}, t(wordFor(view.repeated), { move, rotation })),
       );
     }
 

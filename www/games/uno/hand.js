@@ -57,10 +57,11 @@ export class Hand {
     this.#places = cards.map((_, index) => sorted.indexOf(index));
     for (const [index, button] of this.buttons.entries()) {
       const card = cards[index] ?? "wild";
-      const isUsable = fitting.has(card) && (!view.drawn || index === cards.length - 1);
+      const isInPlay = !view.drawn || index === cards.length - 1;
+      const isUsable = fitting.has(card) && isInPlay;
       // Tab visits the cards that fit. The arrows visit them all.
       set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
-      button.classList.toggle("hinted", isUsable && partsOf(hint ?? "").card === card);
+      button.classList.toggle("hinted", isInPlay && !chosen && partsOf(hint ?? "").card === card);
       button.classList.toggle("chosen", card === chosen);
     }
     // Whoever names a colour or answers a penalty needs to see all of their cards.

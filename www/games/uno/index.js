@@ -8,9 +8,11 @@ import { Felt } from "./felt.js";
 import { fly } from "./flights.js";
 import { Hand } from "./hand.js";
 import { Question } from "./question.js";
+import { reasonFor } from "./reasons.js";
+import { notice, reveal } from "./sheets.js";
 import { partsOf } from "./spelling.js";
 import { readMove } from "./typed.js";
-import { describe, factsInWords, moveInWords, notice } from "./words.js";
+import { describe, factsInWords, moveInWords } from "./words.js";
 
 /** @import { BuiltInKind, BuiltInFrame } from "../types.js" */
 
@@ -48,6 +50,9 @@ export default {
   stopsFor: (event) =>
     event.type === "round_end" || (event.type === "challenge" && event.hand !== null),
   notice,
+  reveal,
+  reasonFor,
+  roundWinner: (event) => (event.type === "round_end" ? event.winner : undefined),
   soundOf,
   portrait,
 

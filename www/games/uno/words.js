@@ -1,8 +1,5 @@
 // Uno's moves and events in words.
 
-import { dataTable, h } from "../kit.js";
-import { cardFace } from "./cards.js";
-import { portrait } from "./faces.js";
 import { partsOf } from "./spelling.js";
 
 /** @import { GameEvent } from "../../engine/api-types.js" */
@@ -92,42 +89,4 @@ export function describe(event, voice) {
     default:
       return undefined;
   }
-}
-
-/**
- * The verdict for a challenger, and the score sheet after a round.
- * @param {GameEvent<"uno">} event
- * @param {Voice} voice
- */
-export function notice(event, voice) {
-  const { t, texts, names } = voice;
-  const laidOut = (/** @type {string[]} */ cards) => {
-    const label = cards.map((card) => cardInWords(card, texts)).join(", ");
-    const attributes = { class: "laid-out", role: "img", "aria-label": label };
-    return cards.length > 0 ? h("span", attributes, ...cards.map(cardFace)) : "–";
-  };
-  const headline = () => h("p", { class: "headline" }, describe(event, voice));
-  if (event.type === "challenge" && event.hand) {
-    const result = event.bluff ? "bluff.result" : "honest.result";
-    return h(
-      "div",
-      {},
-      headline(),
-      laidOut(event.hand),
-      h("p", {}, voice.about(event.against, result)),
-    );
-  }
-  if (event.type !== "round_end") return headline();
-  const columns = ["player", "hand", "total"].map((column) => t(`sheet.${column}`));
-  const scoreOf = (/** @type {number} */ seat) => event.scores[seat] ?? 0;
-  const held = (/** @type {number} */ seat) => event.hands[seat] ?? [];
-  const ranked = [...event.hands.keys()].sort(
-    (a, b) => scoreOf(b) - scoreOf(a) || held(a).length - held(b).length,
-  );
-  const rows = ranked.map((seat) => [
-    h("span", { class: "scorer" }, portrait(seat, voice), names[seat]),
-    laidOut(held(seat)),
-    `${scoreOf(seat)}`,
-  ]);
-  return h("div", { class: "sheet" }, headline(), dataTable(t("sheet"), columns, rows));
 }

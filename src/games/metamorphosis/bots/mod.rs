@@ -2,10 +2,12 @@
 
 mod search;
 
+use crate::analysis::proof::Bounds;
+use crate::analysis::{Effort, Estimate, of_open_game};
 use crate::bots::{Bot, Mind, Sight, best_by, generic};
 use crate::game::{Game, Listener};
 use crate::games::metamorphosis::{Metamorphosis, Move};
-use search::search;
+use search::{estimate, search};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Metamorphosis>] = &[
@@ -18,9 +20,26 @@ pub const BOTS: &[Bot<Metamorphosis>] = &[
 /// Divided by the number of cells, this gives playouts for about the same time on every board.
 const DEFAULT_EFFORT: u32 = 1_600_000;
 
+fn default_playouts(game: &Metamorphosis) -> u32 {
+    DEFAULT_EFFORT / u32::from(game.board().size()).pow(2)
+}
+
+/// The expert's search, once for the position after each move.
+pub(super) fn analyze(sight: &Sight<Metamorphosis>, mind: &mut Mind) -> Vec<Estimate> {
+    let game = sight.position();
+    let effort = Effort { playouts: default_playouts(game), positions_per_playout: 6 };
+    of_open_game(game, Bounds::none(game), effort, mind, |_, next, mind| {
+        let mut estimate = estimate(next, mind.budget, &mut mind.rng);
+        if game.offers_swap() {
+            estimate.chance = estimate.chance.min(1.0 - estimate.chance);
+        }
+        estimate
+    })
+}
+
 fn expert(sight: &Sight<Metamorphosis>, mind: &mut Mind) -> Move {
     let game = sight.position();
-    let playouts = DEFAULT_EFFORT / u32::from(game.board().size()).pow(2);
+    let playouts = default_playouts(game);
     if game.offers_swap() {
         return fairest_opening(sight, playouts, mind);
     }

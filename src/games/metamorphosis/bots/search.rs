@@ -5,6 +5,7 @@
 //!   positions on the way that had it as a move ("all moves as first", RAVE).
 //! - Wins and losses that are certain pass up the tree as such.
 
+use crate::analysis::{self, Estimate};
 use crate::bots::tree_search::{MAX_NODES, reward};
 use crate::bots::{Budget, best_by};
 use crate::game::{Game, Listener, OpenGame, Seat};
@@ -55,6 +56,8 @@ struct Search<'a> {
     /// For each point, who first flipped it after the node being credited.
     flipped_by: [Option<u8>; 256],
     moves: Vec<Move>,
+    /// For the player who moved into the root.
+    results: analysis::Results,
 }
 
 /// The best flip, and the mover's chances with it from 0 to 1. It never considers `swap`.
@@ -64,20 +67,7 @@ pub(super) fn search(
     default_playouts: u32,
     rng: &mut Rng,
 ) -> Option<(Move, f32)> {
-    let mut search = Search {
-        tree: vec![Node::default()],
-        rng,
-        path: Vec::new(),
-        flipped_by: [None; 256],
-        moves: Vec::new(),
-    };
-    search.grow(0, root);
-    for _ in budget.steps(default_playouts) {
-        if search.tree[0].certain.is_some() {
-            break;
-        }
-        search.iterate(root.clone());
-    }
+    let search = Search::run(root, budget, default_playouts, rng);
     let choices = &search.tree[search.tree[0].children.clone()];
     let best = best_by(choices, |node| {
         let certainty = node.certain.map_or(0.0, |value| (value - 0.5) * 1e8);
@@ -86,11 +76,37 @@ pub(super) fn search(
     Some((flip(best.flip), best.certain.unwrap_or(best.own.mean())))
 }
 
+/// How the player who has just moved does in the search's playouts. It never considers `swap`.
+pub(super) fn estimate(root: &Metamorphosis, budget: Budget, rng: &mut Rng) -> Estimate {
+    let search = Search::run(root, budget, 1, rng);
+    let proven = |result: f32| Estimate::proven(result.into(), usize::MAX);
+    search.tree[0].certain.map_or_else(|| search.results.estimate(), proven)
+}
+
 fn flip(point: Point) -> Move {
     Move::Flip(board::cell(point))
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn run(root: &Metamorphosis, budget: Budget, default_playouts: u32, rng: &'a mut Rng) -> Self {
+        let mut search = Search {
+            tree: vec![Node::default()],
+            rng,
+            path: Vec::new(),
+            flipped_by: [None; 256],
+            moves: Vec::new(),
+            results: Default::default(),
+        };
+        search.grow(0, root);
+        for _ in budget.steps(default_playouts) {
+            if search.tree[0].certain.is_some() {
+                break;
+            }
+            search.iterate(root.clone());
+        }
+        search
+    }
+
     fn iterate(&mut self, mut game: Metamorphosis) {
         let mut here = 0;
         self.path.clear();
@@ -197,5 +213,6 @@ impl Search<'_> {
                 self.tree[here].certain = Some(1.0 - best_certain);
             }
         }
+        self.results.add(1.0 - result);
     }
 }

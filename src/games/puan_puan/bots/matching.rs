@@ -7,10 +7,10 @@
 
 use super::classes::{Class, Classes};
 use crate::bots::Budget;
-use crate::games::cell::Cell;
 use crate::games::puan_puan::Position;
 
-struct Matching<'a> {
+#[derive(Clone)]
+pub(super) struct Matching<'a> {
     classes: &'a Classes,
     partner: Vec<Option<Class>>,
     /// For a class that the mover can make: the one before it on an alternating path.
@@ -18,39 +18,49 @@ struct Matching<'a> {
     queue: Vec<Class>,
 }
 
-/// Those of the `safe` moves that win without a move limit. `None` if the time is too short to tell.
-pub(super) fn winning_moves(
-    classes: &Classes,
-    position: Position,
-    safe: &[Cell],
-    budget: Budget,
-) -> Option<Vec<Cell>> {
-    let nothing = vec![None; classes.bound()];
-    let mut matching =
-        Matching { classes, partner: nothing.clone(), reached_from: nothing, queue: Vec::new() };
-    let parity = (position.stones().count_ones() + 1) % 2;
-    let mut grew = true;
-    while grew {
-        grew = false;
-        matching.reached_from.fill(None);
-        for index in 0..classes.bound() {
-            let root = index as Class;
-            if index % 512 == 0 && budget.out_of_time() {
-                return None;
-            }
-            let is_open = !classes.visited[index] && matching.partner[index].is_none();
-            if is_open && root.count_ones() % 2 == parity && classes.is_class(root) {
-                grew |= matching.augment(root);
+impl<'a> Matching<'a> {
+    /// For the player to move in `position`. `None` if the time is too short.
+    pub fn maximum(classes: &'a Classes, position: Position, budget: Budget) -> Option<Self> {
+        let nothing = vec![None; classes.bound()];
+        let mut matching =
+            Self { classes, partner: nothing.clone(), reached_from: nothing, queue: Vec::new() };
+        let parity = (position.stones().count_ones() + 1) % 2;
+        let mut grew = true;
+        while grew {
+            grew = false;
+            matching.reached_from.fill(None);
+            for index in 0..classes.bound() {
+                let root = index as Class;
+                if index % 512 == 511 && budget.out_of_time() {
+                    return None;
+                }
+                let is_open = !classes.visited[index] && matching.partner[index].is_none();
+                if is_open && root.count_ones() % 2 == parity && classes.is_class(root) {
+                    grew |= matching.augment(root);
+                }
             }
         }
+        Some(matching)
     }
-    // The last pass changed nothing. What it reached is what some maximum matching leaves out.
-    let wins =
-        |cell: &Cell| matching.reached_from[position.toggled(*cell).class() as usize].is_some();
-    Some(safe.iter().copied().filter(wins).collect())
-}
 
-impl Matching<'_> {
+    /// Whether making this new class wins, given moves enough.
+    pub fn wins(&self, class: Class) -> bool {
+        // The last pass changed nothing. What it reached is what some maximum matching leaves out.
+        self.reached_from[usize::from(class)].is_some()
+    }
+
+    /// How the winner plays on once `class` is made: the answer to each class of the loser's.
+    pub fn answers_after(&self, class: Class) -> Vec<Option<Class>> {
+        let mut matching = self.clone();
+        let index = usize::from(class);
+        // A winning move must be left out. Its partner goes to the class before it on the path.
+        if let Some((before, partner)) = self.reached_from[index].zip(self.partner[index]) {
+            matching.rematch(before, partner);
+            matching.partner[index] = None;
+        }
+        matching.partner
+    }
+
     /// Searches breadth first for a path from `root` to another unmatched class, with every second
     /// edge in the matching, and swaps the edges along it. Answers whether there was one.
     fn augment(&mut self, root: Class) -> bool {

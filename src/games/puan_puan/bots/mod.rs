@@ -1,15 +1,19 @@
 //! The players of Puan-Puan.
 
+mod analysis;
 mod classes;
 mod hunt;
 mod lookahead;
 mod matching;
 
+pub(super) use analysis::analyze;
+
 use crate::bots::{Bot, Mind, Sight, best_by, generic};
 use crate::game::Game;
 use crate::games::cell::Cell;
 use crate::games::puan_puan::{Position, PuanPuan, Repetition};
-use classes::Classes;
+use classes::{Class, Classes};
+use matching::Matching;
 
 /// Weakest first.
 pub const BOTS: &[Bot<PuanPuan>] = &[
@@ -61,8 +65,11 @@ fn expert(sight: &Sight<PuanPuan>, mind: &mut Mind) -> Cell {
     safe.retain(|&cell| game.repetition(&position.toggled(cell)).is_none());
 
     let classes = Classes::of(game);
-    let winning =
-        classes.as_ref().and_then(|all| matching::winning_moves(all, position, &safe, mind.budget));
+    let matching = classes.as_ref().and_then(|all| Matching::maximum(all, position, mind.budget));
+    let winning = matching.map(|matching| {
+        let wins = |cell: &Cell| matching.wins(position.toggled(*cell).class() as Class);
+        Vec::from_iter(safe.iter().copied().filter(wins))
+    });
     let (candidates, effort) = match (winning, centre_pairing(game)) {
         (Some(winning), _) if !winning.is_empty() => (winning, DEFAULT_ITERATIONS),
         // Lost without the move limit. Only a search can tell whether the limit saves it.

@@ -4,6 +4,7 @@
 use super::{color_counts, first, habits};
 use crate::bots::{Mind, Sight, best_by};
 use crate::game::{Game, Listener};
+use crate::games::uno::guess::Style;
 use crate::games::uno::sample::Sampler;
 use crate::games::uno::{CardSet, Move, Mover, Uno};
 
@@ -37,7 +38,8 @@ pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     let mut candidates = candidates(sight);
     if candidates.len() > 1
-        && let Some(samplers) = Sampler::several(&sight.seen(), ACCOUNTS, &mut mind.rng)
+        && let Some(samplers) =
+            Sampler::several(&sight.seen(), Style::OldestFirst, ACCOUNTS, &mut mind.rng)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {

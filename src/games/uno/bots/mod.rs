@@ -1,7 +1,10 @@
 //! The players of Uno.
 
+mod analysis;
 mod expert;
 mod habits;
+
+pub(super) use analysis::analyze;
 
 use crate::bots::{Bot, Mind, Sight, best_by};
 use crate::game::Seat;
@@ -9,11 +12,11 @@ use crate::games::uno::{Card, Color, Move, Mover, Uno};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Uno>] = &[
-    Bot::new("random", random),
-    Bot::new("first", |sight, _| first(sight.mover())),
-    Bot::new("easy", easy),
-    Bot::new("medium", |sight, _| habits::best_move(sight.mover())),
-    Bot::new("expert", expert::think),
+    Bot::new("random", random).within_round(),
+    Bot::new("first", |sight, _| first(sight.mover())).within_round(),
+    Bot::new("easy", easy).within_round(),
+    Bot::new("medium", |sight, _| habits::best_move(sight.mover())).within_round(),
+    Bot::new("expert", expert::think).within_round(),
 ];
 
 /// Any move, but `draw` or `pass` only when there is no other, and always with the call.

@@ -1,0 +1,96 @@
+// `spieltisch simulate`: many games between the engine's own players, as totals or as CSV.
+
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { fail } from "../scripts/shell.js";
+import init, { simulate as totalsOf } from "../www/engine.js";
+import { simulate_rows } from "../www/rows.js";
+import { readArguments, wholeNumber } from "./arguments.js";
+import { gameAndOptions } from "./game.js";
+
+/** @import { BotName } from "../www/engine/api-types.js" */
+
+const FLAGS = /** @type {const} */ ({
+  game: { type: "string" },
+  option: { type: "string", multiple: true },
+  bots: { type: "string" },
+  games: { type: "string" },
+  seed: { type: "string" },
+  iterations: { type: "string" },
+  rows: { type: "string" },
+});
+
+const USAGE = `Usage: spieltisch simulate --game ID --bots NAME,NAME… [--rows games|moves] > data.csv
+
+Plays games between the built-in computer players, who move on one seat after each game.
+
+  --game ID            the game
+  --bots NAME,NAME…    one computer player for each seat
+  --option NAME=VALUE  one of the game's options; may be given several times
+  --games N            how many games (default: 100)
+  --seed N             repeats a run (default: random)
+  --iterations N       the effort of a searching player for each move
+  --rows games|moves   writes CSV with a row for each game or each move, and not the totals`;
+
+/** Rows are written once there is this much text, or once they have waited this long. */
+const [CHUNK_LENGTH, CHUNK_MILLIS] = [1 << 16, 200];
+
+/** @param {string[]} args */
+export async function simulate(args) {
+  const { values, positionals } = readArguments(args, FLAGS, USAGE);
+  if (positionals.length > 0)
+    fail(`"${positionals[0]}" belongs to no flag. Put commas between the bots.\n\n${USAGE}`);
+  await init();
+  const { game, options } = gameAndOptions(values.game, values.option);
+  const { rows, bots: names = fail(`--bots is missing.\n\n${USAGE}`) } = values;
+  const bots = /** @type {BotName[]} */ (names.toLowerCase().match(/[^\s,]+/g) ?? []);
+  const settings = {
+    games: wholeNumber("games", values.games),
+    seed: wholeNumber("seed", values.seed),
+    iterations: wholeNumber("iterations", values.iterations),
+  };
+  if (rows === undefined) return printTotals(bots, totalsOf(game, options, bots, settings));
+  if (rows !== "games" && rows !== "moves") return fail("--rows must be games or moves.");
+  const chunks = csvChunks(simulate_rows(game, options, bots, { ...settings, rows }));
+  await pipeline(Readable.from(chunks), process.stdout).catch((error) => {
+    // Whoever reads, such as `head`, has seen enough.
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+/**
+ * @param {string[]} bots
+ * @param {import("../www/engine/types.js").Tally} tally
+ */
+function printTotals(bots, { games, moves, wins, draws }) {
+  const counts = [...wins, draws];
+  const names = [...bots, "(drawn)"];
+  const width = Math.max(...names.map((name) => name.length));
+  console.log(`${games} games, ${moves} moves`);
+  for (const [index, count] of counts.entries()) {
+    const share = `${((100 * count) / (games || 1)).toFixed(1)}%`;
+    const won = `${count}`.padStart(`${games}`.length);
+    console.log(`${names[index]?.padEnd(width)}  ${won}  ${share.padStart(6)}`);
+  }
+}
+
+/**
+ * No value needs quotes, since all are the built-in games' numbers and words. There is no byte order
+ * mark, which R would take into the first column's name.
+ * @param {Iterable<object>} rows
+ */
+function* csvChunks(rows) {
+  let [text, count, writtenAt] = ["", 0, performance.now()];
+  // Reading the clock costs as much as a quick row, so it is read less often when rows come fast.
+  let every = 1;
+  for (const row of rows) {
+    if (count++ === 0) text = `${Object.keys(row)}\n`;
+    text += `${Object.values(row)}\n`;
+    const isFull = text.length >= CHUNK_LENGTH;
+    if (isFull || (count % every === 0 && performance.now() - writtenAt > CHUNK_MILLIS)) {
+      yield text;
+      [text, writtenAt, every] = ["", performance.now(), isFull ? 256 : 1];
+    }
+  }
+  yield text;
+}

@@ -1,0 +1,79 @@
+// One seat's chances through a round, as a line. A mistake is a drop in it.
+
+import { h, set, styled, svg } from "../../common/dom.js";
+
+/** @import { Decision, Round } from "./judge.js" */
+
+export class Chart {
+  #drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  #plot = h("div", { class: "plot" });
+  #cursor = h("i", { class: "cursor" });
+  #round = /** @type {Round} */ ({ first: 0, last: 1 });
+  #decisions = /** @type {Decision[]} */ ([]);
+  #ends = [h("span"), h("span")];
+  #t;
+
+  /**
+   * @param {import("../voice.js").Voice} voice
+   * @param {(moves: number) => void} onpick
+   */
+  constructor({ t }, onpick) {
+    this.#t = t;
+    const scale = [100, 50, 0].map((number) => h("span", {}, t("percent", { number })));
+    this.element = h(
+      "div",
+      { class: "chart", role: "img" },
+      h("div", { class: "scale" }, ...scale),
+      this.#plot,
+      h("div", { class: "ends" }, ...this.#ends),
+    );
+    // The keyboard has the same places in the lists below.
+    this.#plot.addEventListener("click", ({ clientX }) => {
+      const { left, width } = this.#plot.getBoundingClientRect();
+      const distance = (/** @type {Decision} */ { moves }) =>
+        Math.abs(this.#across(moves) - (100 * (clientX - left)) / width);
+      const [nearest] = this.#decisions.toSorted((a, b) => distance(a) - distance(b));
+      if (nearest) onpick(nearest.moves);
+    });
+  }
+
+  /** @param {number} moves */
+  #across(moves) {
+    const { first, last } = this.#round;
+    return (100 * (moves - first)) / Math.max(last - first, 1);
+  }
+
+  /**
+   * @param {Round} round Without a result, the line stops at the last decision.
+   * @param {Decision[]} decisions
+   * @param {string} label
+   */
+  draw(round, decisions, label) {
+    [this.#round, this.#decisions] = [round, decisions];
+    /** @type {(moves: number, chance: number) => string} */
+    const point = (moves, chance) => `${this.#across(moves)},${100 - 100 * chance}`;
+    const drop = (/** @type {Decision} */ { moves, played, better = played }) =>
+      `${point(moves, better.chance)} ${point(moves, played.chance)}`;
+    const points = decisions.map(drop);
+    if (round.result !== undefined) points.push(point(round.last, round.result));
+    const feet = [points.at(-1), points[0]].map((each) => `${Number.parseFloat(each ?? "0")},100`);
+    const mistakes = decisions.filter(({ better }) => better);
+    this.#drawing.replaceChildren(
+      svg("polygon", { points: [...points, ...feet].join(" ") }),
+      svg("polyline", { points: points.join(" ") }),
+      ...mistakes.map((each) => svg("polyline", { class: "drop", points: drop(each) })),
+    );
+    const marks = mistakes.map(({ moves, played }) =>
+      styled(h("i", { class: "mark" }), { x: this.#across(moves), y: played.chance }),
+    );
+    this.#plot.replaceChildren(this.#drawing, this.#cursor, ...marks);
+    this.#ends[0]?.replaceChildren(this.#t("review.move", { number: round.first + 1 }));
+    this.#ends[1]?.replaceChildren(`${round.last}`);
+    set(this.element, { "aria-label": label });
+  }
+
+  /** @param {number} moves */
+  pointAt(moves) {
+    styled(this.#cursor, { x: Math.min(Math.max(this.#across(moves), 0), 100) });
+  }
+}

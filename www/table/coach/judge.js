@@ -1,0 +1,112 @@
+// Goes through one seat's decisions in a finished game, and tells mistakes from noise and luck.
+
+/** @import { GameEvent } from "../../engine/api-types.js" */
+/** @import { RatedMove } from "../../engine/types.js" */
+
+/**
+ * @typedef {object} Turn
+ * @property {number} moves How many moves came before it.
+ * @property {number} eventCount
+ * @property {string} move
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} moves How many moves came before it.
+ * @property {number} eventCount
+ * @property {RatedMove} played
+ * @property {RatedMove} [better] Only if the move was a mistake.
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} first The number of moves at its start.
+ * @property {number} last The same at its end.
+ * @property {number} [result] From 0 to 1, if it was played to its end.
+ */
+
+/**
+ * Whether `move` falls short of `best` by more than both margins together.
+ * @param {RatedMove} move
+ * @param {RatedMove} best
+ */
+export const isWorse = (move, best) => best.chance - move.chance > best.margin + move.margin;
+
+/** @param {Decision} decision */
+export const costOf = ({ played, better = played }) => better.chance - played.chance;
+
+/**
+ * The seat's moves, as far as the positions before them are known.
+ * @param {GameEvent[]} events
+ * @param {number} seat
+ * @param {number[]} stops
+ * @returns {Turn[]}
+ */
+export function turnsOf(events, seat, stops) {
+  const known = new Set(stops);
+  return events
+    .flatMap((event, eventCount) => (event.type === "move" ? [{ ...event, eventCount }] : []))
+    .map((turn, moves) => ({ ...turn, moves }))
+    .filter((turn) => turn.seat === seat && known.has(turn.moves));
+}
+
+/**
+ * @param {Turn} turn
+ * @param {(seed: number) => Promise<RatedMove[]>} analyze Of what the seat saw at that turn.
+ * @returns {Promise<Decision>}
+ */
+export async function judge({ moves, eventCount, move }, analyze) {
+  /** @type {(rated: RatedMove[], text?: string) => RatedMove} */
+  const among = (rated, text) =>
+    rated.find((each) => each.move === text) ?? { move, chance: 0.5, margin: 0.5 };
+  const first = await analyze(0);
+  const best = among(first, first[0]?.move);
+  if (!isWorse(among(first, move), best)) return { moves, eventCount, played: among(first, move) };
+  // Of many moves, one often comes first by chance. So a mistake must show again in fresh playouts.
+  const isProven = best.margin === 0 && among(first, move).margin === 0;
+  const second = isProven ? first : await analyze(1);
+  const [played, better] = [among(second, move), among(second, best.move)];
+  return { moves, eventCount, played, better: isWorse(played, better) ? better : undefined };
+}
+
+/**
+ * A game without rounds is one.
+ * @param {GameEvent[]} events
+ * @param {number} seat
+ * @param {(event: GameEvent) => number | null | undefined} [roundWinner]
+ * @returns {Round[]}
+ */
+export function roundsOf(events, seat, roundWinner) {
+  const rounds = [];
+  let [first, last] = [0, 0];
+  for (const event of events) {
+    if (event.type === "move") last += 1;
+    const winner = roundWinner
+      ? roundWinner(event)
+      : event.type === "end"
+        ? event.winner
+        : undefined;
+    if (winner === undefined) continue;
+    const isDraw = winner === null && !roundWinner;
+    rounds.push({ first, last, result: isDraw ? 0.5 : Number(winner === seat) });
+    first = last;
+  }
+  return first < last || rounds.length === 0 ? [...rounds, { first, last }] : rounds;
+}
+
+/**
+ * How an even share became the result, in whole points that add up.
+ * @param {Decision[]} decisions All of one round.
+ * @param {number} result
+ * @param {number} seats
+ */
+export function accountOf(decisions, result, seats) {
+  const points = (/** @type {number} */ chance) => Math.round(100 * chance);
+  const [even, end, [first]] = [points(1 / seats), points(result), decisions];
+  const start = first ? points((first.better ?? first.played).chance) : end;
+  const play = decisions.reduce(
+    (sum, { played, better = played }) => sum + points(played.chance) - points(better.chance),
+    0,
+  );
+  return { even, start: start - even, play, luck: end - start - play, end };
+}

@@ -1,0 +1,207 @@
+// The review of one seat's game: it judges the decisions in a worker, and shows them as they come.
+
+import { button, dataTable, field, fill, h, select, set } from "../../common/dom.js";
+import { delay } from "../../common/waiting.js";
+import { has_chance } from "../../engine.js";
+import { Thinker } from "../../source/thinker.js";
+import { Chart } from "./chart.js";
+import { accountOf, costOf, judge, roundsOf, turnsOf } from "./judge.js";
+import { Coach } from "./words.js";
+
+/** @import { Decision, Round } from "./judge.js" */
+
+const COSTLIEST = 5;
+
+export class Review {
+  #progress = h("progress");
+  #summary = h("p", { class: "summary", role: "status" });
+  #mistakes = h("ol", { class: "mistakes" });
+  #account = h("div");
+  #all = h("div");
+  #decisions = /** @type {Decision[]} */ ([]);
+  #round = 0;
+  #isDone = false;
+  #closing = new AbortController();
+  #setup;
+  #events;
+  #rounds;
+  #roundChoice;
+  #coach;
+  #chart;
+
+  /**
+   * @param {object} setup
+   * @param {import("../../source/history.js").History} setup.history
+   * @param {number} setup.seat
+   * @param {import("../../games/types.js").Kind} setup.kind
+   * @param {import("../voice.js").Voice} setup.voice
+   * @param {(moves: number) => void} setup.onpick A position is to be shown on the board.
+   * @param {(moves: number) => void} setup.onjudged
+   */
+  constructor(setup) {
+    const { history, seat, kind, voice, onpick } = setup;
+    const { t } = voice;
+    this.seat = seat;
+    this.#setup = setup;
+    this.#events = history.eventsFor(seat);
+    this.#rounds = roundsOf(this.#events, seat, kind.roundWinner);
+    this.#coach = new Coach(kind, voice);
+    this.#chart = new Chart(voice, onpick);
+    this.#roundChoice = select(
+      this.#rounds.map((_, index) => [`${index}`, `${index + 1}`]),
+      "0",
+      (index) => this.#showRound(Number(index)),
+    );
+    set(this.#progress, { "aria-label": t("review.working"), value: 0 });
+    this.element = h(
+      "div",
+      { class: "findings" },
+      this.#rounds.length > 1 && field(t("review.round"), this.#roundChoice),
+      this.#chart.element,
+      this.#progress,
+      this.#summary,
+      this.#mistakes,
+      this.#account,
+      h("details", {}, h("summary", {}, t("review.all")), this.#all),
+      h("details", {}, h("summary", {}, t("review.how")), h("p", {}, t("review.method"))),
+    );
+    this.#showRound(0);
+    this.#run().catch((error) => {
+      if (this.#closing.signal.aborted) return;
+      this.#progress.remove();
+      fill(set(this.#summary, { class: "failure" }), voice.texts.error(error));
+    });
+  }
+
+  async #run() {
+    const [{ history, voice, onjudged }, { signal }] = [this.#setup, this.#closing];
+    const [turns, thinker] = [turnsOf(this.#events, this.seat, history.stops), new Thinker()];
+    this.#progress.max = turns.length || 1;
+    try {
+      for (const turn of turns) {
+        // Where there is no worker, the page must still be drawn in between.
+        await delay(0, signal);
+        fill(this.#summary, this.#summary.textContent || voice.t("review.working"));
+        const seen = this.#seenAt(turn);
+        const decision = await judge(turn, (seed) => thinker.analyze(seen, seed, signal));
+        this.#progress.value = this.#decisions.push(decision);
+        if (decision.better) this.#listMistakes();
+        this.#showRound(this.#round);
+        onjudged(turn.moves);
+      }
+    } finally {
+      thinker.close();
+    }
+    this.#isDone = true;
+    this.#progress.remove();
+    const count = this.#decisions.filter(({ better }) => better).length;
+    const among = voice.t("moves", { count: turns.length });
+    const key = count === 0 ? "review.none" : count > COSTLIEST ? "review.many" : "review.some";
+    fill(this.#summary, voice.t(key, { count, among }));
+    this.#showRound(this.#round);
+  }
+
+  /** @param {{ moves: number, eventCount: number }} turn */
+  #seenAt({ moves, eventCount }) {
+    const state = this.#setup.history.stateAfter(moves, this.seat);
+    return { state, events: this.#events.slice(0, eventCount) };
+  }
+
+  /**
+   * What there is to say about the move that was made after so many.
+   * @param {number} moves
+   */
+  verdictAt(moves) {
+    const decision = this.#decisions.find((each) => each.moves === moves);
+    if (!decision) return undefined;
+    const better = decision.better?.move;
+    const words = this.#coach.verdict(decision, this.#seenAt(decision));
+    return { words, better, betterInWords: better && this.#coach.move(better) };
+  }
+
+  /**
+   * The board shows the position after so many moves.
+   * @param {number} moves
+   */
+  follow(moves) {
+    const round = this.#rounds.findLastIndex(({ first }) => first <= moves);
+    if (round !== this.#round) this.#showRound(round);
+    this.#chart.pointAt(moves);
+    for (const item of this.#mistakes.querySelectorAll("button"))
+      set(item, { "aria-current": Number(item.value) === moves });
+  }
+
+  #listMistakes() {
+    const { voice, onpick } = this.#setup;
+    const costliest = this.#decisions
+      .filter(({ better }) => better)
+      .sort((a, b) => costOf(b) - costOf(a))
+      .slice(0, COSTLIEST);
+    const values = costliest.map(({ moves }) => moves);
+    // Items that stay are not built anew, since one may have the focus.
+    for (const item of [...this.#mistakes.children])
+      if (!values.includes(Number(item.querySelector("button")?.value))) item.remove();
+    for (const [index, { moves, played, better = played }] of costliest.entries()) {
+      if (this.#mistakes.querySelector(`[value="${moves}"]`)) continue;
+      const label = h(
+        "span",
+        {},
+        h("b", {}, `${voice.t("review.move", { number: moves + 1 })}: `),
+        `${this.#coach.odds(played)} `,
+        h("small", {}, voice.t("review.better", { move: this.#coach.odds(better) })),
+      );
+      const open = button(label, () => onpick(moves), { value: moves });
+      this.#mistakes.insertBefore(h("li", {}, open), this.#mistakes.children[index] ?? null);
+    }
+  }
+
+  /** @param {number} index */
+  #showRound(index) {
+    const { voice, history } = this.#setup;
+    const { first, last, result } = /** @type {Round} */ (this.#rounds[index]);
+    const decisions = this.#decisions.filter(({ moves }) => first <= moves && moves < last);
+    const isWhole = this.#isDone || Number(this.#decisions.at(-1)?.moves) >= last;
+    const round = { first, last, result: isWhole ? result : undefined };
+    this.#round = this.#roundChoice.selectedIndex = index;
+    this.#chart.draw(round, decisions, voice.about(this.seat, "review.chart"));
+    const hasLuck = has_chance(history.stateAfter(first, this.seat).game);
+    fill(
+      this.#account,
+      hasLuck && round.result !== undefined && this.#luck(decisions, round.result),
+    );
+    fill(this.#all, this.#table(decisions));
+  }
+
+  /**
+   * @param {Decision[]} decisions
+   * @param {number} result
+   */
+  #luck(decisions, result) {
+    const { t, names } = this.#setup.voice;
+    const lines = Object.entries(accountOf(decisions, result, names.length)).map(
+      ([key, number]) => {
+        const signed = number > 0 ? `+${number}` : `${number}`.replace("-", "−");
+        const isLevel = key === "even" || key === "end";
+        return [t(`luck.${key}`), isLevel ? t("percent", { number }) : signed];
+      },
+    );
+    return dataTable(t("luck"), [t("luck"), t("review.chances")], lines);
+  }
+
+  /** @param {Decision[]} decisions */
+  #table(decisions) {
+    const [{ t }, coach] = [this.#setup.voice, this.#coach];
+    const rows = decisions.map(({ moves, played, better }) => [
+      `${moves + 1}. ${coach.move(played.move)}`,
+      coach.percent(played) + (played.margin > 0 ? ` ±${Math.ceil(100 * played.margin)}` : ""),
+      better ? coach.odds(better) : "–",
+    ]);
+    const columns = ["played", "chances", "instead"].map((name) => t(`review.${name}`));
+    return dataTable(t("review.all"), columns, rows);
+  }
+
+  close() {
+    this.#closing.abort();
+    this.element.remove();
+  }
+}
