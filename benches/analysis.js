@@ -7,7 +7,7 @@ import { row, timed } from "./measure.js";
 
 const DECISIONS = 10_000;
 /** Less than the default, which would take an hour. Fewer playouts only add noise to the chances. */
-const ITERATIONS = 1000;
+const ITERATIONS = 4000;
 /** Every so-manyth decision is taken, so that a round gives about one. */
 const SPACING = 41;
 const WELL_FILLED = 1000;

@@ -1,6 +1,7 @@
 //! The game as a page uses it: refusals, undo, records, samples and bots.
 
 use super::{Mix, Suite};
+use crate::analysis::RatedMove;
 use crate::bots::Settings;
 use crate::error::{Code, Result};
 use crate::game::{Game, Seat};
@@ -107,6 +108,11 @@ impl<G: Game> Suite<G> {
                     let in_sample = sample.bot_move(bot, &settings);
                     assert!(in_sample == Ok(choice), "{bot} uses what is unseen {}", place());
                 }
+                let rated = succeeding(game.analyze(&settings), "`analyze` must work", game);
+                let is_sound = |rated: &RatedMove| (0.0..=1.0).contains(&rated.chance);
+                assert!(rated.iter().all(is_sound), "a chance is not from 0 to 1 {}", place());
+                let in_sample = sample.analyze(&settings);
+                assert!(in_sample == Ok(rated), "`analyze` uses what is unseen {}", place());
             }
             play_randomly(&mut *sample, 30, rng);
         }

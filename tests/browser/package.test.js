@@ -64,6 +64,7 @@ test("the README's script, the example and the released programs run in Node, an
     "element.d.ts",
     "arena.d.ts",
     "live.d.ts",
+    "rows.d.ts",
     "think.d.ts",
     "element-types.d.ts",
     ...readdirSync(join(types, "engine")).map((name) => `engine/${name}`),

@@ -1,5 +1,6 @@
 //! The engine's native tests, as one program so that they compile once.
 
+mod analysis;
 mod bots;
 mod cases;
 mod conformance;

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, * as engine from "spieltisch";
+import init, * as main from "spieltisch";
+import * as rows from "spieltisch/rows";
 import { oddValues } from "../support/odd-values.js";
+
+const engine = { ...main, ...rows };
 
 // The engine's memory is not exported, so catch it on its way in.
 const { instantiate } = WebAssembly;
@@ -43,6 +46,13 @@ const SIGNATURES = {
   tags: [[game]],
   decode_text: [[new Uint8Array(), "bad_record"]],
   bot_move: [[game], ["first", "unknown_bot"], [{}]],
+  analyze: [[game], [{ iterations: 1 }]],
+  simulate_rows: [
+    ["tic-tac-toe", "unknown_game"],
+    [{}, "bad_option"],
+    [["random", "random"], "unknown_bot"],
+    [{ games: 1, rows: "moves" }],
+  ],
   simulate: [
     ["tic-tac-toe", "unknown_game"],
     [{}, "bad_option"],

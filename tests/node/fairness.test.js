@@ -190,6 +190,7 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     "engine.bot_move(game, 'random'), engine.simulate(state.game, {}, ['random', 'random'])",
     "engine.bot_move(game, 'expert')",
     "engine.simulate(state.game, {}, ['random', 'expert'], { games: 1 })",
+    "engine.analyze(game)",
     "try { engine.play() } catch ({ stack }) { (await import(/data:[^:]+/.exec(stack)[0])).bot_move(game, 'expert') }",
   ];
   const entrants = [
@@ -207,8 +208,8 @@ test("with the searches off, a bot cannot reach them, not even through the engin
         ...terms,
       })
     ).games.map(({ forfeit }) => forfeit && /switched off/.test(forfeit.message));
-  assert.deepEqual(await refused({}), [null, null, null, null]);
-  assert.deepEqual(await refused({ searches: false }), [null, true, true, true]);
+  assert.deepEqual(await refused({}), [null, null, null, null, null]);
+  assert.deepEqual(await refused({ searches: false }), [null, true, true, true, true]);
 });
 
 test("a seed deals what it always did, and other cards with a salt", async () => {

@@ -50,6 +50,40 @@ fn the_generic_playouts_beat_random_moves_with_cards_and_with_dice() {
 }
 
 #[test]
+fn always_making_the_best_analysed_move_beats_random_moves_with_cards_and_with_dice() {
+    for id in ["high-card", "pig"] {
+        let mut wins = [0; 2];
+        for seed in 0..200 {
+            let mut game =
+                catalog().new_game(id, &[("seed".into(), Value::Integer(seed))]).unwrap();
+            let (own, settings) =
+                (seed as usize % 2, Settings { seed, iterations: Some(100), time: None });
+            while let Some(seat) = game.to_move() {
+                let choice = if seat == own {
+                    let best = game.analyze(&settings).unwrap().swap_remove(0);
+                    assert!(best.margin > 0.0, "samples prove nothing");
+                    best.r#move
+                } else {
+                    game.bot_move("random", &settings).unwrap()
+                };
+                game.play(&choice).unwrap();
+            }
+            if let Some(winner) = game.outcome().unwrap().winner {
+                wins[usize::from(winner != own)] += 1;
+            }
+        }
+        assert!(wins[0] * 10 > wins[1] * 13, "{id}: {wins:?}");
+    }
+}
+
+#[test]
+fn only_bots_that_keep_to_one_round_let_samples_skip_the_earlier_ones() {
+    const OWN: &[Bot<uno::Uno>] = &[Bot::new("own", |_, _| uno::Move::Draw)];
+    assert_eq!(Catalog::new().with(OWN).round_event("uno"), Ok(None));
+    assert_eq!(Catalog::new().with(uno::bots::BOTS).round_event("uno"), Ok(Some("deal")));
+}
+
+#[test]
 fn a_bot_sees_no_deck_among_the_options() {
     fn peek(sight: &Sight<uno::Uno>, mind: &mut Mind) -> uno::Move {
         assert_eq!((sight.options().deck.len(), sight.options().players), (0, 2));

@@ -82,6 +82,7 @@ browserTest("a plain page needs only an import map", {}, async (open, context) =
     "": "engine",
     "/element": "element",
     "/think": "think",
+    "/rows": "simulate_rows",
     "/cards": "cards",
   });
   const imports = paths.map(([name, file]) => [

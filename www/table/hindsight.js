@@ -20,6 +20,7 @@ export class Hindsight {
   #review;
   /** The better move in the position shown. */
   hint = /** @type {string | undefined} */ (undefined);
+  place = "";
   #setup;
   #history;
   #playOnButton;
@@ -66,6 +67,7 @@ export class Hindsight {
     const { moves, isAtEnd } = this.replay;
     const verdict = this.#review?.verdictAt(moves);
     this.hint = verdict?.better;
+    this.place = this.hint ? t("review.before", { number: moves + 1 }) : this.replay.place;
     this.#review?.follow(moves);
     const label = t(this.hint ? "review.try" : "play.on");
     const name = `${label}: ${verdict?.betterInWords ?? t("play.on.about")}`;

@@ -28,7 +28,7 @@ export class Speaker {
       this.#show();
       if (soundSwitch?.isOn()) playSound("move");
     };
-    this.button = button("", toggle, { class: "button square", hidden: !soundSwitch });
+    this.button = button("", toggle, { class: "button square mute", hidden: !soundSwitch });
     this.#show();
   }
 

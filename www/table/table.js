@@ -276,7 +276,7 @@ export class Table {
     const isOwn = people.includes(laid?.seat ?? -1);
     const lost = source.disconnected ? this.#voice.t("disconnected") : undefined;
     const due = laid && isOwn ? this.#voice.about(laid.seat, "call.due") : undefined;
-    this.#news.showStatus(state, replay?.place ?? lost ?? due);
+    this.#news.showStatus(state, this.#hindsight?.place ?? lost ?? due);
     this.#absences.render(seats, source.state.outcome !== null);
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
     // Before the device is handed on, its holder needs a moment to see what they drew.

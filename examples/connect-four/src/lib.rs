@@ -23,6 +23,16 @@ fn it_conforms() {
 }
 
 #[test]
+fn the_analysis_finds_the_only_defence() -> spieltisch::Result<()> {
+    let game =
+        Catalog::new().with(BOTS).load("spieltisch 1\ngame: connect-four\nmoves: a b a b a")?;
+    let rated = game.analyze(&Default::default())?;
+    assert!(rated[0].r#move == "a" && rated[0].margin > 0.0);
+    assert!(rated[1..].iter().all(|other| (other.chance, other.margin) == (0.0, 0.0)));
+    Ok(())
+}
+
+#[test]
 fn four_in_any_direction_win() -> spieltisch::Result<()> {
     for moves in
         ["a b a b a b a", "a a b b c c d", "a b b c c d c d d g d", "g f f e e d e d d a d"]

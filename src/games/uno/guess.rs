@@ -9,7 +9,7 @@ use crate::rng::Rng;
 pub(super) enum Style {
     /// The oldest one.
     OldestFirst,
-    /// Any, but a wild only for want of another.
+    /// Any, but a wild only for want of another, and then for a colour that they hold.
     WildsLast,
 }
 
@@ -69,6 +69,20 @@ impl GuessedHand {
         for guess in &mut self.cards {
             self.plausibility *= (1.0 - guess.chance(fitting)).max(SURPRISE);
             guess.rule_out(fitting, for_certain);
+        }
+    }
+
+    /// The player named a colour, and so is likely to hold one of its `cards`.
+    pub fn named(&mut self, cards: CardSet, rng: &mut Rng) {
+        let (mut picked, mut total) = (None, 0.0);
+        for guess in &mut self.cards {
+            total += guess.chance(cards);
+            if f64::from(rng.fraction()) * total < guess.chance(cards) {
+                picked = Some(guess);
+            }
+        }
+        if let Some(guess) = picked {
+            guess.likely = guess.likely & cards;
         }
     }
 

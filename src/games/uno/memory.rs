@@ -117,6 +117,9 @@ impl<'a> Memory<'a> {
                     let color = CardSet::of_color(self.color);
                     hand.cards.iter_mut().for_each(|guess| guess.rule_out(color, true));
                 }
+                if let (Choice::Color(named), Style::WildsLast) = (choice, self.style) {
+                    hand.named(CardSet::of_color(named), rng);
+                }
                 self.last_play = (self.color, hand.cards.len());
                 self.held.remove(card);
                 self.discards.put(std::mem::replace(&mut self.top, card));

@@ -95,7 +95,7 @@ export class Review {
     this.#isDone = true;
     this.#progress.remove();
     const count = this.#decisions.filter(({ better }) => better).length;
-    const among = voice.t("moves", { count: turns.length });
+    const among = voice.t("review.among", { count: turns.length });
     const key = count === 0 ? "review.none" : count > COSTLIEST ? "review.many" : "review.some";
     fill(this.#summary, voice.t(key, { count, among }));
     this.#showRound(this.#round);

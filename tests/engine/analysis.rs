@@ -1,0 +1,163 @@
+//! `analyze` against searches that are too plain to be wrong.
+
+use crate::support::{Game, everything, play, sorted, start, uno};
+use serde_json::json;
+use spieltisch::analysis::RatedMove;
+use spieltisch::bots::Settings;
+use spieltisch::{Code, Rng};
+
+fn analyze(game: &Game, iterations: u32) -> Vec<RatedMove> {
+    game.analyze(&Settings { iterations: Some(iterations), ..Settings::default() }).unwrap()
+}
+
+/// The mover's result with best play by both.
+fn value(game: &mut Game, text: &str) -> f64 {
+    let mover = game.to_move();
+    game.play(text).unwrap();
+    let mut result = match game.outcome() {
+        Some(end) if end.winner.is_none() => 0.5,
+        Some(end) => f64::from(end.winner == mover),
+        None => 1.0,
+    };
+    for reply in game.legal_moves() {
+        if result > 0.0 {
+            result = result.min(1.0 - value(game, &reply));
+        }
+    }
+    game.undo(1).unwrap();
+    result
+}
+
+/// Checks the positions of some games from move `first` on, and counts the proven and open moves.
+fn check(id: &str, options: serde_json::Value, first: usize, iterations: u32) -> (usize, usize) {
+    let (mut proven, mut open) = (0, 0);
+    for seed in 0..6 {
+        let mut game = start(id, &options);
+        for number in 0.. {
+            if game.outcome().is_some() {
+                break;
+            }
+            for rated in if number < first { Vec::new() } else { analyze(&game, iterations) } {
+                if rated.margin == 0.0 {
+                    let record = game.save(None).unwrap();
+                    assert_eq!(rated.chance, value(&mut game, &rated.r#move), "{rated:?} {record}");
+                    proven += 1;
+                } else {
+                    open += 1;
+                }
+            }
+            let settings = Settings { seed, ..Settings::default() };
+            game.play(&game.bot_move("medium", &settings).unwrap()).unwrap();
+        }
+    }
+    (proven, open)
+}
+
+#[test]
+fn tic_tac_toe_is_exact_with_any_effort() {
+    let (proven, open) = check("tic-tac-toe", json!({}), 0, 1);
+    assert!(proven > 200 && open == 0);
+}
+
+#[test]
+fn what_is_called_proven_is_true_under_any_move_limit() {
+    for move_limit in 2..10 {
+        // One iteration leaves it to the matching, and many let the search finish.
+        check("puan-puan", json!({ "size": 2, "move_limit": move_limit }), 0, 1);
+        assert_eq!(check("puan-puan", json!({ "size": 2, "move_limit": move_limit }), 0, 99).1, 0);
+    }
+    for move_limit in [20, 27, 32] {
+        for iterations in [1, 500] {
+            let options = json!({ "move_limit": move_limit });
+            assert!(check("puan-puan", options, move_limit - 7, iterations).0 > 0);
+        }
+    }
+    for pie in [true, false] {
+        assert!(check("metamorphosis", json!({ "size": 4, "pie": pie }), 1, 300).0 > 50);
+    }
+}
+
+#[test]
+fn a_win_by_the_matching_is_proven_only_if_it_must_come_in_time() {
+    let opening = |size, move_limit| {
+        analyze(&start("puan-puan", &json!({ "size": size, "move_limit": move_limit })), 100)
+    };
+    assert!(opening(3, 140).iter().all(|rated| (rated.chance, rated.margin) == (1.0, 0.0)));
+    assert!(opening(3, 100).iter().all(|rated| rated.chance > 0.5 && rated.margin > 0.0));
+    assert!(opening(4, 1000).iter().all(|rated| rated.chance < 0.5 && rated.margin > 0.0));
+}
+
+#[test]
+fn following_a_proven_win_at_puan_puan_wins_within_the_limit() {
+    let mut wins = 0;
+    for seed in 0..30 {
+        let (mut game, mut winner) = (start("puan-puan", &json!({ "move_limit": 70 })), None);
+        while let Some(seat) = game.to_move() {
+            let best = analyze(&game, 1).swap_remove(0);
+            if (best.chance, best.margin) == (1.0, 0.0) {
+                winner.get_or_insert(seat);
+            }
+            let settings = Settings { seed, iterations: Some(1), time: None };
+            let other = game.bot_move(if seat == 0 { "expert" } else { "medium" }, &settings);
+            game.play(&if winner == Some(seat) { best.r#move } else { other.unwrap() }).unwrap();
+        }
+        wins += usize::from(winner.is_some());
+        assert!(winner.is_none() || game.outcome().unwrap().winner == winner);
+    }
+    assert!(wins > 0);
+}
+
+#[test]
+fn every_game_gives_each_move_once_and_best_first_and_is_left_alone() {
+    let mut rng = Rng::new(3);
+    for info in spieltisch::games::games() {
+        let mut game = start(info.id, &json!({ "seed": 1 }));
+        while let Some(next) = game.legal_moves().get(rng.below(game.legal_moves().len())) {
+            let (before, rated) = (everything(&game), analyze(&game, 40));
+            let moves = rated.iter().map(|rated| rated.r#move.clone()).collect();
+            assert_eq!(sorted(moves), sorted(game.legal_moves()));
+            assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
+            assert_eq!((&rated, before), (&analyze(&game, 40), everything(&game)));
+            game.play(next).unwrap();
+        }
+        assert_eq!(game.analyze(&Settings::default()).unwrap_err().code(), Code::GameOver);
+    }
+}
+
+#[test]
+fn at_uno_it_knows_only_what_the_mover_has_seen() {
+    let rules = json!({ "rules": "official" });
+    let [one, other] = ["green-1 green-2 green-3", "wild-draw4 red-2 red-3"]
+        .map(|other| analyze(&uno(rules.clone(), &["red-1 blue-9 wild", other], "red-9"), 2000));
+    assert_eq!(one, other);
+    assert!(one.iter().all(|rated| rated.margin > 0.02 && rated.margin < 0.07));
+}
+
+#[test]
+fn at_uno_the_call_counts_and_only_the_last_card_is_sure_in_a_match_too() {
+    let hands = ["red-skip red-1", "green-2 green-3"];
+    let mut game = uno(json!({ "rules": "official" }), &hands, "red-9");
+    let rated = analyze(&game, 5000);
+    let of = |text| rated.iter().find(|rated| rated.r#move == text).unwrap();
+    assert_eq!(rated[0].r#move, "red-skip!");
+    assert!(rated[0].chance > 0.99 && rated[0].margin > 0.0 && of("red-skip").chance < 0.8);
+    play(&mut game, "red-skip!");
+    let best = analyze(&game, 1).swap_remove(0);
+    assert_eq!((best.r#move.as_str(), best.chance, best.margin), ("red-1", 1.0, 0.0));
+}
+
+#[test]
+fn at_uno_the_margin_holds_the_chance_nineteen_times_in_twenty() {
+    let mut game = start("uno", &json!({ "rules": "official", "players": 2, "seed": 4 }));
+    for _ in 0..24 {
+        game.play(&game.bot_move("medium", &Settings::default()).unwrap()).unwrap();
+    }
+    let moves = game.legal_moves();
+    let rated = Vec::from_iter((0..100).map(|seed| {
+        let settings = Settings { seed, iterations: Some(1000 * moves.len() as u32), time: None };
+        game.analyze(&settings).unwrap().into_iter().find(|it| it.r#move == moves[0]).unwrap()
+    }));
+    let mean = rated.iter().map(|rated| rated.chance).sum::<f64>() / 100.0;
+    let held = rated.iter().filter(|rated| (rated.chance - mean).abs() <= rated.margin).count();
+    assert!((89..=99).contains(&held), "{held}");
+}
