@@ -1,4 +1,4 @@
-// The board game experts against the opponents that their targets name.
+// The board game experts against plain opponents.
 
 import { bot_move, legal_moves, new_game, play, state_json, undo } from "../www/engine.js";
 import { row, share } from "./measure.js";

@@ -2,7 +2,8 @@
 
 use crate::support::{play, sorted, start, state, texts};
 use serde_json::json;
-use spieltisch::Rng;
+use spieltisch::games::metamorphosis::{Metamorphosis, Move, Options};
+use spieltisch::{Game, Rng};
 
 type Board = Vec<Vec<char>>;
 
@@ -80,6 +81,29 @@ fn flips_chains_and_outcomes_match_the_model() {
         }
     }
     assert_eq!(winners.len(), 2);
+}
+
+#[test]
+fn no_game_on_the_two_smallest_boards_is_drawn() {
+    /// A position is known by the cells that have been flipped an odd number of times.
+    fn visit(game: &Metamorphosis, size: u8, flipped: usize, seen: &mut [bool]) {
+        if std::mem::replace(&mut seen[flipped], true) {
+            return;
+        }
+        assert!(game.outcome().is_none_or(|end| end.winner.is_some()), "{:?}", game.view(None));
+        for flip in game.legal_moves() {
+            let Move::Flip(cell) = flip else { unreachable!("the pie rule is off") };
+            let mut next = game.clone();
+            next.play(flip).unwrap();
+            visit(&next, size, flipped ^ 1 << (cell.row() * size + cell.column()), seen);
+        }
+    }
+    for size in [4, 5] {
+        let game = Metamorphosis::new(&Options { size: size.into(), pie: false }, 0).unwrap();
+        let mut seen = vec![false; 1 << (size * size)];
+        visit(&game, size, 0, &mut seen);
+        assert!(seen.iter().filter(|&&is_seen| is_seen).count() > 1 << (3 * size));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
@@ -78,6 +78,39 @@ test("every error of the engine is there in German, beside its game, and no othe
     for (const [, reason, sentence] of found) {
       for (const fact of facts(german[reason]))
         assert.ok(sentence.includes(fact), `${reason} ${fact}`);
+    }
+  }
+});
+
+test("the manual lists every error of the engine with its message", () => {
+  const manual = read("docs/errors.md").replace(/ +/g, " ");
+  const rust = filesIn("src", /\.rs$/).map(read).join("");
+  const found = [...rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g)];
+  assert.ok(found.length > 60);
+  for (const [, reason, sentence] of found) {
+    const line = manual.split("\n").find((each) => each.startsWith(`| \`${reason}\` | \``));
+    assert.ok(line?.includes(sentence.replaceAll('\\"', '"')), reason);
+  }
+});
+
+test("every link within the manual leads to a file, and to a heading in it", () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/^#+ |[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  for (const page of ["README.md", ...filesIn("docs", /\.md$/)]) {
+    for (const [link, path, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? join(page, "..", path) : page;
+      assert.ok(existsSync(join(root, target)), `${page} ${link}`);
+      if (anchor)
+        assert.ok(
+          read(target)
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor),
+          `${page} ${link}`,
+        );
     }
   }
 });
