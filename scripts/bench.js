@@ -9,7 +9,7 @@ const SECTIONS = [
   "growth",
   "sample",
   "rows",
-  "analysis",
+  "review",
   "frames",
   "live",
   "arena",
@@ -17,6 +17,7 @@ const SECTIONS = [
   "levels",
   "uno",
   "boards",
+  "analysis",
 ];
 const asked = process.argv.slice(2).filter((word) => word !== "--no-build");
 if (!asked.every((name) => SECTIONS.includes(name)))

@@ -121,10 +121,13 @@ export class SpieltischGame extends Settings {
   }
 
   /** @param {string} [record] Without one, the attributes say what is played. */
-  #replaceGame(record) {
+  async #replaceGame(record) {
+    const hadFocus = this.#root.activeElement !== null;
     this.#putAway();
     [this.#kept, this.#lastSight] = [record, undefined];
-    if (this.isConnected) this.#show();
+    if (this.isConnected) await this.#show();
+    const status = this.#frame.querySelector(".status");
+    if (hadFocus && status instanceof HTMLElement) status.focus({ preventScroll: true });
   }
 
   async #table() {

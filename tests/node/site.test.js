@@ -83,7 +83,7 @@ test("every error of the engine is there in German, beside its game, and no othe
 });
 
 test("the manual lists every error of the engine with its message", () => {
-  const manual = read("docs/errors.md").replace(/ +/g, " ");
+  const manual = read("docs/errors.md").replace(/ +/g, " ").split("## Reasons")[1];
   const rust = filesIn("src", /\.rs$/).map(read).join("");
   const found = [...rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g)];
   assert.ok(found.length > 60);

@@ -125,7 +125,10 @@ impl GuessedHand {
             }
         }
         let possible = self.cards.iter().position(|guess| guess.possible.contains(card));
-        let Some(place) = picked.or(possible) else { return self.cards.clear() };
+        let Some(place) = picked.or(possible) else {
+            self.cards.pop();
+            return self.cards.fill(Guess::ANY);
+        };
         let gone = self.cards.remove(place);
         // Perhaps another guess was the card, and this one is still there in its place.
         for guess in self.cards.iter_mut().filter(|guess| guess.possible.contains(card)) {

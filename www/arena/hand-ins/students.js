@@ -77,9 +77,10 @@ export async function entrantsIn(name, all) {
 export async function entrantOf(name, items, unpacked = { name, items: [] }) {
   /** @type {Files} */
   let files;
-  const paths = tidy(items).map(({ path }) => baseName(path));
+  const tidied = tidy(items);
+  const paths = tidied.map(({ path }) => baseName(path));
   try {
-    const opened = unwrapped(await withZipsOpened(tidy(items), DEEPEST_ZIP));
+    const opened = unwrapped(await withZipsOpened(tidied, DEEPEST_ZIP));
     const hasRun = opened.some(({ path }) => languageOf(path) === "run");
     const needed = opened.filter(({ path }) => hasRun || !BALLAST.test(path));
     checkSize(name, needed, SIZES.handIn);

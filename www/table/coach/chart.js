@@ -74,6 +74,7 @@ export class Chart {
 
   /** @param {number} moves */
   pointAt(moves) {
-    styled(this.#cursor, { x: Math.min(Math.max(this.#across(moves), 0), 100) });
+    const x = this.#across(moves);
+    styled(this.#cursor, { x }).hidden = x < 0 || x > 100;
   }
 }

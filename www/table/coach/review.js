@@ -12,6 +12,10 @@ import { Coach } from "./words.js";
 
 const COSTLIEST = 5;
 
+/** @type {<T extends { moves: number }>(round: Round, turns: T[]) => T[]} */
+const within = ({ first, last }, turns) =>
+  turns.filter(({ moves }) => first <= moves && moves < last);
+
 export class Review {
   #progress = h("progress");
   #summary = h("p", { class: "summary", role: "status" });
@@ -20,10 +24,13 @@ export class Review {
   #all = h("div");
   #decisions = /** @type {Decision[]} */ ([]);
   #round = 0;
-  #isDone = false;
+  /** How many moves led to the position on the board. */
+  #moves = 0;
   #closing = new AbortController();
   #setup;
   #events;
+  #turns;
+  #hasLuck;
   #rounds;
   #roundChoice;
   #coach;
@@ -44,6 +51,8 @@ export class Review {
     this.seat = seat;
     this.#setup = setup;
     this.#events = history.eventsFor(seat);
+    this.#turns = turnsOf(this.#events, seat, history.stops);
+    this.#hasLuck = has_chance(history.stateAfter(0, seat).game);
     this.#rounds = roundsOf(this.#events, seat, kind.roundWinner);
     this.#coach = new Coach(kind, voice);
     this.#chart = new Chart(voice, onpick);
@@ -74,8 +83,10 @@ export class Review {
   }
 
   async #run() {
-    const [{ history, voice, onjudged }, { signal }] = [this.#setup, this.#closing];
-    const [turns, thinker] = [turnsOf(this.#events, this.seat, history.stops), new Thinker()];
+    const [{ voice, onjudged }, { signal }] = [this.#setup, this.#closing];
+    // The last round first: it is the one on the board.
+    const turns = this.#rounds.toReversed().flatMap((round) => within(round, this.#turns));
+    const thinker = new Thinker();
     this.#progress.max = turns.length || 1;
     try {
       for (const turn of turns) {
@@ -86,19 +97,17 @@ export class Review {
         const decision = await judge(turn, (seed) => thinker.analyze(seen, seed, signal));
         this.#progress.value = this.#decisions.push(decision);
         if (decision.better) this.#listMistakes();
-        this.#showRound(this.#round);
+        if (this.#roundAt(turn.moves) === this.#round) this.#showRound(this.#round);
         onjudged(turn.moves);
       }
     } finally {
       thinker.close();
     }
-    this.#isDone = true;
     this.#progress.remove();
     const count = this.#decisions.filter(({ better }) => better).length;
     const among = voice.t("review.among", { count: turns.length });
     const key = count === 0 ? "review.none" : count > COSTLIEST ? "review.many" : "review.some";
     fill(this.#summary, voice.t(key, { count, among }));
-    this.#showRound(this.#round);
   }
 
   /** @param {{ moves: number, eventCount: number }} turn */
@@ -124,11 +133,16 @@ export class Review {
    * @param {number} moves
    */
   follow(moves) {
-    const round = this.#rounds.findLastIndex(({ first }) => first <= moves);
-    if (round !== this.#round) this.#showRound(round);
+    this.#moves = moves;
+    if (this.#roundAt(moves) !== this.#round) this.#showRound(this.#roundAt(moves));
     this.#chart.pointAt(moves);
     for (const item of this.#mistakes.querySelectorAll("button"))
       set(item, { "aria-current": Number(item.value) === moves });
+  }
+
+  /** @param {number} moves */
+  #roundAt(moves) {
+    return this.#rounds.findLastIndex(({ first }) => first <= moves);
   }
 
   #listMistakes() {
@@ -157,18 +171,15 @@ export class Review {
 
   /** @param {number} index */
   #showRound(index) {
-    const { voice, history } = this.#setup;
-    const { first, last, result } = /** @type {Round} */ (this.#rounds[index]);
-    const decisions = this.#decisions.filter(({ moves }) => first <= moves && moves < last);
-    const isWhole = this.#isDone || Number(this.#decisions.at(-1)?.moves) >= last;
-    const round = { first, last, result: isWhole ? result : undefined };
+    const round = /** @type {Round} */ (this.#rounds[index]);
+    const decisions = within(round, this.#decisions);
+    const isWhole = decisions.length === within(round, this.#turns).length;
+    const result = isWhole ? round.result : undefined;
     this.#round = this.#roundChoice.selectedIndex = index;
-    this.#chart.draw(round, decisions, voice.about(this.seat, "review.chart"));
-    const hasLuck = has_chance(history.stateAfter(first, this.seat).game);
-    fill(
-      this.#account,
-      hasLuck && round.result !== undefined && this.#luck(decisions, round.result),
-    );
+    const label = this.#setup.voice.about(this.seat, "review.chart");
+    this.#chart.draw({ ...round, result }, decisions, label);
+    this.#chart.pointAt(this.#moves);
+    fill(this.#account, this.#hasLuck && result !== undefined && this.#luck(decisions, result));
     fill(this.#all, this.#table(decisions));
   }
 
