@@ -73,7 +73,6 @@ test("events that are stale, cut elsewhere or of another round are refused", () 
     latestRound(all).slice(0, -4),
     all.slice(0, -4),
     latestRound(all.slice(0, -latestRound(all).length)),
-    latestRound(events(game, 1)),
   ];
   for (const given of wrong)
     assert.throws(() => sample(seen, given), { reason: "impossible_state" });

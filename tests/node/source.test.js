@@ -142,7 +142,9 @@ test("between rounds nobody's hand is shown, not even the next mover's", async (
 test("hints and replays work from one seat's view alone", async () => {
   const board = localSource(new_game("tic-tac-toe"), [{}, {}]);
   for (const move of ["a1", "b1", "a2"]) await board.play(move);
-  assert.equal(await new Adviser(bare(board)).hint(new AbortController().signal), "a3");
+  const hintAt = async (source) =>
+    (await new Adviser(bare(source), { hint: () => "" }).hint(new AbortController().signal)).move;
+  assert.equal(await hintAt(board), "a3");
   const replay = historyOf(bare(board), [], 0);
   assert.deepEqual(replay.stateAfter(2).view.board, ["...", "...", "xo."]);
   assert.deepEqual(replay.stateAfter(1).view.board, ["...", "...", "x.."]);
@@ -151,7 +153,7 @@ test("hints and replays work from one seat's view alone", async () => {
     {},
     { remote: true },
   ]);
-  assert.match(await new Adviser(bare(cards)).hint(new AbortController().signal), /^red-[12]$/);
+  assert.match(await hintAt(cards), /^red-[12]$/);
   const shown = [cards.state];
   await cards.play("red-1");
   const history = historyOf(bare(cards), [...shown, cards.state], 0);

@@ -38,7 +38,7 @@ export class Controls {
     this.#setup = setup;
     this.adviser = new Adviser(source, new Coach(kind, voice));
     this.#hintButton = button(voice.t("hint"), () => this.#giveHint());
-    this.#undoButton = button(voice.t("undo"), () => this.#undo());
+    this.#undoButton = button(voice.t("undo"), () => this.#undo(), { class: "button undo" });
     this.element = h("div", { class: "actions" }, this.#hintButton, this.#undoButton);
     this.typed = new MoveField(voice, kind.example, (text) =>
       this.play(spelling(text, source.legal_moves, kind, voice.inAllLanguages())),

@@ -5,7 +5,7 @@ import { fill, h, set } from "../common/dom.js";
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 
 /** Longer news gets smaller type. */
-const LONG_TEXT = 80;
+const LONG_TEXT = 70;
 const LONG_STATUS = 24;
 
 export class News {

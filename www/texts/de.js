@@ -66,7 +66,7 @@ export const de = {
   "why.allows": "Nach {move} gewinnt die Antwort {reply}.",
   "why.yields": "{move} verliert gegen bestes Spiel.",
   review: "Analyse",
-  "review.of": "Analyse für",
+  "review.of": "Spieler",
   "review.round": "Runde",
   "review.working": "Die Züge werden geprüft …",
   "review.chart": {
