@@ -18,7 +18,9 @@ export function readArguments(args, options, usage) {
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    return fail(`${Object(error).message}\n\n${usage}`);
+    // Node goes on to explain how to pass a file whose name starts with a dash.
+    const [cause] = String(Object(error).message).split(" To specify a positional");
+    return fail(`${cause}\n\n${usage}`);
   }
 }
 

@@ -3,7 +3,8 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fail } from "../scripts/shell.js";
-import init, { simulate as totalsOf } from "../www/engine.js";
+import { infoOf, withGame } from "../www/common/games.js";
+import init, { new_game, seat_count, simulate as totalsOf } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
 import { readArguments, wholeNumber } from "./arguments.js";
 import { gameAndOptions } from "./game.js";
@@ -22,11 +23,11 @@ const FLAGS = /** @type {const} */ ({
 
 const USAGE = `Usage: spieltisch simulate --game ID --bots NAME,NAME… [--rows games|moves] > data.csv
 
-Plays games between the built-in computer players, who move on one seat after each game.
+Plays games between the built-in computer players, who shift to the next seat after each game.
 
   --game ID            the game
-  --bots NAME,NAME…    one computer player for each seat
-  --option NAME=VALUE  one of the game's options; may be given several times
+  --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or expert
+  --option NAME=VALUE  one of the game's options, such as players=2; may be given several times
   --games N            how many games (default: 100)
   --seed N             repeats a run (default: random)
   --iterations N       the effort of a searching player for each move
@@ -49,8 +50,12 @@ export async function simulate(args) {
     seed: wholeNumber("seed", values.seed),
     iterations: wholeNumber("iterations", values.iterations),
   };
+  const seats = withGame(new_game(game, options), seat_count);
+  if (bots.length !== seats && "players" in infoOf(game).options)
+    fail(`Name one bot for each of the ${seats} seats, or add --option players=${bots.length}.`);
   if (rows === undefined) return printTotals(bots, totalsOf(game, options, bots, settings));
   if (rows !== "games" && rows !== "moves") return fail("--rows must be games or moves.");
+  if (settings.games === 0) fail("--rows needs at least one game.");
   const chunks = csvChunks(simulate_rows(game, options, bots, { ...settings, rows }));
   await pipeline(Readable.from(chunks), process.stdout).catch((error) => {
     // Whoever reads, such as `head`, has seen enough.

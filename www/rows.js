@@ -24,12 +24,28 @@ const NUMBERS_PER_GAME = 4;
  */
 export function simulate_rows(id, options, bots, settings) {
   const [kind, rest] = split(settings);
-  const run = glue.start_run(id, options, bots, rest);
+  const run = startRun(id, options, bots, rest);
   const rows =
     kind === "games"
       ? gameRows(run, [...bots], LARGEST_BATCH)
       : moveRows(run, [...bots], id, { ...options });
   return /** @type {Generator<Rows[Kind], void>} */ (rows);
+}
+
+/** @type {typeof glue.start_run} */
+function startRun(...args) {
+  try {
+    return glue.start_run(...args);
+  } catch (error) {
+    const { reason, message, facts } = Object(error);
+    if (reason !== "unknown_setting") throw error;
+    // The engine lists only the settings that it reads itself.
+    const names = [...facts.names, "rows"];
+    throw Object.assign(Object(error), {
+      message: message.replace(/\.$/, ", rows."),
+      facts: { ...facts, names },
+    });
+  }
 }
 
 /**

@@ -1,5 +1,7 @@
 //! From the results of playouts to a chance and its margin.
 
+use crate::bots::Mind;
+
 /// What one move is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
@@ -53,4 +55,31 @@ impl Results {
         let margin = 1.96 * (variance / count).sqrt();
         Estimate { chance: (self.sum + 0.5) / (self.count + 1.0), margin, moves: 0 }
     }
+}
+
+/// A tree search that adds its playouts to the results, and gives a proof if it finds one.
+type TreeSearch<'a> = &'a mut dyn FnMut(&mut Mind, &mut Results) -> Option<Estimate>;
+
+/// The playouts of one tree follow its early luck, and so agree more than they should. This shares
+/// the budget among several trees, and widens the margin to how far those disagree.
+pub(crate) fn of_trees(mind: &mut Mind, search: TreeSearch) -> Estimate {
+    const TREES: usize = 6;
+    /// What Student's t has in place of 1.96, for that many.
+    const T: f64 = 2.57;
+    let (budget, mut all, mut means) = (mind.budget, Results::default(), Results::default());
+    for left in (1..=TREES).rev() {
+        mind.budget = budget.share(1, left, TREES);
+        let before = all;
+        if let Some(proof) = search(mind, &mut all) {
+            return proof;
+        }
+        means.add(((all.sum - before.sum) / (all.count - before.count)) as f32);
+        if budget.out_of_time() {
+            break;
+        }
+    }
+    let Results { count, sum, squares } = means;
+    let variance = (squares - sum * sum / count) / (count - 1.0).max(1.0);
+    let estimate = all.estimate();
+    Estimate { margin: estimate.margin.max(T * (variance / count).sqrt()), ..estimate }
 }

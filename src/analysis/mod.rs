@@ -6,6 +6,7 @@ mod estimate;
 mod playouts;
 pub(crate) mod proof;
 
+pub(crate) use estimate::of_trees;
 pub use estimate::{Estimate, Results};
 
 use crate::bots::{Budget, Mind, Settings, Sight};

@@ -1,6 +1,6 @@
 //! Estimates for a game of which only the rules are known.
 
-use super::{Estimate, Results, after};
+use super::{Estimate, Results, after, of_trees};
 use crate::bots::generic::play_at_random;
 use crate::bots::tree_search::{explore, reward};
 use crate::bots::{Mind, Sight};
@@ -40,10 +40,11 @@ pub(super) fn on_samples<G: Game>(sight: &Sight<G>, mind: &mut Mind) -> Vec<Esti
 
 /// How `seat` does in the playouts of a tree search, in which everybody learns to play better.
 pub(super) fn in_tree<G: Game>(game: &G, seat: Seat, mind: &mut Mind) -> Estimate {
-    let mut results = Results::default();
-    explore(game, 1, mind, &mut |game, rng, scratch| {
-        play_at_random(game, rng, scratch);
-        results.add(reward(game.outcome(), seat));
-    });
-    results.estimate()
+    of_trees(mind, &mut |mind, results| {
+        explore(game, 1, mind, &mut |game, rng, scratch| {
+            play_at_random(game, rng, scratch);
+            results.add(reward(game.outcome(), seat));
+        });
+        None
+    })
 }

@@ -42,18 +42,23 @@ browserTest(
     assert.equal(await textOf(page, ".status"), "Before move 4");
     assert.equal(
       await textOf(page, ".ticker"),
-      "Player 2 chose c3 (0%). Better: a3 (50%). After c3, the reply a3 wins.",
+      "Player 2’s move: c3 (0%). Better: a3 (50%). After c3, the reply a3 wins.",
     );
     assert.equal(await page.locator(".hinted").getAttribute("data-move"), "a3");
 
+    assert.ok(await page.getByRole("button", { name: "Undo" }).isHidden());
+
+    await press(page, "Try it: a3");
+    await press(page, "Back to the replay");
     await press(page, "Try it: a3");
     await page.locator('[data-move=a3][data-piece="o"]').waitFor();
     assert.notEqual(page.url(), finished);
     await page.reload();
     await page.locator('[data-move=a3][data-piece="o"]').waitFor();
     await page.goBack();
-    await page.locator('[data-move=a3][data-piece="x"]').waitFor();
-    await press(page, "Review");
+    assert.equal(await reviewed(page), "1 mistake in 2 moves:");
+    assert.equal(await textOf(page, ".status"), "Before move 4");
+    await press(page, "To the end");
     await press(page, "Undo");
     assert.equal(await page.locator(".review").count(), 0);
   },
@@ -80,7 +85,7 @@ browserTest(
     await assertAccessible(page);
 
     await page.getByRole("button", { name: /^Move 1:/ }).click();
-    assert.match(await textOf(page, ".ticker"), /^You chose Draw \(\d+%\)\. Better: red [12]/);
+    assert.match(await textOf(page, ".ticker"), /^Your move: Draw \(\d+%\)\. Better: red [12]/);
     assert.match(await textOf(page, ":focus"), /Try it/);
     await openDrawer(page);
     await page.getByText("Show all hands").click();
@@ -108,12 +113,20 @@ browserTest("it speaks German, and a hint has its odds", { locale: "de" }, async
   await click(page, "a1", "a3");
   await press(page, "Tipp");
   await page.locator(".hinted").waitFor();
-  assert.match(await textOf(page, ".ticker"), /^Tipp: \w\d \(\d+\s%\)\..* würde Zug 1 wiederholen/);
+  assert.match(
+    await textOf(page, ".ticker"),
+    /^Tipp: \w\d \(\d+\s% Chance\)\..* würde Zug 1 wiederholen/,
+  );
   await click(page, "a1");
   await press(page, "Analyse");
   assert.match(await reviewed(page), /Fehler in 2 Zügen/);
   await page.getByRole("button", { name: /^Zug 3:/ }).click();
   assert.match(await textOf(page, ".ticker"), /a1 würde Zug 1 wiederholen, um 90° gedreht\.$/);
+
+  await press(page, "Einstellungen");
+  await page.getByLabel("Sprache").selectOption("en");
+  assert.match(await reviewed(page), /mistakes? in 2 moves/);
+  assert.equal(await textOf(page, ".status"), "Before move 3");
 });
 
 browserTest("the element reviews its game, and plays on in its place", {}, async (open) => {

@@ -161,3 +161,22 @@ fn at_uno_the_margin_holds_the_chance_nineteen_times_in_twenty() {
     let held = rated.iter().filter(|rated| (rated.chance - mean).abs() <= rated.margin).count();
     assert!((89..=99).contains(&held), "{held}");
 }
+
+#[test]
+fn mirrored_moves_at_metamorphosis_agree_within_their_margins() {
+    let game = start("metamorphosis", &json!({ "size": 5 }));
+    let (mut pairs, mut apart) = (0, 0);
+    for seed in 0..8 {
+        let rated = game.analyze(&Settings { seed, ..Settings::default() }).unwrap();
+        let of = |cell: String| rated.iter().find(|it| it.r#move == cell).unwrap();
+        for row in 1..=5 {
+            for [left, right] in [['a', 'e'], ['b', 'd']] {
+                let (left, right) = (of(format!("{left}{row}")), of(format!("{right}{row}")));
+                pairs += 1;
+                apart +=
+                    usize::from((left.chance - right.chance).abs() > left.margin + right.margin);
+            }
+        }
+    }
+    assert!(apart * 20 <= pairs, "{apart} of {pairs}");
+}

@@ -61,31 +61,27 @@ function coachAt(id, options, moves, language = "en") {
   const voice = new Voice(new Texts(language).of(id), [{}, { name: "Ada", bot: "easy" }]);
   const [coach, all] = [new Coach(kindOf(id), voice), analyze(game)];
   const seen = { state: state(game, seat), events: events(game, seat) };
-  const reason = (text, isGood) =>
-    coach.reason(
-      all.find(({ move }) => move === text),
-      seen,
-      isGood,
-    );
+  const rated = (text) => all.find(({ move }) => move === text);
+  const reason = (text, better) => coach.reason(rated(text), seen, rated(better));
   return { hint: coach.hint(all[0], all, seen), reason };
 }
 
 test("a hint gives odds and plain reasons on the boards", () => {
   assert.equal(
     coachAt("tic-tac-toe", {}, "a1 b1 a2").hint,
-    "Hint: a3 (0%). Against best play every move loses. About as good: c1 (0%), b2 (0%).",
+    "Hint: a3 (0% chance). Against best play every move loses.",
   );
   assert.equal(
     coachAt("tic-tac-toe", {}, "a1 b2 a2").hint,
-    "Hint: a3 (50%). With best play it is a draw. Worse: b1 (0%), c1 (0%). After c3, the reply a3 wins.",
+    "Hint: a3 (50% chance). With best play it is a draw. Worse: b1 (0%), c1 (0%). After c3, the reply a3 wins.",
   );
   const [english, german] = ["en", "de"].map((language) =>
     coachAt("puan-puan", {}, "a1 a3", language),
   );
-  assert.equal(english.reason("a1", false), "a1 would repeat move 1, turned by 90°.");
-  assert.equal(german.reason("a1", false), "a1 würde Zug 1 wiederholen, um 90° gedreht.");
-  assert.equal(english.reason("a3", false), "a3 would repeat move 1.");
-  assert.equal(english.reason("b2", true), undefined);
+  assert.equal(english.reason("a1", "b2"), "a1 would repeat move 1, turned by 90°.");
+  assert.equal(german.reason("a1", "b2"), "a1 würde Zug 1 wiederholen, um 90° gedreht.");
+  assert.equal(english.reason("a3", "b2"), "a3 would repeat move 1.");
+  assert.equal(english.reason("b2"), undefined);
 });
 
 test("and at Uno, from the own hand and the open table", () => {
@@ -96,13 +92,13 @@ test("and at Uno, from the own hand and the open table", () => {
   const { hint, reason } = uno("red-skip blue-1 wild blue-2 red-9");
   assert.match(
     hint,
-    /^Hint: red skip with “Uno!” \(99%\)\. That holds up Ada, who has only 2 cards\./,
+    /^Hint: red skip with “Uno!” \(99% chance\)\. That holds up Ada, who has only 2 cards\./,
   );
-  assert.equal(reason("red-skip", false), "Forgetting “Uno!” costs two cards.");
-  assert.equal(reason("wild:red!", false), "The Wild can wait, since red skip fits.");
-  assert.match(reason("draw", false), /red skip fits/);
+  assert.equal(reason("red-skip", "red-skip!"), "Forgetting “Uno!” costs two cards.");
+  assert.match(reason("draw", "red-skip!"), /red skip fits/);
+  assert.match(reason("draw", "wild:red!"), /Wild fits/);
   assert.equal(
-    uno("green-1 blue-1 wild blue-2 red-9").reason("wild:red!", false),
+    uno("green-1 blue-1 wild blue-2 red-9").reason("wild:red!", "wild:green!"),
     "The hand has no card in red.",
   );
 });

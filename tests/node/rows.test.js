@@ -82,6 +82,7 @@ test("rows are played only as they are asked for, and bad arguments are refused 
   assert.throws(() => simulate_rows("uno", {}, ["first"]), { reason: "bots_per_seat" });
   assert.throws(() => simulate_rows("uno", {}, BOTS, { rows: "games", game: 1 }), {
     reason: "unknown_setting",
+    message: /millis, rows\.$/,
   });
 });
 
@@ -107,7 +108,9 @@ test("the program names what is wrong, and writes nothing", () => {
     ["--bots first,first", /--game must be one of/],
     ["--game uno", /--bots is missing/],
     ["--game uno --bots first first", /commas/],
-    ["--game uno --bots first,first --rows games", /each of the 4 seats/],
+    ["--game uno --bots first,first --rows games", /each of the 4 seats.* players=2/],
+    ["--game uno --row games", /Unknown option '--row'\.\n/],
+    ["--game puan-puan --bots easy,easy --rows moves --games 0", /at least one game/],
     ["--game puan-puan --bots first,first --rows games", /no bot "first"/],
     ["--game puan-puan --bots easy,easy --rows all", /games or moves/],
     ["--game puan-puan --bots easy,easy --games 1e5", /whole number/],

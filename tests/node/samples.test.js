@@ -1,7 +1,9 @@
 // Samples in a match of many rounds, of which the engine reads only the latest.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as engine from "spieltisch";
 import init, {
   bot_move,
   events,
@@ -89,4 +91,22 @@ test("a position that is sampled again is not mixed up with one that was changed
   assert.equal(state(sample(seen, all)).view.scores[1], 77);
   seen.view.hand_sizes[1] = 200;
   assert.throws(() => sample(seen, all), { reason: "impossible_state" });
+});
+
+test("the manual's bot looks ahead in any round of a match", async () => {
+  const manual = readFileSync(new URL("../../docs/first-bot.md", import.meta.url), "utf8");
+  const [, source] = /## Looking ahead.*?```js\n(.*?)```/s.exec(manual);
+  const { default: move } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const game = matchAt(30, 0, { players: 2 });
+  let [calls, made] = [0, 0];
+  while (calls < 10) {
+    const [{ to_move: seat }, legal] = [state(game), legal_moves(game)];
+    if (legal.some((each) => each.endsWith("!"))) {
+      const seen = { state: state(game, seat), events: events(game, seat) };
+      calls += 1;
+      made += Number(move({ ...seen, legal_moves: legal, seat, engine }).endsWith("!"));
+    }
+    play(game, bot_move(game, "random"));
+  }
+  assert.ok(made >= 7, `${made}`);
 });

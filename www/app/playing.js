@@ -55,7 +55,14 @@ export class Playing {
       isRead,
       onread,
       onrematch,
-      onplayon: app.playOn,
+      onplayon: (record) => {
+        history.replaceState(table.bookmark, "");
+        app.playOn(record);
+        const back = () => history.back();
+        shell.notices.show(texts.get("notice.played_on"), {
+          offer: [texts.get("notice.to_replay"), back],
+        });
+      },
     });
     signal.addEventListener("abort", () => table.close());
     this.#app = app;
@@ -80,11 +87,12 @@ export class Playing {
     table.actions.after(this.#share.note || "", this.#unsaved);
     table.side.append(this.#share.element);
     shell.show(texts.of(match.state.game).get("name"), table.element);
-    table.open();
+    table.open(history.state ?? undefined);
     this.#keep({});
 
     match.addEventListener("change", () => {
       this.#share.reset();
+      if (history.state) history.replaceState(null, "");
       const hasMoved = match.lastMoveBy(peopleIn(match.seats)) >= 0;
       const isWatched = peopleIn(match.seats).length === 0;
       this.#keep({
@@ -106,6 +114,7 @@ export class Playing {
   /** Builds the screen anew from memory, not from storage, which may be blocked. */
   #reopen() {
     const { record, seats } = this.#source;
+    history.replaceState(this.#table.bookmark, "");
     const next = this.#app.showTable(load(record), seats, this.#slot);
     next.#table.typed.input.value = this.#table.typed.input.value;
     next.#share.element.open = this.#share.element.open;

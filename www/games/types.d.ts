@@ -57,6 +57,8 @@ export interface Trial<S = State, E = GameEvent> {
   move: string;
   /** Whether a reason for it is wanted, or one against it. */
   isGood: boolean;
+  /** For a bad move, the one that beats it. */
+  better?: string;
   legal: string[];
   before: S;
   after: S;

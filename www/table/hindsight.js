@@ -10,6 +10,13 @@ import { Replay } from "./replay.js";
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Seat, Source } from "../source/types.js" */
 
+/**
+ * A place in a replay, to come back to.
+ * @typedef {object} Bookmark
+ * @property {number} moves
+ * @property {number} [reviewed] The seat, if a review is open.
+ */
+
 export class Hindsight {
   /** For the column beside the board. */
   side = h("div", { class: "hindsight" });
@@ -57,8 +64,22 @@ export class Hindsight {
 
     fill(this.#secrets, h("summary", {}, t("secrets")), this.#hands);
     this.#secrets.hidden = !isWhole || !kind.reveal;
-    this.#secrets.addEventListener("toggle", () => this.#reveal());
+    this.#secrets.addEventListener("toggle", () => {
+      this.#reveal();
+      this.#secrets.scrollIntoView({ block: "nearest" });
+    });
     fill(this.side, set(this.#panel, { "aria-label": t("review") }), this.#secrets);
+  }
+
+  /** @returns {Bookmark} */
+  get bookmark() {
+    return { moves: this.replay.moves, reviewed: this.#review?.seat };
+  }
+
+  /** @param {Bookmark} bookmark */
+  returnTo({ moves, reviewed }) {
+    if (reviewed !== undefined) this.#startReview(reviewed);
+    this.replay.jumpTo(moves);
   }
 
   /** Follows the replay. Gives what the review has to say about the position shown. */
@@ -85,21 +106,26 @@ export class Hindsight {
   }
 
   #openReview() {
-    const { source, seats, voice, drawer, onstep } = this.#setup;
-    if (!this.#review) {
-      const seat = this.#history.recordAfter ? (peopleIn(seats)[0] ?? 0) : (source.seat ?? 0);
-      const choices = voice.names.map(
-        (name, index) => /** @type {[string, string]} */ ([`${index}`, name]),
-      );
-      const choice = select(choices, `${seat}`, (value) => this.#reviewSeat(Number(value)));
-      choice.disabled = !this.#history.recordAfter;
-      fill(set(this.#panel, { hidden: false }), field(voice.t("review.of"), choice));
-      this.#reviewSeat(seat);
-    } else onstep([]);
+    const { source, seats, drawer, onstep } = this.#setup;
+    const own = this.#history.recordAfter ? peopleIn(seats)[0] : source.seat;
+    if (this.#review) onstep([]);
+    else this.#startReview(own ?? 0);
     drawer.toggle(true);
     drawer.element.prepend(this.side);
     drawer.element.scrollTop = 0;
     this.#panel.focus({ preventScroll: true });
+  }
+
+  /** @param {number} seat */
+  #startReview(seat) {
+    const { t, names } = this.#setup.voice;
+    const choices = names.map(
+      (name, index) => /** @type {[string, string]} */ ([`${index}`, name]),
+    );
+    const choice = select(choices, `${seat}`, (value) => this.#reviewSeat(Number(value)));
+    choice.disabled = !this.#history.recordAfter;
+    fill(set(this.#panel, { hidden: false }), field(t("review.of"), choice));
+    this.#reviewSeat(seat);
   }
 
   /** @param {number} seat */

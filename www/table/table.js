@@ -154,8 +154,16 @@ export class Table {
     this.element.append(layout);
   }
 
-  /** Shows the game. The element must be in the page by now. */
-  open() {
+  /** Where the replay stands, once the end screen has made way for it. */
+  get bookmark() {
+    return this.#ending.isShown ? undefined : this.#hindsight?.bookmark;
+  }
+
+  /**
+   * Shows the game. The element must be in the page by now.
+   * @param {import("./hindsight.js").Bookmark} [bookmark]
+   */
+  open(bookmark) {
     const [source, { signal }] = [this.#source, this.#closing];
     const happenings = new Happenings(source);
     source.addEventListener("change", () => this.#changed(happenings.next()), { signal });
@@ -165,6 +173,7 @@ export class Table {
     const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render([]);
     this.#guard.addEventListener("release", release, { signal });
     this.#advance(moved(source.state.moves === 0 ? source.events : []));
+    if (bookmark) this.#hindsight?.returnTo(bookmark);
   }
 
   /**

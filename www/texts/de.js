@@ -55,6 +55,7 @@ export const de = {
   // The coach
   percent: "{number} %",
   "call.with": "{move} mit „{call}“",
+  "hint.odds": "{move} ({chance} Chance)",
   "hint.alike": "Etwa gleich gut: {moves}.",
   "hint.worse": "Schlechter: {moves}.",
   "why.wins": "{move} gewinnt sofort.",
@@ -79,11 +80,12 @@ export const de = {
   "review.before": "Vor Zug {number}",
   "review.among": { one: "1 Zug", other: "{count} Zügen" },
   "review.move": "Zug {number}",
+  "review.move_in": "Runde {round}, Zug {number}",
   "review.better": "Besser: {move}",
-  "review.fine": { you: "Du hast hier {move} gewählt.", other: "{name} hat hier {move} gewählt." },
+  "review.fine": { you: "Dein nächster Zug: {move}.", other: "{name} zieht als Nächstes: {move}." },
   "review.verdict": {
-    you: "Du hast {move} gewählt. Besser: {better}.",
-    other: "{name} hat {move} gewählt. Besser: {better}.",
+    you: "Dein Zug: {move}. Besser: {better}.",
+    other: "Zug von {name}: {move}. Besser: {better}.",
   },
   "review.try": "Ausprobieren",
   "review.all": "Jeder Zug",
@@ -94,6 +96,7 @@ export const de = {
   "review.method":
     "Die Chancen sagen, wie das Spiel wohl ausgeht: Ein Sieg zählt 100 %, ein Unentschieden 50 %. Dafür wird oft weitergespielt, nur mit dem, was damals zu sehen war. Ein Zug ist nur dann ein Fehler, wenn ein anderer um mehr als die Messungenauigkeit besser ist.",
   luck: "Glück und Können",
+  "luck.in": "Glück und Können in Runde {round}",
   "luck.even": "Gleiche Chancen für alle",
   "luck.start": "Glück am Anfang",
   "luck.play": "Fehler",
@@ -201,6 +204,8 @@ export const de = {
     "Einige gespeicherte Daten sind beschädigt oder aus einer neueren Version. Sie bleiben unverändert.",
   "notice.forked":
     "Diese Partie ging in einem anderen Tab weiter. Deine ist jetzt als eigene Partie gesichert.",
+  "notice.played_on": "Diese Kopie zählt nicht für deine Ergebnisse.",
+  "notice.to_replay": "Zurück zur Partie",
   "notice.no_engine": "Die Spiel-Engine ließ sich nicht laden. {why}",
   "notice.full":
     "Der Speicher des Browsers ist voll oder gesperrt, daher wird nichts gesichert. Du kannst weiterspielen. Platz schaffst du, indem du auf der Startseite die beendeten Partien löschst.",

@@ -54,6 +54,7 @@ export const en = {
   // The coach
   percent: "{number}%",
   "call.with": "{move} with “{call}”",
+  "hint.odds": "{move} ({chance} chance)",
   "hint.alike": "About as good: {moves}.",
   "hint.worse": "Worse: {moves}.",
   "why.wins": "{move} wins at once.",
@@ -78,11 +79,12 @@ export const en = {
   "review.before": "Before move {number}",
   "review.among": { one: "1 move", other: "{count} moves" },
   "review.move": "Move {number}",
+  "review.move_in": "Round {round}, move {number}",
   "review.better": "Better: {move}",
-  "review.fine": { you: "You chose {move} here.", other: "{name} chose {move} here." },
+  "review.fine": { you: "Your next move: {move}.", other: "{name} moves next: {move}." },
   "review.verdict": {
-    you: "You chose {move}. Better: {better}.",
-    other: "{name} chose {move}. Better: {better}.",
+    you: "Your move: {move}. Better: {better}.",
+    other: "{name}’s move: {move}. Better: {better}.",
   },
   "review.try": "Try it",
   "review.all": "Every move",
@@ -93,6 +95,7 @@ export const en = {
   "review.method":
     "The chances say how the game is likely to end: a win counts 100%, and a draw 50%. They come from playing on many times, with only what the player could see then. A move is a mistake only if another is better by more than the margin of error.",
   luck: "Luck and play",
+  "luck.in": "Luck and play in round {round}",
   "luck.even": "An even share",
   "luck.start": "Luck at the start",
   "luck.play": "Mistakes",
@@ -198,6 +201,8 @@ export const en = {
   "share.cards": "A record or link of this game shows all cards, the hidden ones too.",
   "notice.damaged": "Some saved data is damaged or from a newer release. It was left as it is.",
   "notice.forked": "This game went on in another tab. Yours is now saved as a game of its own.",
+  "notice.played_on": "This copy does not count in your results.",
+  "notice.to_replay": "Back to the replay",
   "notice.no_engine": "The game engine could not be loaded. {why}",
   "notice.full":
     "This browser's storage is full or blocked, so nothing is being saved. You can play on. To make room, clear the finished games on the home page.",

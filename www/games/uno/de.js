@@ -130,7 +130,6 @@ export const de = {
   "why.color_held": "Auf der Hand sind {count} Karten dieser Farbe.",
   "why.no_call": "Ein vergessenes „Uno!“ kostet zwei Karten.",
   "why.fits": "Ziehen oder Behalten ist unnötig: {card} passt.",
-  "why.wild_spent": "Der Joker kann warten, denn {card} passt.",
   "why.color_lacked": "Auf der Hand ist keine Karte in {color}.",
   starter: "Wenige Karten sind gut, und einen Joker behält man gern.",
   trademark: "UNO ist eine Marke von Mattel. Spieltisch hat keine Verbindung zu Mattel.",

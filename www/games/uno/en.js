@@ -129,7 +129,6 @@ export const en = {
   "why.color_held": "The hand has {count} cards of that colour.",
   "why.no_call": "Forgetting “Uno!” costs two cards.",
   "why.fits": "There is no need to take or keep a card: {card} fits.",
-  "why.wild_spent": "The Wild can wait, since {card} fits.",
   "why.color_lacked": "The hand has no card in {color}.",
   starter: "Few cards are good, and a wild is worth keeping.",
   trademark: "UNO is a trademark of Mattel. Spieltisch is not affiliated with Mattel.",

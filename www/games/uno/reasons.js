@@ -7,23 +7,22 @@ import { cardInWords } from "./words.js";
 const SHORT_HAND = 3;
 
 /** @type {NonNullable<import("../types.js").BuiltInKind<"uno">["reasonFor"]>} */
-export function reasonFor({ move, isGood, legal, before, after, news }, { t, texts, names }) {
+export function reasonFor({ move, better, legal, before, after, news }, { t, texts, names }) {
   const { card, choice = "", isCard } = partsOf(move);
   const { hand, hand_sizes } = before.view;
   const fitting = legal.map(partsOf).filter((parts) => parts.isCard);
   const isWild = (/** @type {string} */ name) => name.startsWith("wild");
-  const colored = fitting.find((parts) => !isWild(parts.card));
   const namesColor = isWild(card) || card === "color";
   const held = (hand ?? []).filter((each) => each.startsWith(`${choice}-`)).length;
 
-  if (!isGood) {
+  if (better) {
     const isForgotten = news.some(
       (event) => event.type === "draw" && event.cause === "missed_call",
     );
     if (isForgotten) return { key: "why.no_call" };
-    const instead = colored && { card: cardInWords(colored.card, texts) };
-    if (instead && (move === "draw" || move === "pass")) return { key: "why.fits", facts: instead };
-    if (instead && isWild(card)) return { key: "why.wild_spent", facts: instead };
+    const instead = partsOf(better);
+    if (instead.isCard && (move === "draw" || move === "pass"))
+      return { key: "why.fits", facts: { card: cardInWords(instead.card, texts) } };
     if (namesColor && held === 0)
       return { key: "why.color_lacked", facts: { color: cardInWords(choice, texts) } };
     return undefined;

@@ -157,10 +157,12 @@ export class Review {
       if (!values.includes(Number(item.querySelector("button")?.value))) item.remove();
     for (const [index, { moves, played, better = played }] of costliest.entries()) {
       if (this.#mistakes.querySelector(`[value="${moves}"]`)) continue;
+      const place = { round: this.#roundAt(moves) + 1, number: moves + 1 };
+      const key = this.#rounds.length > 1 ? "review.move_in" : "review.move";
       const label = h(
         "span",
         {},
-        h("b", {}, `${voice.t("review.move", { number: moves + 1 })}: `),
+        h("b", {}, `${voice.t(key, place)}: `),
         `${this.#coach.odds(played)} `,
         h("small", {}, voice.t("review.better", { move: this.#coach.odds(better) })),
       );
@@ -196,7 +198,8 @@ export class Review {
         return [t(`luck.${key}`), isLevel ? t("percent", { number }) : signed];
       },
     );
-    return dataTable(t("luck"), [t("luck"), t("review.chances")], lines);
+    const title = t(this.#rounds.length > 1 ? "luck.in" : "luck", { round: this.#round + 1 });
+    return dataTable(title, [title, t("review.chances")], lines);
   }
 
   /** @param {Decision[]} decisions */

@@ -56,16 +56,20 @@ export class Coach {
   hint(best, rated, seen) {
     const { t } = this.#voice;
     const legal = rated.map(({ move }) => move);
-    const others = rated.filter(({ move }) => move !== best.move && !owesCall(move, legal));
+    const isLost = best.chance === 0;
+    const others = rated.filter(
+      ({ move }) => !isLost && move !== best.move && !owesCall(move, legal),
+    );
     const listed = (/** @type {string} */ key, /** @type {boolean} */ areWorse) => {
       const moves = others.slice(0, RUNNERS_UP).filter((each) => isWorse(each, best) === areWorse);
       return moves.length > 0 && t(key, { moves: moves.map((each) => this.odds(each)) });
     };
     const worst = others.slice(-WORST).filter((each) => isWorse(each, best));
-    const warning = worst.map((each) => this.reason(each, seen, false)).findLast(Boolean);
+    const warning = worst.map((each) => this.reason(each, seen, best)).findLast(Boolean);
+    const chance = this.percent(best);
     const sentences = [
-      `${t("hint.is", { move: this.odds(best) })}.`,
-      this.reason(best, seen, true),
+      `${t("hint.is", { move: t("hint.odds", { move: this.move(best.move), chance }) })}.`,
+      this.reason(best, seen),
       listed("hint.alike", false),
       listed("hint.worse", true),
       warning,
@@ -81,7 +85,7 @@ export class Coach {
     const [seat, { about }] = [seen.state.to_move ?? 0, this.#voice];
     if (!better) return about(seat, "review.fine", { move: this.odds(played) });
     const facts = { move: this.odds(played), better: this.odds(better) };
-    const reason = this.reason(played, seen, false) ?? this.reason(better, seen, true);
+    const reason = this.reason(played, seen, better) ?? this.reason(better, seen);
     return [about(seat, "review.verdict", facts), reason].filter(Boolean).join(" ");
   }
 
@@ -89,16 +93,19 @@ export class Coach {
    * What plainly speaks for a good move, or against a bad one, if anything does.
    * @param {RatedMove} rated
    * @param {Seen} seen
-   * @param {boolean} isGood
+   * @param {RatedMove} [rival] For a bad move, the one that beats it.
    */
-  reason({ move, chance, margin }, { state: before, events: past }, isGood) {
-    const [voice, seat] = [this.#voice, before.to_move];
+  reason({ move, chance, margin }, { state: before, events: past }, rival) {
+    const [voice, seat, better, isGood] = [this.#voice, before.to_move, rival?.move, !rival];
     return withGame(sample(before, past, 0), (game) => {
       const legal = legal_moves(game);
       play(game, move);
       const [after, news] = [stateOf(game, seat), events(game, seat, past.length)];
       const facts = { move: this.move(move) };
-      const own = this.#kind.reasonFor?.({ move, isGood, legal, before, after, news }, voice);
+      const own = this.#kind.reasonFor?.(
+        { move, isGood, better, legal, before, after, news },
+        voice,
+      );
       if (own) return voice.t(own.key, { ...facts, ...own.facts });
       // What follows by chance in one sample is no reason.
       if (margin > 0 || has_chance(before.game)) return undefined;

@@ -3,11 +3,11 @@
 mod search;
 
 use crate::analysis::proof::Bounds;
-use crate::analysis::{Effort, Estimate, of_open_game};
+use crate::analysis::{Effort, Estimate, of_open_game, of_trees};
 use crate::bots::{Bot, Mind, Sight, best_by, generic};
 use crate::game::{Game, Listener};
 use crate::games::metamorphosis::{Metamorphosis, Move};
-use search::{estimate, search};
+use search::{rate, search};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Metamorphosis>] = &[
@@ -24,12 +24,12 @@ fn default_playouts(game: &Metamorphosis) -> u32 {
     DEFAULT_EFFORT / u32::from(game.board().size()).pow(2)
 }
 
-/// The expert's search, once for the position after each move.
+/// The expert's search, in the position after each move.
 pub(super) fn analyze(sight: &Sight<Metamorphosis>, mind: &mut Mind) -> Vec<Estimate> {
     let game = sight.position();
     let effort = Effort { playouts: default_playouts(game), positions_per_playout: 6 };
     of_open_game(game, Bounds::none(game), effort, mind, |_, next, mind| {
-        let mut estimate = estimate(next, mind.budget, &mut mind.rng);
+        let mut estimate = of_trees(mind, &mut |mind, results| rate(next, mind, results));
         if game.offers_swap() {
             estimate.chance = estimate.chance.min(1.0 - estimate.chance);
         }

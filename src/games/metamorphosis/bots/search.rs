@@ -7,7 +7,7 @@
 
 use crate::analysis::{self, Estimate};
 use crate::bots::tree_search::{MAX_NODES, reward};
-use crate::bots::{Budget, best_by};
+use crate::bots::{Budget, Mind, best_by};
 use crate::game::{Game, Listener, OpenGame, Seat};
 use crate::games::cell::Cell;
 use crate::games::metamorphosis::board::{self, Point, point};
@@ -57,7 +57,7 @@ struct Search<'a> {
     flipped_by: [Option<u8>; 256],
     moves: Vec<Move>,
     /// For the player who moved into the root.
-    results: analysis::Results,
+    results: &'a mut analysis::Results,
 }
 
 /// The best flip, and the mover's chances with it from 0 to 1. It never considers `swap`.
@@ -67,7 +67,8 @@ pub(super) fn search(
     default_playouts: u32,
     rng: &mut Rng,
 ) -> Option<(Move, f32)> {
-    let search = Search::run(root, budget, default_playouts, rng);
+    let results = &mut analysis::Results::default();
+    let search = Search::run(root, budget, default_playouts, rng, results);
     let choices = &search.tree[search.tree[0].children.clone()];
     let best = best_by(choices, |node| {
         let certainty = node.certain.map_or(0.0, |value| (value - 0.5) * 1e8);
@@ -76,11 +77,15 @@ pub(super) fn search(
     Some((flip(best.flip), best.certain.unwrap_or(best.own.mean())))
 }
 
-/// How the player who has just moved does in the search's playouts. It never considers `swap`.
-pub(super) fn estimate(root: &Metamorphosis, budget: Budget, rng: &mut Rng) -> Estimate {
-    let search = Search::run(root, budget, 1, rng);
-    let proven = |result: f32| Estimate::proven(result.into(), usize::MAX);
-    search.tree[0].certain.map_or_else(|| search.results.estimate(), proven)
+/// Adds how the player who has just moved does in the search's playouts, and gives the proof if it
+/// finds one. It never considers `swap`.
+pub(super) fn rate(
+    root: &Metamorphosis,
+    mind: &mut Mind,
+    results: &mut analysis::Results,
+) -> Option<Estimate> {
+    let search = Search::run(root, mind.budget, 1, &mut mind.rng, results);
+    search.tree[0].certain.map(|result| Estimate::proven(result.into(), usize::MAX))
 }
 
 fn flip(point: Point) -> Move {
@@ -88,14 +93,20 @@ fn flip(point: Point) -> Move {
 }
 
 impl<'a> Search<'a> {
-    fn run(root: &Metamorphosis, budget: Budget, default_playouts: u32, rng: &'a mut Rng) -> Self {
+    fn run(
+        root: &Metamorphosis,
+        budget: Budget,
+        default_playouts: u32,
+        rng: &'a mut Rng,
+        results: &'a mut analysis::Results,
+    ) -> Self {
         let mut search = Search {
             tree: vec![Node::default()],
             rng,
             path: Vec::new(),
             flipped_by: [None; 256],
             moves: Vec::new(),
-            results: Default::default(),
+            results,
         };
         search.grow(0, root);
         for _ in budget.steps(default_playouts) {
