@@ -42,14 +42,14 @@ browserTest(
     assert.equal(await textOf(page, ".status"), "Before move 4");
     assert.equal(
       await textOf(page, ".ticker"),
-      "Player 2’s move: c3 (0%). Better: a3 (50%). After c3, the reply a3 wins.",
+      "Player 2 chose: c3 (0%). Better: a3 (50%). After c3, the reply a3 wins.",
     );
     assert.equal(await page.locator(".hinted").getAttribute("data-move"), "a3");
 
     assert.ok(await page.getByRole("button", { name: "Undo" }).isHidden());
 
     await press(page, "Try it: a3");
-    await press(page, "Back to the replay");
+    await press(page, "Back");
     await press(page, "Try it: a3");
     await page.locator('[data-move=a3][data-piece="o"]').waitFor();
     assert.notEqual(page.url(), finished);
@@ -85,7 +85,7 @@ browserTest(
     await assertAccessible(page);
 
     await page.getByRole("button", { name: /^Move 1:/ }).click();
-    assert.match(await textOf(page, ".ticker"), /^Your move: Draw \(\d+%\)\. Better: red [12]/);
+    assert.match(await textOf(page, ".ticker"), /^You chose: Draw \(\d+%\)\. Better: red [12]/);
     assert.match(await textOf(page, ":focus"), /Try it/);
     await openDrawer(page);
     await page.getByText("Show all hands").click();
@@ -98,7 +98,9 @@ browserTest(
 
     await press(page, "To the start");
     await page.getByRole("button", { name: /^Try it/ }).click();
+    await page.getByText("This is a copy.").waitFor();
     await playToEnd(page);
+    assert.equal(await page.locator(".notice").count(), 0);
     await page.goto(page.url().split("?")[0]);
     const results = await page
       .getByRole("group", { name: "Your results" })

@@ -60,6 +60,7 @@ export class Playing {
         app.playOn(record);
         const back = () => history.back();
         shell.notices.show(texts.get("notice.played_on"), {
+          key: "played_on",
           offer: [texts.get("notice.to_replay"), back],
         });
       },
@@ -90,10 +91,14 @@ export class Playing {
     table.open(history.state ?? undefined);
     this.#keep({});
 
+    const lastOwnMove = () => match.lastMoveBy(peopleIn(match.seats));
+    const ownMoveAtStart = lastOwnMove();
     match.addEventListener("change", () => {
       this.#share.reset();
       if (history.state) history.replaceState(null, "");
-      const hasMoved = match.lastMoveBy(peopleIn(match.seats)) >= 0;
+      const hasMoved = lastOwnMove() >= 0;
+      // On a phone it lies over the table.
+      if (lastOwnMove() !== ownMoveAtStart) shell.notices.remove("played_on");
       const isWatched = peopleIn(match.seats).length === 0;
       this.#keep({
         read: undefined,

@@ -84,8 +84,8 @@ export const de = {
   "review.better": "Besser: {move}",
   "review.fine": { you: "Dein nächster Zug: {move}.", other: "{name} zieht als Nächstes: {move}." },
   "review.verdict": {
-    you: "Dein Zug: {move}. Besser: {better}.",
-    other: "Zug von {name}: {move}. Besser: {better}.",
+    you: "Deine Wahl: {move}. Besser: {better}.",
+    other: "{name} wählte: {move}. Besser: {better}.",
   },
   "review.try": "Ausprobieren",
   "review.all": "Jeder Zug",
@@ -204,8 +204,8 @@ export const de = {
     "Einige gespeicherte Daten sind beschädigt oder aus einer neueren Version. Sie bleiben unverändert.",
   "notice.forked":
     "Diese Partie ging in einem anderen Tab weiter. Deine ist jetzt als eigene Partie gesichert.",
-  "notice.played_on": "Diese Kopie zählt nicht für deine Ergebnisse.",
-  "notice.to_replay": "Zurück zur Partie",
+  "notice.played_on": "Das ist eine Kopie. Sie zählt nicht.",
+  "notice.to_replay": "Zurück",
   "notice.no_engine": "Die Spiel-Engine ließ sich nicht laden. {why}",
   "notice.full":
     "Der Speicher des Browsers ist voll oder gesperrt, daher wird nichts gesichert. Du kannst weiterspielen. Platz schaffst du, indem du auf der Startseite die beendeten Partien löschst.",

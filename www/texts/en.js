@@ -83,8 +83,8 @@ export const en = {
   "review.better": "Better: {move}",
   "review.fine": { you: "Your next move: {move}.", other: "{name} moves next: {move}." },
   "review.verdict": {
-    you: "Your move: {move}. Better: {better}.",
-    other: "{name}’s move: {move}. Better: {better}.",
+    you: "You chose: {move}. Better: {better}.",
+    other: "{name} chose: {move}. Better: {better}.",
   },
   "review.try": "Try it",
   "review.all": "Every move",
@@ -201,8 +201,8 @@ export const en = {
   "share.cards": "A record or link of this game shows all cards, the hidden ones too.",
   "notice.damaged": "Some saved data is damaged or from a newer release. It was left as it is.",
   "notice.forked": "This game went on in another tab. Yours is now saved as a game of its own.",
-  "notice.played_on": "This copy does not count in your results.",
-  "notice.to_replay": "Back to the replay",
+  "notice.played_on": "This is a copy. It does not count.",
+  "notice.to_replay": "Back",
   "notice.no_engine": "The game engine could not be loaded. {why}",
   "notice.full":
     "This browser's storage is full or blocked, so nothing is being saved. You can play on. To make room, clear the finished games on the home page.",
