@@ -3,8 +3,8 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fail } from "../scripts/shell.js";
-import { infoOf, withGame } from "../www/common/games.js";
-import init, { new_game, seat_count, simulate as totalsOf } from "../www/engine.js";
+import { infoOf, seatCount } from "../www/common/games.js";
+import init, { simulate as totalsOf } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
 import { readArguments, wholeNumber } from "./arguments.js";
 import { gameAndOptions } from "./game.js";
@@ -50,7 +50,7 @@ export async function simulate(args) {
     seed: wholeNumber("seed", values.seed),
     iterations: wholeNumber("iterations", values.iterations),
   };
-  const seats = withGame(new_game(game, options), seat_count);
+  const seats = seatCount(game, options);
   if (bots.length !== seats && "players" in infoOf(game).options)
     fail(`Name one bot for each of the ${seats} seats, or add --option players=${bots.length}.`);
   if (rows === undefined) return printTotals(bots, totalsOf(game, options, bots, settings));

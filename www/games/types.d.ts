@@ -55,9 +55,7 @@ export interface LessonStep {
 /** A move that a hint or a review speaks of, tried out on a sample. */
 export interface Trial<S = State, E = GameEvent> {
   move: string;
-  /** Whether a reason for it is wanted, or one against it. */
-  isGood: boolean;
-  /** For a bad move, the one that beats it. */
+  /** The move that beats it. With one, a reason against `move` is wanted, and else one for it. */
   better?: string;
   legal: string[];
   before: S;

@@ -27,8 +27,8 @@ export default {
   },
   picture: () => gridPicture("wood", ["x..", ".xx", "x.."], PIECES),
 
-  reasonFor({ after: { view }, isGood }) {
-    if (!view.repeated || isGood) return undefined;
+  reasonFor({ after: { view }, better }) {
+    if (!view.repeated || !better) return undefined;
     const { move: number, rotation } = view.repeated;
     return { key: `why.${wordFor(view.repeated)}`, facts: { number, rotation } };
   },

@@ -96,22 +96,19 @@ export class Coach {
    * @param {RatedMove} [rival] For a bad move, the one that beats it.
    */
   reason({ move, chance, margin }, { state: before, events: past }, rival) {
-    const [voice, seat, better, isGood] = [this.#voice, before.to_move, rival?.move, !rival];
+    const [voice, seat, better] = [this.#voice, before.to_move, rival?.move];
     return withGame(sample(before, past, 0), (game) => {
       const legal = legal_moves(game);
       play(game, move);
       const [after, news] = [stateOf(game, seat), events(game, seat, past.length)];
       const facts = { move: this.move(move) };
-      const own = this.#kind.reasonFor?.(
-        { move, isGood, better, legal, before, after, news },
-        voice,
-      );
+      const own = this.#kind.reasonFor?.({ move, better, legal, before, after, news }, voice);
       if (own) return voice.t(own.key, { ...facts, ...own.facts });
       // What follows by chance in one sample is no reason.
       if (margin > 0 || has_chance(before.game)) return undefined;
       if (chance === 1) return voice.t(after.outcome ? "why.wins" : "why.forces", facts);
-      if (chance > 0) return voice.t(isGood ? "why.holds" : "why.draws", facts);
-      if (isGood) return voice.t("why.lost");
+      if (chance > 0) return voice.t(better ? "why.draws" : "why.holds", facts);
+      if (!better) return voice.t("why.lost");
       if (after.outcome) return voice.t("why.loses", facts);
       const reply = legal_moves(game).find((each) => beatsAtOnce(game, each, seat));
       if (!reply) return voice.t("why.yields", facts);
