@@ -80,6 +80,13 @@ test("events that are stale, cut elsewhere or of another round are refused", () 
     assert.throws(() => sample(seen, given), { reason: "impossible_state" });
 });
 
+test("another seat's deal is refused while its cards contradict the hand", () => {
+  const game = matchAt(3, 0);
+  assert.throws(() => sample(state(game, 0), latestRound(events(game, 1))), {
+    reason: "impossible_state",
+  });
+});
+
 test("a position that is sampled again is not mixed up with one that was changed in place", () => {
   const game = matchAt(1, 6);
   const [seen, all] = [state(game, 0), events(game, 0)];
