@@ -59,8 +59,13 @@ browserTest(
     await press(page, "Start the tournament");
     await press(page, "Pause");
     await page.getByText("is paused").waitFor();
+    const paused = await page.getByText(/ of 30 games/).innerText();
     await press(page, "Resume");
-    await page.getByText(/^2\d of 30 games/).waitFor();
+    // Only a further game shows that it plays again: the pause may have come after the twentieth.
+    await page
+      .getByText(/^2\d of 30 games/)
+      .filter({ hasNotText: new RegExp(`^${paused}`) })
+      .waitFor();
     await page.reload();
     await page.getByText("The tournament is over.").waitFor();
     assert.match(

@@ -265,6 +265,7 @@ browserTest("the end has the winner, the scores and a rematch", PHONE, async (op
 browserTest("the tile remembers its rules, and a family's own", {}, async (open) => {
   const page = await open("");
   const rules = (tab) => tab.getByRole("combobox", { name: "Rules" });
+  await rules(page).waitFor();
   assert.deepEqual(await rules(page).locator("option").allInnerTexts(), [
     "The course's game",
     "Numbers only",
@@ -305,6 +306,7 @@ browserTest(
     await press(page, "I am Ada: show my cards");
     await click(page, "draw");
     await page.reload();
+    await page.locator(".seat").first().waitFor();
     assert.deepEqual(await page.locator(".seat b").allInnerTexts(), [
       "Kim",
       "Player 3",
@@ -318,6 +320,7 @@ browserTest(
     ]);
     await page.goBack();
     await page.getByRole("link", { name: "More options" }).click();
+    await page.locator(".seat-rows").waitFor();
     assert.deepEqual(
       await page.locator(".seat-rows input").evaluateAll((all) => all.map(({ value }) => value)),
       ["Ada", "Kim", "", ""],
