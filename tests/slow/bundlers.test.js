@@ -239,7 +239,8 @@ browserTest(
     const [[react], [vue, online, client]] = [manual("tsx"), manual("js")];
     const port = await freePort();
     const folder = await project("manual", {
-      "Table.tsx": react,
+      // Without action cards, every deal gives each seat one move in turn.
+      "Table.tsx": react.replace("players: 3", 'players: 3, rules: "numbers"'),
       "wrong.tsx": `import init, { move_details, new_game, state } from "spieltisch"; import "spieltisch/element"; await init();
       export const sum: number = move_details(new_game("puan-puan"))[0]!.row + state(new_game("uno")).view.round;
       export const calls: boolean = move_details(new_game("uno"))[0]!.call;
