@@ -132,6 +132,21 @@ test("the next player may begin at once, even as the call crosses their move", a
   }
 });
 
+test("a move that ends another's call is answered for itself, not for that call", async (t) => {
+  const afterLaying = async () => {
+    const [layer, next] = await table(t);
+    await layer.lay("red-7");
+    await until(next, ({ laid }) => laid);
+    return next;
+  };
+  await assert.rejects((await afterLaying()).play("green-1"), { code: "illegal_move" });
+  const [player, layer] = [await afterLaying(), await afterLaying()];
+  await player.play("draw");
+  assert.deepEqual(movesOf(player), ["red-7!", "draw"]);
+  await layer.lay("red-1");
+  assert.equal(layer.laid?.move, "red-1");
+});
+
 test("the victim of a laid +2 sees no card that a catch would give to another", async (t) => {
   const [layer, victim] = await table(t, "red-draw2");
   await layer.lay("red-draw2");

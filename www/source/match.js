@@ -90,18 +90,35 @@ export class Match extends EventTarget {
   }
 
   /**
+   * Whether this is the laid move once more, with or without its call.
+   * @param {number | null} seat
+   * @param {string} move
+   */
+  #isSettling(seat, move) {
+    const { laid } = this;
+    const isSame = laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move);
+    // Its player may be next again, and hold the same card once more.
+    return isSame && !this.movesFor(seat).includes(move);
+  }
+
+  /**
+   * Once the next player begins a move, it is too late to catch.
+   * @param {number | null} seat
+   * @param {string} move
+   */
+  begin(seat, move) {
+    if (this.laid && this.movesFor(seat).length > 0 && !this.#isSettling(seat, move))
+      this.settle(false);
+  }
+
+  /**
    * @param {number | null} seat
    * @param {string} move
    */
   playFor(seat, move) {
-    const { laid } = this;
-    const legal = laid ? this.movesFor(seat) : [];
-    const isSettling = laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move);
-    // Its player may be next again, and hold the same card once more.
-    if (isSettling && !legal.includes(move)) return this.settle(move === laid.move);
-    if (laid && legal.length === 0) throw problem("not_your_turn");
-    // Once the next player begins, it is too late to catch.
-    this.settle(false);
+    this.begin(seat, move);
+    if (this.#isSettling(seat, move)) return this.settle(move === this.laid?.move);
+    if (this.laid) throw problem("not_your_turn");
     // Once the game is over, the engine says so.
     if (!this.state.outcome && !this.#isTurnOf(seat)) throw problem("not_your_turn");
     this.play(move);

@@ -109,9 +109,11 @@ export class Visitor {
       if (!match.isCurrent(revision)) throw problem(type === "settle" ? "too_late" : "stale_move");
       if (type === "undo" && !this.#host.mayUndo(this.seat)) throw problem("no_undo");
       if (type === "undo" && !this.#spend(GREETING_COST)) return;
+      const text = /** @type {string} */ (move);
+      // This may send an update of its own, which does not show the move yet.
+      if (type === "play") match.begin(this.seat, text);
       // Beforehand, since the update goes out with the move.
       this.#done = Number(id);
-      const text = /** @type {string} */ (move);
       if (type === "undo") this.#host.undoFor(Number(this.seat));
       else if (type === "settle") match.settleFor([this.seat], caught === true);
       else if (lay) match.layFor(this.seat, text, lay === "relaxed");
