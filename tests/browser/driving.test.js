@@ -347,3 +347,41 @@ browserTest("a guest at one table catches the host at another", {}, async (open)
     [3, 0],
   );
 });
+
+browserTest(
+  "a pass that has no button is made even if a request is in its way, or it fails at first",
+  {},
+  async (open) => {
+    for (const hindrance of ["request", "failure"]) {
+      const { page, element } = await elementIn(open, "game=uno");
+      await element.evaluate(
+        async (game, [address, chosen]) => {
+          const { host, join } = await import(address);
+          const { port1, port2 } = new MessageChannel();
+          const deck = "blue-1 red-1 blue-2 red-2 red-9 yellow-3".split(" ");
+          const options = { rules: "official", players: 2, hand_size: 2, deck };
+          self.table = await host({ game: "uno", options, seats: ["guest", "human"] });
+          table.admit(port1, 0);
+          const guest = await join(port2);
+          game.source = guest;
+          await game.ready;
+
+          const play = guest.play.bind(guest);
+          const isSlow = chosen === "request";
+          guest.play = async (move) => {
+            guest.play = play;
+            // The answer takes until the pause before the pass is over.
+            if (isSlow) await new Promise((resolve) => (self.answer = resolve));
+            return play(isSlow ? move : "lost");
+          };
+          if (isSlow) game.shadowRoot.querySelector(".hand button").click();
+          await play("draw");
+          if (isSlow) setTimeout(answer, 100);
+        },
+        [`${cdn.url}www/live.js`, hindrance],
+      );
+      await page.locator(".log").getByText("You pass.").waitFor();
+      assert.equal(await page.evaluate(() => table.state.moves), 2, hindrance);
+    }
+  },
+);

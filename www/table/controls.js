@@ -19,11 +19,15 @@ import { MoveField, spelling } from "./typed.js";
  * @property {() => void} onhint
  */
 
+const RETRY_MILLIS = 1000;
+
 export class Controls {
   /** The move that was suggested in this position. */
   hint = /** @type {string | undefined} */ (undefined);
   /** Ends with each position, and with it the wait for a hint or an automatic move. */
   #position = new AbortController();
+  /** Whether the last frame left only the move that is no decision. */
+  #isForced = false;
   #awaitsAutomatic = false;
   /** A game on another device takes a moment to answer. */
   #isSending = false;
@@ -97,8 +101,8 @@ export class Controls {
     this.typed.element.hidden = isReplay;
     // What one person has typed is not for the next to see.
     if (typeof source.handover === "number") this.typed.element.reset();
-    if (kind.automatic && isOnly(kind.automatic, legal))
-      this.#moveAfter(pause, kind.automatic).catch(() => {});
+    this.#isForced = isOnly(kind.automatic, legal);
+    if (kind.automatic && this.#isForced) this.#moveAfter(pause, kind.automatic).catch(() => {});
   }
 
   /** Whether a button waits for the guard's release. */
@@ -137,10 +141,12 @@ export class Controls {
   async #moveAfter(pause, move) {
     if (this.#awaitsAutomatic) return;
     this.#awaitsAutomatic = true;
-    await delay(pause, this.#position.signal);
-    // If it cannot be made now, the next frame tries again.
-    this.#awaitsAutomatic = false;
-    await this.#send(() => this.#setup.source.play(move));
+    const { signal } = this.#position;
+    await delay(pause, signal);
+    // No button makes this move, so it must outlast another request in its way, and being lost.
+    while (this.#isForced && !(await this.#send(() => this.#setup.source.play(move))))
+      await delay(RETRY_MILLIS, signal);
+    if (!signal.aborted) this.#awaitsAutomatic = false;
   }
 
   #undo() {
