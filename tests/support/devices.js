@@ -26,7 +26,9 @@ export async function launch(name, args = []) {
     args: ["--no-sandbox", "--disable-gpu", "--lang=en", ...args],
   };
   const firefox = { browser: "firefox", executablePath: findFirefox() };
-  const browser = await puppeteer.launch({ timeout: 120_000, ...{ chromium, firefox }[name] });
+  // Without `protocolTimeout`, every wait would end after three minutes, whatever a test asks for.
+  const limits = { timeout: 120_000, protocolTimeout: 600_000 };
+  const browser = await puppeteer.launch({ ...limits, ...{ chromium, firefox }[name] });
   browsers.push(browser);
   return browser;
 }
@@ -46,10 +48,9 @@ export async function device(browser) {
 export async function until(page, check, ...given) {
   try {
     return await (await page.waitForFunction(check, { polling: 50 }, ...given)).jsonValue();
-  } catch {
-    assert.fail(
-      `Waited for ${check} ${given} on: ${await page.evaluate(() => document.body.textContent)}`,
-    );
+  } catch (error) {
+    const text = await page.evaluate(() => document.body.textContent);
+    assert.fail(`${error.message}. Waited for ${check} ${given} on: ${text}`);
   }
 }
 
