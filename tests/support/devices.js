@@ -11,7 +11,13 @@ import { root } from "../../scripts/shell.js";
 
 assert.ok(isInPrivateNetwork(), "WebRTC needs a network of its own: run `npm run test:network`.");
 
-const { server, url } = await serve(filesOf(join(root, "www")), 0);
+// It names an icon. Otherwise Firefox asks for one, and reports an error if the page is left meanwhile.
+const BLANK = '<!doctype html><link rel="icon" href="data:,">';
+const files = filesOf(join(root, "www"));
+const { server, url } = await serve((request, response) => {
+  if (request.url === "/blank") response.setHeader("Content-Type", "text/html").end(BLANK);
+  else files(request, response);
+}, 0);
 export const site = url;
 const [browsers, faults] = [[], []];
 after(async () => {
@@ -38,7 +44,7 @@ export async function device(browser) {
   const page = await (await browser.createBrowserContext()).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE_MILLIS ?? 60_000));
   page.on("pageerror", (error) => faults.push(error.message));
-  await page.goto(`${site}manifest.webmanifest/`);
+  await page.goto(`${site}blank`);
   await page.evaluate(() =>
     localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}'),
   );
@@ -98,7 +104,7 @@ export async function openLobby(page, game, fields = {}) {
 
 /** The guest's steps. Resolves to the code that it shows. */
 export async function answer(guest, invitation, name) {
-  await guest.goto(`${site}manifest.webmanifest/`);
+  await guest.goto(`${site}blank`);
   await guest.goto(invitation);
   await enter(guest, "[autocomplete=nickname]", name, true);
   return ownCode(guest);
