@@ -10,8 +10,10 @@ import { tournament } from "spieltisch/arena";
 import { Fault } from "../../www/arena/fault.js";
 import { checkSetup } from "../../www/arena/plan.js";
 import { playFixture } from "../../www/arena/play.js";
-import { legal_moves } from "../../www/engine.js";
+import init, { legal_moves } from "../../www/engine.js";
 import { folderWith, PLAIN, python } from "../support/hand-ins.js";
+
+await init();
 
 const plain = (name) => ({ name, source: PLAIN });
 const counts = (standings) =>
@@ -142,6 +144,31 @@ test("a second chance comes only on a busy machine, once, in the same position",
   assert.deepEqual(await played(1.1, 1), [[2], 2, undefined]);
   assert.deepEqual(await played(3, 1), [[2, 2], undefined, [0]]);
   assert.deepEqual(await played(3, 2), [[2, 2], 2, [0]]);
+});
+
+test("a program that has moved, and is late again at its second chance, is not called silent", async () => {
+  const { plan } = checkSetup({ game: "tic-tac-toe", entrants: [plain("a"), plain("b")] });
+  const verdictAfter = async (...faults) => {
+    const player = {
+      sitDown: async () => {},
+      standUp() {},
+      leave() {},
+      measureSlowdown: async () => 3,
+      move: () => Promise.reject(faults.shift()),
+    };
+    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, botSeed: 0 };
+    const { forfeit } = await playFixture(plan, fixture, [player, player]);
+    return forfeit.slip ?? forfeit.reason;
+  };
+  const [late, silent, buffered] = [
+    new Fault("timeout"),
+    Fault.slip("timeout", "silent"),
+    Fault.slip("timeout", "no_flush", "a1"),
+  ];
+  assert.equal(await verdictAfter(late, silent), "timeout");
+  assert.equal(await verdictAfter(late, buffered), "timeout");
+  assert.equal(await verdictAfter(silent, buffered), "no_flush");
+  assert.equal(await verdictAfter(late, new Fault("illegal_move", "z9")), "illegal_move");
 });
 
 test("a machine that is really busy is noticed, and the second chance is counted", async (t) => {

@@ -149,7 +149,12 @@ class Sitting {
         this.#retries.push(seat);
         // The measurement is short, and a longer think may well get a smaller share still.
         const stretch = Math.min(MOST_STRETCH, 1 + 2 * (slowdown - 1));
-        fault = await faultOf(() => this.#sitDown(seat, stretch).then(isMove ? act : undefined));
+        const again = await faultOf(() =>
+          this.#sitDown(seat, stretch).then(isMove ? act : undefined),
+        );
+        // Its new process has never moved, and so would be suspected of a slip that is ruled out.
+        const isJustLate = again?.flaw.reason === "timeout" && !fault.flaw.slip;
+        if (!isJustLate) fault = again;
       }
     }
     if (!fault) return true;
