@@ -1,9 +1,9 @@
 // A course of 30 bots, on the arena's own page.
 
 import { join } from "node:path";
+import { filesOf, serve } from "../cli/serve.js";
+import { root } from "../cli/shell.js";
 import { launchChromium } from "../scripts/browsers.js";
-import { filesOf, serve } from "../scripts/serve.js";
-import { root } from "../scripts/shell.js";
 import { residentMemory, row } from "./measure.js";
 
 /** @param {number} number */

@@ -1,9 +1,9 @@
 // How smoothly the table deals to ten seats, on a phone's screen.
 
 import { join } from "node:path";
+import { filesOf, serve } from "../cli/serve.js";
+import { root } from "../cli/shell.js";
 import { launchChromium } from "../scripts/browsers.js";
-import { filesOf, serve } from "../scripts/serve.js";
-import { root } from "../scripts/shell.js";
 import { row } from "./measure.js";
 
 const DEALS = 9;

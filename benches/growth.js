@@ -1,8 +1,8 @@
 // Memory that must stay flat, and time that must grow no faster than the game.
 
+import { filesOf, serve } from "../cli/serve.js";
+import { root } from "../cli/shell.js";
 import { launchChromium } from "../scripts/browsers.js";
-import { filesOf, serve } from "../scripts/serve.js";
-import { root } from "../scripts/shell.js";
 import { bot_move, events, load, new_game, play, save, simulate, undo } from "../www/engine.js";
 import { row, timed } from "./measure.js";
 
@@ -73,13 +73,13 @@ async function pageGrowth(records) {
     const times = await page.evaluate(
       async ({ record, www }) => {
         const paths = ["engine.js", "table/table.js", "table/seating.js", "texts/index.js"];
-        const [engine, { Table }, { localSource }, { Texts }] = await Promise.all(
+        const [engine, { Table }, { openShownMatch }, { Texts }] = await Promise.all(
           paths.map((path) => import(www + path)),
         );
         await engine.default();
         const start = performance.now();
         const table = new Table({
-          source: localSource(engine.load(record), Array(4).fill({ remote: true })),
+          source: openShownMatch(engine.load(record), Array(4).fill({ kind: "absent" })),
           texts: new Texts("en"),
           replayOnly: true,
         });

@@ -1,9 +1,9 @@
 // Playing on several devices: the bytes per move, and the time from a tap to every screen.
 
+import { filesOf, serve } from "../cli/serve.js";
+import { root, run } from "../cli/shell.js";
 import { launchChromium } from "../scripts/browsers.js";
 import { inPrivateNetwork, isInPrivateNetwork } from "../scripts/private-network.js";
-import { filesOf, serve } from "../scripts/serve.js";
-import { root, run } from "../scripts/shell.js";
 import { host, join } from "../www/live.js";
 import { row } from "./measure.js";
 

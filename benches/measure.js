@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { shareOf } from "../www/arena/ratings.js";
+import { shareOf } from "../www/tournament/ratings.js";
 
 /**
  * The processor time that `work` takes, in seconds, and what it returns.

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { outputOf, root } from "../scripts/shell.js";
+import { outputOf, root } from "../cli/shell.js";
 import { residentMemory, row } from "./measure.js";
 
 /** The starters as they are, which play at random. */

@@ -1,8 +1,8 @@
 // How long the page takes to review a round of Uno, from the press to the last verdict.
 
+import { filesOf, serve } from "../cli/serve.js";
+import { root } from "../cli/shell.js";
 import { launchChromium } from "../scripts/browsers.js";
-import { filesOf, serve } from "../scripts/serve.js";
-import { root } from "../scripts/shell.js";
 import { withGame } from "../www/common/games.js";
 import { bot_move, legal_moves, new_game, play, save } from "../www/engine.js";
 import { row } from "./measure.js";

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { root } from "../scripts/shell.js";
+import { root } from "../cli/shell.js";
 import { simulate } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
 import { rates, row } from "./measure.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "../scripts/shell.js";
+import { root } from "../cli/shell.js";
 import { row } from "./measure.js";
 
 const FILES = [

@@ -1,7 +1,7 @@
 // Reads a command's words.
 
 import { parseArgs } from "node:util";
-import { fail } from "../scripts/shell.js";
+import { fail } from "./shell.js";
 
 /**
  * Ends the program after `--help`, or after a flag that it does not know.

@@ -4,12 +4,12 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Fault } from "../www/arena/fault.js";
-import { crashOf } from "../www/arena/processes/crash.js";
+import { Fault } from "../www/tournament/fault.js";
+import { crashOf } from "./processes/crash.js";
 import { recipeFor } from "./recipes.js";
 
-/** @import { Contender } from "../www/arena/plan.js" */
-/** @import { Launcher } from "../www/arena/processes/launcher.js" */
+/** @import { Entrant } from "../www/tournament/plan.js" */
+/** @import { Launcher } from "./processes/launcher.js" */
 
 const COMPILE_MILLIS = 120_000;
 const MOST_LINES_SHOWN = 15;
@@ -37,8 +37,8 @@ export class Compiler {
 
   /**
    * The entrant with its `command`, or with its `flaw` and the start of what the compiler printed.
-   * @param {Contender} entrant
-   * @returns {Promise<{ entrant: Contender, output?: string }>}
+   * @param {Entrant} entrant
+   * @returns {Promise<{ entrant: Entrant, output?: string }>}
    */
   async compile(entrant) {
     if (!entrant.files) return { entrant };
@@ -46,7 +46,7 @@ export class Compiler {
     try {
       const { files, compile, command, tools } = recipeFor(entrant.files);
       const missing = tools.find((tool) => !this.#has(tool));
-      if (missing) throw Fault.slip("load", "no_compiler", missing);
+      if (missing) throw Fault.diagnosed("load", "no_compiler", missing);
       const cwd = join(this.#folder, fingerprint(JSON.stringify([entrant.name, files, compile])));
       if (!existsSync(join(cwd, ".built"))) {
         writeFiles(cwd, files);
@@ -59,7 +59,7 @@ export class Compiler {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const shown = output.split("\n").slice(0, MOST_LINES_SHOWN).join("\n");
-      return { entrant: { ...entrant, flaw: error.flaw }, output: shown };
+      return { entrant: { ...entrant, flaw: error.failure }, output: shown };
     }
   }
 
@@ -100,7 +100,7 @@ export class Compiler {
 
 /**
  * @param {string} folder
- * @param {import("../www/arena/hand-ins/languages.js").Files} files
+ * @param {import("../www/tournament/hand-ins/languages.js").Files} files
  */
 function writeFiles(folder, files) {
   rmSync(folder, { recursive: true, force: true });
@@ -113,7 +113,7 @@ function writeFiles(folder, files) {
       writeFileSync(join(folder, path), content, { mode: 0o755 });
     } catch (error) {
       if (Object(error).code === "ENOSPC") throw error;
-      throw Fault.slip("load", "unreadable", `${path}: ${Object(error).code}`);
+      throw Fault.diagnosed("load", "unreadable", `${path}: ${Object(error).code}`);
     }
   }
 }
@@ -124,10 +124,10 @@ function writeFiles(folder, files) {
  * @param {string} output
  */
 function compileFault(end, output) {
-  if (end === "SIGKILL") return Fault.slip("load", "slow_compile");
+  if (end === "SIGKILL") return Fault.diagnosed("load", "slow_compile");
   const [error] =
     /^(\.\/)?\S.*?:\d+:.*\berror\b.*|undefined reference to .*|^error\b.*/m.exec(output) ?? [];
-  if (error) return Fault.slip("load", "compile", error.replace(/^\.\//, ""));
+  if (error) return Fault.diagnosed("load", "compile", error.replace(/^\.\//, ""));
   const { words, line } = crashOf(end, output);
-  return Fault.slip("load", "compile", words, line);
+  return Fault.diagnosed("load", "compile", words, line);
 }

@@ -1,14 +1,14 @@
 // The way from hand-ins to played games, which `match` and `tournament` share.
 
 import { mkdirSync } from "node:fs";
-import { flawInWords } from "../www/arena/fault.js";
-import { processRunner } from "../www/arena/processes/runner.js";
-import { arenaProblem } from "../www/arena/texts.js";
+import { failureInWords } from "../www/tournament/fault.js";
+import { arenaProblem } from "../www/tournament/texts.js";
 import { Compiler } from "./compile.js";
+import { processRunner } from "./processes/runner.js";
 import { print, progress, remark } from "./terminal.js";
 
-/** @import { Contender, Plan } from "../www/arena/plan.js" */
-/** @import { Runner } from "../www/arena/types.js" */
+/** @import { Entrant, Plan } from "../www/tournament/plan.js" */
+/** @import { Runner } from "../www/tournament/types.js" */
 
 /** What a shell reports for a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
@@ -67,14 +67,14 @@ export async function withBots(plan, { sandbox, folder, texts }, play) {
 }
 
 /**
- * @param {Contender[]} entrants
+ * @param {Entrant[]} entrants
  * @param {import("../www/texts/index.js").Texts} texts
  */
 export function listFaulty(entrants, texts) {
   if (!entrants.some(({ flaw, warning }) => flaw ?? warning)) print(texts.get("entry.sound"));
   for (const kind of /** @type {const} */ (["flaw", "warning"])) {
     const lines = entrants.flatMap(({ name, [kind]: flaw }) =>
-      flaw ? [`  ${name}: ${flawInWords(flaw, texts)}`] : [],
+      flaw ? [`  ${name}: ${failureInWords(flaw, texts)}`] : [],
     );
     if (lines.length > 0)
       print(`\n${texts.get(`entry.${kind}s`, { count: lines.length })}\n${lines.join("\n")}\n`);

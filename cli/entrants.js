@@ -3,13 +3,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { fail } from "../scripts/shell.js";
-import { languageOf, stem } from "../www/arena/hand-ins/languages.js";
-import { entrantOf, entrantsIn, isZip } from "../www/arena/hand-ins/students.js";
-import { checkSize, LITTER, SIZES, unzip } from "../www/arena/hand-ins/unzip.js";
 import { infoOf } from "../www/common/games.js";
+import { languageOf, stem } from "../www/tournament/hand-ins/languages.js";
+import { entrantOf, entrantsIn, isZip } from "../www/tournament/hand-ins/students.js";
+import { checkSize, LITTER, SIZES, unzip } from "../www/tournament/hand-ins/unzip.js";
+import { fail } from "./shell.js";
 
-/** @import { Item } from "../www/arena/hand-ins/unzip.js" */
+/** @import { Item } from "../www/tournament/hand-ins/unzip.js" */
 
 /**
  * A built-in's name wins over a file's. `./name` means the file.
@@ -18,7 +18,7 @@ import { infoOf } from "../www/common/games.js";
  * @param {object} how
  * @param {boolean} how.isOneBot Whether a zip or folder is one bot, whatever it looks like.
  * @param {string} [how.out] The folder of the results, which is no part of any hand-in.
- * @returns {Promise<import("../www/arena/plan.js").Contender[]>}
+ * @returns {Promise<import("../www/tournament/plan.js").Entrant[]>}
  */
 export async function entrantsNamed(word, game, { isOneBot, out }) {
   const { bots } = infoOf(game);

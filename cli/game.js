@@ -1,8 +1,8 @@
 // The flags `--game` and `--option`.
 
-import { fail } from "../scripts/shell.js";
 import { typedOptions } from "../www/common/options.js";
 import { games } from "../www/engine.js";
+import { fail } from "./shell.js";
 
 /**
  * @param {string | undefined} id

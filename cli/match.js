@@ -3,24 +3,24 @@
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "../scripts/serve.js";
-import { fail } from "../scripts/shell.js";
-import { flawInSource } from "../www/arena/entry.js";
-import { languageOf } from "../www/arena/hand-ins/languages.js";
-import { freeName } from "../www/arena/hand-ins/students.js";
-import { checkPlan, FAIR_TERMS } from "../www/arena/plan.js";
-import { forfeitsIn } from "../www/arena/play.js";
-import { saltOf } from "../www/arena/random.js";
-import { reportOf } from "../www/arena/results/report.js";
-import { namesIn, standingsText, verdictOf } from "../www/arena/results/words.js";
-import { runTournament } from "../www/arena/run.js";
-import { standings } from "../www/arena/standings.js";
 import init from "../www/engine.js";
+import { failureInSource } from "../www/tournament/entry.js";
+import { languageOf } from "../www/tournament/hand-ins/languages.js";
+import { freeName } from "../www/tournament/hand-ins/students.js";
+import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
+import { forfeitsIn } from "../www/tournament/play.js";
+import { saltOf } from "../www/tournament/random.js";
+import { reportOf } from "../www/tournament/results/report.js";
+import { namesIn, standingsText, verdictOf } from "../www/tournament/results/words.js";
+import { runTournament } from "../www/tournament/run.js";
+import { standings } from "../www/tournament/standings.js";
 import { readArguments } from "./arguments.js";
 import { withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
 import { gameAndOptions } from "./game.js";
 import { writeResults } from "./out.js";
+import { serve } from "./serve.js";
+import { fail } from "./shell.js";
 import { print, remark } from "./terminal.js";
 import { controlIn, FLAGS, FLAGS_HELP, termsIn } from "./terms.js";
 
@@ -43,11 +43,11 @@ export async function match(args) {
   const { game, options } = gameAndOptions(values.game, values.option);
   const [control, terms] = [controlIn(values), { games: 2, ...FAIR_TERMS, ...termsIn(values) }];
   const { texts, workers = 1 } = control;
-  /** @type {import("../www/arena/plan.js").Contender[]} */
+  /** @type {import("../www/tournament/plan.js").Entrant[]} */
   const entrants = [];
   for (const word of positionals) {
     for (const bot of await entrantsNamed(word, game, { isOneBot: true, out: values.out })) {
-      const flaw = bot.flaw ?? (await flawInSource(bot.source));
+      const flaw = bot.flaw ?? (await failureInSource(bot.source));
       entrants.push({ ...bot, name: freeName(bot.name, entrants), flaw });
     }
   }

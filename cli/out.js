@@ -11,21 +11,21 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { fail } from "../scripts/shell.js";
-import { fileOf } from "../www/arena/results/file.js";
-import { reportOf } from "../www/arena/results/report.js";
-import { gamesCsv, standingsCsv } from "../www/arena/results/sheets.js";
+import { fileOf } from "../www/tournament/results/file.js";
+import { reportOf } from "../www/tournament/results/report.js";
+import { gamesCsv, standingsCsv } from "../www/tournament/results/sheets.js";
 import { fingerprint } from "./compile.js";
+import { fail } from "./shell.js";
 import { remark } from "./terminal.js";
 
-/** @import { Plan } from "../www/arena/plan.js" */
-/** @import { PlayedGame } from "../www/arena/play.js" */
+/** @import { Plan } from "../www/tournament/plan.js" */
+/** @import { PlayedGame } from "../www/tournament/play.js" */
 /** @import { Texts } from "../www/texts/index.js" */
 
 /**
  * Results that are there already move into `past`.
  * @param {string} out
- * @param {import("../www/arena/results/file.js").Results} results
+ * @param {import("../www/tournament/results/file.js").Results} results
  * @param {Texts} texts
  */
 export async function writeResults(out, results, texts) {

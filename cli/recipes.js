@@ -10,9 +10,9 @@ import {
   languageOf,
   mainOf,
   mainsIn,
-} from "../www/arena/hand-ins/languages.js";
+} from "../www/tournament/hand-ins/languages.js";
 
-/** @import { Files } from "../www/arena/hand-ins/languages.js" */
+/** @import { Files } from "../www/tournament/hand-ins/languages.js" */
 
 /**
  * @typedef {object} Recipe Its commands run in a folder with its files.

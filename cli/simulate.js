@@ -2,12 +2,12 @@
 
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { fail } from "../scripts/shell.js";
 import { infoOf, seatCount } from "../www/common/games.js";
 import init, { simulate as totalsOf } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
 import { readArguments, wholeNumber } from "./arguments.js";
 import { gameAndOptions } from "./game.js";
+import { fail } from "./shell.js";
 
 /** @import { BotName } from "../www/engine/api-types.js" */
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The program `spieltisch`.
 
-import { fail } from "../scripts/shell.js";
+import { fail } from "./shell.js";
 
 /** Each is loaded only when it is used: `site` works before the engine is built. */
 const COMMANDS = {
@@ -9,7 +9,7 @@ const COMMANDS = {
   tournament: async () => (await import("./tournament.js")).tournament,
   simulate: async () => (await import("./simulate.js")).simulate,
   starter: async () => (await import("./starter.js")).starter,
-  site: async () => (await import("./site.js")).siteCommand,
+  site: async () => (await import("./site/command.js")).siteCommand,
 };
 
 const USAGE = `Usage: spieltisch COMMAND [--help]

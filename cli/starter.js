@@ -2,8 +2,8 @@
 
 import { constants, copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root } from "../scripts/shell.js";
 import { readArguments } from "./arguments.js";
+import { fail, root } from "./shell.js";
 
 const FILES = new Map([
   ["java", "Bot.java"],

@@ -2,11 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { fail } from "../scripts/shell.js";
-import { LIMITS } from "../www/arena/plan.js";
-import { ARENA_TEXTS } from "../www/arena/texts.js";
 import { LANGUAGES, pickLanguage, Texts } from "../www/texts/index.js";
+import { LIMITS } from "../www/tournament/plan.js";
+import { ARENA_TEXTS } from "../www/tournament/texts.js";
 import { wholeNumber } from "./arguments.js";
+import { fail } from "./shell.js";
 
 export const FLAGS = /** @type {const} */ ({
   game: { type: "string" },

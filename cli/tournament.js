@@ -1,27 +1,27 @@
 // `spieltisch tournament`: from the hand-ins to the results.
 
 import { readFileSync, statSync } from "node:fs";
-import { fail } from "../scripts/shell.js";
-import { tryOnEntry } from "../www/arena/entry.js";
-import { Forecast } from "../www/arena/forecast.js";
-import { freeName } from "../www/arena/hand-ins/students.js";
-import { checkPlan, FAIR_TERMS } from "../www/arena/plan.js";
-import { saltOf } from "../www/arena/random.js";
-import { canRunAgain, MOST_FILE_BYTES, resultsIn } from "../www/arena/results/file.js";
-import { standingsText } from "../www/arena/results/words.js";
-import { runTournament } from "../www/arena/run.js";
-import { standings } from "../www/arena/standings.js";
-import { arenaProblem } from "../www/arena/texts.js";
 import init from "../www/engine.js";
+import { tryOnEntry } from "../www/tournament/entry.js";
+import { Forecast } from "../www/tournament/forecast.js";
+import { freeName } from "../www/tournament/hand-ins/students.js";
+import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
+import { saltOf } from "../www/tournament/random.js";
+import { canRunAgain, MOST_FILE_BYTES, resultsIn } from "../www/tournament/results/file.js";
+import { standingsText } from "../www/tournament/results/words.js";
+import { runTournament } from "../www/tournament/run.js";
+import { standings } from "../www/tournament/standings.js";
+import { arenaProblem } from "../www/tournament/texts.js";
 import { readArguments } from "./arguments.js";
 import { listFaulty, withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
 import { gameAndOptions } from "./game.js";
 import { Journal, writeResults } from "./out.js";
+import { fail } from "./shell.js";
 import { print, progress, remark } from "./terminal.js";
 import { controlIn, FLAGS, FLAGS_HELP, termsIn } from "./terms.js";
 
-/** @import { Contender, Plan } from "../www/arena/plan.js" */
+/** @import { Entrant, Plan } from "../www/tournament/plan.js" */
 /** @typedef {import("./terms.js").Values & { against?: string, "no-sandbox"?: boolean }} Values */
 
 const USAGE = `Usage: spieltisch tournament ENTRANT… --game ID [FLAG…]
@@ -101,7 +101,7 @@ export async function tournament(args) {
 async function planOf(words, values, out) {
   const { game, options } = gameAndOptions(values.game, values.option);
   const terms = termsIn(values);
-  /** @type {Contender[]} */
+  /** @type {Entrant[]} */
   const entrants = [];
   /** @type {(word: string, isOneBot: boolean) => Promise<string | undefined>} */
   const enter = async (word, isOneBot) => {

@@ -1,7 +1,7 @@
 // `npm run bench [section…]`: builds, and measures the shipped engine.
 
 import { cpus } from "node:os";
-import { fail } from "./shell.js";
+import { fail } from "../cli/shell.js";
 
 const SECTIONS = [
   "size",

@@ -3,10 +3,10 @@
 
 import { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildEngine, inspectCrate } from "./build-engine.js";
-import { root, run } from "./shell.js";
-import { writeSiteFiles } from "./site-files.js";
-import { installNodePackages } from "./tools.js";
+import { root, run } from "../cli/shell.js";
+import { buildEngine, inspectCrate } from "../cli/site/build-engine.js";
+import { writeSiteFiles } from "../cli/site/files.js";
+import { installNodePackages } from "../cli/site/tools.js";
 
 const crate = inspectCrate(root);
 installNodePackages();
@@ -16,7 +16,7 @@ await buildEngine(crate, join(root, "www/pkg"));
 rmSync(join(root, "www/pkg/.gitignore"), { force: true });
 writeDeclarations();
 // Imported only now, since they need a package that may have just been installed.
-await (await import("./vendor.js")).writeVendor();
+await (await import("../cli/site/vendor.js")).writeVendor();
 await (await import("./for-bundlers.js")).writeForBundlers();
 await (await import("./single-file.js")).writeSingleFile();
 

@@ -2,58 +2,34 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
-import { build } from "esbuild";
-import { TYPES } from "./serve.js";
-import { root, say } from "./shell.js";
+import { join } from "node:path";
+import { root, say } from "../cli/shell.js";
+import { dataUrl } from "../www/common/inline.js";
+import { inlining, minified } from "./bundle.js";
 
 const www = join(root, "www");
-const FILE_REFERENCE = /new URL\("(\.[^"]+)", import\.meta\.url\)/g;
 
 /**
- * @param {string} type
- * @param {string | Buffer} content
+ * The worker is inside already, and starts from a blob.
+ * @param {string} file
+ * @param {string} ending
  */
-function dataUrl(type, content) {
-  return `data:${type};base64,${Buffer.from(content).toString("base64")}`;
-}
-
-/**
- * Puts each file that a script refers to into its address.
- * @type {import("esbuild").Plugin}
- */
-const inlineFiles = {
-  name: "inline-files",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.js$/ }, async ({ path }) => {
-      let contents = readFileSync(path, "utf8");
-      for (const [reference, name = ""] of [...contents.matchAll(FILE_REFERENCE)]) {
-        const file = join(dirname(path), name);
-        const content = name.endsWith(".wasm") ? readFileSync(file) : await bundle(file);
-        const address = dataUrl(TYPES[extname(name)]?.split(";")[0] ?? "", content);
-        contents = contents.replace(reference, `new URL("${address}")`);
-      }
-      return { contents };
-    });
-  },
-};
-
-/** @param {string} entry */
-async function bundle(entry) {
-  const options = { bundle: true, minify: true, write: false, plugins: [inlineFiles] };
-  // No script has an address of its own any more.
-  const define = { "import.meta.url": '""' };
-  const { outputFiles } = await build({ entryPoints: [entry], format: "esm", define, ...options });
-  return outputFiles?.[0]?.text ?? "";
+async function expressionFor(file, ending) {
+  if (file.endsWith("bot-worker.js")) return undefined;
+  const bytes = ending === "css" ? Buffer.from(await minified(file)) : readFileSync(file);
+  return `new URL("${dataUrl(ending, bytes)}")`;
 }
 
 /** @param {string} page The text of www/index.html. */
 export async function singleFileOf(page) {
   const sheets = [...page.matchAll(/rel="stylesheet" href="(.+?)"/g)];
-  const style = (await Promise.all(sheets.map(([, path = ""]) => bundle(join(www, path))))).join(
+  const style = (await Promise.all(sheets.map(([, path = ""]) => minified(join(www, path))))).join(
     "",
   );
-  const script = await bundle(join(www, "app/main.js"));
+  const script = await minified(join(www, "app/main.js"), {
+    format: "esm",
+    plugins: [inlining(expressionFor)],
+  });
   const hash = (/** @type {string} */ text) =>
     `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   const policy = [
@@ -62,7 +38,7 @@ export async function singleFileOf(page) {
     `style-src ${hash(style)} data:`,
     "img-src data:; connect-src data:; worker-src blob: data:; base-uri 'none'; form-action 'none'",
   ];
-  const icon = dataUrl("image/svg+xml", readFileSync(join(www, "icons/icon.svg")));
+  const icon = dataUrl("svg", readFileSync(join(www, "icons/icon.svg")));
   const inside = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;
   // The classic scripts look after files that fail to load, and here none is loaded.
   return page

@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { root, run, say } from "../cli/shell.js";
 import { inPrivateNetwork } from "./private-network.js";
-import { root, run, say } from "./shell.js";
 
 const files = readdirSync(join(root, "tests/network")).map((name) => `tests/network/${name}`);
 if (process.platform === "linux") {

@@ -1,7 +1,7 @@
 // `npm run test:slow`: the tests that build, install or compile something, and those in other browsers.
 
-import { fail, runTests, say } from "./shell.js";
-import { installNodePackages, installWasmPack } from "./tools.js";
+import { fail, runTests, say } from "../cli/shell.js";
+import { installNodePackages, installWasmPack } from "../cli/site/tools.js";
 
 /** WebKit's driver, bubblewrap and /proc exist only on Linux. */
 const ONLY_ON_LINUX = process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js"];

@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root, run, runTests, succeeds } from "./shell.js";
-import { installNodePackages } from "./tools.js";
+import { fail, root, run, runTests, succeeds } from "../cli/shell.js";
+import { installNodePackages } from "../cli/site/tools.js";
 
 installNodePackages();
 await checkBrowser();

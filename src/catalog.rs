@@ -9,7 +9,7 @@ use crate::json::Json;
 use crate::options::{self, Description, Options, SEED};
 use crate::playthrough::Playthrough;
 use crate::record::{self, Record, Tags};
-use crate::referee::{Referee, Refereed};
+use crate::referee::{self, Referee, Refereed};
 use crate::rng::fresh_seed;
 use crate::simulate::{self, Run, Simulation, Tally};
 use crate::state::{Given, impossible};
@@ -138,6 +138,16 @@ impl Catalog {
         Ok(self.find(id)?.round_event)
     }
 
+    /// The [`Game::FORCED_MOVE`] of the game called `id`.
+    pub fn forced_move(&self, id: &str) -> Result<Option<&'static str>> {
+        Ok(self.find(id)?.forced_move)
+    }
+
+    /// [`Game::with_call`] for the game called `id`.
+    pub fn with_call(&self, id: &str, text: &str, call: bool) -> Result<Option<String>> {
+        Ok((self.find(id)?.with_call)(text, call))
+    }
+
     fn find(&self, id: &str) -> Result<&Entry> {
         self.0.iter().find(|entry| entry.info.id == id).ok_or_else(|| {
             Code::UnknownGame
@@ -170,6 +180,8 @@ pub struct Entry {
     info: GameInfo,
     has_chance: bool,
     round_event: Option<&'static str>,
+    forced_move: Option<&'static str>,
+    with_call: fn(&str, bool) -> Option<String>,
     game: Box<dyn AnyGame>,
 }
 
@@ -181,6 +193,8 @@ impl PerGame for Entry {
             info: GameInfo::of(bots),
             has_chance: G::HAS_CHANCE,
             round_event,
+            forced_move: G::FORCED_MOVE,
+            with_call: referee::with_call::<G>,
             game: Box::new(bots),
         }
     }

@@ -56,6 +56,9 @@ pub trait Game: Clone + 'static {
     /// before the latest one. A sample can then be made from just that round's. The event must
     /// have a field `round`, counted from 1.
     const ROUND_EVENT: Option<&'static str> = None;
+    /// A move that is no decision when it is the only one, such as a pass. A table then makes it
+    /// for its player, and undo goes back past it.
+    const FORCED_MOVE: Option<&'static str> = None;
 
     /// What can be set before the start.
     type Options: Options + Data;
@@ -87,8 +90,17 @@ pub trait Game: Clone + 'static {
     /// Appends every legal move, each once. Called only while the game is on.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
 
-    /// Accepts exactly the listed moves, and names the rule against any other. Called only while
-    /// the game is on.
+    /// Appends the jumps of a seat that is not to move: the moves that it may make out of turn.
+    /// Called only while the game is on. A game with jumps also overrides [`Game::seat_of`].
+    fn list_jumps(&self, _seat: Seat, _moves: &mut Vec<Self::Move>) {}
+
+    /// Who would make this move, legal or not. A jump names its seat, so that a record can hold it.
+    fn seat_of(&self, _candidate: Self::Move) -> Seat {
+        self.turn()
+    }
+
+    /// Accepts exactly the listed moves and jumps, and names the rule against any other. Called
+    /// only while the game is on.
     fn check(&self, candidate: Self::Move) -> Result<()>;
 
     /// Plays a move that is known to be legal. Any other may panic or corrupt the position.
@@ -96,6 +108,20 @@ pub trait Game: Clone + 'static {
 
     /// What `viewer` may know. `None` is a spectator.
     fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// The same move with a call or without one, if this kind of move can have a call.
+    ///
+    /// Where both are legal, the move owes a call. A table then lays it, and gives its player some
+    /// time: the game gets the move with the call if they make it, and without if they are caught.
+    fn with_call(any: Self::Move, call: bool) -> Option<Self::Move> {
+        crate::released::with_call::<Self>(any, call)
+    }
+
+    /// What `seat` sees while a laid move would show it a secret, such as cards to draw. A catch
+    /// could still give those to another seat. `self` is the position after the move, with its call.
+    fn view_while_laid(&self, _before: &Self, _seat: Seat) -> Self::View {
+        self.view(None)
+    }
 
     /// A move taken apart, for programs that would otherwise parse its text. Every move should have
     /// the same names, with `None` for what does not apply to it.
@@ -166,6 +192,17 @@ pub trait Game: Clone + 'static {
         moves
     }
 
+    /// What `seat` may play now: the legal moves if it is to move, and otherwise its jumps.
+    fn seat_moves(&self, seat: Seat) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        match self.to_move() {
+            Some(mover) if mover == seat => return self.legal_moves(),
+            Some(_) if seat < self.seats() => self.list_jumps(seat, &mut moves),
+            _ => {}
+        }
+        moves
+    }
+
     /// Plays a move if the rules allow it, and changes nothing otherwise.
     fn play(&mut self, candidate: Self::Move) -> Result<()> {
         self.to_move().ok_or_else(game_over)?;
@@ -212,7 +249,7 @@ fn replayed<G: Game>(options: &G::Options, events: &[EventOf<G>]) -> Option<G> {
     let mut game = G::start(options, 0, &mut Listener::none());
     for event in events {
         if let Event::Move { seat, r#move } = event {
-            (*seat == game.turn()).then_some(())?;
+            (*seat == game.seat_of(*r#move)).then_some(())?;
             game.play(*r#move).ok()?;
         }
     }
@@ -221,6 +258,10 @@ fn replayed<G: Game>(options: &G::Options, events: &[EventOf<G>]) -> Option<G> {
 
 pub(crate) fn game_over() -> Error {
     Code::GameOver.because("game_over", "The game is over. Undo a move or start a new game.")
+}
+
+pub(crate) fn not_your_turn() -> Error {
+    Code::IllegalMove.because("not_your_turn", "It is not your turn.")
 }
 
 /// Something that happened in a game of `G`, as one seat saw it.

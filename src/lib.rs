@@ -6,7 +6,8 @@
 //! - A [`Game`] from [`games`] is the rules and one position, as a plain value.
 //! - A [`Playthrough`] adds the history: events, undo, and what [`bots`] may look at.
 //! - A [`Referee`] from [`new_game`] or [`load`] is any game behind moves written as text. This
-//!   is what JavaScript gets.
+//!   is what JavaScript gets. A [`Table`](table::Table) round it lets each seat play for itself,
+//!   and keeps a call open.
 //!
 //! ```
 //! use spieltisch::{Value, bots::Settings};
@@ -38,6 +39,7 @@ mod released;
 mod rng;
 mod simulate;
 mod state;
+pub mod table;
 #[cfg(test)]
 mod typescript;
 mod value;

@@ -7,7 +7,7 @@ use crate::game::{Details, Game, Outcome, Seat, game_over};
 use crate::options::{self, Options};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::record::{self, Tags};
-use crate::state::{impossible, read_events, state_json, to_json};
+use crate::state::{impossible, read_events, state_json, state_json_with, to_json};
 use crate::value::Value;
 use std::fmt::Display;
 
@@ -28,6 +28,12 @@ pub trait Referee {
     /// Every move of the seat to move, each once. Empty exactly when the game is over.
     fn legal_moves(&self) -> Vec<String>;
 
+    /// What `seat` may play now: the legal moves if it is to move, and otherwise its jumps.
+    fn seat_moves(&self, seat: Seat) -> Result<Vec<String>> {
+        check_viewer(Some(seat), self.seats())?;
+        Ok(if self.to_move() == Some(seat) { self.legal_moves() } else { Vec::new() })
+    }
+
     /// The parts of each of the [`legal_moves`](Self::legal_moves), in their order.
     fn move_details(&self) -> Vec<Details> {
         vec![Details::new(); self.legal_moves().len()]
@@ -42,7 +48,7 @@ pub trait Referee {
     #[doc(hidden)]
     fn play_number(&mut self, number: u16) -> bool;
 
-    /// Plays a move. Letter case and spaces around it do not matter.
+    /// Plays a move or a jump. Letter case and spaces around it do not matter.
     fn play(&mut self, text: &str) -> Result<()>;
 
     /// Takes back `count` moves.
@@ -76,6 +82,38 @@ pub trait Referee {
     fn recall(&mut self, _events: &str) -> Result<()> {
         Ok(())
     }
+
+    // The rest is for `Table`. With these defaults, no move is ever laid.
+
+    /// How many moves the game has had.
+    #[doc(hidden)]
+    fn move_count(&self) -> usize {
+        0
+    }
+
+    /// Who would make this move, and how the game spells it.
+    #[doc(hidden)]
+    fn read_move(&self, text: &str) -> Result<(Seat, String)> {
+        Ok((self.to_move().unwrap_or(0), record::spelled(text)))
+    }
+
+    /// [`Game::with_call`], to add the call.
+    #[doc(hidden)]
+    fn with_call(&self, _text: &str) -> Option<String> {
+        None
+    }
+
+    /// A game that goes on from here by itself. Its events are those from now on.
+    #[doc(hidden)]
+    fn branch(&self) -> Option<Box<dyn Referee>> {
+        None
+    }
+
+    /// The state with [`Game::view_while_laid`], of a branch that has had the laid move.
+    #[doc(hidden)]
+    fn state_while_laid(&self, _seat: Seat) -> Result<String> {
+        self.state_json(None)
+    }
 }
 
 pub(crate) struct Refereed<G: Game> {
@@ -92,6 +130,19 @@ impl<G: Game> Refereed<G> {
     pub fn boxed(game: Playthrough<G>, bots: &'static [Bot<G>], tags: Tags) -> Box<dyn Referee> {
         Box::new(Self { game, bots, tags, listed: Vec::new(), numbers: Vec::new() })
     }
+}
+
+fn texts<M: Display>(moves: Vec<M>) -> Vec<String> {
+    let mut texts = Vec::new();
+    for each in moves {
+        texts.push(each.to_string());
+    }
+    texts
+}
+
+/// [`Game::with_call`] for a move as text.
+pub(crate) fn with_call<G: Game>(text: &str, call: bool) -> Option<String> {
+    Some(G::with_call(text.parse().ok()?, call)?.to_string())
 }
 
 fn check_viewer(viewer: Option<Seat>, seats: usize) -> Result<()> {
@@ -117,11 +168,12 @@ impl<G: Game> Referee for Refereed<G> {
     }
 
     fn legal_moves(&self) -> Vec<String> {
-        let mut texts = Vec::new();
-        for legal in self.game.position().legal_moves() {
-            texts.push(legal.to_string());
-        }
-        texts
+        texts(self.game.position().legal_moves())
+    }
+
+    fn seat_moves(&self, seat: Seat) -> Result<Vec<String>> {
+        check_viewer(Some(seat), self.seats())?;
+        Ok(texts(self.game.position().seat_moves(seat)))
     }
 
     fn move_details(&self) -> Vec<Details> {
@@ -204,5 +256,27 @@ impl<G: Game> Referee for Refereed<G> {
             self.game.recall(read_events::<G>(events).ok_or_else(impossible)?);
         }
         Ok(())
+    }
+
+    fn move_count(&self) -> usize {
+        self.game.move_count()
+    }
+
+    fn read_move(&self, text: &str) -> Result<(Seat, String)> {
+        let candidate: G::Move = record::spelled(text).parse()?;
+        Ok((self.game.position().seat_of(candidate), candidate.to_string()))
+    }
+
+    fn with_call(&self, text: &str) -> Option<String> {
+        with_call::<G>(text, true)
+    }
+
+    fn branch(&self) -> Option<Box<dyn Referee>> {
+        Some(Self::boxed(self.game.branch(), self.bots, Tags::default()))
+    }
+
+    fn state_while_laid(&self, seat: Seat) -> Result<String> {
+        let view = self.game.position().view_while_laid(self.game.branch_start(), seat);
+        Ok(state_json_with(&self.game, Some(seat), view))
     }
 }

@@ -1,4 +1,5 @@
-//! Names of release 0.1.0 that have moved or lost their job. Programs that use them keep working.
+//! What earlier releases promised, and today's code does in another way. Programs that use it keep
+//! working.
 
 #![allow(deprecated)]
 
@@ -18,6 +19,13 @@ pub(crate) mod bots {
 /// What the module `catalog` passes on.
 pub(crate) mod catalog {
     pub use crate::games::{each, games, load, new_game, sample, simulate};
+}
+
+/// A game written before [`Game::with_call`] marks a call by how it spells the move.
+pub(crate) fn with_call<G: Game>(any: G::Move, call: bool) -> Option<G::Move> {
+    let text = any.to_string();
+    let plain = text.strip_suffix('!').unwrap_or(&text);
+    format!("{plain}{}", if call { "!" } else { "" }).parse().ok()
 }
 
 /// The argument of a bot's own loop. None is ever made.

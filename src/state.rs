@@ -50,6 +50,14 @@ pub fn from_json<T: DeserializeOwned>(json: &Json) -> Option<T> {
 }
 
 pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> String {
+    state_json_with(game, seat, game.position().view(seat))
+}
+
+pub(crate) fn state_json_with<G: Game>(
+    game: &Playthrough<G>,
+    seat: Option<Seat>,
+    view: G::View,
+) -> String {
     to_json(&State {
         game: G::ID,
         options: game.options(),
@@ -57,7 +65,7 @@ pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> 
         moves: game.move_count(),
         to_move: game.position().to_move(),
         outcome: game.position().outcome(),
-        view: game.position().view(seat),
+        view,
     })
 }
 

@@ -1,19 +1,22 @@
 // The entry point `spieltisch/arena`: a tournament of bots, in a browser or in Node.
 
-import { checkSetup } from "./arena/plan.js";
-import { runTournament } from "./arena/run.js";
-import { browserRunner } from "./arena/sandbox/sandbox.js";
-import { arenaProblem } from "./arena/texts.js";
 import init from "./engine.js";
+import { checkSetup } from "./tournament/plan.js";
+import { runTournament } from "./tournament/run.js";
+import { browserRunner } from "./tournament/sandbox/sandbox.js";
+import { arenaProblem } from "./tournament/texts.js";
 
-export { ARENA_POLICY } from "./arena/sandbox/policy.js";
+export { ARENA_POLICY } from "./tournament/sandbox/policy.js";
 
-/** @typedef {import("./arena/plan.js").Entrant} Entrant */
-/** @typedef {import("./arena/plan.js").ProgramEntrant} ProgramEntrant */
-/** @typedef {import("./arena/plan.js").TournamentSetup} TournamentSetup */
-/** @typedef {import("./arena/play.js").PlayedGame} PlayedGame */
-/** @typedef {import("./arena/standings.js").Standing} Standing */
-/** @typedef {import("./arena/run.js").TournamentResult} TournamentResult */
+/** @typedef {import("./tournament/plan.js").ModuleEntrant} Entrant */
+/** @typedef {import("./tournament/plan.js").ProgramEntrant} ProgramEntrant */
+/** @typedef {import("./tournament/plan.js").TournamentSetup} TournamentSetup */
+/** @typedef {import("./tournament/play.js").PlayedGame} PlayedGame */
+/** @typedef {import("./tournament/standings.js").Standing} Standing */
+/** @typedef {import("./tournament/run.js").TournamentResult} TournamentResult */
+
+/** It lies in the package beside `www`, and so in no site and no bundle. */
+const NODE_RUNNER = "../cli/processes/runner.js";
 
 /**
  * Plays every entrant against every other, and resolves to the standings and all games.
@@ -32,7 +35,7 @@ export async function tournament(setup) {
 }
 
 /**
- * @param {import("./arena/plan.js").Plan} plan
+ * @param {import("./tournament/plan.js").Plan} plan
  * @param {string | undefined} sandbox
  */
 async function runnerFor({ entrants }, sandbox) {
@@ -41,5 +44,9 @@ async function runnerFor({ entrants }, sandbox) {
     return browserRunner();
   }
   if (!globalThis.process?.getBuiltinModule) throw arenaProblem("no_page");
-  return (await import("./arena/processes/runner.js")).processRunner(sandbox);
+  /** @type {{ processRunner(sandbox?: string): import("./tournament/types.js").Runner }} */
+  const node = await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_RUNNER).catch(() => {
+    throw arenaProblem("no_runner");
+  });
+  return node.processRunner(sandbox);
 }

@@ -8,16 +8,17 @@ import { jsonIn, oneOf, Settings } from "./element/settings.js";
 import { addStyles } from "./element/styles.js";
 import { textsFor } from "./element/wording.js";
 import init, { games, load, new_game, save } from "./engine.js";
-import { PACES } from "./source/bot-turns.js";
-import { Follower } from "./source/follower.js";
+import { PACES } from "./source/clock.js";
+import { onUpdate } from "./source/released.js";
 import { readSeats, withSeatTags } from "./source/seats.js";
-import { localSource, seatsFromTags } from "./table/seating.js";
+import { sightOf } from "./source/updates.js";
+import { openShownMatch, seatsFromTags } from "./table/seating.js";
 import { Table } from "./table/table.js";
 import { problem } from "./texts/problem.js";
 
 /** @import { State } from "./engine/api-types.js" */
 /** @import { GameId } from "./engine/types.js" */
-/** @import { Speed } from "./source/bot-turns.js" */
+/** @import { Speed } from "./source/clock.js" */
 /** @import { Source } from "./source/types.js" */
 
 /** A change to one of these starts a new game. The others keep the one in progress. */
@@ -70,9 +71,7 @@ export class SpieltischGame extends Settings {
 
   #sight() {
     const { source } = this.#shown ?? {};
-    return source
-      ? { state: source.laid?.state ?? source.state, legal: source.legal_moves }
-      : this.#lastSight;
+    return source ? { state: sightOf(source).state, legal: source.legal_moves } : this.#lastSight;
   }
 
   /**
@@ -238,23 +237,24 @@ export class SpieltischGame extends Settings {
     if (isOwn) this.#last = source.state;
     fill(this.#frame, table.element);
     table.open();
-    const follower = new Follower(source);
-    source.addEventListener("change", () => this.#announce(follower.next()), { signal });
+    onUpdate(source, (update) => this.#announce(update), signal);
     const failed = (/** @type {Event} */ event) =>
       this.#dispatch("failure", { error: Object(event).detail });
     source.addEventListener("failure", failed, { signal });
   }
 
-  /** @param {import("./source/local.js").LocalSettings} settings */
+  /** @param {Partial<import("./source/types.js").MatchSettings>} settings */
   #createSource(settings) {
     const entries = this.seats;
     const given = Array.isArray(entries) ? entries.map(withoutProgram) : jsonIn(this, "seats");
     const game = this.#createGame();
     try {
       const seats = given === undefined ? seatsFromTags(game) : readSeats(game, given);
-      for (const [index, seat] of seats.entries())
-        if (hasProgram(entries?.[index])) seat.program = programOf(() => this.seats?.[index]);
-      return localSource(game, seats, settings);
+      for (const [index, { name }] of seats.entries()) {
+        const program = hasProgram(entries?.[index]) && programOf(() => this.seats?.[index]);
+        if (program) seats[index] = { kind: "program", name, program };
+      }
+      return openShownMatch(game, seats, settings);
     } catch (error) {
       game.free();
       throw error;
@@ -271,9 +271,11 @@ export class SpieltischGame extends Settings {
     throw problem("bad_attribute", { name: "game", names: games().map((info) => info.id) });
   }
 
-  /** @param {ReturnType<Follower["next"]>} change */
-  #announce({ news, isUndo }) {
-    if (isUndo) this.#dispatch("undo", { moves: this.#shown?.source.state.moves });
+  /** @param {import("./source/types.js").Update} update */
+  #announce({ type: kind, events }) {
+    // A laid move is told once it is settled.
+    const news = kind === "lay" ? [] : events;
+    if (kind === "undo") this.#dispatch("undo", { moves: this.#shown?.source.state.moves });
     // Read now: a listener to `move` may well start the next game.
     const record = news.at(-1)?.type === "end" && this.record;
     for (const { type, ...facts } of news) {

@@ -1,7 +1,7 @@
 // The package's entry point: the engine's functions, and `init`, which loads it.
 
 import { instantiate } from "./engine/api.js";
-import { compiledEngine } from "./engine/compile.js";
+import { chosen, compiledEngine } from "./engine/compile.js";
 
 export {
   analyze,
@@ -19,6 +19,7 @@ export {
   sample,
   save,
   seat_count,
+  seat_moves,
   simulate,
   state,
   state_json,
@@ -33,5 +34,5 @@ export {
  * @returns {Promise<void>}
  */
 export default async function init(source) {
-  await instantiate(await compiledEngine(source));
+  await instantiate(await compiledEngine(source), chosen.glue);
 }

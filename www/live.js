@@ -2,18 +2,19 @@
 
 import { unlessAborted } from "./common/waiting.js";
 import init, { load, new_game } from "./engine.js";
-import { PACES } from "./source/bot-turns.js";
-import { Guest } from "./source/guest.js";
-import { Host } from "./source/host.js";
-import { Match } from "./source/match.js";
+import { Guest } from "./net/guest.js";
+import { Host } from "./net/host.js";
+import { isChannel } from "./net/wire.js";
+import { PACES } from "./source/clock.js";
+import { openMatch } from "./source/local.js";
 import { readSeats, taggedSeats } from "./source/seats.js";
-import { isChannel } from "./source/wire.js";
 import { problem } from "./texts/problem.js";
 
 /** @import { GameId } from "./engine/types.js" */
 
 /** @typedef {import("./source/types.js").Source} Source */
-/** @typedef {import("./source/wire.js").Channel} Channel */
+/** @typedef {import("./source/types.js").Update} Update */
+/** @typedef {import("./net/wire.js").Channel} Channel */
 /** @typedef {import("./source/types.js").HostSource} HostSource */
 /** @typedef {import("./source/types.js").GuestSource} GuestSource */
 /** @typedef {"human" | "guest" | import("./engine/api-types.js").BotName} Player */
@@ -25,7 +26,7 @@ import { problem } from "./texts/problem.js";
  * @property {string} [record] In place of `game` and `options`.
  * @property {readonly (Player | { name?: string, bot?: Player })[]} [seats] By default the first
  *   person is here and the others are guests, with the computers that the record names.
- * @property {import("./source/bot-turns.js").Speed} [speed] That of the computers.
+ * @property {import("./source/clock.js").Speed} [speed] That of the computers.
  * @property {boolean} [hints] Whether a table offers hints.
  * @property {boolean} [undo]
  * @property {boolean} [waiting] Nobody moves until `start` is called.
@@ -62,12 +63,28 @@ export async function host(setup) {
       ...seat,
       name: seat.name || tagged[index]?.name,
     }));
-    const match = Object.assign(new Match(game, seated), { isWaiting: waiting === true });
-    return new Host(match, { pace: PACES[speed], hints, undo });
+    const switches = { hints: hints === true, undo: undo === true, waiting: waiting === true };
+    return hosted(openMatch(game, seated, { pace: PACES[speed], ...switches }));
   } catch (error) {
     game.free();
     throw error;
   }
+}
+
+/**
+ * The source, with the methods of its host.
+ * @param {import("./source/local.js").LocalSource} source
+ * @returns {HostSource}
+ */
+function hosted(source) {
+  const [host, closeSource] = [new Host(source), source.close.bind(source)];
+  return Object.assign(source, {
+    admit: host.admit.bind(host),
+    standIn: host.standIn.bind(host),
+    start: host.start.bind(host),
+    rematch: host.rematch.bind(host),
+    close: () => void [host.close(), closeSource()],
+  });
 }
 
 /**

@@ -1,8 +1,8 @@
 // The entry point `spieltisch/rows`: the games of a simulation as rows of a table, made only as
 // they are asked for.
 
+import { glue } from "./engine/api.js";
 import { new_game, play, state } from "./engine.js";
-import * as glue from "./pkg/spieltisch_bg.js";
 
 /** @import { BotName, GameOptions, GameRow, MoveRow, RowSettings, Rows, RowValue } from "./engine/api-types.js" */
 /** @import { GameId } from "./engine/types.js" */
@@ -70,7 +70,7 @@ function split(settings) {
 }
 
 /**
- * @param {glue.Run} run It is freed at the end.
+ * @param {import("./pkg/spieltisch_bg.js").Run} run It is freed at the end.
  * @param {string[]} bots
  * @param {number} largestBatch
  * @returns {Generator<GameRow, void>}
@@ -110,7 +110,7 @@ function* gameRows(run, bots, largestBatch) {
 /**
  * Plays each game again from its seed, to see what each mover saw.
  * @template {GameId} Id
- * @param {glue.Run} run
+ * @param {import("./pkg/spieltisch_bg.js").Run} run
  * @param {string[]} bots
  * @param {Id} id
  * @param {GameOptions<Id>} options

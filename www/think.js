@@ -1,13 +1,13 @@
 // The entry point `spieltisch/think`: a computer player's move, worked out on another thread.
 
 import { bot_move, events, state } from "./engine.js";
-import { Thinker } from "./source/thinker.js";
+import { BotWorker } from "./source/bot-worker-client.js";
 
 /** @import { BotName, BotSettings } from "./engine/api-types.js" */
 /** @import { GameId } from "./engine/types.js" */
 
 /** One worker waits for the next call. Calls that overlap each start their own. */
-let spare = /** @type {Thinker | undefined} */ (undefined);
+let spare = /** @type {BotWorker | undefined} */ (undefined);
 
 /**
  * What `bot_move` gives for the game as it is now. The game may be played on or freed meanwhile.
@@ -29,17 +29,17 @@ export async function think(game, bot, settings) {
   if (![bot, ...Object.values(rest)].every(isPlain) || (settings && isPlain(settings)))
     return bot_move(game, bot, isPlain(settings) ? settings : rest);
   const question = { state: state(game, seat), events: events(game, seat), bot, settings: rest };
-  const thinker = spare ?? new Thinker(true);
+  const worker = spare ?? new BotWorker(true);
   spare = undefined;
   try {
-    return await thinker.ask(question, signal);
+    return await worker.ask(question, signal);
   } finally {
-    keep(thinker);
+    keep(worker);
   }
 }
 
-/** @param {Thinker} thinker */
-function keep(thinker) {
-  if (spare) thinker.close();
-  else spare = thinker;
+/** @param {BotWorker} worker */
+function keep(worker) {
+  if (spare) worker.close();
+  else spare = worker;
 }

@@ -1,9 +1,8 @@
-// Takes the place of www/source/workers.js in the build for bundlers.
+// Takes the place of www/source/workers.js in a bundle.
 
+// @ts-expect-error The build gives the worker's script as text, with all that it imports.
+import CODE from "#worker-script";
 import { fromBlob, threads } from "../../www/source/worker-tools.js";
-
-/** The build puts the worker's script in the place of this text, with all that it imports. */
-const CODE = "bot-worker.js, bundled";
 
 /** @type {typeof import("../../www/source/workers.js").workerStarters} */
 export function workerStarters() {

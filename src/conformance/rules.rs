@@ -50,7 +50,7 @@ impl<G: Game> Suite<G> {
             let mut trail = Trail::new::<G>(mix, seed);
             let mut game = Self::start(mix, seed);
             for _ in 0..150 {
-                let legal = game.legal_moves();
+                let legal = moves_and_jumps(&game);
                 legal.iter().copied().for_each(&mut note);
                 let Some(choice) = rng.pick(&legal) else { break };
                 trail.play(&mut [&mut game], choice);
@@ -90,12 +90,12 @@ impl<G: Game> Suite<G> {
         let favours = rng.below(3) == 0;
         for count in 0..most {
             (self.invariant)(&game);
-            let legal = game.legal_moves();
+            let legal = moves_and_jumps(&game);
             if let Some(outcome) = game.outcome() {
                 assert!(outcome.winner < Some(game.seats()), "the winner is no seat");
                 return count;
             }
-            assert!(!legal.is_empty(), "no move is listed, and the game is not over");
+            assert!(!game.legal_moves().is_empty(), "no move is listed, and the game is not over");
             assert!(game.turn() < game.seats(), "the turn is no seat's");
             if count % 8 == 0 || count < 4 || known.len() < 100 {
                 check_list(&game, &legal, known);
@@ -110,6 +110,20 @@ impl<G: Game> Suite<G> {
         }
         most
     }
+}
+
+/// What any seat may play.
+fn moves_and_jumps<G: Game>(game: &G) -> Vec<G::Move> {
+    let of_seat = |seat| {
+        game.seat_moves(seat).into_iter().inspect(move |&listed| {
+            let named = game.seat_of(listed);
+            assert!(
+                named == seat,
+                "{listed} is listed for seat {seat}, but `seat_of` gives {named}"
+            );
+        })
+    };
+    (0..game.seats()).flat_map(of_seat).collect()
 }
 
 fn check_list<G: Game>(game: &G, legal: &[G::Move], known: &[G::Move]) {

@@ -8,10 +8,15 @@ use crate::game::{Game, Seat};
 use crate::referee::Referee;
 use crate::rng::Rng;
 
+/// What any seat may play.
+fn moves_and_jumps(game: &dyn Referee) -> Vec<String> {
+    (0..game.seats()).flat_map(|seat| game.seat_moves(seat).unwrap_or_default()).collect()
+}
+
 /// Plays at random, and returns how many moves there were.
 fn play_randomly(game: &mut dyn Referee, most: usize, rng: &mut Rng) -> usize {
     for count in 0..most {
-        let legal = game.legal_moves();
+        let legal = moves_and_jumps(game);
         let Some(choice) = legal.get(rng.below(legal.len())) else { return count };
         succeeding(game.play(choice), "a listed move must be playable", game);
     }
@@ -50,7 +55,7 @@ impl<G: Game> Suite<G> {
 
     pub(super) fn check_refusals(&self, mix: &Mix, known: &[G::Move], rng: &mut Rng) {
         let game = &mut *self.under_way(mix, 30, rng);
-        let (before, legal) = (everything(game), game.legal_moves());
+        let (before, legal) = (everything(game), moves_and_jumps(game));
         let moves = (0..30).filter_map(|_| rng.pick(known)).map(|each| each.to_string());
         let junk = ["", "?", "é", "-1", "99999999999999999999"].map(String::from);
         for text in moves.chain(junk).filter(|text| !legal.contains(text)) {

@@ -3,12 +3,12 @@
 //! Playing only notes the move. Events and the checkpoints for undo are worked out from the moves
 //! when somebody asks, so that nobody else pays for them.
 
-mod chronicle;
+mod event_log;
 
 use crate::error::{Code, Result};
 use crate::game::{EventOf, Game, Listener, Seat, game_over};
 use crate::options;
-use chronicle::Chronicle;
+use event_log::EventLog;
 use std::cell::{OnceCell, RefCell};
 
 /// The most moves in one game.
@@ -42,7 +42,7 @@ pub struct Playthrough<G: Game> {
     earlier_moves: usize,
     /// The position after every `CHECKPOINT_SPACING` moves, the start first.
     checkpoints: Vec<G>,
-    chronicle: RefCell<Option<Chronicle<G>>>,
+    log: RefCell<Option<EventLog<G>>>,
 }
 
 impl<G: Game> Playthrough<G> {
@@ -57,7 +57,7 @@ impl<G: Game> Playthrough<G> {
             moves: Vec::new(),
             earlier_moves: 0,
             checkpoints: Vec::new(),
-            chronicle: RefCell::new(None),
+            log: RefCell::new(None),
         })
     }
 
@@ -76,15 +76,26 @@ impl<G: Game> Playthrough<G> {
             moves: Vec::new(),
             earlier_moves,
             checkpoints: vec![position.clone()],
-            chronicle: RefCell::new(Some(Chronicle::continuing(events, viewer, position.clone()))),
+            log: RefCell::new(Some(EventLog::continuing(events, viewer, position.clone()))),
             position,
         }
     }
 
+    /// A game that goes on from here by itself. Its events are those from now on.
+    pub(crate) fn branch(&self) -> Self {
+        let (options, position) = (self.options.clone(), self.position.clone());
+        Self::continuing(options, position, self.move_count(), Vec::new(), None)
+    }
+
+    /// The position from which a branch goes on.
+    pub(crate) fn branch_start(&self) -> &G {
+        self.checkpoints.first().unwrap_or(&self.position)
+    }
+
     /// Puts the `events` of earlier rounds before those that a sample began with.
     pub(crate) fn recall(&mut self, events: Vec<EventOf<G>>) {
-        if let Some(chronicle) = self.chronicle.get_mut() {
-            chronicle.recall(events);
+        if let Some(log) = self.log.get_mut() {
+            log.recall(events);
         }
     }
 
@@ -94,7 +105,7 @@ impl<G: Game> Playthrough<G> {
         (self.seed, self.earlier_moves) = (Some(seed), 0);
         self.moves.clear();
         self.checkpoints.clear();
-        *self.chronicle.get_mut() = None;
+        *self.log.get_mut() = None;
     }
 
     /// The options that the game was started with.
@@ -171,8 +182,8 @@ impl<G: Game> Playthrough<G> {
                 position.play_unchecked(played, &mut Listener::none());
             }
         }
-        if let Some(chronicle) = self.chronicle.get_mut() {
-            chronicle.rewind(kept, &position);
+        if let Some(log) = self.log.get_mut() {
+            log.rewind(kept, &position);
         }
         self.position = position;
         Ok(())
@@ -180,11 +191,11 @@ impl<G: Game> Playthrough<G> {
 
     /// What has happened as `viewer` saw it, from event number `from` on.
     pub fn events(&self, viewer: Option<Seat>, from: usize) -> Vec<EventOf<G>> {
-        let mut chronicle = self.chronicle.borrow_mut();
-        let chronicle = chronicle.get_or_insert_with(|| {
-            Chronicle::from_start(&self.options, self.seed.unwrap_or(0), self.position.seats())
+        let mut log = self.log.borrow_mut();
+        let log = log.get_or_insert_with(|| {
+            EventLog::from_start(&self.options, self.seed.unwrap_or(0), self.position.seats())
         });
-        chronicle.catch_up(&self.moves);
-        chronicle.seen_by(viewer, from)
+        log.catch_up(&self.moves);
+        log.seen_by(viewer, from)
     }
 }

@@ -1,10 +1,13 @@
 //! The text format of a saved game, and nothing else. `docs/records.md` describes it.
 
+mod compare;
 mod encoding;
 mod pasted;
 mod read;
 mod tags;
 
+pub use compare::Relation;
+pub(crate) use compare::compare;
 pub use encoding::decode;
 pub(crate) use encoding::normalize;
 pub(crate) use pasted::{spelled, unwrapped};

@@ -38,6 +38,15 @@ impl Tags {
         Err(error.quoting("name", name))
     }
 
+    /// The same tags, but for any of this name.
+    pub(crate) fn without(&self, unwanted: &str) -> Self {
+        let mut kept = Vec::new();
+        for (name, value) in self.iter().filter(|(name, _)| *name != unwanted) {
+            kept.push((name.to_owned(), value.to_owned()));
+        }
+        Self(kept)
+    }
+
     /// Each tag's name and value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))

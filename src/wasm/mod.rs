@@ -4,20 +4,24 @@
 //! A release build of wasm-bindgen does not check argument types, so every argument comes in as a
 //! `JsValue`. All are converted before the game is borrowed, since converting may run a getter.
 //!
-//! Doc comments are copied into the glue code, which every page loads. What only `www/` calls has
-//! plain ones.
+//! Doc comments would be copied into the glue code, which every page loads. So `api.js` describes
+//! these functions, and the comments here are plain ones.
+
+#![allow(missing_docs, reason = "see above")]
 
 mod arguments;
 mod results;
 mod samples;
 mod simulation;
+mod table;
 
 use crate::bots::{Budget, Settings, TimeLimit};
 use crate::record::{self, Tags};
+use crate::table::Table;
 use crate::{Catalog, Error, MAX_SEED, Referee};
 use arguments::Argument;
-use js_sys::{Array, JSON, Object};
-use results::plain;
+use js_sys::JSON;
+use results::{parsed, plain};
 use std::cell::RefCell;
 use std::sync::OnceLock;
 use wasm_bindgen::prelude::*;
@@ -45,9 +49,8 @@ fn catalog() -> &'static Catalog {
 
 const MAX_MILLIS: u64 = 3_600_000;
 
-/// A game in progress.
 #[wasm_bindgen]
-pub struct Game(RefCell<Box<dyn Referee>>);
+pub struct Game(RefCell<Table>);
 
 // A string costs more to pass than a move costs to play, so `api.js` passes moves as numbers once
 // it knows their texts.
@@ -56,141 +59,131 @@ impl Game {
     // The address of the game's name. It tells apart the kinds of game, which each number their
     // moves in their own way.
     pub fn kind(&self) -> *const u8 {
-        self.0.borrow().id().as_ptr()
+        self.0.borrow().game().id().as_ptr()
     }
 
     // Where the count of the legal moves stands in memory until the next call, with their numbers.
     pub fn legal_numbers(&self) -> *const u16 {
-        self.0.borrow_mut().legal_numbers().as_ptr()
+        self.0.borrow_mut().scratch().legal_numbers().as_ptr()
     }
 
     // Plays a move whose number was just listed, and answers whether this is one.
     pub fn play_number(&self, number: u16) -> bool {
-        self.0.borrow_mut().play_number(number)
+        let mut table = self.0.borrow_mut();
+        table.laid().is_none() && table.scratch().play_number(number)
     }
 }
 
 impl From<Box<dyn Referee>> for Game {
     fn from(referee: Box<dyn Referee>) -> Self {
-        Self(RefCell::new(referee))
+        Self(RefCell::new(Table::new(referee)))
     }
 }
 
-/// Every game, with its options and computer players.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn games() -> JsValue {
-    plain(&Vec::from_iter(catalog().infos()))
+    parsed(&Vec::from_iter(catalog().infos()))
 }
 
-/// Whether the seed matters to this game.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn has_chance(id: &JsValue) -> Result<bool, Error> {
     catalog().has_chance(&Argument("id", id).name()?)
 }
 
-/// The most moves in one game.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn max_moves() -> usize {
     crate::MAX_MOVES
 }
 
-/// How many play.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn seat_count(game: &Game) -> usize {
-    game.0.borrow().seats()
+    game.0.borrow().game().seats()
 }
 
-/// Starts a game.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn new_game(id: &JsValue, options: &JsValue) -> Result<Game, Error> {
     let id = Argument("id", id).name()?;
     Ok(catalog().new_game(&id, &Argument("options", options).options()?)?.into())
 }
 
-/// Every move of the seat to move.
-#[wasm_bindgen]
-pub fn legal_moves(game: &Game) -> Array {
-    game.0.borrow().legal_moves().into_iter().map(JsValue::from).collect()
+#[wasm_bindgen(skip_jsdoc)]
+pub fn legal_moves(game: &Game) -> JsValue {
+    plain(&game.0.borrow().game().legal_moves())
 }
 
-/// The parts of each legal move, as lists of names and values.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
+pub fn seat_moves(game: &Game, seat: &JsValue) -> Result<JsValue, Error> {
+    // A spectator has no moves.
+    let moves =
+        viewer(game, seat)?.map(|seat| game.0.borrow().game().seat_moves(seat)).transpose()?;
+    Ok(plain(&moves.unwrap_or_default()))
+}
+
+// The parts of each legal move, as lists of names and values.
+#[wasm_bindgen(skip_jsdoc)]
 pub fn move_details(game: &Game) -> JsValue {
-    plain(&game.0.borrow().move_details())
+    plain(&game.0.borrow().game().move_details())
 }
 
-/// Plays a move.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn play(game: &Game, text: &JsValue) -> Result<(), Error> {
     let text = Argument("move", text).name()?;
-    game.0.borrow_mut().play(&text)
+    game.0.borrow_mut().change(|game| game.play(&text))
 }
 
-/// The state as that seat may know it.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn state_json(game: &Game, seat: &JsValue) -> Result<String, Error> {
     let seat = viewer(game, seat)?;
-    game.0.borrow().state_json(seat)
+    game.0.borrow().game().state_json(seat)
 }
 
-/// What has happened as that seat saw it.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn events(game: &Game, seat: &JsValue, from: &JsValue) -> Result<JsValue, JsValue> {
     let (seat, from) = (viewer(game, seat)?, Argument("from", from).count()?);
     // One parse builds the objects faster than a call from here for each field.
-    let json = game.0.borrow().events_json(seat, from.unwrap_or(0))?;
+    let json = game.0.borrow().game().events_json(seat, from.unwrap_or(0))?;
     JSON::parse(&json)
 }
 
-/// Takes back moves.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn undo(game: &Game, count: &JsValue) -> Result<(), Error> {
     let count = Argument("count", count).count()?;
-    game.0.borrow_mut().undo(count.unwrap_or(1))
+    game.0.borrow_mut().change(|game| game.undo(count.unwrap_or(1)))
 }
 
-/// The record.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn save(game: &Game, tags: &JsValue) -> Result<String, Error> {
     let tags: Option<Tags> = Argument("tags", tags).tags()?;
-    game.0.borrow().save(tags.as_ref())
+    game.0.borrow().save(tags)
 }
 
-/// The game that a record describes.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn load(text: &JsValue) -> Result<Game, Error> {
     Ok(catalog().load(&Argument("text", text).record()?)?.into())
 }
 
-/// The tags that the game was loaded with.
-#[wasm_bindgen]
-pub fn tags(game: &Game) -> Result<Object, JsValue> {
-    let entries = Array::new();
-    for (name, value) in game.0.borrow().tags().iter() {
-        entries.push(&Array::of2(&name.into(), &value.into()));
-    }
-    Object::from_entries(&entries)
+// A list of names and values.
+#[wasm_bindgen(skip_jsdoc)]
+pub fn tags(game: &Game) -> JsValue {
+    plain(&Vec::from_iter(game.0.borrow().tags().iter()))
 }
 
-/// The text of a file, whatever its encoding and line ends.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn decode_text(bytes: &JsValue) -> Result<String, Error> {
     record::decode(&Argument("bytes", bytes).bytes()?)
 }
 
-/// A computer player's move.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn bot_move(game: &Game, bot: &JsValue, settings: &JsValue) -> Result<String, Error> {
     let (bot, settings) = (Argument("bot", bot).name()?, search_settings(settings)?);
-    game.0.borrow().bot_move(&bot, &settings)
+    game.0.borrow().game().bot_move(&bot, &settings)
 }
 
-/// Every legal move with its chance, best first.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn analyze(game: &Game, settings: &JsValue) -> Result<JsValue, Error> {
     let settings = search_settings(settings)?;
-    let rated = game.0.borrow().analyze(&settings)?;
-    Ok(plain(&rated))
+    let rated = game.0.borrow().game().analyze(&settings)?;
+    Ok(plain(&Vec::from_iter(rated.iter().map(|each| (&each.r#move, each.chance, each.margin)))))
 }
 
 fn search_settings(settings: &JsValue) -> Result<Settings, Error> {

@@ -1,14 +1,20 @@
 //! From Rust values to JavaScript values.
 
 use crate::Error;
-use js_sys::{Object, Reflect};
+use crate::state::to_json;
+use js_sys::{JSON, Object, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
 
-/// Plain objects and `null`, as JSON would give.
+/// Lists and plain values, with `null` for nothing.
 pub fn plain(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// For structs and enums. For their names, [`plain`] would bring in a hash table of a kilobyte.
+pub fn parsed(value: &impl Serialize) -> JsValue {
+    JSON::parse(&to_json(value)).unwrap_or(JsValue::NULL)
 }
 
 impl From<Error> for JsValue {
@@ -19,7 +25,7 @@ impl From<Error> for JsValue {
         for (name, fact) in error.facts() {
             set(&facts, name, plain(fact));
         }
-        set(&thrown, "code", plain(&error.code()));
+        set(&thrown, "code", parsed(&error.code()));
         set(&thrown, "reason", error.reason().into());
         set(&thrown, "facts", facts.into());
         thrown.into()

@@ -19,8 +19,7 @@ struct Position {
 
 thread_local!(static LATEST: Cell<Option<Position>> = const { Cell::new(None) });
 
-/// A playable game that fits one seat's state and events.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game, Error> {
     let given = [Argument("state", state).json()?, Argument("events", events).json()?];
     let seed = Argument("seed", seed).integer(0..=MAX_SEED)?.map_or_else(fresh_seed, Ok)?;
@@ -41,16 +40,16 @@ pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game,
 }
 
 // The type of the event from which on a sample needs this game's events, if there is one.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn round_event(id: &JsValue) -> Result<JsValue, Error> {
     Ok(catalog().round_event(&Argument("id", id).name()?)?.into())
 }
 
 // Puts these events before those that a sample was made from.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn recall(game: &Game, events: &JsValue) -> Result<(), Error> {
     let events = copied(&Argument("events", events).json()?);
-    game.0.borrow_mut().recall(&events)
+    game.0.borrow_mut().scratch().recall(&events)
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 //! Whole games between computer players: their totals, or one by one.
 
 use super::arguments::Argument;
-use super::results::plain;
+use super::results::{parsed, plain};
 use super::{MAX_MILLIS, catalog, time_limit};
 use crate::bots::Budget;
 use crate::simulate::tally;
@@ -50,7 +50,7 @@ impl Run {
 }
 
 // The games of `simulate`, not yet played.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn start_run(
     id: &JsValue,
     options: &JsValue,
@@ -75,8 +75,7 @@ pub fn start_run(
     Ok(Run { games, seats: bots.len(), reasons: Vec::new() })
 }
 
-/// The totals of whole games.
-#[wasm_bindgen]
+#[wasm_bindgen(skip_jsdoc)]
 pub fn simulate(
     id: &JsValue,
     options: &JsValue,
@@ -84,5 +83,5 @@ pub fn simulate(
     settings: &JsValue,
 ) -> Result<JsValue, Error> {
     let Run { games, seats, .. } = start_run(id, options, bots, settings)?;
-    Ok(plain(&tally(games, seats)))
+    Ok(parsed(&tally(games, seats)))
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { filesOf } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { browserTest, click, golden, host, press, sourceIn, textOf } from "../support/browser.js";
 
 const marks = (page) =>

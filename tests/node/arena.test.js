@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { randomStream } from "../../www/arena/random.js";
-import { csv } from "../../www/arena/results/csv.js";
-import { drawTables, schedule } from "../../www/arena/schedule.js";
-import { standings } from "../../www/arena/standings.js";
+import { randomStream } from "../../www/tournament/random.js";
+import { csv } from "../../www/tournament/results/csv.js";
+import { drawTables, schedule } from "../../www/tournament/schedule.js";
+import { standings } from "../../www/tournament/standings.js";
 
 const field = (count) => Array.from({ length: count }, (_, index) => ({ name: `${index}` }));
 

@@ -7,10 +7,10 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { tournament } from "spieltisch/arena";
-import { Fault } from "../../www/arena/fault.js";
-import { checkSetup } from "../../www/arena/plan.js";
-import { playFixture } from "../../www/arena/play.js";
 import init, { legal_moves } from "../../www/engine.js";
+import { Fault } from "../../www/tournament/fault.js";
+import { checkSetup } from "../../www/tournament/plan.js";
+import { playFixture } from "../../www/tournament/play.js";
 import { folderWith, PLAIN, python } from "../support/hand-ins.js";
 
 await init();
@@ -162,8 +162,8 @@ test("a program that has moved, and is late again at its second chance, is not c
   };
   const [late, silent, buffered] = [
     new Fault("timeout"),
-    Fault.slip("timeout", "silent"),
-    Fault.slip("timeout", "no_flush", "a1"),
+    Fault.diagnosed("timeout", "silent"),
+    Fault.diagnosed("timeout", "no_flush", "a1"),
   ];
   assert.equal(await verdictAfter(late, silent), "timeout");
   assert.equal(await verdictAfter(late, buffered), "timeout");

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mainOf } from "../../www/arena/hand-ins/languages.js";
-import { entrantsIn } from "../../www/arena/hand-ins/students.js";
-import { unzip } from "../../www/arena/hand-ins/unzip.js";
 import init from "../../www/engine.js";
+import { mainOf } from "../../www/tournament/hand-ins/languages.js";
+import { entrantsIn } from "../../www/tournament/hand-ins/students.js";
+import { unzip } from "../../www/tournament/hand-ins/unzip.js";
 import { PLAIN, python, starter, zipOf, zipWithPath } from "../support/hand-ins.js";
 
 await init();

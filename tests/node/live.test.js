@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
-import { setImmediate as settle, setTimeout as sleep } from "node:timers/promises";
-import init, {
+import {
   events,
   legal_moves,
   load,
@@ -15,33 +14,8 @@ import init, {
   undo,
 } from "spieltisch";
 import { host, join } from "spieltisch/live";
-import { randomStream } from "../../www/arena/random.js";
-
-await init();
-
-/** Two ends like a WebSocket's. Each keeps what it has sent, and loses what `loses` says. */
-function socketPair(loses = () => false) {
-  const ends = [new EventTarget(), new EventTarget()];
-  return ends.map((end, index) =>
-    Object.assign(end, {
-      sent: [],
-      send(data) {
-        end.sent.push(data);
-        if (!loses()) ends[1 - index].dispatchEvent(Object.assign(new Event("message"), { data }));
-      },
-      close() {
-        for (const each of ends)
-          Object.assign(each, { readyState: 3 }).dispatchEvent(new Event("close"));
-      },
-    }),
-  );
-}
-
-async function seat(table, index, name) {
-  const [near, far] = socketPair();
-  table.admit(near, index);
-  return Object.assign(await join(far, { name }), { near, far });
-}
+import { randomStream } from "../../www/tournament/random.js";
+import { guestAt, settled, socketPair, stopClock, updatesOf } from "../support/matches.js";
 
 const lastSent = (end) => JSON.parse(end.sent.at(-1));
 const BOARD = { game: "tic-tac-toe", seats: ["human", "guest"] };
@@ -77,7 +51,10 @@ test("a host, a guest and a bot finish a game over a MessageChannel", async () =
   await assert.rejects(guest.play("draw"), { code: "disconnected", reason: "host_left" });
 });
 
-test("until the end, a guest is sent nothing but its own view", async () => {
+test("until the end, a guest is sent nothing but its own view", async (t) => {
+  // A host allows a guest only so many wrong moves a second.
+  let now = performance.now();
+  t.mock.method(performance, "now", () => ++now);
   const options = {
     rules: "official",
     players: 3,
@@ -91,7 +68,8 @@ test("until the end, a guest is sent nothing but its own view", async () => {
     seats: ["guest", "guest", "guest"],
     undo: true,
   });
-  const guests = await Promise.all([0, 1, 2, null].map((index) => seat(table, index)));
+  stopClock(table);
+  const guests = await Promise.all([0, 1, 2, null].map((index) => guestAt(table, index)));
   const random = randomStream(1, 0);
   while (!table.state.outcome) {
     const mover = guests[table.state.to_move];
@@ -100,7 +78,8 @@ test("until the end, a guest is sent nothing but its own view", async () => {
       facts: {},
     });
     await mover.play(mover.legal_moves[random() % Math.max(1, mover.legal_moves.length - 1)]);
-    await sleep(2);
+    now += 100;
+    await settled();
   }
   for (const guest of guests) {
     const game = load(table.record);
@@ -127,10 +106,10 @@ test("until the end, a guest is sent nothing but its own view", async () => {
 
 test("whatever a guest sends gets a refusal that names it, and changes nothing", async () => {
   const table = await host(BOARD);
-  const guest = await seat(table, 1);
+  const guest = await guestAt(table, 1);
   await assert.rejects(guest.play("a1"), { code: "not_your_turn" });
   await table.play("a1");
-  await settle();
+  await settled();
   await assert.rejects(guest.play("a1"), {
     code: "illegal_move",
     reason: "cell_taken",
@@ -156,23 +135,26 @@ test("whatever a guest sends gets a refusal that names it, and changes nothing",
     ['{"version":2,"type":"hello"}', "host_outdated"],
   ]) {
     guest.far.send(data);
-    await settle();
+    await settled();
     assert.deepEqual([lastSent(guest.near).type, lastSent(guest.near).reason], ["refused", reason]);
   }
   assert.equal(table.state.moves, 3);
   table.close();
 });
 
-test("a flood is answered sparingly, and the game goes on", async () => {
+test("a flood is answered sparingly, and the game goes on", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(performance, "now", () => 0);
   const table = await host(BOARD);
-  const [guest, watcher] = [await seat(table, 1), await seat(table, null)];
+  const [guest, watcher] = [await guestAt(table, 1), await guestAt(table, null)];
   for (let count = 0; count < 20_000; count++) {
     guest.far.send(count % 2 ? "junk" : `{"version":1,"type":"hello","name":"${count}"}`);
   }
   await table.play("a1");
-  await settle();
+  await settled();
   await guest.play("b2");
-  while (!guest.near.sent.some((text) => text.includes('"flood"'))) await sleep(20);
+  t.mock.timers.tick(100);
+  assert.equal(lastSent(guest.near).reason, "flood");
   assert.ok(
     guest.near.sent.length < 2000 && watcher.near.sent.length < 200,
     `${guest.near.sent.length}`,
@@ -220,22 +202,23 @@ test("a wrong setup, seat or channel is refused in words", async () => {
 });
 
 test("a guest who is away is waited for or stood in for, and gets the seat back", async () => {
-  const table = await host({ game: "puan-puan", options: { size: 9 }, speed: "instant" });
-  const [guest, watcher] = [await seat(table, 1, "Ada"), await seat(table, null)];
+  const table = await host({ game: "puan-puan", options: { size: 9 } });
+  const clock = stopClock(table);
+  const [guest, watcher] = [await guestAt(table, 1, "Ada"), await guestAt(table, null)];
   guest.far.close();
   await table.play("a1");
-  await sleep(20);
+  await clock.tick(60_000);
   assert.deepEqual(
     [watcher.seats[1].name, watcher.seats[1].away, table.state.moves],
     ["Ada", true, 1],
   );
   await assert.rejects(guest.play("b2"), { code: "disconnected" });
   table.standIn(1, "medium");
-  await once(table, "change");
-  const [back, again] = [await seat(table, 1), await seat(table, 1)];
+  await clock.tick(1000);
+  const [back, again] = [await guestAt(table, 1), await guestAt(table, 1)];
   assert.equal(back.disconnected.reason, "replaced");
   await table.play("e5");
-  await sleep(20);
+  await clock.tick(60_000);
   assert.deepEqual(
     [again.state.moves, again.seats[1].name, again.legal_moves.length],
     [3, "Ada", 81],
@@ -249,7 +232,7 @@ test("a silent channel makes a guest away, and both recover when it speaks again
   const [table, [near, far]] = [await host(BOARD), socketPair(() => isSilent)];
   table.admit(near, 1);
   const guest = await join(far);
-  await settle();
+  await settled();
   isSilent = true;
   await table.play("a1");
   const lost = assert.rejects(guest.play("b2"), { code: "disconnected" });
@@ -258,7 +241,7 @@ test("a silent channel makes a guest away, and both recover when it speaks again
   assert.equal(table.seats[1].away, true);
   isSilent = false;
   t.mock.timers.tick(2500);
-  await settle();
+  await settled();
   assert.deepEqual(
     [table.seats[1].away, guest.disconnected, guest.legal_moves.length],
     [false, null, 8],
@@ -274,17 +257,17 @@ test("single lost messages leave no wrong event and no request unanswered", asyn
   table.admit(near, 1);
   const guest = await join(far);
   await table.play("a1");
-  await settle();
+  await settled();
   toLose = 2;
   await table.undo();
   await table.play("b2");
   table.standIn(1, null);
-  await settle();
+  await settled();
   assertViewOf(guest, load(table.record));
 
   toLose = 1;
   const lost = assert.rejects(guest.play("c3"), { code: "disconnected" });
-  for (let beat = 0; beat < 4; beat++) await settle(t.mock.timers.tick(2500));
+  for (let beat = 0; beat < 4; beat++) await settled(t.mock.timers.tick(2500));
   await lost;
   await guest.play("c3");
   assert.equal(table.state.moves, 2);
@@ -299,13 +282,14 @@ test("a table waits for its start, allows undo only if asked, and deals a rematc
     seats,
     waiting: true,
     undo: true,
-    speed: "slow",
   });
-  const guest = await seat(table, 1);
+  stopClock(table);
+  const guest = await guestAt(table, 1);
+  const heard = updatesOf(guest);
   await assert.rejects(table.play("draw"), { code: "not_your_turn" });
   table.start("easy");
   await table.play("draw");
-  await settle();
+  await settled();
   assert.deepEqual(
     [guest.waiting, guest.seats[2].bot, guest.canUndo, table.canUndo],
     [false, "easy", false, true],
@@ -317,9 +301,10 @@ test("a table waits for its start, allows undo only if asked, and deals a rematc
   assert.equal(guest.state.moves, 1);
   const first = table.record;
   table.rematch();
-  await settle();
+  await settled();
   assert.notEqual(/seed: \d+/.exec(table.record)[0], /seed: \d+/.exec(first)[0]);
   assertViewOf(guest, load(table.record));
+  assert.deepEqual(heard, ["seats", "move draw", "move draw", "undo", "new_game"]);
   table.close();
 });
 
@@ -327,7 +312,7 @@ test("a long match reaches a late guest in parts that any data channel carries",
   const game = new_game("uno", { players: 2, target_score: 1e6, seed: 1 });
   for (let count = 0; count < 5000; count++) play(game, legal_moves(game)[0]);
   const table = await host({ record: save(game) });
-  const guest = await seat(table, 1);
+  const guest = await guestAt(table, 1);
   assertViewOf(guest, game);
   assert.ok(Math.max(...guest.near.sent.map((text) => Buffer.byteLength(text))) < 64_000);
   const [mover, before] = [[table, guest][table.state.to_move], guest.near.sent.length];
@@ -352,6 +337,7 @@ test("over a thousand games with channels that drop at random, no move is lost o
     const { game, options } = setups[number % setups.length];
     const seats = Array(options?.players ?? 2).fill("guest");
     let table = await host({ game, options: { ...options, seed: number }, seats });
+    stopClock(table);
     /** A channel that dies with some message in either direction, which is lost. */
     async function connect(index) {
       let left = 1 + (random() % 30);
@@ -369,8 +355,9 @@ test("over a thousand games with channels that drop at random, no move is lost o
         const { record } = table;
         table.close();
         table = await host({ record, seats });
+        stopClock(table);
       }
-      await settle();
+      await settled();
       const lost = guests.findIndex((guest) => guest.disconnected);
       if (lost >= 0) {
         drops += 1;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import init, { bot_move, games, new_game, play, simulate, state } from "spieltisch";
 import { simulate_rows } from "spieltisch/rows";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 
 await init();
 const PROGRAM = [join(root, "cli/spieltisch.js"), "simulate"];

@@ -5,15 +5,15 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../scripts/shell.js";
-import { siteFiles } from "../../scripts/site-files.js";
-import { TOGETHER_TEXTS } from "../../www/app/together/texts.js";
-import { ARENA_POLICY, STARTER } from "../../www/arena/sandbox/policy.js";
-import { ARENA_TEXTS } from "../../www/arena/texts.js";
+import { root } from "../../cli/shell.js";
+import { siteFiles } from "../../cli/site/files.js";
 import { KINDS } from "../../www/games/index.js";
 import { de } from "../../www/texts/de.js";
 import { deErrors } from "../../www/texts/de-errors.js";
 import { en } from "../../www/texts/en.js";
+import { TOGETHER_TEXTS } from "../../www/texts/together.js";
+import { ARENA_POLICY, STARTER } from "../../www/tournament/sandbox/policy.js";
+import { ARENA_TEXTS } from "../../www/tournament/texts.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const facts = (text) =>

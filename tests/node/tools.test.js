@@ -6,14 +6,14 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { serve } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { run, scratch } from "../support/scratch.js";
 
 /** No real one has this version, so none on PATH is taken. */
 const VERSION = "0.0.1";
-const INSTALL = `await (await import("./scripts/tools.js")).installEngineTools("${VERSION}");
-  console.log((await import("./scripts/shell.js")).outputOf("wasm-bindgen", ["--version"]));`;
+const INSTALL = `await (await import("./cli/site/tools.js")).installEngineTools("${VERSION}");
+  console.log((await import("./cli/shell.js")).outputOf("wasm-bindgen", ["--version"]));`;
 
 /** Writes a program, given as JavaScript that sees its arguments in `args`. */
 function mock(folder, name, code) {

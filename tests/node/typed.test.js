@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { legal_moves, new_game, play } from "spieltisch";
 import { kindOf } from "../../www/games/kinds.js";
+import { seatOf } from "../../www/source/seats.js";
 import { spelling } from "../../www/table/typed.js";
 import { Voice } from "../../www/table/voice.js";
 import { Texts } from "../../www/texts/index.js";
 
 await init();
-const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }];
+const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }].map((seat) => seatOf(seat));
 const voicesOf = (game) => new Voice(new Texts("en").of(game), SEATS).inAllLanguages();
 
 test("every move can be typed as a hint words it, in either language, and as it is spelled", () => {

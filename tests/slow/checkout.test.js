@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import { singleFileOf } from "../../scripts/single-file.js";
 import { commitAll, copySources, run, scratch } from "../support/scratch.js";
 

@@ -230,7 +230,7 @@ browserTest(
     await page.getByText("Line 5: “legal_move” is declared nowhere.").waitFor();
     assert.equal(await textOf(page, ".tok-keyword"), "export");
     await press(page, "Play a game");
-    const failure = page.locator(".trial > .failure");
+    const failure = page.locator(".shown-game > .failure");
     await failure.getByText("(line 5)").waitFor();
     const { y, height } = await failure.boundingBox();
     assert.ok(y >= 0 && y + height <= 650, `${y}`);

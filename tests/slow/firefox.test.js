@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { filesOf, serve } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { findFirefox } from "../../scripts/browsers.js";
-import { filesOf, serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
 
 test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_000 }, async (t) => {
   const { server, url } = await serve(filesOf(root), 0);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import { project, samples } from "../support/package.js";
 import { commitAll, copySources, run } from "../support/scratch.js";
 

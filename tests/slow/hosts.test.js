@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import { browserTest, click, host, playToEnd } from "../support/browser.js";
 import { filesInUse, HOSTS, hosted, publish, releaseOf } from "../support/releases.js";
 import { commitAll, run, scratch } from "../support/scratch.js";

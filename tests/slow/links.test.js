@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
-import { fragmentOf } from "../../www/app/links.js";
+import { filesOf } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
+import { fragmentOf } from "../../www/common/links.js";
 import {
   browserTest,
   click,

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { cpSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { filesOf } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { browserTest, host, playToEnd, press } from "../support/browser.js";
 import { copySources, run, scratch } from "../support/scratch.js";
 

@@ -5,8 +5,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { test } from "node:test";
 import { engineSizes } from "../../benches/size.js";
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { filesOf } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import {
   assertAccessible,
   browserTest,

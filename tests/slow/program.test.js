@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { tournament } from "spieltisch/arena";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import {
   folderWith,
   launch,

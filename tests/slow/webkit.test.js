@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { filesOf, serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { filesOf, serve } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { filesInUse, HOSTS, hosted, publish, releaseOf } from "../support/releases.js";
 import { scratch } from "../support/scratch.js";
 import { startWebKit } from "../support/webkit.js";

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { filesOf, serve } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { launchChromium } from "../../scripts/browsers.js";
-import { filesOf, serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const USABLE = "[data-move]:not([aria-disabled], [inert], [inert] *)";
@@ -94,7 +94,7 @@ export async function openDrawer(page) {
 /** Clicks until the game ends, and returns its `data-outcome`. */
 export async function playToEnd(scope) {
   const [choices, end] = [
-    scope.locator(`${USABLE}, .curtain:not(.ending) button`),
+    scope.locator(`${USABLE}, .overlay:not(.ending) button`),
     scope.locator("[role=status][data-outcome]"),
   ];
   for (;;) {

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after } from "node:test";
 import puppeteer from "puppeteer-core";
+import { filesOf, serve } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { findChromium, findFirefox } from "../../scripts/browsers.js";
 import { isInPrivateNetwork } from "../../scripts/private-network.js";
-import { filesOf, serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
 
 assert.ok(isInPrivateNetwork(), "WebRTC needs a network of its own: run `npm run test:network`.");
 
@@ -135,7 +135,7 @@ export const playOn = (page, moves = 1e9) =>
       const usable = (scope) =>
         document.querySelector(`${scope} [data-move]:not([aria-disabled], [inert], [inert] *)`);
       (
-        document.querySelector(".curtain button") ??
+        document.querySelector(".overlay button") ??
         usable(".question") ??
         usable(".hand") ??
         usable(".stage")

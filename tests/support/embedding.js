@@ -1,7 +1,7 @@
 // A host's page with the element in it.
 
-import { filesOf } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { filesOf } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
 import { host } from "./browser.js";
 
 // The package lies on another origin, whose server knows no MIME type for WebAssembly.

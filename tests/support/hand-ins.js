@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import { scratch } from "./scratch.js";
 
 export const PLAIN = "export default ({ legal_moves }) => legal_moves[0];";

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 import { run, scratch } from "./scratch.js";
 
 export const tool = (name) => join(root, "node_modules/.bin", name);

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { TYPES } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
-import { siteFiles } from "../../scripts/site-files.js";
+import { TYPES } from "../../cli/serve.js";
+import { root } from "../../cli/shell.js";
+import { siteFiles } from "../../cli/site/files.js";
 
 const www = join(root, "www");
 

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
-import { root } from "../../scripts/shell.js";
+import { root } from "../../cli/shell.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "spieltisch-"));
 after(() => rmSync(scratch, { recursive: true }));

@@ -1,7 +1,7 @@
 // The switches for undo and hints in a new game.
 
 import { field, h } from "../common/dom.js";
-import { draft } from "./drafts.js";
+import { draft } from "../storage/drafts.js";
 
 /**
  * Across devices both begin switched off, since one player could use them unseen.

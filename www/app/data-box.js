@@ -2,8 +2,8 @@
 
 import { button, fill, h } from "../common/dom.js";
 import { download, fileButton, today } from "../common/files.js";
-import { backup, restore } from "./backup.js";
-import { keysAfter } from "./storage.js";
+import { backup, restore } from "../storage/backup.js";
+import { keysAfter } from "../storage/local.js";
 
 /** All browsers on an iPhone are WebKit, which deletes the data of a site that is not installed. */
 const DELETES_AFTER_A_WEEK =

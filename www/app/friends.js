@@ -5,12 +5,12 @@ import { infoOf, seatCount } from "../common/games.js";
 import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { readSeats } from "../source/seats.js";
+import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
+import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
-import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { usualRival } from "./home.js";
 import { optionError } from "./option-fields.js";
 import { rulesField, usualOptions } from "./rule-sets.js";
-import { changeSetting, setting } from "./settings.js";
 
 /**
  * @param {import("./main.js").App} app

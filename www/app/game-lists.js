@@ -1,11 +1,10 @@
 // The saved games on the home page, and the results that they add up to.
 
 import { button, dataTable, fill, h } from "../common/dom.js";
-import { peopleIn } from "../source/seats.js";
-import { seatsFromSide } from "../table/seating.js";
+import { peopleIn, seatOf, seatsByLinks } from "../source/seats.js";
+import { storage } from "../storage/local.js";
+import { deleteGames, forgetResults, keptResults, savedGames } from "../storage/saved-games.js";
 import { Voice } from "../table/voice.js";
-import { deleteGames, forgetResults, keptResults, savedGames } from "./saved-games.js";
-import { storage } from "./storage.js";
 
 /** @import { App } from "./main.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -34,7 +33,7 @@ export function gameLists({ shell }, signal) {
 
   /** @param {Listed} saved */
   function row({ id, game, seats, moves, outcome, updated, linkSeat, together }) {
-    const voice = new Voice(texts.of(game), seatsFromSide(seats, linkSeat));
+    const voice = new Voice(texts.of(game), seatsByLinks(seats, linkSeat));
     const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
@@ -113,7 +112,7 @@ export function gameLists({ shell }, signal) {
 
 /**
  * Wins, draws and losses of the person at this device, or else the first, by game and opponent.
- * @param {import("./saved-games.js").Summary[]} finished
+ * @param {import("../storage/saved-games.js").Summary[]} finished
  * @param {Texts} texts
  * @param {HTMLElement | false} action
  */
@@ -121,7 +120,8 @@ function results(finished, texts, action) {
   const t = texts.get;
   /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
   const tallies = new Map();
-  for (const { game, seats, outcome, linkSeat } of finished) {
+  for (const { game, seats: stored, outcome, linkSeat } of finished) {
+    const seats = stored.map((seat) => seatOf(seat));
     const people = peopleIn(seats);
     const own = people.find((seat) => seat === linkSeat) ?? people[0];
     if (linkSeat === null || own === undefined) continue;

@@ -3,16 +3,16 @@
 import { button, field, fill, h, select, VERBATIM } from "../common/dom.js";
 import { fileButton, readText } from "../common/files.js";
 import { infoOf } from "../common/games.js";
+import { fragmentAmid, recordIn } from "../common/links.js";
 import { games, new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
+import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
+import { keptResults, savedGames } from "../storage/saved-games.js";
+import { changeSetting, setting } from "../storage/settings.js";
 import { defaultSeats } from "../table/seating.js";
 import { dataBox } from "./data-box.js";
-import { draft, keepDrafts, setupDraft } from "./drafts.js";
 import { gameLists } from "./game-lists.js";
-import { fragmentAmid, recordIn } from "./links.js";
 import { rulesField, usualOptions } from "./rule-sets.js";
-import { keptResults, savedGames } from "./saved-games.js";
-import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
 

@@ -4,9 +4,10 @@ import { button, fill, h } from "../common/dom.js";
 import { stateOf, withGame } from "../common/games.js";
 import { new_game, play } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
+import { seatsAround } from "../source/seats.js";
+import { changeSetting } from "../storage/settings.js";
 import { Voice } from "../table/voice.js";
 import { startUsual } from "./home.js";
-import { changeSetting } from "./settings.js";
 
 /** @import { GameId } from "../engine/types.js" */
 
@@ -23,7 +24,10 @@ export function showLesson(app, id, signal) {
   const [kind, { texts, guard }] = [kindOf(id), app.shell];
   if (!kind.lesson) return startUsual(app, id);
   const { options, steps } = kind.lesson;
-  const voice = new Voice(texts.of(id), [{}, { name: texts.get("lesson.rival"), remote: true }]);
+  const voice = new Voice(
+    texts.of(id),
+    seatsAround([{}, { name: texts.get("lesson.rival") }], 0, "absent"),
+  );
   const { t } = voice;
   const [title, words] = [h("p", { class: "status" }), h("p", { class: "teaching" })];
   let [index, isDone] = [0, false];

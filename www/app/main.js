@@ -1,40 +1,33 @@
 // The page: the address says which screen is shown.
 
+import { infoOf } from "../common/games.js";
+import { carriesGame, fragmentAmid, recordIn } from "../common/links.js";
 import { load } from "../engine.js";
-import { peopleIn } from "../source/seats.js";
-import { seatsFromTags } from "../table/seating.js";
+import { Guest } from "../net/guest.js";
+import { peopleIn, seatsAround, seatsByLinks } from "../source/seats.js";
+import { storage } from "../storage/local.js";
+import { arrivalOf } from "../storage/received.js";
+import { SaveSlot, savedGame } from "../storage/saved-games.js";
+import { timing } from "../storage/settings.js";
+import { openShownMatch, seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
+import { pairingProblem, TOGETHER_TEXTS } from "../texts/together.js";
 import { showFriends } from "./friends.js";
+import { GameScreen } from "./game-screen.js";
 import { showHome } from "./home.js";
 import { showLesson } from "./lesson.js";
-import { carriesGame, fragmentAmid, recordIn } from "./links.js";
-import { Playing } from "./playing.js";
 import { gameFromQuery } from "./query.js";
-import { arrivalOf } from "./received.js";
-import { keptResults, SaveSlot, savedGame, savedGames } from "./saved-games.js";
 import { showSetup } from "./setup.js";
 import { Shell } from "./shell.js";
 import { Hosting } from "./together/hosting.js";
 import { Joining } from "./together/joining.js";
 import { isClaimed } from "./together/one-tab.js";
-import { pairingProblem, TOGETHER_TEXTS } from "./together/texts.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Seat } from "../source/types.js" */
 
 /** @typedef {{ apply(setting: string): void }} Screen One that takes up a changed setting itself. */
-
-/**
- * @param {string} text
- * @param {boolean} isLink
- */
-function receive(text, isLink) {
-  const arrival = arrivalOf(text, isLink, savedGames());
-  const isDeleted = !arrival.saved && keptResults().some(({ id }) => id === arrival.id);
-  if (isDeleted && !arrival.isOver) throw problem("over_and_deleted");
-  return arrival;
-}
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting), [TOGETHER_TEXTS]);
@@ -56,23 +49,27 @@ export class App {
    * Goes to a new game.
    * @param {Game} game
    * @param {Seat[]} seats
-   * @param {Pick<import("./saved-games.js").SavedGame, "linkSeat" | "allowed">} [marks]
+   * @param {SaveSlot["marks"]} [marks]
    */
   start(game, seats, marks) {
     // Back leads past a lesson that is over.
     if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
-    this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true, ...marks }));
-    this.#settle();
+    this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true, ...marks }));
+    this.#startAtTop();
   }
 
   /**
    * Goes to a game that branches off a finished one. Its cards are known, so it counts for no result.
    * @param {string} record
    */
-  playOn = (record) => {
-    const game = load(record);
+  playOn(record) {
+    const [game, { notices, texts }] = [load(record), this.shell];
     this.start(game, seatsFromTags(game), { linkSeat: null });
-  };
+    notices.show(texts.get("notice.played_on"), {
+      key: "played_on",
+      offer: [texts.get("notice.to_replay"), () => history.back()],
+    });
+  }
 
   /**
    * Goes to the lobby of a new game that this device holds for others.
@@ -81,13 +78,27 @@ export class App {
    * @param {{ hints: boolean, undo: boolean }} allowed
    */
   host(game, seats, allowed) {
-    this.#visit(location.pathname);
-    const slot = new SaveSlot(undefined, {
-      linkSeat: peopleIn(seats)[0] ?? null,
-      together: { ...allowed, waiting: true },
-    });
-    this.#screen = new Hosting(this, game, seats, slot, this.#leave());
-    this.#settle();
+    const linkSeat = peopleIn(seats)[0] ?? null;
+    this.start(game, seats, { linkSeat, together: { ...allowed, waiting: true } });
+  }
+
+  /**
+   * Shows the game of the host at the other end, once that has given this device a seat.
+   * @param {import("../net/wire.js").Channel & { close(): void }} channel
+   * @param {string} name
+   * @param {AbortSignal} signal Ends with the screen that has made the channel.
+   */
+  async visit(channel, name, signal) {
+    const guest = new Guest(channel, name);
+    signal.addEventListener("abort", () => [guest.close(), channel.close()]);
+    await guest.ready;
+    // The invitation is used up.
+    history.replaceState(null, "", "?join");
+    if (!infoOf(guest.state.game)) {
+      guest.close();
+      throw problem("guest_outdated");
+    }
+    this.#screen = new GameScreen(this, guest, signal);
   }
 
   /**
@@ -96,20 +107,33 @@ export class App {
    * @param {boolean} isLink
    */
   openRecord(text, isLink) {
-    const arrival = receive(text, isLink);
+    const arrival = arrivalOf(text, isLink);
     this.#visit(location.pathname);
     this.#showArrival(arrival);
-    this.#settle();
+    this.#startAtTop();
   }
 
   /**
    * @param {Game} game
    * @param {Seat[]} seats
-   * @param {SaveSlot} slot
+   * @param {SaveSlot} slot Its marks say who is here, and how the game is run.
+   * @param {boolean} [hosts] Whether to take guests, if the marks say so.
    */
-  showTable(game, seats, slot) {
-    const screen = new Playing(this, game, seats, slot, this.#leave());
+  showGame(game, seats, slot, hosts = true) {
+    const [signal, { linkSeat, together, allowed, read }] = [this.#leave(), slot.marks];
+    const isHost = hosts && together;
+    const seated = isHost ? seatsAround(seats, linkSeat, "guest") : seatsByLinks(seats, linkSeat);
+    const switches = isHost ? { hints: false, undo: false, ...together } : allowed;
+    const settings = { ...timing(), ...switches, isRead: read !== undefined };
+    const source = openShownMatch(game, seated, settings);
+    const hosting = isHost ? new Hosting(this.shell, source, signal) : undefined;
+    signal.addEventListener("abort", () => source.close());
+    const screen = new GameScreen(this, source, signal, { source, slot, hosting });
     this.#screen = screen;
+    // The answer to a link mostly opens in a new tab, and this one must not fall behind.
+    const follow = () =>
+      !isHost && typeof linkSeat === "number" && slot.isOvertaken && this.follow();
+    storage.addEventListener("change", follow, { signal });
     return screen;
   }
 
@@ -120,7 +144,7 @@ export class App {
     try {
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
-        if (!signal.aborted) this.#showArrival(receive(record, true));
+        if (!signal.aborted) this.#showArrival(arrivalOf(record, true));
       } else if (fragmentAmid(location.hash, "join") || query.has("join")) {
         this.#screen = new Joining(this, location.hash, signal);
       } else if (query.has("saved")) {
@@ -128,11 +152,10 @@ export class App {
         if (!saved) throw problem("not_saved");
         if (saved.together && (await isClaimed(saved.id))) throw pairingProblem("other_tab");
         if (signal.aborted) return;
-        if (saved.together) this.#resumeHosting(saved);
-        else this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+        this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
-        this.showTable(game, seats, new SaveSlot(undefined, { isUntouched: true }));
+        this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true }));
       } else if (query.has("setup")) {
         showSetup(this, /** @type {GameId} */ (query.get("setup")));
       } else if (query.has("friends")) {
@@ -150,8 +173,8 @@ export class App {
     }
   }
 
-  /** @param {import("./received.js").Arrival} arrival */
-  #showArrival({ record, id, saved, relation, common, linkSeat, hasLostTags }) {
+  /** @param {import("../storage/received.js").Arrival} arrival */
+  #showArrival({ record, id, saved, stays, common, linkSeat, hasLostTags }) {
     const { notices, texts } = this.shell;
     const take = () => {
       const slot = new SaveSlot(saved?.id ?? id, {
@@ -161,29 +184,25 @@ export class App {
       this.#showRecord(record, slot);
     };
     if (hasLostTags) notices.show(texts.get("notice.long_tags"));
-    if (!saved || relation === "ahead") return take();
-    this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
-    if (relation === "behind") notices.show(texts.get("notice.old_link"));
-    if (relation === "apart") {
+    if (!saved || stays === "offered") return take();
+    // A game that is hosted here stays so, but its record opens for looking, with no guests.
+    this.#showRecord(saved.record, new SaveSlot(saved.id, saved), false);
+    if (stays === "stored") notices.show(texts.get("notice.old_link"));
+    if (stays === "both") {
       notices.show(texts.get("notice.other_moves", { number: common + 1 }), {
         offer: [texts.get("notice.take_it"), take],
       });
     }
   }
 
-  /** @param {NonNullable<ReturnType<typeof savedGame>>} saved */
-  #resumeHosting(saved) {
-    const [game, slot] = [load(saved.record), new SaveSlot(saved.id, saved)];
-    this.#screen = new Hosting(this, game, seatsFromTags(game), slot, this.#leave());
-  }
-
   /**
    * @param {string} record
    * @param {SaveSlot} slot
+   * @param {boolean} [hosts]
    */
-  #showRecord(record, slot) {
+  #showRecord(record, slot, hosts = true) {
     const game = load(record);
-    this.showTable(game, seatsFromTags(game), slot);
+    this.showGame(game, seatsFromTags(game), slot, hosts);
   }
 
   /**
@@ -201,7 +220,7 @@ export class App {
   /** @param {string} address One within this page. */
   goTo(address) {
     this.#visit(address);
-    this.follow().then(() => this.#settle());
+    this.follow().then(() => this.#startAtTop());
   }
 
   /** @param {string} address */
@@ -211,7 +230,7 @@ export class App {
   }
 
   /** A new screen starts at its top, for the eye and for the keyboard. */
-  #settle() {
+  #startAtTop() {
     this.shell.main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }

@@ -4,9 +4,9 @@ import { button, field, fill, h, select } from "../common/dom.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { oneLine } from "../common/names.js";
 import { kindOf } from "../games/kinds.js";
-import { keepDrafts, setupDraft } from "./drafts.js";
+import { keepDrafts, setupDraft } from "../storage/drafts.js";
+import { changeSetting, setting, settingsAfter } from "../storage/settings.js";
 import { optionError, optionField } from "./option-fields.js";
-import { changeSetting, setting, settingsAfter } from "./settings.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */

@@ -5,12 +5,12 @@ import { infoOf, seatCount } from "../common/games.js";
 import { new_game, seat_count } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { readSeats } from "../source/seats.js";
+import { keepDrafts, setupDraft } from "../storage/drafts.js";
+import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
-import { keepDrafts, setupDraft } from "./drafts.js";
 import { usualRival } from "./home.js";
 import { optionError, optionFields, withDefaults } from "./option-fields.js";
 import { houseRules, usualOptions } from "./rule-sets.js";
-import { changeSetting, setting } from "./settings.js";
 
 /** @import { App } from "./main.js" */
 

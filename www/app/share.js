@@ -3,32 +3,30 @@
 import { button, field, fill, h, select } from "../common/dom.js";
 import { download, today } from "../common/files.js";
 import { infoOf } from "../common/games.js";
-import { isComputer } from "../source/seats.js";
+import { fragmentOf } from "../common/links.js";
+import { isComputer, seatOf } from "../source/seats.js";
+import { SENDER_TAG, withTags } from "../storage/records.js";
 import { Voice } from "../table/voice.js";
-import { fragmentOf } from "./links.js";
-import { SENDER_TAG } from "./received.js";
 
 /**
  * @param {object} setup
- * @param {import("../source/match.js").Match} setup.match
+ * @param {import("../source/types.js").Source} setup.source It has a record.
  * @param {number | null} [setup.side] The seat that is played here, in a game by links.
  * @param {import("../texts/index.js").Texts} setup.texts
  * @param {() => void} [setup.onshare]
  * @param {(side: number | undefined) => void} [setup.onside] Without it, the side cannot be changed.
  */
-export function sharing({ match, side, texts, onshare, onside }) {
-  const [t, { game }] = [texts.get, match.state];
+export function sharing({ source, side, texts, onshare, onside }) {
+  const [t, { game }] = [texts.get, source.state];
+  const seats = (source.seats ?? []).map((seat) => seatOf(seat));
   const result = h("div", { class: "shared", "aria-live": "polite" });
-  const people = [...match.seats.keys()].filter((seat) => !isComputer(match.seats[seat]));
-  const { names } = new Voice(
-    texts.of(game),
-    match.seats.map(({ name, bot }) => ({ name, bot })),
-  );
+  const people = [...seats.keys()].filter((seat) => !isComputer(seats[seat]));
+  const { names } = new Voice(texts.of(game), seats);
   const isSided = people.length > 1 && typeof side === "number";
 
   function outgoing() {
     onshare?.();
-    return match.recordWith(isSided ? { [SENDER_TAG]: `${side}` } : {});
+    return withTags(source.record ?? "", isSided ? { [SENDER_TAG]: `${side}` } : {});
   }
 
   async function copyLink() {

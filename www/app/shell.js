@@ -4,9 +4,7 @@ import { field, fill, h, icon, select, styleLinks } from "../common/dom.js";
 import init from "../engine.js";
 import { KINDS } from "../games/index.js";
 import { gameStyles } from "../games/kinds.js";
-import { PressGuard } from "../table/guard.js";
-import { LANGUAGES, Texts } from "../texts/index.js";
-import { Notices } from "./notices.js";
+import { storage } from "../storage/local.js";
 import {
   CALLS,
   calls,
@@ -18,8 +16,10 @@ import {
   speed,
   THEMES,
   theme,
-} from "./settings.js";
-import { storage } from "./storage.js";
+} from "../storage/settings.js";
+import { PressGuard } from "../table/guard.js";
+import { LANGUAGES, Texts } from "../texts/index.js";
+import { Notices } from "./notices.js";
 
 /** @import { Dictionary } from "../texts/wording.js" */
 

@@ -4,7 +4,7 @@ import { max_moves } from "../engine/api.js";
 import { games, new_game, play, seat_count, state as stateOf, undo } from "../engine.js";
 
 /** @import { Game } from "../engine.js" */
-/** @import { State } from "../engine/api-types.js" */
+/** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { GameId, GameInfo } from "../engine/types.js" */
 
 export { stateOf };
@@ -19,6 +19,17 @@ export function shownStateOf(game, viewer) {
   const state = stateOf(game, viewer);
   if (state.outcome || state.moves < max_moves()) return state;
   return { ...state, to_move: null, outcome: { winner: null, reason: "most_moves" } };
+}
+
+/**
+ * Where the events of the last move begin, or 0 before the first.
+ * @param {GameEvent[]} events
+ * @param {number} [end] Only the events before this index count.
+ */
+export function lastMoveStart(events, end = events.length) {
+  let start = Math.max(0, end - 1);
+  while (start > 0 && events[start]?.type !== "move") start--;
+  return start;
 }
 
 /**

@@ -19,7 +19,7 @@ export function withoutProgram(entry) {
 
 /**
  * @param {() => SeatEntry | undefined} entryNow A framework gives a new function with each render.
- * @returns {NonNullable<import("../source/types.js").Seat["program"]>}
+ * @returns {NonNullable<import("../source/types.js").SeatInfo["program"]>}
  */
 export function programOf(entryNow) {
   return async (turn, signal) => {

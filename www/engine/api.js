@@ -1,11 +1,18 @@
 // The engine's functions with their types. Rust checks every argument but the game itself.
-// The arena loads this file as text into its sandbox, so it imports nothing but the glue code.
-
-import * as glue from "../pkg/spieltisch_bg.js";
+// The arena loads this file as text into its sandbox, so it imports nothing.
 
 /** @import { BotName, BotSettings, GameEvent, GameOptions, MoveDetails, SimulationSettings, State } from "./api-types.js" */
 /** @import { GameId, GameInfo, RatedMove, Tally } from "./types.js" */
 
+/** @import { Game as Inner } from "../pkg/spieltisch_bg.js" */
+/** @typedef {typeof import("../pkg/spieltisch_bg.js")} Glue wasm-bindgen's code for one engine. */
+
+/** Until an engine is started, any call into it lands in this proxy. */
+export let glue = new Proxy(/** @type {Glue} */ ({}), {
+  get() {
+    throw new Error("The engine is not loaded yet. Call `await init()` first.");
+  },
+});
 /** @type {Promise<void> | undefined} */
 let instantiating;
 /** @type {WebAssembly.Memory} */
@@ -13,26 +20,19 @@ let memory;
 /** The engine's memory. When that grows, this view of it becomes empty. */
 let words = new Uint16Array();
 
-// Until the engine is there, any call into it lands here.
-glue.__wbg_set_wasm(
-  new Proxy(glue, {
-    get() {
-      throw new Error("The engine is not loaded yet. Call `await init()` first.");
-    },
-  }),
-);
-
 /**
  * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
  * @param {object} module A `WebAssembly.Module`.
+ * @param {object} code Its glue.
  * @param {(exports: Record<string, Function>) => object} [guard] Stands between the engine and
  *   all who call it.
  * @returns {Promise<void>}
  */
-export function instantiate(module, guard = (exports) => exports) {
-  const imports = /** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (glue));
+export function instantiate(module, code, guard = (exports) => exports) {
+  const imports = /** @type {WebAssembly.ModuleImports} */ (code);
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
     ({ exports }) => {
+      glue = /** @type {Glue} */ (code);
       glue.__wbg_set_wasm(guard(/** @type {Record<string, Function>} */ (exports)));
       memory = /** @type {WebAssembly.Memory} */ (exports.memory);
       /** @type {() => void} */ (exports.__wbindgen_start)();
@@ -50,16 +50,16 @@ export function instantiate(module, guard = (exports) => exports) {
 /** @type {Record<number, Spellings>} */
 const spellingsByKind = {};
 
-/** @type {(game: unknown) => glue.Game} */
-let unwrap;
+/** @type {(game: unknown) => Inner} */
+export let unwrap;
 /** @type {(game: Game) => Spellings} */
 let spellingsOf;
-/** @type {<Id extends GameId>(inner: glue.Game) => Game<Id>} */
+/** @type {<Id extends GameId>(inner: Inner) => Game<Id>} */
 let wrap;
 
 /**
  * For a sample, the events of earlier rounds, which the engine gets only when they are asked for.
- * @type {WeakMap<glue.Game, unknown[]>}
+ * @type {WeakMap<Inner, unknown[]>}
  */
 const unread = new WeakMap();
 
@@ -82,7 +82,7 @@ function itself(game) {
  * @template {GameId} [Id=GameId]
  */
 export class Game {
-  /** @type {glue.Game | undefined} */
+  /** @type {Inner | undefined} */
   #inner;
   /** @type {Spellings | undefined} */
   #spellings;
@@ -190,6 +190,16 @@ export function legal_moves(game) {
 }
 
 /**
+ * What that seat may play now: the legal moves if it is to move, and otherwise its jumps.
+ * @param {Game} game
+ * @param {number | null} seat
+ * @returns {string[]}
+ */
+export function seat_moves(game, seat) {
+  return glue.seat_moves(unwrap(game), seat);
+}
+
+/**
  * The legal moves in the order of `legal_moves`, each taken apart.
  * @template {GameId} Id
  * @param {Game<Id>} game
@@ -208,7 +218,7 @@ export function move_details(game) {
  * Asks for the legal moves as texts, and notes them under their numbers.
  * @param {Spellings} spellings
  * @param {Uint16Array} listed
- * @param {glue.Game} inner
+ * @param {Inner} inner
  */
 function learn({ texts, numbers }, listed, inner) {
   /** @type {string[]} */
@@ -305,7 +315,7 @@ export function load(text) {
  * @returns {Record<string, string>}
  */
 export function tags(game) {
-  return /** @type {Record<string, string>} */ (glue.tags(unwrap(game)));
+  return Object.fromEntries(glue.tags(unwrap(game)));
 }
 
 /**
@@ -337,7 +347,9 @@ export function bot_move(game, bot, settings) {
  * @returns {RatedMove[]}
  */
 export function analyze(game, settings) {
-  return glue.analyze(unwrap(game), settings);
+  /** @type {[string, number, number][]} */
+  const rated = glue.analyze(unwrap(game), settings);
+  return rated.map(([move, chance, margin]) => ({ move, chance, margin }));
 }
 
 /**

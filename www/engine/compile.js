@@ -1,9 +1,19 @@
 // Finds and compiles the WebAssembly, once, in a page, a worker or Node.
 
+import * as glue from "../pkg/spieltisch_bg.js";
+
 // Spelled out, so that the types hold in a project without those of a browser.
 /** @typedef {object} Compiled A `WebAssembly.Module`. */
 /** @typedef {ArrayBuffer | ArrayBufferView<ArrayBuffer>} Bytes */
 /** @typedef {string | URL | Response | Bytes | Compiled} WasmSource */
+
+/** The engine that `init` starts. It is ours, unless `chooseEngine` names another. */
+export const chosen = {
+  /** @type {object} */
+  glue,
+  /** @returns {WasmSource} */
+  wasm: () => new URL("../pkg/spieltisch_bg.wasm", import.meta.url),
+};
 
 /** @type {Promise<Compiled> | undefined} */
 let compiling;
@@ -69,7 +79,7 @@ async function compileBytes(source) {
  * @param {WasmSource} [source]
  * @returns {Promise<Bytes>}
  */
-export async function engineBytes(source = new URL("../pkg/spieltisch_bg.wasm", import.meta.url)) {
+export async function engineBytes(source = chosen.wasm()) {
   if (source instanceof ArrayBuffer) return source;
   if (ArrayBuffer.isView(source)) return /** @type {Bytes} */ (source);
   const isAddress = typeof source === "string" || source instanceof URL;

@@ -1,6 +1,7 @@
 // Thinks for the computer players, away from the page or from Node's main thread.
 
 import { instantiate } from "../engine/api.js";
+import { chosen } from "../engine/compile.js";
 import { answer } from "./question.js";
 
 const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
@@ -10,7 +11,7 @@ const port = /** @type {MessagePort} */ (
 
 port.addEventListener("message", async ({ data: { engine, question } }) => {
   try {
-    await instantiate(engine);
+    await instantiate(engine, chosen.glue);
     port.postMessage({ answer: answer(question) });
   } catch (error) {
     // Cloning an error would drop its code.

@@ -1,6 +1,6 @@
-// The timing of a call: when a laid move can be caught, and when it settles by itself.
+// The timing of a call: when a laid move can be caught, and when a computer settles it.
 
-import { isComputer } from "./seats.js";
+import { isComputer, isWatching } from "./seats.js";
 
 /** @import { Match } from "./match.js" */
 
@@ -10,50 +10,63 @@ const HEAD_START_MILLIS = 1000;
 const NOTICE_MILLIS = 3000;
 
 export class CallClock {
-  /** Faster computers do not notice sooner, but slower ones notice later. */
-  pace = 1;
-  /** Whether the people here are never hurried. */
-  isRelaxed = false;
   /** @type {Match["laid"]} */
-  #timed;
-  /** @type {ReturnType<typeof setTimeout>[]} */
-  #timers = [];
+  #laid;
+  /** @type {"calls" | "catches" | undefined} */
+  #ending;
+  #timers = new AbortController();
   #match;
-  #isLive;
 
-  /**
-   * @param {Match} match
-   * @param {boolean} isLive Whether people on other devices are watching. In a game by links they
-   *   are not, and the table catches for them.
-   */
-  constructor(match, isLive) {
+  /** @param {Match} match */
+  constructor(match) {
     this.#match = match;
-    this.#isLive = isLive;
   }
 
-  /** Call it after every change of the match. */
+  /** Call it after every change of the match. The seats count too, since people come and go. */
   update() {
     const match = this.#match;
-    const { laid, seats } = match;
-    if (laid === this.#timed) return;
+    const [{ laid, settings }, ending] = [match, this.#endingByComputer()];
+    if (laid === this.#laid && ending === this.#ending) return;
     this.stop();
-    this.#timed = laid;
-    if (!laid || laid.isRelaxed) return;
-    /** @type {(millis: number, act: () => void) => void} */
-    const after = (millis, act) => void this.#timers.push(setTimeout(act, millis));
-    const noticing = NOTICE_MILLIS * Math.max(1, this.pace) * (0.85 + 0.3 * Math.random());
-    if (isComputer(seats[laid.seat])) {
-      match.openToCatch();
-      if (!this.isRelaxed) after(noticing, () => match.settle(false));
-      return;
-    }
-    after(HEAD_START_MILLIS, () => match.openToCatch());
-    const notices = (/** @type {import("./types.js").Seat} */ seat) =>
-      isComputer(seat) || seat.standIn || (seat.remote && !this.#isLive);
-    if (seats.some(notices)) after(noticing, () => match.settle(true));
+    [this.#laid, this.#ending, this.#timers] = [laid, ending, new AbortController()];
+    if (laid && !laid.isRelaxed && !laid.isCatchable)
+      this.#after(HEAD_START_MILLIS, () => match.makeCatchable());
+    if (!ending) return;
+    // Faster computers do not notice sooner, but slower ones notice later.
+    const stretch = Math.max(1, settings.pace) * (0.85 + 0.3 * settings.clock.random());
+    this.#after(NOTICE_MILLIS * stretch, () => match.settle(ending === "catches"));
+  }
+
+  /**
+   * What a computer does about the laid move, unless a person is quicker.
+   * @returns {"calls" | "catches" | undefined}
+   */
+  #endingByComputer() {
+    const { laid, seats, settings } = this.#match;
+    if (!laid) return undefined;
+    if (seats[laid.seat]?.standIn) return "calls";
+    if (isComputer(seats[laid.seat]))
+      return settings.isRelaxed && seats.some(isWatching) ? undefined : "calls";
+    // In a game by links nobody else is looking, so the table catches for them.
+    const notices = seats.some(
+      (seat) => isComputer(seat) || seat.standIn || seat.kind === "absent",
+    );
+    return notices && !laid.isRelaxed ? "catches" : undefined;
+  }
+
+  /**
+   * @param {number} millis
+   * @param {() => void} act
+   */
+  #after(millis, act) {
+    const { signal } = this.#timers;
+    this.#match.settings.clock.wait(millis, signal).then(
+      () => signal.aborted || act(),
+      () => {},
+    );
   }
 
   stop() {
-    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    this.#timers.abort();
   }
 }

@@ -1,39 +1,39 @@
 // The source for a game that runs on this device.
 
-import { infoOf } from "../common/games.js";
+import { infoOf, stateOf } from "../common/games.js";
+import { forcedMoveOf } from "../engine/table.js";
 import { problem } from "../texts/problem.js";
-import { BotTurns } from "./bot-turns.js";
+import { AutomaticMoves } from "./automatic.js";
 import { CallClock } from "./call-clock.js";
+import { REAL_CLOCK } from "./clock.js";
+import { Match } from "./match.js";
 import { peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
+import { UpdateSender } from "./updates.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
-/** @import { Match } from "./match.js" */
-/** @import { Source } from "./types.js" */
+/** @import { MatchSettings, Seat, Source } from "./types.js" */
 
 /**
- * @typedef {object} LocalSettings
- * @property {number} [pace] How long the computers take; 1 is the normal speed.
- * @property {number} [watched] Whose view to give while no person is at this device.
- * @property {string} [automatic] A move that undo passes over when it was the only one.
- * @property {(event: GameEvent) => boolean} [stopsFor] Whether an event must be read.
- * @property {boolean} [isRead] Whether what the last move brought has been read already.
- * @property {boolean} [isRelaxed] Whether a computer's forgotten call waits for a person.
- * @property {boolean} [hints] Default true.
- * @property {boolean} [undo] Default true.
- * @property {Record<string, number>} [forgetful] How often each computer player forgets its call.
- * @property {boolean} [isLive] Whether the people elsewhere see each move as it is made.
+ * The one way to make a match: for the page, the element, the arena and `spieltisch/live`.
+ * @param {import("../engine.js").Game} game It is freed when the source is closed.
+ * @param {Seat[]} seats
+ * @param {Partial<MatchSettings>} [settings]
  */
+export function openMatch(game, seats, settings = {}) {
+  const usual = { pace: 1, isRelaxed: false, hints: true, undo: true, waiting: false };
+  const forcedMove = forcedMoveOf(stateOf(game).game) ?? settings.forcedMove;
+  const all = { ...usual, clock: REAL_CLOCK, ...settings, forcedMove };
+  return new LocalSource(new Match(game, seats, all));
+}
 
 /**
- * Beside `change`, it sends `failure` with the error of a computer player that gave no usable move.
+ * It also sends `failure`, with the error of a computer player that gave no usable move.
  * @implements {Source}
  */
-export class LocalSource extends EventTarget {
-  #settings;
-  #bots;
-  #clock;
-  #moves;
+export class LocalSource extends UpdateSender {
+  #automatic;
+  #callClock;
   /** @type {SharedDevice | undefined} */
   #device;
   #isPaused = false;
@@ -42,30 +42,22 @@ export class LocalSource extends EventTarget {
    * @type {{ state: State, events: GameEvent[], record: string } | undefined}
    */
   #last;
-  #closing = new AbortController();
 
-  /**
-   * @param {Match} match It is closed with the source.
-   * @param {LocalSettings} [settings]
-   */
-  constructor(match, settings = {}) {
+  /** @param {Match} match It is closed with the source. */
+  constructor(match) {
     super();
     this.match = match;
-    this.#settings = settings;
-    this.#moves = match.state.moves;
-    this.#bots = new BotTurns(match, (detail) =>
+    this.allowsHints = match.settings.hints;
+    this.forcedMove = match.settings.forcedMove;
+    this.#automatic = new AutomaticMoves(match, (detail) =>
       this.dispatchEvent(new CustomEvent("failure", { detail })),
     );
-    this.#bots.forgetful = settings.forgetful ?? {};
-    this.#clock = new CallClock(match, settings.isLive ?? false);
-    this.isRelaxed = settings.isRelaxed ?? false;
-    this.allowsHints = settings.hints ?? true;
-    this.pace = settings.pace ?? 1;
+    this.#callClock = new CallClock(match);
     if (this.#people.length > 1 && infoOf(match.state.game).hidden_cards) {
-      this.#device = new SharedDevice(match, this.#people, settings.stopsFor ?? (() => false));
-      if (!settings.isRead) this.#device.moved();
+      this.#device = new SharedDevice(match);
+      if (!match.settings.isRead) this.#device.moved();
     }
-    match.addEventListener("change", () => this.#matchChanged(), this.#closing);
+    match.addEventListener("update", (event) => this.#matchChanged(Object(event).detail));
     // Later, so that whoever shows this can first pause it.
     queueMicrotask(() => this.#goOn());
   }
@@ -75,9 +67,10 @@ export class LocalSource extends EventTarget {
   }
 
   get seat() {
+    if (this.#last) return this.#last.state.seat;
     if (this.#device) return this.#device.holder;
-    const [people, { to_move }] = [this.#people, this.match.shown];
-    return people.find((seat) => seat === to_move) ?? people[0] ?? this.#settings.watched ?? null;
+    const [people, { next, settings }] = [this.#people, this.match];
+    return people.find((seat) => seat === next) ?? people[0] ?? settings.watched ?? null;
   }
 
   get state() {
@@ -102,56 +95,44 @@ export class LocalSource extends EventTarget {
 
   /** On a shared device, whoever is there may call or catch. */
   get laid() {
-    const laid = this.#last ? null : this.match.laidFor(this.seat);
-    const all = this.#people.map((seat) => this.match.laidFor(seat));
-    const [mayCall, mayCatch] = [
-      all.some((each) => each?.mayCall),
-      all.some((each) => each?.mayCatch),
-    ];
-    return laid && { ...laid, mayCall, mayCatch };
+    return this.#last ? null : this.match.laidFor(this.seat, this.#people);
   }
 
   get restarts() {
     return this.match.restarts;
   }
 
-  get isClosed() {
-    return this.#closing.signal.aborted;
+  get waiting() {
+    return this.match.isWaiting;
   }
 
-  /**
-   * A move that somebody elsewhere has answered stands.
-   * @returns {boolean | undefined}
-   */
+  get isClosed() {
+    return this.#last !== undefined;
+  }
+
   get canUndo() {
-    if (this.#settings.undo === false) return undefined;
-    if (this.#people.includes(this.match.laid?.seat ?? -1)) return true;
-    const remote = [...this.seats.keys()].filter((seat) => this.seats[seat]?.remote);
-    return this.match.lastMoveBy(this.#people) > this.match.lastMoveBy(remote);
+    return !this.#last && this.match.canUndo(this.#people);
   }
 
   get undoKeepsSecrets() {
-    if (this.#people.includes(this.match.laid?.seat ?? -1)) return true;
-    return this.#device?.hasNoSecretsSince(this.match.lastMoveBy(this.#people)) ?? true;
+    return this.#device?.undoKeepsSecrets ?? true;
   }
 
   get handover() {
-    return this.#device?.awaited ?? null;
+    return this.#last ? null : (this.#device?.awaited ?? null);
   }
 
-  /** @param {number} pace */
-  set pace(pace) {
-    this.#bots.pace = this.#clock.pace = pace;
-  }
-
-  /** @param {boolean} isRelaxed */
-  set isRelaxed(isRelaxed) {
-    this.#clock.isRelaxed = isRelaxed;
+  /** @param {Pick<MatchSettings, "pace" | "isRelaxed">} timing */
+  retime(timing) {
+    Object.assign(this.match.settings, timing);
+    this.#goOn();
   }
 
   /** @param {string} move */
   async play(move) {
-    this.match.playFor(this.#mover(), move);
+    const seat = this.#mover();
+    if (!this.#people.some((each) => this.match.takeAsForced(each, move)))
+      this.match.play(seat, move);
   }
 
   /**
@@ -159,72 +140,72 @@ export class LocalSource extends EventTarget {
    * @param {boolean} [isRelaxed]
    */
   async lay(move, isRelaxed) {
-    this.match.layFor(this.#mover(), move, isRelaxed);
+    this.match.play(this.#mover(), move, { lays: true, isRelaxed });
   }
 
   /** @param {boolean} isCaught */
   async settle(isCaught) {
     this.#mover();
-    this.match.settleFor(this.#people, isCaught);
+    this.match.settle(isCaught, this.#people);
   }
 
   #mover() {
-    if (this.isClosed) throw problem("disconnected");
+    if (this.#last) throw problem("disconnected");
     return this.#people.length > 0 ? this.seat : null;
   }
 
   async undo() {
-    if (this.canUndo) this.match.undo(this.#people, this.#settings.automatic);
+    if (this.canUndo) this.match.undo(this.#people);
   }
 
   takeOver() {
+    if (this.handover === null) return;
     this.match.settle(false);
     this.#device?.takeOver();
-    this.#announce();
+    this.#announce({ type: "viewer" });
   }
 
   pause() {
     this.#isPaused = true;
-    this.#bots.stop();
+    this.#automatic.stop();
   }
 
   resume() {
     this.#isPaused = false;
-    if (this.#device && this.#device.reader === this.#device.holder) this.#device.release();
-    this.#announce();
+    if (!this.#last && this.#device?.finishReading()) this.#announce({ type: "viewer" });
+    this.#goOn();
   }
 
   close() {
     this.#last ??= { state: this.state, events: this.events, record: this.record };
-    this.#closing.abort();
-    this.#bots.close();
-    this.#clock.stop();
+    this.#automatic.close();
+    this.#callClock.stop();
     this.match.close();
   }
 
-  #matchChanged() {
-    this.#bots.stop();
-    const step = this.match.state.moves - this.#moves;
-    this.#moves += step;
-    if (step < 0) {
+  /** @param {import("./match.js").Change} change */
+  #matchChanged(change) {
+    const { type } = change;
+    this.#automatic.stop();
+    if (type === "undo" || type === "new_game") {
       this.#isPaused = false;
       this.#device?.release();
-    } else if (step > 0) {
-      this.#device?.moved();
-    } else if (this.#device?.reader === null) {
-      this.#device.release();
     }
-    this.#announce();
-    if (!this.isClosed) this.#clock.update();
+    if (type === "move") this.#device?.moved();
+    if (type === "lay") this.#device?.release();
+    this.#announce(change);
   }
 
-  #announce() {
-    this.dispatchEvent(new Event("change"));
+  /** @param {import("./match.js").Change} change */
+  #announce({ from = Infinity, ...update }) {
+    const events = update.type === "lay" ? (this.laid?.events ?? []) : this.events.slice(from);
+    this.send({ ...update, events });
     this.#goOn();
   }
 
   #goOn() {
-    const isHeldUp = this.#isPaused || typeof this.#device?.reader === "number";
-    if (!isHeldUp && !this.isClosed) this.#bots.goOn();
+    if (this.#last) return;
+    this.#callClock.update();
+    if (!this.#isPaused && !this.#device?.holdsUp) this.#automatic.goOn();
   }
 }

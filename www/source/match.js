@@ -1,66 +1,76 @@
 // The engine's game with its seats: the one place that holds all cards.
 
-import { infoOf, shownStateOf } from "../common/games.js";
-import { events, legal_moves, new_game, play, save, tags, undo } from "../engine.js";
+import { shownStateOf } from "../common/games.js";
+import { laidIn, playAs, settle } from "../engine/table.js";
+import { events, new_game, save, seat_moves, tags, undo } from "../engine.js";
 import { problem } from "../texts/problem.js";
-import { owesCall, viewsAfter, withCall } from "./laid.js";
 import { isComputer, withSeatTags } from "./seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameEvent, State } from "../engine/api-types.js" */
-/** @import { Laid, Seat } from "./types.js" */
+/** @import { Laid, MatchSettings, Seat, SeatInfo, Update } from "./types.js" */
 
-/** Sends `change` after any change. */
+/** @typedef {Omit<Update, "events"> & { from?: number }} Change Its events are those from `from` on. */
+
+/** Sends `update` with a `Change`. */
 export class Match extends EventTarget {
   /** Counts the positions that the game has been in. */
   revision = 0;
   /** Counts the games before this one. */
   restarts = 0;
-  /** Nobody moves while the table is being filled. */
-  isWaiting = false;
   /**
-   * The move whose call is open. `state`, the events and the record do not have it yet.
-   * @type {{ seat: number, move: string, isRelaxed: boolean, isOpen: boolean, views: ReturnType<typeof viewsAfter> } | undefined}
+   * The engine's laid move, and what the clock knows of it.
+   * @type {(Omit<Laid, "mayCall" | "mayCatch"> & { isRelaxed: boolean, isCatchable: boolean }) | undefined}
    */
   laid;
   /** Whether the last change only put a call to a laid move, and so left the position as it was seen. */
   #wasCalled = false;
+  /** The seats whose last move was made for them. */
+  #forced = /** @type {Set<number | null>} */ (new Set());
+  #events = /** @type {Map<number | null, GameEvent[]>} */ (new Map());
+  #states = /** @type {Map<number | null, State>} */ (new Map());
   #game;
-  /** @type {Map<number | null, GameEvent[]>} */
-  #events = new Map();
-  /** @type {Map<number, State>} */
-  #states = new Map();
 
   /**
    * @param {Game} game It is freed when the match is closed.
    * @param {Seat[]} seats
+   * @param {MatchSettings} settings
    */
-  constructor(game, seats) {
+  constructor(game, seats, settings) {
     super();
     this.#game = game;
     this.seats = seats;
+    this.settings = settings;
     this.tags = tags(game);
-    /** As a spectator sees it. */
-    this.state = shownStateOf(game);
+    /** Nobody moves while the table is being filled. */
+    this.isWaiting = settings.waiting;
+
+    // A record keeps an open call, whose head start is over by now.
+    const laid = laidIn(game, null);
+    const kind = laid && seats[laid.seat]?.kind;
+    // A guest has yet to come back, and so could not call in time.
+    const isRelaxed = kind === "guest" || (kind === "local" && settings.isRelaxed);
+    // Only the sender of a link knows how their call ended, so that move has not come yet.
+    if (kind === "absent") undo(game, 0);
+    else if (laid) this.laid = { ...laid, isRelaxed, isCatchable: !isRelaxed };
   }
 
-  /** The state with the laid move, if there is one. */
-  get shown() {
-    return this.laid?.views.at(-1)?.state ?? this.state;
+  /** As a spectator sees it, without a laid move. */
+  get state() {
+    return this.stateFor(null);
+  }
+
+  /** The seat that is to move, once any laid move has its call. */
+  get next() {
+    return (this.laid?.state ?? this.state).to_move;
   }
 
   get record() {
-    return this.recordWith({});
-  }
-
-  /** @param {Record<string, string>} more Tags for this copy alone. */
-  recordWith(more) {
-    return save(this.#game, withSeatTags({ ...this.tags, ...more }, this.seats));
+    return save(this.#game, withSeatTags(this.tags, this.seats));
   }
 
   /** @param {number | null} seat */
   stateFor(seat) {
-    if (seat === null) return this.state;
     const state = this.#states.get(seat) ?? shownStateOf(this.#game, seat);
     this.#states.set(seat, state);
     return state;
@@ -80,122 +90,84 @@ export class Match extends EventTarget {
 
   /** @param {number | null} seat */
   movesFor(seat) {
-    if (this.laid) return this.laid.views.at(seat ?? -1)?.legal_moves ?? [];
-    return this.#isTurnOf(seat) ? legal_moves(this.#game) : [];
-  }
-
-  /** @param {number | null} seat */
-  #isTurnOf(seat) {
-    return seat !== null && seat === this.state.to_move && !this.isWaiting;
+    if (this.isWaiting || this.state.outcome) return [];
+    return laidIn(this.#game, seat)?.legal_moves ?? seat_moves(this.#game, seat);
   }
 
   /**
-   * Whether this is the laid move once more, with or without its call.
-   * @param {number | null} seat
-   * @param {string} move
-   */
-  #isSettling(seat, move) {
-    const { laid } = this;
-    const isSame = laid?.seat === seat && [laid.move, withCall(laid.move)].includes(move);
-    // Its player may be next again, and hold the same card once more.
-    return isSame && !this.movesFor(seat).includes(move);
-  }
-
-  /**
-   * Once the next player begins a move, it is too late to catch.
-   * @param {number | null} seat
-   * @param {string} move
-   */
-  begin(seat, move) {
-    if (this.laid && this.movesFor(seat).length > 0 && !this.#isSettling(seat, move))
-      this.settle(false);
-  }
-
-  /**
-   * @param {number | null} seat
-   * @param {string} move
-   */
-  playFor(seat, move) {
-    this.begin(seat, move);
-    if (this.#isSettling(seat, move)) return this.settle(move === this.laid?.move);
-    if (this.laid) throw problem("not_your_turn");
-    // Once the game is over, the engine says so.
-    if (!this.state.outcome && !this.#isTurnOf(seat)) throw problem("not_your_turn");
-    this.play(move);
-  }
-
-  /**
-   * Plays for the seat to move, or throws the reason against it.
-   * @param {string} move
-   */
-  play(move) {
-    play(this.#game, move);
-    this.#changed();
-  }
-
-  /**
-   * Lays a move that owes a call. Any other move is just played.
-   * @param {number | null} seat
-   * @param {string} move
-   * @param {boolean} [isRelaxed] Nobody can catch this player.
-   */
-  layFor(seat, move, isRelaxed = false) {
-    if (seat === null || !owesCall(move, this.movesFor(seat))) return this.playFor(seat, move);
-    this.settle(false);
-    const views = viewsAfter(this.#game, move, this.seats.length, this.eventsFor(null).length);
-    this.#changed({ seat, move, isRelaxed, isOpen: false, views });
-  }
-
-  /**
-   * @param {number | null} seat
+   * @param {number | null} viewer
+   * @param {(number | null)[]} [seats] Those who may call or catch through this viewer's screen.
    * @returns {Laid | null}
    */
-  laidFor(seat) {
-    const { laid } = this;
-    const { state, events: news = [] } = laid?.views.at(seat ?? -1) ?? {};
-    if (!laid || !state) return null;
-    const may = (/** @type {boolean} */ isCaught) => this.#maySettle(seat, isCaught);
-    return {
-      seat: laid.seat,
-      move: laid.move,
-      state,
-      events: news,
-      mayCall: may(false),
-      mayCatch: may(true),
-    };
+  laidFor(viewer, seats = [viewer]) {
+    const laid = laidIn(this.#game, viewer);
+    if (!laid) return null;
+    const { legal_moves, ...shown } = laid;
+    const [mayCall, mayCatch] = [this.#maySettle(seats, false), this.#maySettle(seats, true)];
+    return { ...shown, mayCall, mayCatch };
+  }
+
+  /**
+   * Plays for that seat, or throws the reason against it.
+   * @param {number | null} seat
+   * @param {string} move
+   * @param {{ lays?: boolean, isRelaxed?: boolean }} [how] With `lays`, a call that is owed stays
+   *   open. Nobody can catch a relaxed player.
+   */
+  play(seat, move, { lays = false, isRelaxed = false } = {}) {
+    if (this.isWaiting || (seat === null && !this.state.outcome)) throw problem("not_your_turn");
+    this.#advance(() => playAs(this.#game, seat ?? 0, move, lays), isRelaxed);
+  }
+
+  /** Whether the seat to move has only the move that is no decision. */
+  get isForced() {
+    const legal = this.movesFor(this.state.to_move);
+    return legal.length === 1 && legal[0] === this.settings.forcedMove;
+  }
+
+  /** @param {number} seat */
+  playForced(seat) {
+    this.#forced.add(seat);
+    this.play(seat, this.settings.forcedMove ?? "");
+  }
+
+  /**
+   * A program, or a guest of an earlier release, may still send a forced move that has been made
+   * for it. That is no error, once.
+   * @param {number | null} seat
+   * @param {unknown} move
+   */
+  takeAsForced(seat, move) {
+    const isLate = move === this.settings.forcedMove && !this.movesFor(seat).includes(`${move}`);
+    return isLate && this.#forced.delete(seat);
   }
 
   /**
    * Its player calls, and the others catch. Anybody may let a computer get away.
-   * @param {number | null} seat
+   * @param {(number | null)[]} seats
    * @param {boolean} isCaught
    */
-  #maySettle(seat, isCaught) {
+  #maySettle(seats, isCaught) {
     const { laid } = this;
-    if (!laid || seat === null) return false;
-    if (isCaught) return laid.isOpen && seat !== laid.seat;
-    return seat === laid.seat || isComputer(this.seats[laid.seat]);
+    return seats.some((seat) => {
+      if (!laid || seat === null) return false;
+      if (isCaught) return laid.isCatchable && seat !== laid.seat;
+      return seat === laid.seat || isComputer(this.seats[laid.seat]);
+    });
   }
 
   /**
-   * @param {(number | null)[]} seats One of them must have the right to.
    * @param {boolean} isCaught
+   * @param {(number | null)[]} [seats] Who asks for it. Without them, the table itself does it.
    */
-  settleFor(seats, isCaught) {
-    if (!seats.some((seat) => this.#maySettle(seat, isCaught))) throw problem("too_late");
-    this.settle(isCaught);
+  settle(isCaught, seats) {
+    if (seats && !this.#maySettle(seats, isCaught)) throw problem("too_late");
+    if (this.laid) this.#advance(() => settle(this.#game, isCaught));
   }
 
-  /** @param {boolean} isCaught */
-  settle(isCaught) {
-    if (!this.laid) return;
-    play(this.#game, isCaught ? this.laid.move : withCall(this.laid.move));
-    this.#changed(undefined, !isCaught);
-  }
-
-  openToCatch() {
-    if (this.laid) this.laid.isOpen = true;
-    this.dispatchEvent(new Event("change"));
+  makeCatchable() {
+    if (this.laid) this.laid.isCatchable = true;
+    this.#tell({ type: "catchable" });
   }
 
   /**
@@ -207,49 +179,68 @@ export class Match extends EventTarget {
   }
 
   /**
-   * The index of the event of the last move by one of `seats`, or -1.
-   * @param {number[]} seats
+   * The index of the event of the last move from a seat that `counts`, or -1.
+   * @param {(seat: number) => boolean} counts
    */
-  lastMoveBy(seats) {
-    return lastMoveBy(seats, this.eventsFor(null));
+  lastMoveBy(counts) {
+    return this.eventsFor(null).findLastIndex(
+      (event) => event.type === "move" && counts(event.seat),
+    );
+  }
+
+  /**
+   * The people at one screen may take back their move until another person has answered it.
+   * @param {number[]} seats Theirs.
+   * @returns {boolean | undefined} Undefined if there is no undo for them at all.
+   */
+  canUndo(seats) {
+    if (!this.settings.undo || seats.length === 0) return undefined;
+    // Guests see a laid move at once, and after the end they have the record with all cards.
+    const hasGuests = this.seats.some(({ kind }) => kind === "guest");
+    if (hasGuests && (this.laid || this.state.outcome)) return false;
+    if (this.laid && seats.includes(this.laid.seat)) return true;
+    const isOwn = (/** @type {number} */ seat) => seats.includes(seat);
+    const answer = this.lastMoveBy((seat) => !isOwn(seat) && !isComputer(this.seats[seat]));
+    return this.lastMoveBy(isOwn) > answer;
   }
 
   /**
    * Goes back to the last decision that one of `seats` had.
    * @param {number[]} seats
-   * @param {string} [automatic] A move that is no decision when it is the only one.
    */
-  undo(seats, automatic) {
-    if (seats.includes(this.laid?.seat ?? -1)) return this.#changed();
-    let kept = this.eventsFor(null);
-    for (let start = lastMoveBy(seats, kept); start >= 0; start = lastMoveBy(seats, kept)) {
-      undo(this.#game, kept.slice(start).filter(({ type }) => type === "move").length);
-      kept = kept.slice(0, start);
-      if (!isOnly(automatic, legal_moves(this.#game))) break;
-    }
-    for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, kept.length));
-    this.#changed();
+  undo(seats) {
+    if (!this.canUndo(seats)) throw problem("no_undo");
+    if (this.laid && seats.includes(this.laid.seat)) undo(this.#game, 0);
+    else
+      do this.#undoFrom(this.lastMoveBy((seat) => seats.includes(seat)));
+      while (this.isForced && this.lastMoveBy((seat) => seats.includes(seat)) >= 0);
+    this.#forced.clear();
+    this.#moved();
+    this.#tell({ type: "undo" });
+  }
+
+  /** @param {number} start The index of a move's event. */
+  #undoFrom(start) {
+    const undone = this.eventsFor(null).slice(start);
+    undo(this.#game, undone.filter(({ type }) => type === "move").length);
+    for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, start));
+    this.#states.clear();
   }
 
   /**
    * @param {number} index
-   * @param {Seat} changes
+   * @param {SeatInfo | Seat} changes
    */
   reseat(index, changes) {
-    this.seats[index] = { ...this.seats[index], ...changes };
-    this.dispatchEvent(new Event("change"));
+    this.seats[index] = /** @type {Seat} */ ({ ...this.seats[index], ...changes });
+    this.#tell({ type: "seats" });
   }
 
-  /** @param {string} bot */
-  checkBot(bot) {
-    const names = /** @type {string[]} */ (infoOf(this.state.game).bots);
-    if (names.includes(bot)) return bot;
-    throw problem("no_such_stand_in", { names });
-  }
-
-  open() {
+  /** Ends the wait before the first move. */
+  start() {
     this.isWaiting = false;
-    this.#changed();
+    this.revision += 1;
+    this.#tell({ type: "seats" });
   }
 
   /** A new game with the same options and seats. */
@@ -259,7 +250,9 @@ export class Match extends EventTarget {
     [this.#game, this.tags] = [next, {}];
     this.restarts += 1;
     this.#events.clear();
-    this.#changed();
+    this.#forced.clear();
+    this.#moved();
+    this.#tell({ type: "new_game", from: 0 });
   }
 
   close() {
@@ -267,30 +260,39 @@ export class Match extends EventTarget {
   }
 
   /**
-   * @param {Match["laid"]} [laid]
-   * @param {boolean} [wasCalled]
+   * @param {() => void} act Has the engine settle, play or lay a move, or throws.
+   * @param {boolean} [isRelaxed]
    */
-  #changed(laid = undefined, wasCalled = false) {
-    [this.laid, this.#wasCalled] = [laid, wasCalled];
+  #advance(act, isRelaxed = false) {
+    const [before, from] = [this.laid, this.eventsFor(null).length];
+    try {
+      act();
+    } catch (error) {
+      // The engine has no code for this, and a source has.
+      throw Object(error).reason === "not_your_turn" ? problem("not_your_turn") : error;
+    }
+    this.#moved();
+    const laid = laidIn(this.#game, null);
+    if (laid) this.laid = { ...laid, isRelaxed, isCatchable: isComputer(this.seats[laid.seat]) };
+    const played = this.eventsFor(null)
+      .slice(from)
+      .flatMap((event) => (event.type === "move" ? [event] : []));
+    for (const { seat, move } of played)
+      if (move !== this.settings.forcedMove) this.#forced.delete(seat);
+    this.#wasCalled = !!before && !laid && played.length === 1 && played[0]?.move !== before.move;
+    if (played.length > 0) this.#tell({ type: "move", from, shown: before?.events });
+    if (laid && this.laid) this.#tell({ type: "lay" });
+  }
+
+  /** The engine's game is in another position. */
+  #moved() {
+    [this.laid, this.#wasCalled] = [undefined, false];
     this.revision += 1;
     this.#states.clear();
-    this.state = shownStateOf(this.#game);
-    this.dispatchEvent(new Event("change"));
   }
-}
 
-/**
- * @param {number[]} seats
- * @param {GameEvent[]} all
- */
-function lastMoveBy(seats, all) {
-  return all.findLastIndex((event) => event.type === "move" && seats.includes(event.seat));
-}
-
-/**
- * @param {string | undefined} move
- * @param {string[]} legal
- */
-export function isOnly(move, legal) {
-  return legal.length === 1 && legal[0] === move;
+  /** @param {Change} detail */
+  #tell(detail) {
+    this.dispatchEvent(new CustomEvent("update", { detail }));
+  }
 }

@@ -6,19 +6,57 @@ import { seat_count, tags } from "../engine.js";
 import { problem } from "../texts/problem.js";
 
 /** @import { Game } from "../engine.js" */
-/** @import { Seat } from "./types.js" */
+/** @import { Seat, SeatInfo } from "./types.js" */
+
+/**
+ * A computer's seat if it names a bot, and otherwise a person's.
+ * @param {SeatInfo} described
+ * @param {"local" | "guest" | "absent"} [kind] Where that person is.
+ * @returns {Seat}
+ */
+export function seatOf({ name, bot }, kind = "local") {
+  // Released programs read `remote`.
+  return bot ? { kind: "bot", name, bot } : { kind, name, remote: kind !== "local" };
+}
 
 /** @param {Seat | undefined} seat */
-export function isComputer(seat) {
-  return Boolean(seat?.bot || seat?.program);
-}
+export const isComputer = (seat) => seat?.kind === "bot" || seat?.kind === "program";
+
+/** @param {Seat} seat */
+export const isElsewhere = ({ kind }) => kind === "guest" || kind === "absent";
+
+/**
+ * Whether a person in this seat sees the moves as they are made.
+ * @param {Seat} seat
+ */
+export const isWatching = ({ kind, away }) => kind === "local" || (kind === "guest" && !away);
 
 /**
  * The seats of the people at this device.
  * @param {Seat[]} seats
  */
 export function peopleIn(seats) {
-  return [...seats.keys()].filter((seat) => !isComputer(seats[seat]) && !seats[seat]?.remote);
+  return [...seats.keys()].filter((seat) => seats[seat]?.kind === "local");
+}
+
+/**
+ * The same seats, with every person but one at another device.
+ * @param {SeatInfo[]} seats
+ * @param {number | null | undefined} own
+ * @param {"guest" | "absent"} kind
+ */
+export function seatsAround(seats, own, kind) {
+  return seats.map((seat, index) => seatOf(seat, index === own ? "local" : kind));
+}
+
+/**
+ * The seats of a game by links, if a person's `side` is given. Otherwise all are at this device.
+ * @param {SeatInfo[]} seats
+ * @param {number | null} [side]
+ */
+export function seatsByLinks(seats, side) {
+  const isSided = seats[side ?? -1] && !seats[side ?? -1]?.bot;
+  return isSided ? seatsAround(seats, side, "absent") : seats.map((seat) => seatOf(seat));
 }
 
 /**
@@ -41,15 +79,15 @@ export function readSeats(game, given, more = []) {
       ["human", ...more, ...names].includes(bot) &&
       Object.keys(unknown).length === 0;
     if (!isValid) throw problem("bad_seats", { seats, names, people: ["human", ...more] });
-    if (more.includes(bot)) return { name: oneLine(name), remote: true };
-    return { name: oneLine(name), bot: bot === "human" ? undefined : bot };
+    if (more.includes(bot)) return seatOf({ name: oneLine(name) }, "guest");
+    return seatOf({ name: oneLine(name), bot: bot === "human" ? undefined : bot });
   });
 }
 
 /**
  * `tags` with those of the seats put in: `name0`, `bot0`, `name1` and so on.
  * @param {Record<string, string>} tags
- * @param {Seat[]} seats
+ * @param {SeatInfo[]} seats
  */
 export function withSeatTags(tags, seats) {
   const others = Object.entries(tags).filter(([key]) => !/^(name|bot)\d+$/i.test(key));
@@ -74,6 +112,6 @@ export function taggedSeats(game, usual = []) {
   return Array.from({ length: seat_count(game) }, (_, seat) => {
     const name = oneLine(byKey.get(`name${seat}`) ?? "");
     const bot = byKey.get(`bot${seat}`)?.toLowerCase() ?? (name ? undefined : usual[seat]?.bot);
-    return { name, bot: bots.find((known) => known === bot) };
+    return seatOf({ name, bot: bots.find((known) => known === bot) });
   });
 }

@@ -1,32 +1,41 @@
 // Several people with hidden cards at one screen: who holds it, and who must get it next.
 
-/** @import { GameEvent } from "../engine/api-types.js" */
-/** @import { Match } from "./match.js" */
+import { lastMoveStart } from "../common/games.js";
+import { peopleIn } from "./seats.js";
 
 export class SharedDevice {
   /** The seat whose cards may be on the screen. */
   holder = /** @type {number | null} */ (null);
   /** The seat that has yet to read something that only it may see. */
-  reader = /** @type {number | null} */ (null);
+  #reader = /** @type {number | null} */ (null);
   #match;
   #people;
-  #stopsFor;
 
-  /**
-   * @param {Match} match
-   * @param {number[]} people The seats of those who share it.
-   * @param {(event: GameEvent) => boolean} stopsFor Whether an event must be read.
-   */
-  constructor(match, people, stopsFor) {
+  /** @param {import("./match.js").Match} match */
+  constructor(match) {
     this.#match = match;
-    this.#people = people;
-    this.#stopsFor = stopsFor;
+    this.#people = peopleIn(match.seats);
   }
 
   /** The seat to which the device must go, if any. */
   get awaited() {
-    const next = this.reader ?? this.#match.shown.to_move;
+    const next = this.#reader ?? this.#match.next;
     return this.holder === null && next !== null && this.#people.includes(next) ? next : null;
+  }
+
+  /** Whether the game waits for somebody to take the device, or to read. */
+  get holdsUp() {
+    return this.#reader !== null || this.awaited !== null;
+  }
+
+  /** Whether nobody here has seen more than a spectator since the move that undo would take back. */
+  get undoKeepsSecrets() {
+    const [match, people] = [this.#match, this.#people];
+    if (match.laid && people.includes(match.laid.seat)) return true;
+    const start = match.lastMoveBy((seat) => people.includes(seat));
+    const seen = (/** @type {number | null} */ seat) =>
+      JSON.stringify(match.eventsFor(seat).slice(start));
+    return people.every((seat) => seen(seat) === seen(null));
   }
 
   takeOver() {
@@ -35,33 +44,33 @@ export class SharedDevice {
 
   /** A move was made. Its player keeps the device for as long as they have a secret to read. */
   moved() {
-    const all = this.#match.eventsFor(null);
-    const start = all.findLastIndex(({ type }) => type === "move");
-    const move = all[start];
+    const match = this.#match;
+    const start = lastMoveStart(match.eventsFor(null));
+    const move = match.eventsFor(null)[start];
     const stops = (/** @type {number | null} */ seat) =>
-      this.#match.eventsFor(seat).slice(start).filter(this.#stopsFor);
+      match
+        .eventsFor(seat)
+        .slice(start)
+        .filter((event) => match.settings.stopsFor?.(event));
     const isOurs = move?.type === "move" && this.#people.includes(move.seat);
     const hasSecret = isOurs && JSON.stringify(stops(move.seat)) !== JSON.stringify(stops(null));
-    this.reader = hasSecret && !this.#match.state.outcome ? move.seat : null;
-    if (this.reader !== null) return;
+    this.#reader = hasSecret && !match.state.outcome ? move.seat : null;
+    if (this.#reader !== null) return;
     // What everybody must read, everybody looks at.
     if (stops(null).length > 0) this.holder = null;
     this.release();
   }
 
-  /**
-   * Whether nobody here has seen more than a spectator, from this event on.
-   * @param {number} start
-   */
-  hasNoSecretsSince(start) {
-    const seen = (/** @type {number | null} */ seat) =>
-      JSON.stringify(this.#match.eventsFor(seat).slice(start));
-    return this.#people.every((seat) => seen(seat) === seen(null));
+  /** Answers whether the holder was reading a secret. */
+  finishReading() {
+    const wasReading = this.#reader !== null && this.#reader === this.holder;
+    if (wasReading) this.release();
+    return wasReading;
   }
 
   /** Nothing is left to read, so only the seat to move may keep the device. */
   release() {
-    this.reader = null;
-    if (this.holder !== this.#match.shown.to_move) this.holder = null;
+    this.#reader = null;
+    if (this.holder !== this.#match.next) this.holder = null;
   }
 }

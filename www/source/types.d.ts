@@ -1,5 +1,5 @@
 import type { GameEvent, State } from "../engine/api-types.js";
-import type { Channel } from "./wire.js";
+import type { Channel } from "../net/wire.js";
 
 /** What a seat knows when it is to move. */
 export interface Turn {
@@ -9,8 +9,8 @@ export interface Turn {
   legal_moves: string[];
 }
 
-/** A person at this device, unless it has `bot`, `program` or `remote`. */
-export interface Seat {
+/** Who sits in a seat: a person at this device, unless it has `bot`, `program` or `remote`. */
+export interface SeatInfo {
   name?: string;
   /** A computer player from the catalogue. */
   bot?: string;
@@ -22,6 +22,55 @@ export interface Seat {
   away?: boolean;
   /** The computer player that moves for them meanwhile. */
   standIn?: string;
+}
+
+/** A seat with its kind. */
+export type Seat = SeatInfo &
+  (
+    | { kind: "local" } // a person at this device
+    | { kind: "bot"; bot: string }
+    | { kind: "program"; program: NonNullable<SeatInfo["program"]> }
+    | { kind: "guest" } // a person at another device, who sees each move as it is made
+    | { kind: "absent" } // a person whose moves come by links, or stand in a record
+  );
+
+/** How a match is run. */
+export interface MatchSettings {
+  /** How long the computers take; 1 is the normal speed. */
+  pace: number;
+  /** Whether the people here are never hurried over a call. */
+  isRelaxed: boolean;
+  hints: boolean;
+  undo: boolean;
+  /** Nobody moves until the match is started. */
+  waiting: boolean;
+  clock: import("./clock.js").Clock;
+  /** Whose view to give while no person is at this device. */
+  watched?: number;
+  /** A move that is no decision when it is the only one. The engine's word on that comes first. */
+  forcedMove?: string;
+  /** How often each computer player forgets its call. */
+  forgetful?: Record<string, number>;
+  /** Whether play stops until this event has been read. */
+  stopsFor?(event: GameEvent): boolean;
+  /** Whether what the last move brought has been read already. */
+  isRead?: boolean;
+}
+
+/** What has happened. It is the `detail` of a source's event `update`. */
+export interface Update {
+  type:
+    | "move" // `state` has one more move, or several
+    | "lay" // a move lies on the table with its call open
+    | "catchable" // its player's head start is over
+    | "undo"
+    | "new_game"
+    | "seats" // a name, who is connected, or whether the game has been started
+    | "viewer"; // a shared device shows another seat's view
+  /** What a move, a laid move or a new game brings, as the source's seat may know it. */
+  events: GameEvent[];
+  /** If the first move among `events` had been laid: the events that it showed then. */
+  shown?: GameEvent[];
 }
 
 /** A move that lies on the table while its call is open. It is not in `state` or `events` yet. */
@@ -37,14 +86,17 @@ export interface Laid {
   mayCatch: boolean;
 }
 
-/** One seat's place at a game, wherever that game runs. It sends `change` after any change. */
+/**
+ * One seat's place at a game, wherever that game runs. It sends `change` after any change. Ours
+ * send `update` just before that, which says what the change was.
+ */
 export interface Source extends EventTarget {
   /** Whose view this is; `null` for a spectator. */
   readonly seat: number | null;
   readonly state: State;
   /** All events, as that seat may know them. */
   readonly events: GameEvent[];
-  /** That seat's moves; empty while it waits. */
+  /** That seat's moves, or its jumps while another is to move. */
   readonly legal_moves: string[];
   /** Resolves once `state` shows the move, or rejects with a coded error. */
   play(move: string): Promise<void>;
@@ -53,13 +105,17 @@ export interface Source extends EventTarget {
   // A table makes use of these where a source has them.
 
   /** Who sits where. */
-  readonly seats?: Seat[];
+  readonly seats?: SeatInfo[];
   /** The whole game, if this seat may have it. */
   readonly record?: string | null;
   /** Why the game cannot be reached, or `null` while it can. */
   readonly disconnected?: Error | null;
   /** How many games it has had before this one. */
   readonly restarts?: number;
+  /** Whether the game has yet to be started. */
+  readonly waiting?: boolean;
+  /** The move that the source makes by itself when it is the only one. */
+  readonly forcedMove?: string;
   readonly allowsHints?: boolean;
   readonly canUndo?: boolean;
   /** `false` if an undo would take back cards that one of several players has seen. */
@@ -82,7 +138,6 @@ export interface Source extends EventTarget {
 export interface HostSource extends Source {
   readonly record: string;
   readonly seats: Seat[];
-  /** Whether the game has yet to be started. */
   readonly waiting: boolean;
   /** Gives a guest's seat, or with `null` a spectator's view, to the other end of the channel. */
   admit(channel: Channel, seat: number | null): void;

@@ -2,7 +2,8 @@
 
 import { beatsAtOnce, infoOf, withGame } from "../common/games.js";
 import { sample } from "../engine.js";
-import { Thinker } from "../source/thinker.js";
+import { BotWorker } from "../source/bot-worker-client.js";
+import { sightOf } from "../source/updates.js";
 import { isWorse } from "./coach/judge.js";
 
 /** @import { Source } from "../source/types.js" */
@@ -10,7 +11,7 @@ import { isWorse } from "./coach/judge.js";
 /** @typedef {{ move: string, words: string }} Hint */
 
 export class Adviser {
-  #thinker = new Thinker();
+  #worker = new BotWorker();
   /** @type {Promise<Hint> | undefined} */
   #thinking;
   #source;
@@ -39,30 +40,25 @@ export class Adviser {
    * @param {AbortSignal} signal
    */
   async #think(signal) {
-    const seen = this.#seen();
+    const seen = sightOf(this.#source);
     const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
-    const move = await this.#thinker.ask({ ...seen, bot }, signal);
-    const rated = await this.#thinker.analyze(seen, 0, signal);
+    const move = await this.#worker.ask({ ...seen, bot }, signal);
+    const rated = await this.#worker.analyze(seen, 0, signal);
+    signal.throwIfAborted();
     const [top = { move, chance: 0.5, margin: 0.5 }] = rated;
     const best = rated.find((each) => each.move === move && !isWorse(each, top)) ?? top;
     return { move: best.move, words: this.#coach.hint(best, rated, seen) };
   }
 
-  /** With a laid move, as if its call were made. */
-  #seen() {
-    const { laid, state, events } = this.#source;
-    return { state: laid?.state ?? state, events: [...events, ...(laid?.events ?? [])] };
-  }
-
   /** The moves that would lose at once. */
   losingMoves() {
-    const { state, events, legal_moves, seat } = this.#source;
+    const [{ state, events }, { legal_moves, seat }] = [sightOf(this.#source), this.#source];
     return withGame(sample(state, events), (game) =>
       legal_moves.filter((move) => beatsAtOnce(game, move, seat)),
     );
   }
 
   close() {
-    this.#thinker.close();
+    this.#worker.close();
   }
 }

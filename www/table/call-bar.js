@@ -1,7 +1,7 @@
 // The buttons for a move whose call is open: to call, to catch, or to let a computer get away.
 
 import { button, fill, focusedNear, h } from "../common/dom.js";
-import { withCall } from "../source/laid.js";
+import { withCall } from "../engine/table.js";
 
 export class CallBar {
   element = h("div", { class: "call-bar", role: "group" });
@@ -35,7 +35,7 @@ export class CallBar {
     this.#shown = `${laid?.seat} ${laid?.move}`;
     if (!laid) return void (isNew && fill(this.element));
     if (isNew) {
-      this.#call.dataset.move = withCall(laid.move);
+      this.#call.dataset.move = withCall(laid.state.game, laid.move, true);
       fill(this.#catch, this.#voice.about(laid.seat, "call.catch"));
       fill(this.element, isOwn && this.#call).classList.toggle(
         "shared",

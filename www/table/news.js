@@ -1,6 +1,7 @@
 // The lines above the board: whose turn it is, what has just happened, and why a move is refused.
 
 import { fill, h, set } from "../common/dom.js";
+import { lastMoveStart } from "../common/games.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 
@@ -40,7 +41,7 @@ export class News {
 
   /**
    * @param {State} state
-   * @param {string} [place] It stands in for the turn: a replay's place, a lost connection or a call.
+   * @param {string} [place] It stands in for the turn: a replay's place, say, or a call.
    */
   showStatus({ outcome, to_move }, place) {
     const text = outcome
@@ -55,16 +56,35 @@ export class News {
   }
 
   /**
+   * The last move among a viewer's events and all that it brought, in words.
    * @param {GameEvent[]} events
-   * @param {string} [more]
+   * @param {number} end Only the events before this index count.
    */
-  tell(events, more) {
-    const lines = events.filter(({ type }) => type !== "end").map((event) => this.describe(event));
-    this.say([...lines, more].filter(Boolean).join(" "));
+  lastMoveIn(events, end) {
+    const told = events.slice(lastMoveStart(events, end), end).filter(({ type }) => type !== "end");
+    return told.map((event) => this.describe(event));
   }
 
-  /** @param {string} text */
-  say(text) {
+  /**
+   * A laid move in words, without the call that it has yet to get.
+   * @param {import("../source/types.js").Laid} laid
+   */
+  laidMove({ seat, move, events }) {
+    const told = events.map((event) => (event.type === "move" ? { ...event, move } : event));
+    const isOthers = seat !== this.#voice.you;
+    return [
+      ...this.lastMoveIn(told, told.length),
+      isOthers && this.#voice.about(seat, "call.open"),
+    ];
+  }
+
+  /**
+   * @param {(string | false | undefined)[]} sentences
+   * @param {boolean} isNew Whether a screen reader should say it even if the words are the same.
+   */
+  show(sentences, isNew) {
+    const text = sentences.filter(Boolean).join(" ");
+    if (!isNew && text === this.#ticker.textContent) return;
     fill(this.#ticker, text).classList.toggle("long", text.length > LONG_TEXT);
     fill(this.#refusal);
   }

@@ -3,21 +3,19 @@
 import { stateOf } from "../common/games.js";
 import { seat_count } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
-import { LocalSource } from "../source/local.js";
-import { Match } from "../source/match.js";
-import { isComputer, readSeats, taggedSeats } from "../source/seats.js";
+import { openMatch } from "../source/local.js";
+import { readSeats, taggedSeats } from "../source/seats.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { Seat } from "../source/types.js" */
 
 /**
- * @param {Game} game It is freed when the source is closed.
- * @param {Seat[]} seats
- * @param {import("../source/local.js").LocalSettings} [settings]
+ * A match that a table will show, and that so follows what the game's board says of it.
+ * @type {typeof openMatch}
  */
-export function localSource(game, seats, settings) {
+export function openShownMatch(game, seats, settings) {
   const { automatic, stopsFor, forgetful } = kindOf(stateOf(game).game);
-  return new LocalSource(new Match(game, seats), { automatic, stopsFor, forgetful, ...settings });
+  return openMatch(game, seats, { forcedMove: automatic, stopsFor, forgetful, ...settings });
 }
 
 /**
@@ -36,18 +34,4 @@ export function defaultSeats(game, opponent = kindOf(stateOf(game).game).opponen
  */
 export function seatsFromTags(game) {
   return taggedSeats(game, defaultSeats(game));
-}
-
-/**
- * The same seats, with every other person elsewhere.
- * @param {Seat[]} seats
- * @param {number | null} [side] Without one, all are here.
- * @returns {Seat[]}
- */
-export function seatsFromSide(seats, side) {
-  const isSided = typeof side === "number" && seats[side] && !isComputer(seats[side]);
-  return seats.map((seat, index) => ({
-    ...seat,
-    remote: isSided && index !== side && !isComputer(seat),
-  }));
 }

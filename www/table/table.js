@@ -1,28 +1,30 @@
 // The table that the page, the element and the arena all show. It draws a source and nothing else.
 
 import { fill, focusedNear, h } from "../common/dom.js";
-import { seatCount } from "../common/games.js";
+import { lastMoveStart } from "../common/games.js";
+import { forcedMoveOf } from "../engine/table.js";
 import { kindOf } from "../games/kinds.js";
-import { PAUSE_MILLIS } from "../source/bot-turns.js";
+import { PAUSE_MILLIS } from "../source/clock.js";
+import { makeForcedMoves, onUpdate, seatsOf } from "../source/released.js";
 import { peopleIn } from "../source/seats.js";
+import { sightOf } from "../source/updates.js";
 import { Absences } from "./absences.js";
 import { CallBar } from "./call-bar.js";
 import { Controls } from "./controls.js";
-import { Curtain } from "./curtain.js";
 import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
 import { PressGuard } from "./guard.js";
-import { Happenings, moved } from "./happenings.js";
-import { Hindsight } from "./hindsight.js";
+import { Interruptions } from "./interruptions.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
+import { Overlay } from "./overlay.js";
+import { PostGame } from "./post-game.js";
 import { rulesOf } from "./rules.js";
 import { Speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
-/** @import { Seat, Source } from "../source/types.js" */
-/** @import { Happening } from "./happenings.js" */
+/** @import { Source, Update } from "../source/types.js" */
 
 /**
  * @typedef {object} TableSetup
@@ -40,16 +42,20 @@ import { Voice } from "./voice.js";
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
  */
 
+/** @typedef {{ news: GameEvent[], wasLaid: boolean }} Step What a board animates. */
+
 /** A replay without a record goes back this far at most. */
 const MOST_STATES_KEPT = 2000;
 
 export class Table {
   element = h("div", { class: "table", part: "table" });
-  /** @type {Hindsight | undefined} */
-  #hindsight;
+  /** @type {PostGame | undefined} */
+  #postGame;
   #statesShown = /** @type {State[]} */ ([]);
   /** Whether the board was last drawn just after a press, and so takes no move. */
   #isHeld = false;
+  /** Whether the last change of position was an undo. */
+  #wasUndone = false;
   #closing = new AbortController();
   #source;
   #kind;
@@ -58,7 +64,8 @@ export class Table {
   #guard;
   #voice;
   #news;
-  #curtain;
+  #interruptions;
+  #overlay;
   #controls;
   #board;
   #absences;
@@ -73,20 +80,17 @@ export class Table {
     const { state } = source;
     const [kind, voice] = [kindOf(state.game), new Voice(texts.of(state.game), seatsOf(source))];
     const news = new News(kind, voice);
+    const render = () => this.#render();
     const onchange = () => {
-      this.#render([]);
-      if (this.#curtain.isRead) setup.onread?.();
+      render();
+      if (this.isRead) setup.onread?.();
     };
-    const curtain = new Curtain({ source, kind, voice, guard, isRead, onchange });
-    const controls = new Controls({
-      source,
-      kind,
-      voice,
-      guard,
-      curtain,
-      news,
-      onhint: () => this.#render([]),
-    });
+    const hasReader = () =>
+      peopleIn(seatsOf(source)).length > 0 && !source.state.outcome && !setup.replayOnly;
+    const interruptions = new Interruptions({ source, kind, voice, isRead, hasReader, onchange });
+    const overlay = new Overlay(guard);
+    const shared = { source, kind, voice, guard };
+    const controls = new Controls({ ...shared, interruptions, news, onhint: render });
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
@@ -96,7 +100,8 @@ export class Table {
     this.#guard = guard;
     this.#voice = voice;
     this.#news = news;
-    this.#curtain = curtain;
+    this.#interruptions = interruptions;
+    this.#overlay = overlay;
     this.#controls = controls;
     this.#absences = new Absences(voice, setup.whenAway);
     this.#log = new Log(voice, (event) => news.describe(event));
@@ -123,20 +128,12 @@ export class Table {
     this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
     this.#speaker = new Speaker(setup.sound, kind, voice);
     const { actions, side } = this;
-    const onclose = () => this.#render([]);
-    this.#ending = new Ending({
-      kind,
-      voice,
-      guard,
-      actions,
-      side,
-      onclose,
-      onrematch: setup.onrematch,
-    });
+    const { onrematch } = setup;
+    this.#ending = new Ending({ ...shared, actions, side, onclose: render, onrematch });
     actions.append(this.#speaker.button, this.drawer.button);
     const layers = [
       this.#board.element,
-      curtain.element,
+      overlay.element,
       this.#callBar.element,
       this.#ending.element,
     ];
@@ -154,26 +151,32 @@ export class Table {
     this.element.append(layout);
   }
 
+  /** Whether what the last move brought has been read. */
+  get isRead() {
+    return this.#interruptions.isRead;
+  }
+
   /** Where the replay stands, once the end screen has made way for it. */
   get bookmark() {
-    return this.#ending.isShown ? undefined : this.#hindsight?.bookmark;
+    return this.#ending.isShown ? undefined : this.#postGame?.bookmark;
   }
 
   /**
    * Shows the game. The element must be in the page by now.
-   * @param {import("./hindsight.js").Bookmark} [bookmark]
+   * @param {import("./post-game.js").Bookmark} [bookmark]
    */
   open(bookmark) {
     const [source, { signal }] = [this.#source, this.#closing];
-    const happenings = new Happenings(source);
-    source.addEventListener("change", () => this.#changed(happenings.next()), { signal });
+    onUpdate(source, (update) => this.#follow(update), signal);
+    const forced = forcedMoveOf(source.state.game) ?? this.#kind.automatic;
+    if (forced) makeForcedMoves(source, forced, () => PAUSE_MILLIS * this.pace, signal);
     source.addEventListener("failure", (event) => this.#news.refuse(Object(event).detail), {
       signal,
     });
-    const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render([]);
+    const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render();
     this.#guard.addEventListener("release", release, { signal });
-    this.#advance(moved(source.state.moves === 0 ? source.events : []));
-    if (bookmark) this.#hindsight?.returnTo(bookmark);
+    this.#follow({ type: "move", events: source.state.moves === 0 ? source.events : [] });
+    if (bookmark) this.#postGame?.returnTo(bookmark);
   }
 
   /**
@@ -181,53 +184,45 @@ export class Table {
    * @param {string} move
    */
   async play(move) {
-    if (this.#source.legal_moves.length > 0 && this.#curtain.isDown) {
-      this.#curtain.skipAll();
-      this.#source.resume?.();
-    }
+    const { legal_moves, events } = this.#source;
+    if (legal_moves.length > 0 && this.#overlay.isShown)
+      this.#interruptions.readUpTo(events.length);
     await this.#source.play(move);
   }
 
   /** Lets the replay play by itself. */
   watch() {
     this.#ending.close();
-    this.#hindsight?.replay.watch();
+    this.#postGame?.replay.watch();
   }
 
   close() {
     this.#closing.abort();
     this.#controls.close();
     this.#board.destroy?.();
-    this.#hindsight?.close();
+    this.#postGame?.close();
   }
 
-  /** @param {Happening | undefined} happening */
-  #changed(happening) {
+  /** @param {Update} update */
+  #follow(update) {
+    const [{ state }, { type, events }] = [this.#source, update];
     this.#voice.meet(seatsOf(this.#source));
-    if (!happening) return this.#render([]);
-    if (happening.kind === "undone" || happening.kind === "restarted") this.#curtain.skipAll();
-    this.#advance(happening);
-  }
-
-  /**
-   * The game is in another position.
-   * @param {Happening} happening
-   */
-  #advance(happening) {
-    const { state } = this.#source;
+    this.#interruptions.follow(type);
+    if (type === "seats" || type === "catchable") return this.#render();
+    this.#wasUndone = type === "undo";
     const earlier = this.#statesShown.filter(({ moves }) => moves < state.moves);
     this.#statesShown = [...earlier.slice(-MOST_STATES_KEPT), state];
-    this.#hindsight?.close();
-    this.#hindsight = undefined;
+    this.#postGame?.close();
+    this.#postGame = undefined;
     this.#ending.clear();
-    if (state.outcome || this.#replayOnly) this.#lookBack(happening.told.length > 0);
-    this.#tell(happening);
+    if (state.outcome || this.#replayOnly) this.#lookBack(events.length > 0);
+    this.#showAnew(unseenIn(update));
   }
 
   /** @param {boolean} hasJustEnded */
   #lookBack(hasJustEnded) {
     const [source, seats, { outcome }] = [this.#source, seatsOf(this.#source), this.#source.state];
-    const hindsight = new Hindsight({
+    const postGame = new PostGame({
       source,
       seats,
       shown: this.#statesShown,
@@ -238,69 +233,90 @@ export class Table {
       onplayon: this.#onplayon,
       onstep: (news) => {
         if (this.#ending.isShown) this.#ending.close();
-        this.#tell(moved(news));
+        this.#showAnew({ news, wasLaid: false });
       },
     });
-    this.#hindsight = hindsight;
-    this.actions.parentElement?.before(hindsight.replay.element);
-    this.actions.prepend(hindsight.playOnButton ?? "", hindsight.reviewButton);
-    this.side.prepend(hindsight.side);
+    this.#postGame = postGame;
+    this.actions.parentElement?.before(postGame.replay.element);
+    this.actions.prepend(postGame.playOnButton ?? "", postGame.reviewButton);
+    this.side.prepend(postGame.side);
     const isCheered = hasJustEnded && peopleIn(seats).includes(outcome?.winner ?? -1);
-    const sheet = this.#curtain.closingSheet();
-    if (outcome) this.#ending.show(outcome, sheet, isCheered, hindsight.reviewButton);
+    if (outcome) this.#ending.show(outcome, source.events, isCheered, postGame.reviewButton);
     if (this.#replayOnly) this.#ending.close();
   }
 
   /**
-   * Another position is to be shown.
-   * @param {Happening} happening
+   * Another position is to be shown, or the same to another viewer.
+   * @param {Step} step
    */
-  #tell({ kind, told, shown, wasLaid }) {
-    const [{ legal_moves, laid }, voice] = [this.#source, this.#voice];
-    const verdict = this.#hindsight?.update();
-    const call = laid && laid.seat !== voice.you ? voice.about(laid.seat, "call.open") : "";
+  #showAnew(step) {
+    this.#postGame?.update();
     this.#controls.reset();
-    if (kind === "undone") this.#news.say(voice.t("undone"));
-    else this.#news.tell(verdict?.better ? [] : told, verdict?.words ?? call);
-    this.#speaker.tell(shown, legal_moves.length > 0 && voice.isAlone);
-    this.#render(shown, wasLaid);
+    this.#render(step);
+    this.#speaker.tell(step.news, this.#isTurn && this.#voice.isAlone);
+  }
+
+  get #isTurn() {
+    const { seat, legal_moves } = this.#source;
+    return legal_moves.length > 0 && sightOf(this.#source).state.to_move === seat;
+  }
+
+  /** What stands in the heading in place of whose turn it is. */
+  get #heading() {
+    const [{ laid, disconnected }, { t, about }] = [this.#source, this.#voice];
+    const { reader } = this.#interruptions;
+    if (this.#postGame) return this.#postGame.place;
+    if (disconnected) return t("disconnected");
+    if (laid && this.#isOwn(laid.seat)) return about(laid.seat, "call.due");
+    return reader === null ? undefined : about(reader, "for.reader");
+  }
+
+  /** @param {number} eventCount How many events lead to the position shown. */
+  #newsAfter(eventCount) {
+    const [{ events, laid }, { hint }] = [this.#source, this.#controls];
+    const verdict = this.#postGame?.verdict;
+    if (hint || verdict?.better) return [(hint ?? verdict)?.words];
+    if (this.#wasUndone) return [this.#voice.t("undone")];
+    if (laid && !this.#postGame) return this.#news.laidMove(laid);
+    return [...this.#news.lastMoveIn(events, eventCount), verdict?.words];
+  }
+
+  /** @param {number | undefined} seat */
+  #isOwn(seat) {
+    return seatsOf(this.#source)[seat ?? -1]?.kind === "local";
   }
 
   /**
-   * @param {GameEvent[]} news
-   * @param {boolean} [wasLaid]
+   * Draws what the present viewer may see. It changes nothing in the game, and keeps nothing of an
+   * earlier viewer.
+   * @param {Step} [step] What has led here, if the position or the viewer is new.
    */
-  #render(news, wasLaid = false) {
-    const [source, replay, seats] = [this.#source, this.#hindsight?.replay, seatsOf(this.#source)];
+  #render(step) {
+    const [source, replay, seats] = [this.#source, this.#postGame?.replay, seatsOf(this.#source)];
     const hadFocus = this.element.contains(focusedNear(this.element));
-    const people = peopleIn(seats);
-    this.#curtain.render(people.length > 0 && !replay);
+    this.#overlay.render(this.#interruptions.panel);
     const { laid = null, events } = source;
-    const state = replay?.state ?? laid?.state ?? source.state;
+    const state = replay?.state ?? sightOf(source).state;
     const eventCount = replay?.eventCount ?? events.length;
-    const last = events.findLast(({ type }, index) => index < eventCount && type === "move");
-    const legal = this.#curtain.isDown || replay ? [] : source.legal_moves;
+    const last = eventCount > 0 ? events[lastMoveStart(events, eventCount)] : undefined;
+    const legal = this.#overlay.isShown || replay ? [] : source.legal_moves;
     this.#isHeld = this.#guard.isHolding && legal.length > 0;
 
-    const isOwn = people.includes(laid?.seat ?? -1);
-    const lost = source.disconnected ? this.#voice.t("disconnected") : undefined;
-    const due = laid && isOwn ? this.#voice.about(laid.seat, "call.due") : undefined;
-    this.#news.showStatus(state, this.#hindsight?.place ?? lost ?? due);
+    this.#news.showStatus(state, this.#heading);
+    this.#news.show(this.#newsAfter(eventCount), step !== undefined);
     this.#absences.render(seats, source.state.outcome !== null);
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
-    // Before the device is handed on, its holder needs a moment to see what they drew.
-    const pace = people.length > 1 ? Math.max(1, this.pace) : this.pace;
-    this.#controls.render(legal, replay !== undefined, PAUSE_MILLIS * pace);
-    this.#board.element.inert = this.#curtain.isDown || this.#ending.isShown;
+    this.#controls.render(legal.length > 0 && this.#isTurn, replay !== undefined);
+    this.#board.element.inert = this.#overlay.isShown || this.#ending.isShown;
     // Last, since a board may measure the page.
     this.#board.render({
       state,
       legal: this.#isHeld ? [] : legal,
-      news,
-      wasLaid,
+      ...(step ?? { news: [], wasLaid: false }),
       lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
-      hint: this.#hindsight?.hint ?? this.#controls.hint,
+      hint: this.#postGame?.verdict?.better ?? this.#controls.hint?.move,
     });
+    const isOwn = this.#isOwn(laid?.seat);
     const takesFocus =
       hadFocus && !this.side.contains(focusedNear(this.element)) && (isOwn || legal.length === 0);
     this.#callBar.render(laid, { isOwn, isRelaxed: this.isRelaxed, takesFocus });
@@ -309,33 +325,37 @@ export class Table {
 
   /** Gives the keyboard a place again when its control has gone. */
   #keepFocus() {
-    const [board, curtain, focused] = [
+    const [board, overlay, focused] = [
       this.#board.element,
-      this.#curtain.element,
+      this.#overlay.element,
       focusedNear(this.element),
     ];
-    const home = this.#curtain.isDown ? curtain : this.element;
+    const home = this.#overlay.isShown ? overlay : this.element;
     if (this.#callBar.element.contains(focused)) return;
     if (home.contains(focused) && !focused?.closest("[hidden]")) return;
     const onBoard = () =>
       board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
       board.querySelector("button[tabindex='0']") ??
       board.querySelector("button:not([tabindex='-1'])");
-    const target = curtain.querySelector("button") ?? (this.#hindsight ? null : onBoard());
+    const target = overlay.querySelector("button") ?? (this.#postGame ? null : onBoard());
     (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
-    curtain.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
+    overlay.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
   }
 }
 
 /**
- * A source that names no seats has the others elsewhere.
- * @param {Source} source
- * @returns {Seat[]}
+ * What the last move of an update brings, without what was shown already when that move was laid.
+ * @param {Update} update
+ * @returns {Step}
  */
-function seatsOf(source) {
-  if (source.seats) return source.seats;
-  const { game, options } = source.state;
-  return Array.from({ length: seatCount(game, options) }, (_, seat) => ({
-    remote: seat !== source.seat,
-  }));
+function unseenIn({ events, shown }) {
+  const start = lastMoveStart(events);
+  if (start > 0 || !shown) return { news: events.slice(start), wasLaid: false };
+  // The cards in an event depend on who looks.
+  const gist = (/** @type {GameEvent} */ event) =>
+    `${Object.values(event).filter((value) => typeof value !== "object")}`;
+  // A laid move is shown as if its call were made. So it is the same again only if it got the call.
+  const isNew = (/** @type {GameEvent} */ event) =>
+    shown.map(gist).includes(gist(event)) === (event.type === "move");
+  return { news: events.filter(isNew), wasLaid: true };
 }

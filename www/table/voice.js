@@ -1,4 +1,4 @@
-import { peopleIn } from "../source/seats.js";
+import { isElsewhere, peopleIn } from "../source/seats.js";
 
 /** @import { Seat } from "../source/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -30,7 +30,7 @@ export class Voice {
     const [only, another] = peopleIn(seats);
     const isAlone = only !== undefined && another === undefined;
     this.isAlone = isAlone;
-    this.you = isAlone && (!seats[only]?.name || seats.some(({ remote }) => remote)) ? only : null;
+    this.you = isAlone && (!seats[only]?.name || seats.some(isElsewhere)) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
     const bots = [...seats.keys()].filter((seat) => seats[seat]?.bot && !seats[seat].name);
     this.names = seats.map(({ name, bot }, seat) => {

@@ -42,6 +42,7 @@ export const de = {
   "type.send": "Spielen",
   continue: "Weiter",
   cancel: "Abbrechen",
+  "for.reader": "Nur für {name}",
   handover: "Gib das Gerät an {name}.",
   "handover.ready": "Ich bin {name}: Karten zeigen",
   replay: "Nachspielen",

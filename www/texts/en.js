@@ -41,6 +41,7 @@ export const en = {
   "type.send": "Play",
   continue: "Continue",
   cancel: "Cancel",
+  "for.reader": "For {name} only",
   handover: "Pass the device to {name}.",
   "handover.ready": "I am {name}: show my cards",
   replay: "Replay",

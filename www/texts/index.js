@@ -122,7 +122,7 @@ export class Texts {
    */
   error(error) {
     const { reason, facts = {}, message } = /** @type {Partial<EngineError>} */ (error ?? {});
-    // A slip in a board or a bot has no reason, and its author needs the stack.
+    // A mistake in a board or a bot has no reason, and its author needs the stack.
     if (!reason) console.error(error);
     const key = `error.${reason}`;
     if (!this.has(key) && !this.#game) {

@@ -167,6 +167,7 @@ impl Game for Uno {
     const ID: &'static str = "uno";
     const HAS_CHANCE: bool = true;
     const ROUND_EVENT: Option<&'static str> = Some("deal");
+    const FORCED_MOVE: Option<&'static str> = Some("pass");
 
     type Options = Options;
     type Move = Move;
@@ -222,6 +223,15 @@ impl Game for Uno {
 
     fn view(&self, viewer: Option<Seat>) -> View {
         View::of(self, viewer)
+    }
+
+    fn with_call(any: Move, call: bool) -> Option<Move> {
+        let Move::Play { card, choice, .. } = any else { return None };
+        Some(Move::Play { card, choice, call })
+    }
+
+    fn view_while_laid(&self, before: &Self, seat: Seat) -> View {
+        View { hand: before.hand_of(Some(seat)), ..self.view(None) }
     }
 
     fn deal_unseen(seen: &Seen<Self>, rng: &mut Rng) -> Option<Self> {

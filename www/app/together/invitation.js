@@ -1,20 +1,20 @@
 // The host's dialog that pairs one guest's device.
 
 import { button, fill, h } from "../../common/dom.js";
+import { readCode } from "../../net/webrtc/codes.js";
+import { Peer } from "../../net/webrtc/peer.js";
+import { pairingProblem } from "../../texts/together.js";
 import { CodeReader, codeView } from "./code-views.js";
-import { readCode } from "./codes.js";
-import { Peer } from "./peer.js";
-import { pairingProblem } from "./texts.js";
 
 /** An address that means another machine on every other device. */
 const IS_LOCAL = /^(localhost|127\..*|\[::1\]|)$/.test(location.hostname);
 
 /**
- * Resolves to the connected peer, or to undefined if the dialog was closed.
+ * Resolves to the open channel, or to undefined if the dialog was closed.
  * @param {string} name The guest's, if they were here before.
  * @param {import("../../texts/index.js").Texts} texts
  * @param {AbortSignal} screen
- * @returns {Promise<Peer | undefined>}
+ * @returns {Promise<Peer["channel"] | undefined>}
  */
 export function invite(name, texts, screen) {
   const t = texts.get;
@@ -78,7 +78,7 @@ export function invite(name, texts, screen) {
 
   /**
    * @param {Peer} invited
-   * @param {import("./codes.js").End} guest
+   * @param {import("../../net/webrtc/codes.js").End} guest
    */
   async function connect(invited, guest) {
     isConnecting = true;
@@ -114,7 +114,7 @@ export function invite(name, texts, screen) {
       closing.abort();
       dialog.remove();
       if (!connected) peer?.close();
-      resolve(connected);
+      resolve(connected?.channel);
     });
   });
 }

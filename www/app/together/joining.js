@@ -1,20 +1,16 @@
 // A guest's way to a table: read the invitation, give a name, show the answer.
 
 import { button, field, fill, h } from "../../common/dom.js";
-import { infoOf } from "../../common/games.js";
-import { Guest } from "../../source/guest.js";
-import { LONGEST_GUEST_NAME } from "../../source/wire.js";
-import { problem } from "../../texts/problem.js";
-import { fragmentAmid } from "../links.js";
-import { changeSetting, setting } from "../settings.js";
+import { fragmentAmid } from "../../common/links.js";
+import { readCode } from "../../net/webrtc/codes.js";
+import { Peer } from "../../net/webrtc/peer.js";
+import { LONGEST_GUEST_NAME } from "../../net/wire.js";
+import { changeSetting, setting } from "../../storage/settings.js";
 import { keepAwake } from "./awake.js";
 import { CodeReader, codeView } from "./code-views.js";
-import { readCode } from "./codes.js";
-import { Peer } from "./peer.js";
-import { Visiting } from "./visiting.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { End } from "./codes.js" */
+/** @import { End } from "../../net/webrtc/codes.js" */
 
 /** @implements {Screen} */
 export class Joining {
@@ -23,8 +19,6 @@ export class Joining {
   #step = () => {};
   /** Ends with the step, and turns its camera off. */
   #stepping = new AbortController();
-  /** @type {Visiting | undefined} */
-  #visiting;
   #app;
   #signal;
 
@@ -44,7 +38,6 @@ export class Joining {
   /** @param {string} setting */
   apply(setting) {
     if (setting === "language") this.#go(this.#step);
-    else this.#visiting?.applySpeed();
   }
 
   get #texts() {
@@ -140,25 +133,14 @@ export class Joining {
    */
   async #answer(host, name) {
     const peer = new Peer();
-    const guest = new Guest(peer.channel, name);
-    guest.ready.catch(() => {});
-    this.#signal.addEventListener("abort", () => {
-      guest.close();
-      peer.close();
-    });
+    // Already now, since the host speaks as soon as the channel opens.
+    const seated = this.#app.visit(peer.channel, name, this.#signal);
+    seated.catch(() => {});
     const code = await peer.answer(host);
     keepAwake(this.#signal);
     this.#go(() => this.#showAnswer(code));
-    await guest.ready;
-    // The invitation is used up.
-    history.replaceState(null, "", "?join");
-    if (!infoOf(guest.state.game)) {
-      guest.close();
-      throw problem("guest_outdated");
-    }
-    const visiting = new Visiting(this.#app, guest, this.#signal);
-    this.#visiting = visiting;
-    this.#go(() => visiting.show());
+    await seated;
+    this.#stepping.abort();
   }
 
   /** @param {string} code */

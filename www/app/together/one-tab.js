@@ -1,6 +1,6 @@
 // A game has one host. A second tab would find its guests away, and play on without them.
 
-import { SITE } from "../storage.js";
+import { SITE } from "../../storage/local.js";
 
 /** Time for a page that is being reloaded to let go. */
 const HANDOVER_MILLIS = 1500;

@@ -4,7 +4,7 @@
 /** @import { RatedMove } from "../../engine/types.js" */
 
 /**
- * @typedef {object} Turn
+ * @typedef {object} OwnMove
  * @property {number} moves How many moves came before it.
  * @property {number} eventCount
  * @property {string} move
@@ -40,7 +40,7 @@ export const costOf = ({ played, better = played }) => better.chance - played.ch
  * @param {GameEvent[]} events
  * @param {number} seat
  * @param {number[]} stops
- * @returns {Turn[]}
+ * @returns {OwnMove[]}
  */
 export function turnsOf(events, seat, stops) {
   const known = new Set(stops);
@@ -51,7 +51,7 @@ export function turnsOf(events, seat, stops) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {OwnMove} turn
  * @param {(seed: number) => Promise<RatedMove[]>} analyze Of what the seat saw at that turn.
  * @returns {Promise<Decision>}
  */

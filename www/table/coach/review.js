@@ -3,7 +3,8 @@
 import { button, dataTable, field, fill, h, select, set } from "../../common/dom.js";
 import { delay } from "../../common/waiting.js";
 import { has_chance } from "../../engine.js";
-import { Thinker } from "../../source/thinker.js";
+import { kindOf } from "../../games/kinds.js";
+import { BotWorker } from "../../source/bot-worker-client.js";
 import { Chart } from "./chart.js";
 import { accountOf, costOf, judge, roundsOf, turnsOf } from "./judge.js";
 import { Coach } from "./words.js";
@@ -40,21 +41,21 @@ export class Review {
    * @param {object} setup
    * @param {import("../../source/history.js").History} setup.history
    * @param {number} setup.seat
-   * @param {import("../../games/types.js").Kind} setup.kind
+   * @param {string} setup.game Its id.
    * @param {import("../voice.js").Voice} setup.voice
    * @param {(moves: number) => void} setup.onpick A position is to be shown on the board.
    * @param {(moves: number) => void} setup.onjudged
    */
   constructor(setup) {
-    const { history, seat, kind, voice, onpick } = setup;
+    const { history, seat, game, voice, onpick } = setup;
     const { t } = voice;
     this.seat = seat;
     this.#setup = setup;
     this.#events = history.eventsFor(seat);
     this.#turns = turnsOf(this.#events, seat, history.stops);
     this.#hasLuck = has_chance(history.stateAfter(0, seat).game);
-    this.#rounds = roundsOf(this.#events, seat, kind.roundWinner);
-    this.#coach = new Coach(kind, voice);
+    this.#rounds = roundsOf(this.#events, seat, kindOf(game).roundWinner);
+    this.#coach = new Coach(game, voice);
     this.#chart = new Chart(voice, onpick);
     this.#roundChoice = select(
       this.#rounds.map((_, index) => [`${index}`, `${index + 1}`]),
@@ -86,7 +87,7 @@ export class Review {
     const [{ voice, onjudged }, { signal }] = [this.#setup, this.#closing];
     // The last round first: it is the one on the board.
     const turns = this.#rounds.toReversed().flatMap((round) => within(round, this.#turns));
-    const thinker = new Thinker();
+    const worker = new BotWorker();
     this.#progress.max = turns.length || 1;
     try {
       for (const turn of turns) {
@@ -94,14 +95,14 @@ export class Review {
         await delay(0, signal);
         fill(this.#summary, this.#summary.textContent || voice.t("review.working"));
         const seen = this.#seenAt(turn);
-        const decision = await judge(turn, (seed) => thinker.analyze(seen, seed, signal));
+        const decision = await judge(turn, (seed) => worker.analyze(seen, seed, signal));
         this.#progress.value = this.#decisions.push(decision);
         if (decision.better) this.#listMistakes();
         if (this.#roundAt(turn.moves) === this.#round) this.#showRound(this.#round);
         onjudged(turn.moves);
       }
     } finally {
-      thinker.close();
+      worker.close();
     }
     this.#progress.remove();
     const count = this.#decisions.filter(({ better }) => better).length;

@@ -1,8 +1,9 @@
 // Odds and reasons in words, for hints and for the review.
 
 import { beatsAtOnce, stateOf, withGame } from "../../common/games.js";
+import { owesCall, withCall } from "../../engine/table.js";
 import { events, has_chance, legal_moves, play, sample } from "../../engine.js";
-import { hasCall, owesCall } from "../../source/laid.js";
+import { kindOf } from "../../games/kinds.js";
 import { isWorse } from "./judge.js";
 
 /** @import { RatedMove } from "../../engine/types.js" */
@@ -14,22 +15,24 @@ const RUNNERS_UP = 2;
 const WORST = 3;
 
 export class Coach {
+  #game;
   #kind;
   #voice;
 
   /**
-   * @param {import("../../games/types.js").Kind} kind
+   * @param {string} game Its id.
    * @param {import("../voice.js").Voice} voice
    */
-  constructor(kind, voice) {
-    this.#kind = kind;
+  constructor(game, voice) {
+    this.#game = game;
+    this.#kind = kindOf(game);
     this.#voice = voice;
   }
 
   /** @param {string} move */
   move(move) {
     const words = this.#kind.moveInWords?.(move, this.#voice) ?? move;
-    const calls = this.#kind.hasCalls && hasCall(move);
+    const calls = this.#kind.hasCalls && withCall(this.#game, move, false) !== move;
     return calls ? this.#voice.t("call.with", { move: words, call: this.#voice.t("call") }) : words;
   }
 
@@ -58,7 +61,7 @@ export class Coach {
     const legal = rated.map(({ move }) => move);
     const isLost = best.chance === 0;
     const others = rated.filter(
-      ({ move }) => !isLost && move !== best.move && !owesCall(move, legal),
+      ({ move }) => !isLost && move !== best.move && !owesCall(this.#game, move, legal),
     );
     const listed = (/** @type {string} */ key, /** @type {boolean} */ areWorse) => {
       const moves = others.slice(0, RUNNERS_UP).filter((each) => isWorse(each, best) === areWorse);

@@ -1,0 +1,105 @@
+// In Node a JavaScript bot's worker is a process, so that it can be put into a sandbox too. It gets
+// all that it needs through its input, and reads no file.
+
+import { workerKit } from "../../www/tournament/sandbox/kit.js";
+import { crashOf } from "./crash.js";
+
+/** @import { Answer, Sandbox } from "../../www/tournament/types.js" */
+/** @import { Launched, Launcher } from "./launcher.js" */
+
+/** Runs in that process, from its text. The first line of input is the kit, and the rest orders. */
+async function work() {
+  const write = process.stdout.write.bind(process.stdout);
+  const send = (/** @type {object} */ answer) => write(`\n${JSON.stringify(answer)}\n`);
+  const addressOf = (/** @type {string} */ text) =>
+    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`;
+  const load = new Function("address", "return import(address)");
+  let obey;
+  for await (const line of process
+    .getBuiltinModule("node:readline")
+    .createInterface(process.stdin)) {
+    const order = JSON.parse(line);
+    if (obey) {
+      obey(order);
+      continue;
+    }
+    const engine = await WebAssembly.compile(Buffer.from(order.wasm, "base64"));
+    const { serve } = await load(addressOf(order.worker));
+    const served = await serve({ ...order, engine }, { send, addressOf, load });
+    process.on("uncaughtException", (error) => served.log(error));
+    obey = served.obey;
+    send({ ready: true });
+  }
+  process.exit();
+}
+
+/** @type {Promise<string> | undefined} */
+let greeting;
+
+/** @implements {Sandbox} */
+export class NodeWorker {
+  /** @type {Launched | undefined} */
+  #process;
+  #isClosed = false;
+  #launcher;
+
+  /** @param {Launcher} launcher */
+  constructor(launcher) {
+    this.#launcher = launcher;
+  }
+
+  /**
+   * @param {(answer: Answer) => void} onmessage
+   * @param {boolean} isOurs
+   */
+  async start(onmessage, isOurs) {
+    this.kill();
+    greeting ??= workerKit().then(({ wasm, ...texts }) => {
+      const bytes = Buffer.from(/** @type {ArrayBuffer} */ (wasm));
+      return `${JSON.stringify({ ...texts, wasm: bytes.toString("base64") })}\n`;
+    });
+    const kit = await greeting;
+    if (this.#isClosed) return () => {};
+    const hear = (/** @type {Answer} */ answer) => this.#process === launched && onmessage(answer);
+    /** @type {Launched} */
+    const launched = this.#launcher.launch([process.execPath, "-e", `(${work})()`], {
+      cwd: isOurs ? undefined : this.#launcher.emptyFolder(),
+      step: isOurs ? "own" : "play",
+      onoutput: (line) => line && hear(answerIn(line)),
+      onlog: (log) => hear({ log }),
+    });
+    this.#process = launched;
+    /** @type {Answer | undefined} */
+    let farewell;
+    launched.ended.then((end) => {
+      farewell = { ended: crashOf(end, launched.errors).words };
+      hear(farewell);
+    });
+    launched.write(kit);
+    return (/** @type {object} */ order) =>
+      farewell ? setImmediate(hear, farewell) : launched.write(`${JSON.stringify(order)}\n`);
+  }
+
+  kill() {
+    this.#process?.kill();
+    this.#process = undefined;
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.kill();
+  }
+}
+
+/**
+ * What is no answer was printed by the bot.
+ * @param {string} line
+ * @returns {Answer}
+ */
+function answerIn(line) {
+  try {
+    return line.startsWith("{") ? JSON.parse(line) : { log: line };
+  } catch {
+    return { log: line };
+  }
+}

@@ -1,0 +1,154 @@
+// A bot that is a program: one process for each game, spoken to in lines.
+
+import { Fault } from "../../www/tournament/fault.js";
+import { GRACE_MILLIS } from "../../www/tournament/module-bot.js";
+import { arenaProblem } from "../../www/tournament/texts.js";
+import { crashOf } from "./crash.js";
+import { linesOf } from "./protocol.js";
+
+/** @import { Entrant } from "../../www/tournament/plan.js" */
+/** @import { Bot, Seating, MoveRequest } from "../../www/tournament/types.js" */
+/** @import { Launched, Launcher } from "./launcher.js" */
+
+/** The clock of the first move begins this long after the process was started, at the earliest. */
+const START_MILLIS = 5000;
+/** How long a program has to end by itself, once its input has. */
+const END_MILLIS = 300;
+
+/**
+ * @typedef {object} Run One process.
+ * @property {Launched} process
+ * @property {string[]} lines What it has printed, and nobody has read yet.
+ * @property {number | string | Error} [end]
+ * @property {number} readyBy
+ * @property {boolean} hasMoved
+ * @property {boolean} [isDiagnosed] What it logs as it is shut down would only mislead.
+ */
+
+/** @implements {Bot} */
+export class ProgramBot {
+  /** @type {Run | undefined} */
+  #run;
+  #millis = 0;
+  #stretch = 1;
+  #wake = () => {};
+  #isClosed = false;
+  #launcher;
+  #onlog;
+
+  /**
+   * @param {Launcher} launcher
+   * @param {(line: string) => void} onlog
+   */
+  constructor(launcher, onlog) {
+    this.#launcher = launcher;
+    this.#onlog = onlog;
+  }
+
+  /**
+   * @param {Entrant} entrant
+   * @param {Seating} seating
+   */
+  async start({ command = [], cwd }, { millis, stretch }) {
+    if (this.#isClosed) throw arenaProblem("stopped");
+    this.stop();
+    [this.#millis, this.#stretch] = [millis, stretch];
+    /** @type {string[]} */
+    const lines = [];
+    const onoutput = (/** @type {string} */ line) => {
+      // Two are enough to see that there is one too many.
+      if (line.trim() && lines.length < 2) lines.push(line.trim());
+      if (this.#run?.lines === lines) this.#wake();
+    };
+    const onlog = (/** @type {string} */ line) => run.isDiagnosed || this.#onlog(line);
+    const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onlog };
+    const process = this.#launcher.launch(command, how);
+    const readyBy = performance.now() + START_MILLIS * stretch;
+    /** @type {Run} */
+    const run = { process, lines, readyBy, hasMoved: false };
+    this.#run = run;
+    process.ended.then((end) => {
+      run.end = end;
+      if (this.#run === run) this.#wake();
+    });
+    if (!process.pid) throw Fault.diagnosed("load", "no_start", `${await process.ended}`);
+  }
+
+  /** @param {MoveRequest} turn */
+  async move(turn) {
+    const run = this.#run;
+    if (!run) throw arenaProblem("stopped");
+    const stray = (/** @type {string} */ output) => {
+      run.isDiagnosed = true;
+      return Fault.diagnosed("illegal_move", "debug_output", output);
+    };
+    if (run.hasMoved && run.lines[0]) throw stray(run.lines[0]);
+    run.process.write(linesOf(turn, this.#millis));
+    const startUp = run.hasMoved ? 0 : Math.max(0, run.readyBy - performance.now());
+    const line = await this.#nextLine(run, startUp + this.#millis * this.#stretch + GRACE_MILLIS);
+    if (line === undefined) throw await this.#whySilent(run);
+    run.hasMoved = true;
+    if (turn.legal_moves.includes(line.toLowerCase())) return line;
+    // One short word with nothing after it was meant as a move, and the engine may yet take it.
+    if (/^[\w:!@-]{1,30}$/.test(line) && !(await this.#nextLine(run, 50))) return line;
+    throw stray(line);
+  }
+
+  /** Ends its input, and then the program if it does not take the hint. */
+  stop() {
+    const { process } = this.#run ?? {};
+    this.#run = undefined;
+    process?.endInput();
+    const timer = setTimeout(() => process?.kill(), END_MILLIS);
+    (process?.ended ?? Promise.resolve()).then(() => clearTimeout(timer));
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#run?.process.kill();
+    this.#wake();
+  }
+
+  /**
+   * @param {Run} run
+   * @param {number} millis
+   */
+  async #nextLine(run, millis) {
+    let isLate = false;
+    // In two steps: if this thread was the slow one, the answer is waiting behind the first.
+    const timer = setTimeout(setImmediate, millis, () => {
+      isLate = true;
+      this.#wake();
+    });
+    while (run.lines.length === 0 && run.end === undefined && !isLate && !this.#isClosed) {
+      await new Promise((resolve) => {
+        this.#wake = () => resolve(undefined);
+      });
+    }
+    clearTimeout(timer);
+    if (this.#isClosed) throw arenaProblem("stopped");
+    return run.lines.shift();
+  }
+
+  /** @param {Run} run */
+  async #whySilent(run) {
+    const { process, end, hasMoved } = run;
+    if (end === 0) return Fault.diagnosed("exception", "early_exit");
+    if (end !== undefined) {
+      const { words, line } = crashOf(end, process.errors);
+      return Fault.diagnosed("exception", "crash", words, line);
+    }
+    run.isDiagnosed = true;
+    const unfinished = process.unfinishedLine().trim();
+    // What waits in a buffer comes out when the program ends. One that has moved before does flush.
+    const mayBeBuffered = !hasMoved && !unfinished;
+    if (mayBeBuffered) process.endInput();
+    const buffered = mayBeBuffered && (await this.#nextLine(run, END_MILLIS));
+    process.kill();
+    if (unfinished) return Fault.diagnosed("timeout", "no_line_end", unfinished);
+    if (hasMoved) return new Fault("timeout");
+    return buffered
+      ? Fault.diagnosed("timeout", "no_flush", buffered)
+      : Fault.diagnosed("timeout", "silent");
+  }
+}

@@ -1,0 +1,61 @@
+// A slot in a process of its own. Starting a program blocks Node for milliseconds, so with quick
+// bots one process could not keep even two cores busy.
+
+import { fork } from "node:child_process";
+import { engineFolder } from "../../www/engine/choice.js";
+import { arenaProblem } from "../../www/tournament/texts.js";
+
+/** @import { PlayedGame } from "../../www/tournament/play.js" */
+/** @import { WorkerSlot } from "../../www/tournament/types.js" */
+
+/** @implements {WorkerSlot} */
+export class RemoteSlot {
+  /** @type {(answer: { game?: PlayedGame, error?: object }) => void} */
+  #answered = () => {};
+  #child;
+
+  /**
+   * @param {import("../../www/tournament/plan.js").Plan} plan
+   * @param {string | undefined} sandbox
+   */
+  constructor(plan, sandbox) {
+    this.#child = fork(new URL("./slot-process.js", import.meta.url), {
+      execArgv: [],
+      // Out of the reach of Ctrl-C. It ends when it is disconnected.
+      detached: process.platform !== "win32",
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    this.#child.on("message", (answer) => this.#answered(Object(answer)));
+    /** Resolves once neither it nor any of its bots is left. */
+    this.ended = new Promise((resolve) => this.#child.on("exit", resolve).on("error", resolve));
+    this.ended.then(() => this.#answered({}));
+    const entrants = plan.entrants.map(({ files, ...entrant }) => entrant);
+    this.#send({ plan: { ...plan, entrants }, sandbox, engineFolder });
+  }
+
+  /**
+   * @param {unknown} _plan It has that already.
+   * @param {import("../../www/tournament/schedule.js").Fixture} fixture
+   * @returns {Promise<PlayedGame>}
+   */
+  play(_plan, fixture) {
+    return new Promise((resolve, reject) => {
+      this.#answered = ({ game, error }) =>
+        game ? resolve(game) : reject(Object.assign(arenaProblem("stopped"), error));
+      this.#send({ fixture });
+    });
+  }
+
+  leave() {
+    this.#send({});
+  }
+
+  close() {
+    if (this.#child.connected) this.#child.disconnect();
+  }
+
+  /** @param {object} order */
+  #send(order) {
+    this.#child.send(order, (error) => error && this.#answered({}));
+  }
+}

@@ -1,0 +1,31 @@
+// Where bots run in Node: each in a process.
+
+import { availableParallelism } from "node:os";
+import { Launcher } from "./launcher.js";
+import { NodeWorker } from "./node-worker.js";
+import { ProgramBot } from "./program-bot.js";
+import { RemoteSlot } from "./remote-slot.js";
+
+/**
+ * @param {string} [sandbox] A shell command, which gets each bot's command after it.
+ * @returns {Required<import("../../www/tournament/types.js").Runner> & { launcher: Launcher }}
+ */
+export function processRunner(sandbox) {
+  const launcher = new Launcher(sandbox);
+  /** @type {RemoteSlot[]} */
+  const slots = [];
+  return {
+    launcher,
+    cores: availableParallelism(),
+    sandbox: () => new NodeWorker(launcher),
+    program: (onlog) => new ProgramBot(launcher, onlog),
+    slot(plan) {
+      if (!plan.entrants.some(({ command }) => command)) return undefined;
+      slots.push(new RemoteSlot(plan, sandbox));
+      return slots.at(-1);
+    },
+    async close() {
+      await Promise.all([launcher.close(), ...slots.map(({ ended }) => ended)]);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// The other end of a `RemoteSlot`. It gets a plan, and then fixtures and empty orders to leave.
+
+import { chooseEngine } from "../../www/engine/choice.js";
+import init from "../../www/engine.js";
+import { LocalSlot } from "../../www/tournament/slots.js";
+import { processRunner } from "./runner.js";
+
+/** @import { Plan } from "../../www/tournament/plan.js" */
+
+/** @type {{ plan: Plan, runner: ReturnType<typeof processRunner>, slot: LocalSlot } | undefined} */
+let table;
+let choosing = Promise.resolve();
+
+process.on("message", async (order) => {
+  const { plan, sandbox, engineFolder, fixture } = Object(order);
+  if (plan) {
+    if (engineFolder) choosing = chooseEngine(engineFolder);
+    const runner = processRunner(sandbox);
+    table = { plan, runner, slot: new LocalSlot(runner, plan.seats) };
+  } else if (fixture) {
+    await choosing;
+    await init();
+    const answer = await table?.slot.play(table.plan, fixture).then(
+      (game) => ({ game }),
+      (error) => ({ error: { ...error, message: error.message } }),
+    );
+    // If nobody listens any more, this process is about to end.
+    process.send?.(answer, undefined, undefined, () => {});
+  } else {
+    table?.slot.leave();
+  }
+});
+
+process.on("disconnect", () => {
+  table?.slot.close();
+  table?.runner.close();
+});

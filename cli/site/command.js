@@ -1,0 +1,175 @@
+// `spieltisch site`: our page, with the engine and the boards of somebody's own catalogue.
+
+import { spawnSync } from "node:child_process";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readArguments } from "../arguments.js";
+import { start } from "../serve.js";
+import { fail, root, run, say } from "../shell.js";
+import { buildEngine, inspectCrate } from "./build-engine.js";
+import { writeSiteFiles } from "./files.js";
+import { installFromNpm, installNodePackages } from "./tools.js";
+
+/** Lists the files that this command wrote, and so may replace. It touches no others. */
+const WRITTEN = ".spieltisch-site";
+
+const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--serve]
+
+Builds a static site with the games in a crate's catalogue.
+
+  CRATE         the crate's folder (default: this one)
+  --out FOLDER  where the site goes (default: site, in the crate's folder)
+  --serve       then serves it on this machine, at the port in PORT or at 8080`;
+
+/** @param {string[]} args */
+export async function siteCommand(args) {
+  const flags = /** @type {const} */ ({ out: { type: "string" }, serve: { type: "boolean" } });
+  const { values, positionals } = readArguments(args, flags, USAGE);
+  const [crate = ".", ...surplus] = positionals;
+  if (surplus.length > 0) fail(USAGE);
+  const out = await buildSite(crate, values.out ?? join(crate, "site"));
+  if (values.serve) await start(out);
+}
+
+/**
+ * @param {string} crateFolder
+ * @param {string} outFolder It keeps the last site until the new one is whole.
+ */
+async function buildSite(crateFolder, outFolder) {
+  const [folder, out] = [resolve(crateFolder), resolve(outFolder)];
+  if (!existsSync(join(folder, "Cargo.toml"))) fail(`There is no Cargo.toml in ${folder}.`);
+  const list = join(out, WRITTEN);
+  if (
+    existsSync(out) &&
+    !existsSync(list) &&
+    readdirSync(out).some((name) => !/^\.|^CNAME$/.test(name))
+  ) {
+    fail(`${out} holds other files than a site. Empty it, or name another folder with --out.`);
+  }
+
+  const crate = inspectCrate(folder);
+  const draft = mkdtempSync(join(tmpdir(), "spieltisch-"));
+  process.on("exit", () => rmSync(draft, { recursive: true, force: true }));
+  copyPage(join(crate.spieltisch, "www"), draft);
+  await addLibraries(draft);
+  await buildEngine(crate, join(draft, "pkg"));
+  const ids = await gamesIn(draft);
+  addGames(ids, [folder, crate.spieltisch], draft);
+  if (existsSync(join(folder, "www")) && folder !== crate.spieltisch) {
+    const filter = (/** @type {string} */ path) => path !== join(folder, "www", "games");
+    cpSync(join(folder, "www"), draft, { recursive: true, dereference: true, filter });
+  }
+  minifyEngine(draft);
+  writeSiteFiles(draft);
+  // With this file, GitHub Pages serves the others as they are.
+  writeFileSync(join(draft, ".nojekyll"), "");
+
+  const old = existsSync(list) ? readFileSync(list, "utf8").split(/\r?\n/).filter(Boolean) : [];
+  for (const path of old.filter((each) => !each.includes("..")))
+    rmSync(join(out, path), { force: true });
+  cpSync(draft, out, { recursive: true });
+  const paths = readdirSync(draft, { recursive: true }).map(String);
+  writeFileSync(list, paths.filter((path) => statSync(join(draft, path)).isFile()).join("\n"));
+  say(`The site with ${ids.join(", ")} is in ${out}.`);
+  return out;
+}
+
+/**
+ * All but the engine and the games' own folders.
+ * @param {string} www
+ * @param {string} site
+ */
+function copyPage(www, site) {
+  const isGame = (/** @type {string} */ path) =>
+    dirname(path) === join(www, "games") && existsSync(join(path, "index.js"));
+  cpSync(www, site, {
+    recursive: true,
+    filter: (path) => path !== join(www, "pkg") && !isGame(path),
+  });
+}
+
+/**
+ * The package has them bundled already. A fresh clone has not.
+ * @param {string} site
+ */
+async function addLibraries(site) {
+  if (!existsSync(join(root, "www/vendor/editor.js"))) {
+    installNodePackages();
+    await (await import("./vendor.js")).writeVendor();
+  }
+  cpSync(join(root, "www/vendor"), join(site, "vendor"), { recursive: true });
+}
+
+/**
+ * Every visitor waits for these scripts, and half of them is comments and types.
+ * @param {string} site
+ */
+function minifyEngine(site) {
+  installFromNpm("esbuild");
+  const scripts = ["engine.js", "engine/api.js", "engine/compile.js", "pkg/spieltisch_bg.js"];
+  const flags = ["--minify", "--allow-overwrite", "--log-level=warning", `--outdir=${site}`];
+  run("esbuild", [...scripts.map((path) => join(site, path)), ...flags]);
+}
+
+/**
+ * Asks the engine that was just built.
+ * @param {string} site
+ * @returns {Promise<string[]>}
+ */
+async function gamesIn(site) {
+  const hasBindings = /function new_game/.test(
+    readFileSync(join(site, "pkg/spieltisch_bg.js"), "utf8"),
+  );
+  if (!hasBindings) {
+    fail('The crate must use spieltisch with the feature "bindings", and call `export_catalog!`.');
+  }
+  // Node takes scripts for modules only below such a file.
+  writeFileSync(join(site, "package.json"), '{ "type": "module" }\n');
+  /** @type {typeof import("../../www/engine.js")} */
+  const engine = await import(pathToFileURL(join(site, "engine.js")).href);
+  await engine.default();
+  const ids = engine.games().map(({ id }) => id);
+  if (ids.length === 0) fail("The catalogue is empty. Name your game in `export_catalog!`.");
+  const odd = ids.find((id) => !/^[a-z0-9][a-z0-9_-]*$/.test(id));
+  if (odd !== undefined) fail(`The ID "${odd}" must be lower-case letters, digits and hyphens.`);
+  return ids;
+}
+
+/**
+ * @param {string[]} ids
+ * @param {string[]} crates Where a game's folder is looked for, in this order.
+ * @param {string} site
+ */
+function addGames(ids, crates, site) {
+  for (const id of ids) {
+    const places = crates.map((crate) => join(crate, "www", "games", id));
+    const found = places.find((place) => existsSync(join(place, "index.js")));
+    if (!found) fail(`The game "${id}" needs its board in ${join(places[0] ?? "", "index.js")}.`);
+    cpSync(found, join(site, "games", id), { recursive: true, dereference: true });
+    // One board that cannot be imported would stop the whole page.
+    const { stderr } = spawnSync(process.execPath, [join(site, "games", id, "index.js")], {
+      encoding: "utf8",
+    });
+    if (/SyntaxError|ERR_MODULE_NOT_FOUND/.test(stderr)) {
+      const [words = ""] = stderr.split(/\n\s+at /);
+      fail(
+        `The board in ${found} does not load:\n${words.replaceAll(join(site, "games", id), found)}`,
+      );
+    }
+  }
+  const imports = ids.map((id, index) => `import game${index} from "./${id}/index.js";\n`);
+  const entries = ids.map((id, index) => `"${id}": game${index}`);
+  const list = `${imports.join("")}\nexport const KINDS = { ${entries.join(", ")} };\n`;
+  writeFileSync(join(site, "games", "index.js"), list);
+}

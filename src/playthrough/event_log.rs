@@ -1,0 +1,108 @@
+//! The events of a game, as each seat saw them.
+
+use crate::game::{Event, EventOf, Game, Listener, Seat, Telling};
+
+#[derive(Clone)]
+struct Entry<G: Game> {
+    public: EventOf<G>,
+    /// The seats that saw more than a spectator.
+    private: Vec<(Seat, EventOf<G>)>,
+}
+
+#[derive(Clone)]
+pub(super) struct EventLog<G: Game> {
+    /// What came before the start of a sample, as `viewer` saw it.
+    given: Vec<EventOf<G>>,
+    viewer: Option<Seat>,
+    entries: Vec<Entry<G>>,
+    /// Where the events of each move begin.
+    move_starts: Vec<usize>,
+    /// The position after the moves told so far.
+    game: G,
+}
+
+/// Runs `act` with a listener that writes into `entries`.
+fn writing<G: Game, T>(
+    entries: &mut Vec<Entry<G>>,
+    seats: usize,
+    act: impl FnOnce(&mut Listener<G::Event>) -> T,
+) -> T {
+    act(&mut Listener::new(&mut |as_seen_by: Telling<G::Event>| {
+        let public = as_seen_by(None);
+        let private = (0..seats)
+            .map(|seat| (seat, as_seen_by(Some(seat))))
+            .filter(|(_, event)| *event != public)
+            .map(|(seat, event)| (seat, Event::Own(event)))
+            .collect();
+        entries.push(Entry { public: Event::Own(public), private });
+    }))
+}
+
+impl<G: Game> EventLog<G> {
+    pub fn from_start(options: &G::Options, seed: u64, seats: usize) -> Self {
+        let mut entries = Vec::new();
+        let game = writing(&mut entries, seats, |listener| G::start(options, seed, listener));
+        Self { given: Vec::new(), viewer: None, entries, move_starts: Vec::new(), game }
+    }
+
+    /// Continues what one viewer has seen, from a position that fits it.
+    pub fn continuing(given: Vec<EventOf<G>>, viewer: Option<Seat>, game: G) -> Self {
+        let mut log = Self { given, viewer, entries: Vec::new(), move_starts: Vec::new(), game };
+        log.tell_end();
+        log
+    }
+
+    pub fn recall(&mut self, mut earlier: Vec<EventOf<G>>) {
+        earlier.append(&mut self.given);
+        self.given = earlier;
+    }
+
+    /// Tells those of `moves` that have not been told yet.
+    pub fn catch_up(&mut self, moves: &[G::Move]) {
+        for &played in &moves[self.move_starts.len()..] {
+            self.move_starts.push(self.entries.len());
+            self.announce(Event::Move { seat: self.game.seat_of(played), r#move: played });
+            let game = &mut self.game;
+            writing(&mut self.entries, game.seats(), |listener| {
+                game.play_unchecked(played, listener)
+            });
+            self.tell_end();
+        }
+    }
+
+    /// Forgets all after the first `moves` moves, which led to `game`.
+    pub fn rewind(&mut self, moves: usize, game: &G) {
+        if let Some(&start) = self.move_starts.get(moves) {
+            self.entries.truncate(start);
+            self.move_starts.truncate(moves);
+            self.game = game.clone();
+        }
+    }
+
+    pub fn seen_by(&self, viewer: Option<Seat>, from: usize) -> Vec<EventOf<G>> {
+        let mut seen = Vec::new();
+        for event in self.given.get(from..).unwrap_or_default() {
+            seen.push(match event.clone() {
+                Event::Own(own) if self.viewer.is_some() && viewer != self.viewer => {
+                    Event::Own(G::conceal(own))
+                }
+                event => event,
+            });
+        }
+        for entry in self.entries.get(from.saturating_sub(self.given.len())..).unwrap_or_default() {
+            let private = entry.private.iter().find(|(seat, _)| Some(*seat) == viewer);
+            seen.push(private.map_or(&entry.public, |(_, event)| event).clone());
+        }
+        seen
+    }
+
+    fn tell_end(&mut self) {
+        if let Some(outcome) = self.game.outcome() {
+            self.announce(Event::End(outcome));
+        }
+    }
+
+    fn announce(&mut self, public: EventOf<G>) {
+        self.entries.push(Entry { public, private: Vec::new() });
+    }
+}

@@ -1,0 +1,153 @@
+// One tournament of the page. It is stored as it goes, so that it can be paused, and survives a reload.
+
+import { batchesOf, DATABASE, getAll, put } from "../../storage/database.js";
+import { asBatches, whichStays } from "../../storage/versions.js";
+import { Forecast } from "../../tournament/forecast.js";
+import { isGameOf } from "../../tournament/results/file.js";
+import { runTournament } from "../../tournament/run.js";
+import { browserRunner } from "../../tournament/sandbox/sandbox.js";
+import { schedule } from "../../tournament/schedule.js";
+
+/** @import { Plan } from "../../tournament/plan.js" */
+/** @import { PlayedGame } from "../../tournament/play.js" */
+
+/** @typedef {"running" | "paused" | "cancelled" | "finished" | "opened" | "elsewhere"} Status */
+/** @typedef {{ id: string, plan: Plan, status: Status, date?: string }} StoredTournament */
+/** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
+
+/** Games are stored together this long after the first of them, since quick ones come by the hundred. */
+const STORE_MILLIS = 300;
+
+/** Sends `change` when the status changes, `progress` after each game and `failure` with an error. */
+export class Contest extends EventTarget {
+  /** @type {PlayedGame[][]} */
+  #finished = [];
+  /** The indices of the batches that have games which are not stored yet. */
+  #unstored = /** @type {Set<number>} */ (new Set());
+  /** @type {AbortController | undefined} */
+  #playing;
+  #work = Promise.resolve();
+  forecast = new Forecast();
+  progress = { done: 0, total: 0 };
+
+  /** @param {StoredTournament} stored */
+  constructor({ id, plan, status, date }) {
+    super();
+    this.id = id;
+    this.plan = plan;
+    this.status = status;
+    this.date = date;
+  }
+
+  get games() {
+    return this.#finished.flat();
+  }
+
+  get isPlaying() {
+    return this.#playing !== undefined;
+  }
+
+  /** Reads the stored games. Another tab may have played on. */
+  async load() {
+    const isWhole = (/** @type {StoredBatch} */ { games }) =>
+      games.every((game) => isGameOf(game, this.plan));
+    for (const { index, games } of await getAll("batches", isWhole, batchesOf(this.id))) {
+      if (whichStays(games, this.#finished[index], asBatches) === "offered")
+        this.#finished[index] = games;
+    }
+    const done = this.games.length;
+    const total = this.status === "opened" ? done : schedule(this.plan).flat().length;
+    this.progress = { done, total };
+    if (done === total && this.status !== "opened") this.status = "finished";
+  }
+
+  /** @param {PlayedGame[]} games Those of a file. */
+  keepOpened(games) {
+    this.#finished = [games];
+    this.#unstored.add(0);
+    return this.#setStatus("opened");
+  }
+
+  /** Plays on, and answers whether it does. It does not while another tab runs a tournament. */
+  resume() {
+    return this.isPlaying ? Promise.resolve(true) : this.#alone(() => this.#play());
+  }
+
+  /** @param {"paused" | "cancelled"} status Games under way will be played again. */
+  async halt(status) {
+    if (!this.#playing) return void (await this.#alone(() => this.#setStatus(status)));
+    this.#playing.abort();
+    await Promise.all([this.#setStatus(status), this.#work]);
+  }
+
+  /**
+   * Does `act` with what is stored by now, unless another tab is playing or has finished this.
+   * @param {() => Promise<unknown>} act
+   * @returns {Promise<boolean>} As soon as it is known whether it was this tab's turn.
+   */
+  #alone(act) {
+    return new Promise((answer) => {
+      const attempt = async (/** @type {unknown} */ lock) => {
+        await this.load();
+        const isOver = this.status === "finished";
+        if (!lock && !isOver) this.status = "elsewhere";
+        const acted = lock && (isOver ? this.#setStatus("finished") : act());
+        if (!lock) this.dispatchEvent(new Event("change"));
+        answer(Boolean(lock));
+        await acted;
+      };
+      // Locks need a secure context, and are refused where storage is.
+      const locked = () =>
+        navigator.locks
+          ?.request(DATABASE, { ifAvailable: true }, attempt)
+          .catch(() => attempt(true));
+      this.#work = this.#work.then(() => locked() ?? attempt(true));
+    });
+  }
+
+  async #play() {
+    this.#playing = new AbortController();
+    const { signal } = this.#playing;
+    this.forecast = new Forecast();
+    this.#setStatus("running");
+    try {
+      await runTournament(this.plan, browserRunner(), {
+        signal,
+        finished: this.#finished,
+        onprogress: (progress) => {
+          this.progress = progress;
+          this.dispatchEvent(new Event("progress"));
+        },
+        ongame: (index, games) => {
+          this.#finished[index] = games;
+          if (this.#unstored.size === 0) setTimeout(() => this.#storeGames(), STORE_MILLIS);
+          this.#unstored.add(index);
+        },
+      });
+      await this.#setStatus("finished");
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#setStatus("paused");
+      this.dispatchEvent(new CustomEvent("failure", { detail: error }));
+    } finally {
+      this.#playing = undefined;
+    }
+  }
+
+  #storeGames() {
+    const indices = [...this.#unstored];
+    this.#unstored.clear();
+    return indices.map((index) =>
+      put("batches", { tournament: this.id, index, games: this.#finished[index] }),
+    );
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    this.status = status;
+    const { id, plan, date } = this;
+    const writes = [...this.#storeGames(), put("tournament", { id, plan, status, date })];
+    this.dispatchEvent(new Event("change"));
+    return Promise.all(writes);
+  }
+}

@@ -1,0 +1,133 @@
+// Where a teacher picks the entrants and the terms, and starts.
+
+import { field, fill, h, select, set } from "../../common/dom.js";
+import { max_moves } from "../../engine/api.js";
+import { checkPlan, LIMITS } from "../../tournament/plan.js";
+import { saltOf } from "../../tournament/random.js";
+import { optionError } from "../option-fields.js";
+import { entrantList } from "./entrant-list.js";
+
+/** @import { ArenaPage, Screen } from "./main.js" */
+
+/** After a change, the bots are tried again once the typing has paused. */
+const PAUSE_MILLIS = 400;
+
+/**
+ * @param {ArenaPage} page
+ * @returns {Screen}
+ */
+export function entryForm(page) {
+  const [{ library, choice, archive, terms, verdicts }, { texts }] = [page, page.shell];
+  const t = texts.get;
+  const list = entrantList(page, changed);
+  const [failure, reference] = [
+    h("p", { class: "failure", role: "alert" }),
+    h("div", { class: "wide" }),
+  ];
+  const submit = h("button", { class: "button primary" }, t("terms.start"));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {import("../../tournament/plan.js").Entrant[]} entrants */
+  function planOf(entrants) {
+    const { game, options } = choice;
+    const [games, millis, mostMoves] = [terms.games, terms.millis, terms.mostMoves].map(Number);
+    const { standIn, searches } = terms;
+    const seed = terms.seed === "" ? undefined : Number(terms.seed);
+    const against = entrants.find(({ name }) => name === terms.against)?.name;
+    const numbers = { games, millis, mostMoves, seed, salt: saltOf(entrants) };
+    return checkPlan({ game, options, entrants, against, standIn, searches, ...numbers });
+  }
+
+  async function tryBots() {
+    // Trying them would take time from the games.
+    if (archive.playing || submit.ariaDisabled) return;
+    try {
+      // A plan needs two, and one bot alone is to be tried as well.
+      const extra = { name: library.freeName("-"), source: "" };
+      await verdicts.tryAll(planOf([...list.entrants(), extra]), () => list.showVerdicts(true));
+    } catch {
+      // Starting says what is wrong with the terms.
+    }
+  }
+
+  function changed() {
+    const names = list.entrants().map(({ name }) => name);
+    const choices = select(
+      ["", ...names].map((name) => [name, name ? t("terms.only", { name }) : t("terms.all")]),
+      terms.against,
+      (against) => page.changeTerms({ against }),
+    );
+    fill(reference, field(t("terms.against"), choices));
+    list.showVerdicts(!archive.playing);
+    clearTimeout(timer);
+    timer = setTimeout(tryBots, PAUSE_MILLIS);
+  }
+
+  function showAll() {
+    list.show();
+    changed();
+  }
+
+  /**
+   * @param {"games" | "millis" | "mostMoves" | "seed"} name
+   * @param {number} min
+   * @param {number} max
+   */
+  function number(name, min, max) {
+    const required = name !== "seed";
+    const input = h("input", { type: "number", value: terms[name], min, max, required });
+    input.addEventListener("input", () => [page.changeTerms({ [name]: input.value }), changed()]);
+    return field(t(`terms.${name}`), input);
+  }
+
+  /** @param {SubmitEvent} event */
+  async function start(event) {
+    event.preventDefault();
+    if (submit.ariaDisabled) return;
+    set(submit, { "aria-disabled": true });
+    try {
+      const plan = planOf(list.entrants());
+      await archive.playing?.halt("paused");
+      await archive.start(await verdicts.tryAll(plan, () => list.showVerdicts(true)));
+      location.hash = "results";
+    } catch (error) {
+      if (Object(error).name !== "AbortError")
+        fill(failure, optionError(error, texts.of(choice.game)));
+    }
+    set(submit, { "aria-disabled": false });
+  }
+
+  showAll();
+  const listening = new AbortController();
+  library.addEventListener("change", showAll, listening);
+  const conditions = h(
+    "section",
+    { class: "box" },
+    h("h2", {}, t("terms")),
+    choice.fields(texts, showAll),
+    h(
+      "div",
+      { class: "options" },
+      number("games", 1, LIMITS.games),
+      number("millis", 1, LIMITS.millis),
+      number("mostMoves", 1, max_moves()),
+      number("seed", 0, Number.MAX_SAFE_INTEGER),
+      reference,
+      page.termSwitch("standIn", changed),
+      page.termSwitch("searches", changed),
+    ),
+    list.summary,
+    failure,
+    submit,
+  );
+  const attributes = { class: "setup", onsubmit: start, oninput: () => fill(failure) };
+  return {
+    parts: [h("form", attributes, list.element, conditions)],
+    close() {
+      clearTimeout(timer);
+      listening.abort();
+      verdicts.stop();
+    },
+  };
+}

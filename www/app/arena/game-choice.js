@@ -1,0 +1,55 @@
+// The game and its options, which the workshop and the tournament share.
+
+import { field, fill, h, select } from "../../common/dom.js";
+import { games } from "../../engine.js";
+import { changeSetting, setting } from "../../storage/settings.js";
+import { optionFields, withDefaults } from "../option-fields.js";
+
+/** @import { GameInfo } from "../../engine/types.js" */
+
+/** A first bot is easiest to write where nothing is hidden. */
+function firstForBeginners() {
+  const all = games();
+  return /** @type {GameInfo} */ (all.find((info) => !info.hidden_cards) ?? all[0]).id;
+}
+
+export class GameChoice {
+  game = games().find(({ id }) => id === setting("arena.game"))?.id ?? firstForBeginners();
+  /** The options that were set. */
+  given = /** @type {import("../option-fields.js").Options} */ ({});
+
+  get options() {
+    return withDefaults(this.game, this.given);
+  }
+
+  /**
+   * @param {import("../../texts/index.js").Texts} texts
+   * @param {() => void} onchange
+   */
+  fields(texts, onchange) {
+    const t = texts.get;
+    const details = h("details");
+    const showOptions = () => {
+      details.hidden = Object.keys(this.options).length === 0;
+      fill(
+        details,
+        h("summary", {}, t("setup.options")),
+        optionFields(this.game, this.given, texts.of(this.game), onchange),
+      );
+    };
+    const choose = (/** @type {string} */ id) => {
+      this.game = games().find((info) => info.id === id)?.id ?? this.game;
+      this.given = {};
+      changeSetting("arena.game", id);
+      showOptions();
+      onchange();
+    };
+    showOptions();
+    const choices = select(
+      games().map(({ id }) => [id, texts.of(id).get("name")]),
+      this.game,
+      choose,
+    );
+    return h("div", {}, field(t("arena.game"), choices), details);
+  }
+}

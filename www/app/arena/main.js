@@ -1,0 +1,200 @@
+// The arena's page: the fragment says which of its three screens is shown.
+
+import { field, h } from "../../common/dom.js";
+import { Library } from "../../storage/bots.js";
+import { changeSetting, setting } from "../../storage/settings.js";
+import { FAIR_TERMS } from "../../tournament/plan.js";
+import { ARENA_TEXTS } from "../../tournament/texts.js";
+import { Shell } from "../shell.js";
+import { Archive } from "./archive.js";
+import { entryForm } from "./entry-form.js";
+import { GameChoice } from "./game-choice.js";
+import { chosen, filesIn, takeIn } from "./import.js";
+import { results } from "./results/screen.js";
+import { Verdicts } from "./verdicts.js";
+import { workshop } from "./workshop.js";
+
+/** @import { Bot } from "../../storage/bots.js" */
+/** @import { Plan } from "../../tournament/plan.js" */
+/** @typedef {{ parts: Element[], close?: () => void }} Screen */
+
+const SCREENS = { workshop, tournament: entryForm, results };
+
+export class ArenaPage {
+  library = new Library();
+  archive = new Archive((error) => this.#tell(error));
+  choice = new GameChoice();
+  verdicts = new Verdicts();
+  /** As the form has them. */
+  terms = {
+    ...FAIR_TERMS,
+    mostMoves: `${FAIR_TERMS.mostMoves}`,
+    games: "10",
+    millis: "1000",
+    seed: "",
+    against: "",
+    builtIns: /** @type {string[]} */ ([]),
+  };
+  /** Whom a bot is tried against, and in which seat. */
+  testGame = { against: "", seat: 0 };
+  /** @type {Bot | undefined} */
+  editing;
+  /** @type {Screen | undefined} */
+  #screen;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.shell = shell;
+  }
+
+  async run() {
+    const { library, archive, shell } = this;
+    await Promise.all([library.load(), archive.load()]);
+    this.#recallTerms();
+    await archive.contests.find(({ status }) => status === "running")?.resume();
+    library.addEventListener("fork", (event) =>
+      shell.notices.show(shell.texts.get("bots.forked", Object(event).detail)),
+    );
+    addEventListener("hashchange", async () => {
+      shell.notices.clear();
+      if (location.hash.startsWith("#results")) await archive.load();
+      this.show();
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", async (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      this.#takeIn(await filesIn(event.dataTransfer));
+    });
+    this.show();
+  }
+
+  /** The form as it was left, or else as the last tournament had it. */
+  #recallTerms() {
+    const plan = this.archive.contests.find(({ status }) => status !== "opened")?.plan;
+    if (plan?.game === (setting("arena.game") ?? plan?.game) && plan)
+      Object.assign(this.choice, { game: plan.game, given: { ...plan.options } });
+    if (plan) {
+      const builtIns = plan.entrants.flatMap(({ bot }) => bot ?? []);
+      Object.assign(this.terms, { games: `${plan.games}`, millis: `${plan.millis}`, builtIns });
+    }
+    for (const [name, usual] of Object.entries(this.terms)) {
+      const text = setting(`arena.${name}`);
+      if (text === undefined) continue;
+      const value = Array.isArray(usual)
+        ? text.split(",")
+        : typeof usual === "boolean"
+          ? text === "true"
+          : text;
+      Object.assign(this.terms, { [name]: value });
+    }
+  }
+
+  /** @param {Partial<ArenaPage["terms"]>} changes All but the seed are remembered. */
+  changeTerms(changes) {
+    Object.assign(this.terms, changes);
+    for (const [name, value] of Object.entries(changes)) {
+      if (name !== "seed") changeSetting(`arena.${name}`, `${value}`);
+    }
+  }
+
+  /**
+   * @param {"standIn" | "searches"} name
+   * @param {() => void} [onchange]
+   */
+  termSwitch(name, onchange) {
+    const t = this.shell.texts.get;
+    const box = h("input", { type: "checkbox", checked: this.terms[name] });
+    box.addEventListener("change", () => [this.changeTerms({ [name]: box.checked }), onchange?.()]);
+    const row = field(t(`terms.${name}`), box);
+    row.firstElementChild?.append(h("small", {}, t(`terms.${name}.about`)));
+    return row;
+  }
+
+  show() {
+    const t = this.shell.texts.get;
+    const names = /** @type {(keyof typeof SCREENS)[]} */ (Object.keys(SCREENS));
+    const usual = this.archive.playing ? "results" : "workshop";
+    const shown = names.find((name) => `#${name}` === location.hash.split("/")[0]) ?? usual;
+    const tabs = names.map((name) =>
+      h("a", { href: `#${name}`, "aria-current": name === shown && "page" }, t(`tab.${name}`)),
+    );
+    const hadFocus = this.shell.main.contains(document.activeElement);
+    this.#screen?.close?.();
+    this.#screen = SCREENS[shown](this);
+    this.shell.show(
+      t("arena"),
+      h("p", { class: "tagline" }, t("arena.about")),
+      h("nav", { class: "tabs" }, ...tabs),
+      ...this.#screen.parts,
+    );
+    if (hadFocus) tabs[names.indexOf(shown)]?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} fragment Unlike a link, this keeps the notices. */
+  #goTo(fragment) {
+    if (fragment !== location.hash) history.pushState(null, "", fragment);
+    this.show();
+  }
+
+  /** @param {File[]} files */
+  addFiles(files) {
+    return this.#takeIn(files.map(chosen));
+  }
+
+  /** @param {import("./import.js").Chosen[]} files */
+  async #takeIn(files) {
+    const { notices } = this.shell;
+    notices.clear();
+    this.#goTo(await takeIn(files, this, (text) => notices.show(text)));
+  }
+
+  /** @param {Bot} bot */
+  deleteBot(bot) {
+    this.library.delete(bot);
+    this.editing = undefined;
+    this.#offerBack(() => {
+      this.editing = this.library.keep(bot);
+      this.show();
+    });
+    this.show();
+  }
+
+  /** @param {import("./contest.js").Contest} contest */
+  async deleteContest(contest) {
+    const { plan, games, date } = contest;
+    await this.archive.delete(contest);
+    this.#offerBack(async () =>
+      this.#goTo(`#results/${(await this.archive.open({ plan, games, date })).id}`),
+    );
+    this.#goTo("#results");
+  }
+
+  /** @param {Plan} plan */
+  async runAgain(plan) {
+    if (this.archive.playing?.plan === plan) return;
+    await this.archive.start(plan).then(
+      () => this.#goTo("#results"),
+      (error) => this.#tell(error),
+    );
+  }
+
+  /** @param {() => unknown} restore */
+  #offerBack(restore) {
+    const t = this.shell.texts.get;
+    this.shell.notices.show(t("deleted"), { offer: [t("restore"), restore] });
+  }
+
+  /** @param {unknown} error */
+  #tell(error) {
+    this.shell.notices.show(this.shell.texts.error(error));
+  }
+}
+
+/** @type {ArenaPage | undefined} */
+let page;
+const shell = new Shell((changed) => changed === "language" && page?.show(), [ARENA_TEXTS]);
+if (await shell.start()) {
+  page = new ArenaPage(shell);
+  await page.run();
+}

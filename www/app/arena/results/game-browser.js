@@ -1,0 +1,153 @@
+// The list of a tournament's games. Each opens on the ordinary table.
+
+import { button, field, fill, h, select } from "../../../common/dom.js";
+import { load } from "../../../engine.js";
+import { seatOf } from "../../../source/seats.js";
+import { openShownMatch, seatsFromTags } from "../../../table/seating.js";
+import { Table } from "../../../table/table.js";
+import { namesIn, verdictOf } from "../../../tournament/results/words.js";
+
+/** @import { PlayedGame } from "../../../tournament/play.js" */
+
+const SHOWN_AT_FIRST = 10;
+
+/**
+ * @param {import("../../../tournament/plan.js").Plan} plan
+ * @param {PlayedGame[]} games
+ * @param {import("../../../texts/index.js").Texts} texts
+ */
+export function gameBrowser(plan, games, texts) {
+  const t = texts.get;
+  const [list, stage] = [
+    h("ul", { class: "rows games" }),
+    h("div", { class: "shown-game", tabindex: -1 }),
+  ];
+  const filter = { one: -1, other: -1, onlyForfeits: false, shown: SHOWN_AT_FIRST };
+  const more = button(t("show.more"), () => showList({ shown: filter.shown * 4 }));
+  /** The indices of the games that pass the filter. */
+  let listed = /** @type {number[]} */ ([]);
+  let closeTable = () => {};
+
+  /** @param {number} index */
+  function replay(index) {
+    const game = games[index];
+    if (!game) return undefined;
+    closeTable();
+    const following = listed[listed.indexOf(index) + 1];
+    const heading = h(
+      "div",
+      { class: "actions" },
+      h("h2", {}, titleOf(index)),
+      following !== undefined && button(t("games.next"), () => replay(following)),
+      button(t("games.list"), () => section.querySelector("select")?.focus()),
+    );
+    fill(
+      stage,
+      heading,
+      h("p", { class: game.forfeit && "failure" }, verdictOf(plan, game, texts)),
+    );
+    stage.focus({ preventScroll: true });
+    try {
+      const seats = namesIn(plan, game).map((name) => seatOf({ name }, "absent"));
+      return openTable(openShownMatch(load(game.record), seats, { undo: false }), true);
+    } catch (error) {
+      stage.append(h("p", { class: "failure", role: "alert" }, texts.error(error)));
+      return undefined;
+    } finally {
+      stage.scrollIntoView({ block: "end" });
+    }
+  }
+
+  /**
+   * @param {import("../../../source/types.js").Source} source
+   * @param {boolean} replayOnly
+   */
+  function openTable(source, replayOnly) {
+    const table = new Table({ source, texts, replayOnly, onplayon });
+    closeTable = () => {
+      table.close();
+      table.element.remove();
+      source.close();
+      closeTable = () => {};
+    };
+    stage.append(table.element);
+    table.open();
+    return table;
+  }
+
+  /** @param {string} record */
+  function onplayon(record) {
+    closeTable();
+    fill(stage, stage.firstChild).focus({ preventScroll: true });
+    const game = load(record);
+    openTable(openShownMatch(game, seatsFromTags(game)), false);
+  }
+
+  /** @param {number} index */
+  const titleOf = (index) => t("games.number", { number: index + 1 });
+
+  /** @param {Partial<typeof filter>} change */
+  function showList(change) {
+    const { one, other, onlyForfeits, shown } = Object.assign(
+      filter,
+      { shown: SHOWN_AT_FIRST },
+      change,
+    );
+    const matching = [...games.entries()].filter(
+      ([, { entrants, forfeit }]) =>
+        [one, other].every((entrant) => entrant < 0 || entrants.includes(entrant)) &&
+        (forfeit || !onlyForfeits),
+    );
+    listed = matching.map(([index]) => index);
+    const rows = matching.slice(0, shown).map(([index, game]) => {
+      const title = titleOf(index);
+      const open = button(t("replay"), () => replay(index), {
+        "aria-label": `${t("replay")}: ${title}`,
+      });
+      return h(
+        "li",
+        {},
+        h(
+          "span",
+          {},
+          h("b", {}, `${index + 1}. ${namesIn(plan, game).join(" – ")}`),
+          h("small", {}, verdictOf(plan, game, texts)),
+        ),
+        open,
+      );
+    });
+    fill(list, ...rows);
+    more.hidden = matching.length <= shown;
+  }
+
+  /** @param {"one" | "other"} which */
+  const entrantChoice = (which) => {
+    const labels = [t("games.all"), ...plan.entrants.map(({ name }) => name)];
+    return select(
+      labels.map((label, index) => [`${index - 1}`, label]),
+      "-1",
+      (value) => showList({ [which]: Number(value) }),
+    );
+  };
+  const box = h("input", { type: "checkbox" });
+  box.addEventListener("change", () => showList({ onlyForfeits: box.checked }));
+  const filters = [
+    field(t("bot.heading"), entrantChoice("one")),
+    field(t("against"), entrantChoice("other")),
+    field(t("games.only_forfeits"), box),
+  ];
+  showList({});
+  const section = h(
+    "section",
+    { class: "box" },
+    h("h2", {}, t("games")),
+    h("div", { class: "options" }, ...filters),
+    list,
+    more,
+  );
+  return {
+    parts: [section, stage],
+    watch: (/** @type {number} */ index) => replay(index)?.watch(),
+    close: () => closeTable(),
+  };
+}

@@ -1,0 +1,130 @@
+// A tournament's progress and results, and the way to the others.
+
+import { button, field, fill, h, select, set } from "../../../common/dom.js";
+import { download, fileButton } from "../../../common/files.js";
+import { canRunAgain, fileOf } from "../../../tournament/results/file.js";
+import { reportOf } from "../../../tournament/results/report.js";
+import { gamesCsv, standingsCsv } from "../../../tournament/results/sheets.js";
+import { resultsView } from "./view.js";
+
+/** @import { Texts } from "../../../texts/index.js" */
+/** @import { Contest } from "../contest.js" */
+/** @import { ArenaPage, Screen } from "../main.js" */
+
+/** How often the standings follow a running tournament. */
+const REFRESH_MILLIS = 3000;
+
+/**
+ * @param {ArenaPage} page
+ * @returns {Screen}
+ */
+export function results(page) {
+  const [{ archive }, { texts }] = [page, page.shell];
+  const t = texts.get;
+  const asked = archive.contests.find(({ id }) => location.hash === `#results/${id}`);
+  const contest = asked ?? archive.playing ?? archive.contests[0];
+  const open = fileButton(t("results.open"), { accept: ".json" }, (files) => page.addFiles(files));
+  if (!contest)
+    return { parts: [h("section", { class: "box" }, h("p", {}, t("results.none")), open)] };
+
+  const status = h("p", { "aria-live": "polite" });
+  const [count, body, actions] = [
+    h("p"),
+    h("div", { class: "stack" }),
+    h("div", { class: "actions" }),
+  ];
+  const bar = h("progress", { "aria-label": t("progress") });
+  const isRunning = () => contest.status === "running";
+  const toggle = button("", () => (isRunning() ? contest.halt("paused") : archive.resume(contest)));
+  const cancel = button(t("cancel"), () => contest.halt("cancelled"));
+  const again = button(t("results.again"), () => page.runAgain(contest.plan));
+  const discard = button(t("delete"), () => page.deleteContest(contest));
+  const listening = new AbortController();
+  /** @type {ReturnType<typeof resultsView> | undefined} */
+  let view;
+  let refreshed = 0;
+
+  const showProgress = () => {
+    const { done, total } = contest.progress;
+    set(bar, { value: done, max: total, hidden: done === total });
+    const words = isRunning() ? contest.forecast.inWords(contest.progress, texts) : undefined;
+    fill(count, words ?? t("progress.count", { done, total }));
+    if (performance.now() - refreshed > REFRESH_MILLIS) showBody();
+  };
+
+  const showBody = () => {
+    view?.close();
+    const below = isRunning() ? [] : exports(contest, page);
+    view = resultsView(contest, texts, { isGrowing: isRunning(), below });
+    fill(body, ...view.parts);
+    refreshed = performance.now();
+  };
+
+  const showAll = () => {
+    if (listening.signal.aborted) return;
+    const isOver = ["finished", "opened"].includes(contest.status);
+    const isInBrowser = contest.plan.entrants.every(({ files }) => !files);
+    fill(status, t(`progress.${contest.status}`));
+    fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = isOver;
+    cancel.hidden = !["running", "paused"].includes(contest.status);
+    again.hidden = !(isOver && isInBrowser && canRunAgain(contest.plan));
+    discard.hidden = !isOver && contest.status !== "cancelled";
+    if (!actions.firstChild) fill(actions, toggle, cancel, again, discard, open);
+    showBody();
+    showProgress();
+  };
+
+  contest.addEventListener("change", showAll, listening);
+  contest.addEventListener("progress", showProgress, listening);
+  if (contest.isPlaying) showAll();
+  else contest.load().then(showAll);
+  const choices = select(
+    archive.contests.map((each) => [each.id, titleOf(each, texts)]),
+    contest.id,
+    (id) => location.assign(`#results/${id}`),
+  );
+  const heading = h("h2", {}, texts.of(contest.plan.game).get("name"));
+  const choice = archive.contests.length > 1 && field(t("results.which"), choices);
+  return {
+    parts: [h("section", { class: "box" }, heading, choice, status, bar, count, actions), body],
+    close() {
+      listening.abort();
+      view?.close();
+    },
+  };
+}
+
+/**
+ * @param {Contest} contest
+ * @param {Texts} texts
+ */
+function titleOf({ plan, date }, texts) {
+  const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  const parts = [
+    date && new Date(date).toLocaleString(texts.language, format),
+    texts.of(plan.game).get("name"),
+    texts.get("results.entrants", { count: plan.entrants.length }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Contest} contest
+ * @param {ArenaPage} page
+ */
+function exports(contest, { shell: { texts, notices } }) {
+  const { get: t, language } = texts;
+  const report = () =>
+    reportOf(contest, texts).then(
+      (html) => download("report.html", html),
+      (error) => notices.show(texts.error(error)),
+    );
+  const buttons = [
+    button(t("export.report"), report, { class: "button primary" }),
+    button(t("export.standings"), () => download("standings.csv", standingsCsv(contest, language))),
+    button(t("export.games"), () => download("games.csv", gamesCsv(contest, language))),
+    button(t("export.json"), () => download("tournament.json", fileOf(contest))),
+  ];
+  const note = `${t("export.about")} ${t("standings.seed", contest.plan)}`;
+  return [h("div", { class: "actions" }, ...buttons), h("small", {}, note)];
+}

@@ -1,0 +1,174 @@
+// Where a student writes a bot and tries it.
+
+import { button, field, fill, h, select } from "../../common/dom.js";
+import { download, fileButton } from "../../common/files.js";
+import { infoOf, seatCount } from "../../common/games.js";
+import { LONGEST_WISH } from "../../tournament/hand-ins/students.js";
+import { optionError } from "../option-fields.js";
+import { Editor } from "./editor.js";
+import { starterSource } from "./starter.js";
+import { TestGame } from "./test-game.js";
+
+/** @import { ArenaPage, Screen } from "./main.js" */
+
+/**
+ * @param {ArenaPage} page
+ * @returns {Screen}
+ */
+export function workshop(page) {
+  const { library, choice, shell } = page;
+  const { texts } = shell;
+  const t = texts.get;
+  const newBot = () => library.draft(t("bot.default_name"), starterSource(choice.game, texts));
+  const beforeReload = library.bots.find(({ id }) => id === history.state?.bot);
+  const [latest] = library.bots.toSorted((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
+  // The starter is kept only once it is changed, so that a teacher's list stays clean.
+  let bot = page.editing ?? beforeReload ?? latest ?? newBot();
+  /** @type {TestGame | undefined} */
+  let testGame;
+
+  const [picker, terms, stage] = [
+    h("div", { class: "options" }),
+    h("div", { class: "options" }),
+    h("div"),
+  ];
+  const editor = new Editor(texts, (source) => {
+    const isNew = !library.bots.includes(bot);
+    page.editing = library.keep(bot, { source, edited: Date.now() });
+    if (isNew) showPicker();
+  });
+  const swap = button(t("bot.earlier"), () =>
+    edit(library.keep(bot, { source: bot.earlier, earlier: bot.source })),
+  );
+
+  /** @param {import("../../storage/bots.js").Bot} next */
+  function edit(next) {
+    bot = next;
+    page.editing = library.bots.includes(bot) ? bot : undefined;
+    editor.show(bot.source);
+    showPicker();
+  }
+
+  function showPicker() {
+    history.replaceState({ bot: bot.id }, "");
+    swap.hidden = bot.earlier === undefined;
+    const all = library.bots.includes(bot) ? library.bots : [...library.bots, bot];
+    const which = select(
+      all.map(({ id, name }) => [id, name]),
+      bot.id,
+      (id) => {
+        edit(all.find((each) => each.id === id) ?? bot);
+        picker.querySelector("select")?.focus();
+      },
+    );
+    const name = h("input", {
+      type: "text",
+      value: bot.name,
+      maxlength: LONGEST_WISH,
+      autocomplete: "off",
+    });
+    name.addEventListener("change", () => {
+      name.value = library.freeName(name.value, bot);
+      page.editing = library.keep(bot, { name: name.value });
+      which.selectedOptions[0]?.replaceChildren(bot.name);
+    });
+    fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
+  }
+
+  const wanted = page.testGame;
+  let seats = [0];
+  function showTerms() {
+    const { bots } = infoOf(choice.game);
+    try {
+      seats = [...Array(seatCount(choice.game, choice.options)).keys()];
+    } catch {
+      // Starting a game says what is wrong with the options.
+    }
+    const rivals = ["human", ...bots];
+    if (!rivals.includes(wanted.against)) wanted.against = bots[0] ?? "human";
+    if (!seats.includes(wanted.seat)) wanted.seat = 0;
+    const rivalName = (/** @type {string} */ rival) =>
+      texts.of(choice.game).get(rival === "human" ? "trial.self" : `bot.${rival}`);
+    fill(
+      terms,
+      field(
+        t("against"),
+        select(
+          rivals.map((rival) => [rival, rivalName(rival)]),
+          wanted.against,
+          (against) => Object.assign(wanted, { against }),
+        ),
+      ),
+      field(
+        t("trial.seat"),
+        select(
+          seats.map((seat) => [`${seat}`, `${seat}`]),
+          `${wanted.seat}`,
+          (seat) => Object.assign(wanted, { seat: Number(seat) }),
+        ),
+      ),
+    );
+    if (!library.bots.includes(bot) && !bot.edited) edit(newBot());
+  }
+
+  function start() {
+    testGame?.close();
+    testGame = undefined;
+    try {
+      testGame = new TestGame({
+        bot,
+        choice,
+        ...wanted,
+        searches: page.terms.searches,
+        texts,
+        editor,
+      });
+      fill(stage, testGame.element);
+      testGame.open();
+    } catch (error) {
+      fill(
+        stage,
+        h("p", { class: "failure", role: "alert" }, optionError(error, texts.of(choice.game))),
+      );
+    }
+    stage.scrollIntoView();
+  }
+
+  const actions = h(
+    "div",
+    { class: "actions" },
+    button(t("bot.new"), () => edit(library.keep(newBot()))),
+    fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
+    button(t("bot.download"), () => download(`${bot.name}.js`, bot.source)),
+    swap,
+    button(t("delete"), () => page.deleteBot(bot)),
+  );
+  const tryIt = button(t("trial.start"), start, { class: "button primary" });
+  edit(bot);
+  showTerms();
+  const boxes = h(
+    "div",
+    { class: "workshop" },
+    h("section", { class: "box" }, h("h2", {}, t("bot.source")), picker, editor.element, actions),
+    h(
+      "section",
+      { class: "box" },
+      h("h2", {}, t("trial")),
+      choice.fields(texts, showTerms),
+      terms,
+      h("div", { class: "options" }, page.termSwitch("searches")),
+      tryIt,
+    ),
+  );
+  const listening = new AbortController();
+  const follow = () => (bot.source === editor.source ? showPicker() : edit(bot));
+  library.addEventListener("change", follow, listening);
+  return {
+    parts: [boxes, stage],
+    close() {
+      listening.abort();
+      editor.close();
+      testGame?.close();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// Asks a worker for computer moves and analyses, and can stop it in mid-thought.
+
+import { unlessAborted } from "../common/waiting.js";
+import { compiledEngine } from "../engine/compile.js";
+import { answer } from "./question.js";
+import { listenTo } from "./worker-tools.js";
+import { workerStarters } from "./workers.js";
+
+/** @import { Question, Seen } from "./question.js" */
+/** @import { RatedMove } from "../engine/types.js" */
+
+const NO_WORKER =
+  "Spieltisch: bot-worker.js could not be started, so the computer players think on this thread. " +
+  "Does the page's Content-Security-Policy lack worker-src, or is the file missing on the server?";
+
+/** Takes one question at a time. */
+export class BotWorker {
+  /** @type {import("./worker-tools.js").AnyWorker | undefined} */
+  #worker;
+  #hear = (/** @type {Record<string, unknown>} */ _message) => {};
+  #usesWorker;
+
+  /** @param {boolean} [usesWorker] By default not in Node, where a thread for each game would not pay. */
+  constructor(usesWorker = "Worker" in globalThis) {
+    this.#usesWorker = usesWorker;
+  }
+
+  /**
+   * @param {Question & { bot: string }} question
+   * @param {AbortSignal} signal
+   */
+  ask(question, signal) {
+    return /** @type {Promise<string>} */ (this.#answer(question, signal));
+  }
+
+  /**
+   * @param {Seen} seen
+   * @param {number} seed
+   * @param {AbortSignal} signal
+   */
+  analyze({ state, events }, seed, signal) {
+    const answered = this.#answer({ state, events, isAnalysis: true, settings: { seed } }, signal);
+    return /** @type {Promise<RatedMove[]>} */ (answered);
+  }
+
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   */
+  async #answer(question, signal) {
+    signal.throwIfAborted();
+    if (!this.#usesWorker) return answer(question);
+    const stop = () => this.close();
+    signal.addEventListener("abort", stop);
+    const reply = await unlessAborted(this.#askWorker(question, signal), signal).finally(() =>
+      signal.removeEventListener("abort", stop),
+    );
+    if (reply.error) throw Object.assign(new Error(), reply.error);
+    if ("answer" in reply) return reply.answer;
+    // A short freeze is better than no game.
+    console.warn(NO_WORKER);
+    this.#usesWorker = false;
+    return answer(question);
+  }
+
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} signal
+   */
+  async #askWorker(question, signal) {
+    const engine = await compiledEngine();
+    for (const start of workerStarters()) {
+      if (this.#worker || signal.aborted) break;
+      await this.#start(start);
+    }
+    const worker = signal.aborted ? undefined : this.#worker;
+    if (!worker) return {};
+    worker.ref?.();
+    worker.postMessage({ question, engine });
+    const reply = await this.#next();
+    // In Node, a thread with nothing to do must not keep a program running.
+    worker.unref?.();
+    return reply;
+  }
+
+  /** @param {ReturnType<typeof workerStarters>[number]} start */
+  async #start(start) {
+    try {
+      const worker = start();
+      this.#worker = worker;
+      listenTo(worker, (message) => worker === this.#worker && this.#hear(message));
+      if (!(await this.#next()).ready) this.close();
+    } catch {
+      // Some browsers throw where others send an error.
+    }
+  }
+
+  /** @returns {Promise<Record<string, unknown>>} */
+  #next() {
+    return new Promise((resolve) => {
+      this.#hear = resolve;
+    });
+  }
+
+  close() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}

@@ -1,0 +1,132 @@
+// The bots that were written or loaded in this browser, kept in step with other tabs.
+
+import { freeName } from "../tournament/hand-ins/students.js";
+import { DATABASE, getAll, remove, replace } from "./database.js";
+import { askToKeep, newId } from "./local.js";
+import { asTexts, whichStays } from "./versions.js";
+
+/**
+ * @typedef {object} Bot
+ * @property {string} id
+ * @property {string} name
+ * @property {string} source
+ * @property {string} [earlier] The source that a loaded file has replaced.
+ * @property {boolean} [isOut] It was struck off the list of entrants.
+ * @property {number} [edited] When.
+ */
+
+/** @param {Bot} bot */
+const isWhole = (bot) => [bot.id, bot.name, bot.source].every((text) => typeof text === "string");
+
+/**
+ * Sends `change` when another tab has changed something, and `fork` with a bot that had to become
+ * a copy, because both tabs changed it at once.
+ */
+export class Library extends EventTarget {
+  /** @type {Bot[]} */
+  bots = [];
+  /** Each bot's source as this tab last saw it stored. */
+  #stored = /** @type {Map<string, string>} */ (new Map());
+  /** @type {Set<Bot>} */
+  #unsaved = new Set();
+  /** Reads and writes go one at a time. */
+  #queue = Promise.resolve();
+  #tabs = new BroadcastChannel(`${DATABASE} bots`);
+
+  constructor() {
+    super();
+    this.#tabs.onmessage = () => this.load();
+  }
+
+  load() {
+    return this.#next(async () => {
+      const all = await getAll("bots", isWhole);
+      const known = new Map(this.bots.map((bot) => [bot.id, bot]));
+      const saved = all.filter(({ id }) => ![...this.#unsaved].some((bot) => bot.id === id));
+      for (const { id, source } of saved) this.#stored.set(id, source);
+      const merged = saved.map((bot) => Object.assign(known.get(bot.id) ?? {}, bot));
+      this.bots = [...merged, ...this.#unsaved].sort((a, b) => a.name.localeCompare(b.name));
+      this.dispatchEvent(new Event("change"));
+    });
+  }
+
+  /**
+   * @param {string} wish
+   * @param {Bot} [owner]
+   */
+  freeName(wish, owner) {
+    return freeName(
+      wish,
+      this.bots.filter((bot) => bot !== owner),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} source
+   * @returns {Bot}
+   */
+  draft(name, source) {
+    return { id: newId(), name: this.freeName(name), source };
+  }
+
+  /**
+   * @param {Bot} bot
+   * @param {Partial<Bot>} [changes]
+   */
+  keep(bot, changes) {
+    Object.assign(bot, changes);
+    if (!this.bots.includes(bot)) this.bots.push(bot);
+    this.#unsaved.add(bot);
+    this.#next(() => this.#save(bot));
+    askToKeep();
+    return bot;
+  }
+
+  /** @param {Bot} bot */
+  delete(bot) {
+    this.bots = this.bots.filter((other) => other !== bot);
+    this.#unsaved.delete(bot);
+    this.#next(() => remove("bots", bot.id).then(() => this.#tabs.postMessage(null)));
+  }
+
+  /**
+   * A file takes the place of the bot with its name, whose source stays as the earlier version.
+   * @param {string} wish
+   * @param {string} source
+   * @param {Bot[]} others Those that came with it, and that it does not replace.
+   * @returns {{ bot: Bot, effect: "added" | "replaced" | "unchanged" }}
+   */
+  add(wish, source, others) {
+    const name = freeName(wish, others);
+    const bot = this.bots.find((each) => each.name === name);
+    if (!bot) return { bot: this.keep(this.draft(name, source)), effect: "added" };
+    if (bot.source === source) return { bot, effect: "unchanged" };
+    return { bot: this.keep(bot, { source, earlier: bot.source }), effect: "replaced" };
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  #next(task) {
+    this.#queue = this.#queue.then(task).then(() => {});
+    return this.#queue;
+  }
+
+  /** @param {Bot} bot */
+  async #save(bot) {
+    if (!this.#unsaved.has(bot)) return;
+    let [isForked, written] = [false, ""];
+    await replace("bots", bot.id, (stored) => {
+      const base = this.#stored.get(bot.id);
+      isForked = whichStays(bot.source, Object(stored).source, asTexts, base) === "both";
+      if (isForked) Object.assign(bot, { id: newId(), name: this.freeName(bot.name) });
+      this.#stored.set(bot.id, bot.source);
+      written = JSON.stringify(bot);
+      return bot;
+    });
+    if (written === JSON.stringify(bot)) this.#unsaved.delete(bot);
+    this.#tabs.postMessage(null);
+    if (!isForked) return;
+    this.load();
+    this.dispatchEvent(new CustomEvent("fork", { detail: bot }));
+  }
+}

@@ -1,0 +1,43 @@
+// What was entered and not yet used. It outlasts a change of language, Back and a reload.
+
+import { SITE } from "./local.js";
+
+const KEY = `spieltisch:drafts${SITE}`;
+
+/** @type {Record<string, object>} */
+let drafts = {};
+try {
+  drafts = { ...JSON.parse(sessionStorage.getItem(KEY) ?? "{}") };
+} catch {}
+
+/**
+ * An object to keep input in. Call `keepDrafts` after changing it.
+ * @template {object} T
+ * @param {string} name
+ * @param {T} empty
+ * @returns {T}
+ */
+export function draft(name, empty) {
+  drafts[name] ??= empty;
+  return /** @type {T} */ (drafts[name]);
+}
+
+export function keepDrafts() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(drafts));
+  } catch {
+    // They still last as long as this page.
+  }
+}
+
+/**
+ * The options that were chosen for a game, and the seats.
+ * @param {string} game
+ * @param {import("../app/option-fields.js").Options} given The options to begin with.
+ */
+export function setupDraft(game, given) {
+  return draft(`setup ${game}`, {
+    given,
+    seats: /** @type {{ name?: string, bot?: string }[]} */ ([]),
+  });
+}

@@ -1,0 +1,57 @@
+// What the player has chosen for the whole page.
+
+import { PACES } from "../source/clock.js";
+import { pickLanguage } from "../texts/index.js";
+import { isUnreadable, read, write } from "./local.js";
+
+export const THEMES = ["auto", "light", "dark"];
+export const HANDS = ["unsorted", "sorted"];
+export const CALLS = ["timed", "relaxed"];
+export const SPEEDS = /** @type {import("../source/clock.js").Speed[]} */ (Object.keys(PACES));
+
+/** Choices that could not be stored still hold until the page is closed. */
+const unsaved = /** @type {Record<string, string>} */ ({});
+
+/** @param {string} name */
+export function setting(name) {
+  const value = unsaved[name] ?? read("settings")?.[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function changeSetting(name, value) {
+  const changed = { ...read("settings"), [name]: value };
+  // Unreadable settings may be those of a later release.
+  if (!isUnreadable("settings") && write("settings", changed)) delete unsaved[name];
+  else unsaved[name] = value;
+}
+
+export const language = () => pickLanguage([setting("language"), ...navigator.languages]);
+export const theme = () => THEMES.find((known) => known === setting("theme")) ?? "auto";
+export const hand = () => HANDS.find((known) => known === setting("hand")) ?? "unsorted";
+export const speed = () => SPEEDS.find((known) => known === setting("speed")) ?? "normal";
+export const calls = () => CALLS.find((known) => known === setting("calls")) ?? "timed";
+
+/** @type {import("../table/speaker.js").SoundSwitch} */
+export const sound = {
+  isOn: () => setting("sound") !== "off",
+  set: (isOn) => changeSetting("sound", isOn ? "on" : "off"),
+};
+
+/** The settings that a table and its source go by. They may be assigned to both at any time. */
+export const timing = () => ({ pace: PACES[speed()], isRelaxed: calls() === "relaxed" });
+
+/**
+ * The names and values of the settings that begin with `start`. An empty one was deleted.
+ * @param {string} start
+ */
+export function settingsAfter(start) {
+  return Object.entries({ ...read("settings"), ...unsaved }).flatMap(([name, value]) =>
+    name.startsWith(start) && value && typeof value === "string"
+      ? [{ name: name.slice(start.length), value }]
+      : [],
+  );
+}

@@ -1,0 +1,110 @@
+// What stands between the viewer and the board: a question, something to read, or a handover.
+// The game waits for what has to be read, such as a score sheet.
+
+import { lastMoveStart } from "../common/games.js";
+import { sightOf } from "../source/updates.js";
+import { headline } from "./overlay.js";
+
+/** @import { Panel } from "./overlay.js" */
+
+export class Interruptions {
+  /** The events before this index need no reading. */
+  #read;
+  /** @type {Panel | undefined} */
+  #question;
+  #setup;
+
+  /**
+   * @param {object} setup
+   * @param {import("../source/types.js").Source} setup.source
+   * @param {import("../games/types.js").Kind} setup.kind
+   * @param {import("./voice.js").Voice} setup.voice
+   * @param {boolean} setup.isRead Whether what the last move brought was read before.
+   * @param {() => boolean} setup.hasReader Whether anybody here would press "Continue".
+   * @param {() => void} setup.onchange Somebody has pressed a panel's button.
+   */
+  constructor(setup) {
+    this.#setup = setup;
+    const { events } = setup.source;
+    this.#read = setup.isRead ? events.length : lastMoveStart(events);
+  }
+
+  /** The index of the first event that the present viewer has yet to read, or -1. */
+  get #unread() {
+    const { source, kind, hasReader } = this.#setup;
+    const found = source.events.slice(this.#read).findIndex((event) => kind.stopsFor?.(event));
+    return found >= 0 && hasReader() ? this.#read + found : -1;
+  }
+
+  /** Whether something was read, and nothing has happened since. */
+  get isRead() {
+    return this.#read > lastMoveStart(this.#setup.source.events) && this.#unread < 0;
+  }
+
+  /** On a shared device, the seat that is to read something for which the others must look away. */
+  get reader() {
+    const { source, voice } = this.#setup;
+    const { seat, handover = null } = source;
+    if (handover !== null) return handover === sightOf(source).state.to_move ? null : handover;
+    return this.#unread >= 0 && !voice.isAlone ? seat : null;
+  }
+
+  /** @returns {Panel | undefined} */
+  get panel() {
+    const { source, kind, voice, hasReader } = this.#setup;
+    const [index, { seat, events, handover = null }] = [this.#unread, source];
+    const event = events[index];
+    if (this.#question) return this.#question;
+    if (event) {
+      return {
+        name: `event ${index} for ${seat}`,
+        content: () => kind.notice?.(event, voice),
+        buttons: [[voice.t("continue"), () => this.readUpTo(index + 1)]],
+      };
+    }
+    if (handover === null || !hasReader()) return undefined;
+    return {
+      name: `seat ${handover}`,
+      content: headline(voice.about(handover, "handover")),
+      buttons: [[voice.about(handover, "handover.ready"), () => source.takeOver?.()]],
+    };
+  }
+
+  /** @param {import("../source/types.js").Update["type"]} [type] That of the source's update. */
+  follow(type) {
+    const { source } = this.#setup;
+    if (type === "undo" || type === "new_game") this.#read = source.events.length;
+    if (this.#unread >= 0) source.pause?.();
+  }
+
+  /** @param {number} end The index after the last event that has been read. */
+  readUpTo(end) {
+    this.#read = end;
+    if (this.#unread < 0) this.#setup.source.resume?.();
+    this.#setup.onchange();
+  }
+
+  /**
+   * Asks before `act` is done.
+   * @param {string} question
+   * @param {string} label
+   * @param {() => void} act
+   */
+  confirm(question, label, act) {
+    const { voice, onchange } = this.#setup;
+    const answer = (/** @type {boolean} */ isYes) => () => {
+      this.#question = undefined;
+      if (isYes) act();
+      onchange();
+    };
+    this.#question = {
+      name: "question",
+      content: headline(question),
+      buttons: [
+        [voice.t("cancel"), answer(false)],
+        [label, answer(true)],
+      ],
+    };
+    onchange();
+  }
+}

@@ -1,0 +1,174 @@
+// What a table offers once its game is over: the replay, the review, all hands, and playing on.
+
+import { button, field, fill, h, select, set } from "../common/dom.js";
+import { infoOf } from "../common/games.js";
+import { historyOf } from "../source/history.js";
+import { peopleIn, withSeatTags } from "../source/seats.js";
+import { Review } from "./coach/review.js";
+import { Replay } from "./replay.js";
+
+/** @import { GameEvent, State } from "../engine/api-types.js" */
+/** @import { Seat, Source } from "../source/types.js" */
+
+/**
+ * A place in a replay, to come back to.
+ * @typedef {object} Bookmark
+ * @property {number} moves
+ * @property {number} [reviewed] The seat, if a review is open.
+ */
+
+export class PostGame {
+  /** For the column beside the board. */
+  side = h("div", { class: "post-game" });
+  #panel = h("section", { class: "review", part: "review", tabindex: -1, hidden: true });
+  #secrets = h("details", { hidden: true });
+  #hands = h("div");
+  /** @type {Review | undefined} */
+  #review;
+  /** What the review has to say about the position shown. */
+  verdict = /** @type {ReturnType<Review["verdictAt"]>} */ (undefined);
+  place = "";
+  #setup;
+  #history;
+  #playOnButton;
+
+  /**
+   * @param {object} setup
+   * @param {Source} setup.source
+   * @param {Seat[]} setup.seats
+   * @param {State[]} setup.shown The states that the table has shown.
+   * @param {import("../games/types.js").Kind} setup.kind
+   * @param {import("./voice.js").Voice} setup.voice
+   * @param {import("./guard.js").PressGuard} setup.guard
+   * @param {import("./drawer.js").Drawer} setup.drawer
+   * @param {(news: GameEvent[]) => void} setup.onstep Another position is to be shown.
+   * @param {(record: string) => void} [setup.onplayon]
+   */
+  constructor(setup) {
+    const { source, seats, shown, kind, voice, guard, onstep } = setup;
+    const { t } = voice;
+    this.#setup = setup;
+    this.#history = historyOf(source, shown);
+    this.replay = new Replay(this.#history, source.events, voice, onstep);
+    // A game that is over has no secrets: without one owner, show each hand as it is played.
+    const [only = null, another] = peopleIn(seats);
+    this.replay.viewer = another ? null : only;
+
+    const isWhole = this.#history.recordAfter !== undefined;
+    /** It stands on the end screen, and then among the table's buttons. */
+    this.reviewButton = guard.protect(button(t("review"), () => this.#openReview()));
+    this.reviewButton.classList.add("reviewer");
+    this.reviewButton.hidden = !isWhole && source.seat === null;
+    this.#playOnButton = button("", () => this.#playOn(), { class: "button primary play-on" });
+    this.playOnButton = isWhole && setup.onplayon ? this.#playOnButton : undefined;
+
+    fill(this.#secrets, h("summary", {}, t("secrets")), this.#hands);
+    this.#secrets.hidden = !isWhole || !kind.reveal;
+    this.#secrets.addEventListener("toggle", () => {
+      this.#reveal();
+      this.#secrets.scrollIntoView({ block: "nearest" });
+    });
+    fill(this.side, set(this.#panel, { "aria-label": t("review") }), this.#secrets);
+  }
+
+  /** @returns {Bookmark} */
+  get bookmark() {
+    return { moves: this.replay.moves, reviewed: this.#review?.seat };
+  }
+
+  /** @param {Bookmark} bookmark */
+  returnTo({ moves, reviewed }) {
+    if (reviewed !== undefined) this.#startReview(reviewed);
+    this.replay.jumpTo(moves);
+  }
+
+  /** Follows the replay. */
+  update() {
+    const { t } = this.#setup.voice;
+    const { moves, isAtEnd } = this.replay;
+    const verdict = this.#review?.verdictAt(moves);
+    this.verdict = verdict;
+    this.place = verdict?.better ? t("review.before", { number: moves + 1 }) : this.replay.place;
+    this.#review?.follow(moves);
+    const label = t(verdict?.better ? "review.try" : "play.on");
+    const name = `${label}: ${verdict?.betterInWords ?? t("play.on.about")}`;
+    const attributes = { "aria-label": name, title: name, hidden: isAtEnd };
+    fill(set(this.#playOnButton, attributes), label);
+    this.#reveal();
+  }
+
+  #reveal() {
+    const { seats, kind, voice } = this.#setup;
+    if (!this.#secrets.open) return;
+    const states = seats.map((_, seat) => this.#history.stateAfter(this.replay.moves, seat));
+    fill(this.#hands, kind.reveal?.(states, voice));
+  }
+
+  #openReview() {
+    const { source, seats, drawer, onstep } = this.#setup;
+    const own = this.#history.recordAfter ? peopleIn(seats)[0] : source.seat;
+    if (this.#review) onstep([]);
+    else this.#startReview(own ?? 0);
+    drawer.toggle(true);
+    drawer.element.prepend(this.side);
+    drawer.element.scrollTop = 0;
+    this.#panel.focus({ preventScroll: true });
+  }
+
+  /** @param {number} seat */
+  #startReview(seat) {
+    const { t, names } = this.#setup.voice;
+    const choices = names.map(
+      (name, index) => /** @type {[string, string]} */ ([`${index}`, name]),
+    );
+    const choice = select(choices, `${seat}`, (value) => this.#reviewSeat(Number(value)));
+    choice.disabled = !this.#history.recordAfter;
+    fill(set(this.#panel, { hidden: false }), field(t("review.of"), choice));
+    this.#reviewSeat(seat);
+  }
+
+  /** @param {number} seat */
+  #reviewSeat(seat) {
+    const { source, voice, drawer, onstep } = this.#setup;
+    this.#review?.close();
+    this.#review = new Review({
+      history: this.#history,
+      seat,
+      game: source.state.game,
+      voice,
+      onpick: (moves) => {
+        drawer.toggle(false);
+        this.replay.jumpTo(moves);
+        // Where the drawer has closed over the focus, the next step is to try the better move.
+        if (!this.#panel.offsetParent) (this.playOnButton ?? this.reviewButton).focus();
+      },
+      onjudged: (moves) => moves === this.replay.moves && onstep([]),
+    });
+    this.#panel.append(this.#review.element);
+    this.replay.viewer = seat;
+    onstep([]);
+  }
+
+  /** The person takes the seat that they look from. People who are not here become computers. */
+  #playOn() {
+    const { seats, onplayon } = this.#setup;
+    const { moves, state } = this.replay;
+    const people = peopleIn(seats);
+    const own = this.#review?.seat ?? people[0] ?? state.to_move ?? 0;
+    const staying = people.includes(own) ? people : [own];
+    const strongest = infoOf(state.game).bots.at(-1);
+    const next = seats.map(({ name, bot }, seat) => {
+      if (staying.includes(seat)) return people.includes(seat) ? { name } : {};
+      return bot ? { name, bot } : { bot: strongest };
+    });
+    onplayon?.(
+      this.#history.recordAfter?.(moves, withSeatTags({}, next), this.verdict?.better) ?? "",
+    );
+  }
+
+  close() {
+    this.#review?.close();
+    this.replay.close();
+    for (const part of [this.side, this.reviewButton, this.#playOnButton]) part.remove();
+  }
+}

@@ -1,0 +1,36 @@
+/**
+ * Seeded random integers below 2⁵³ (SplitMix64). Each `stream` of a seed is a sequence of its own.
+ * @param {number} seed
+ * @param {number} stream
+ */
+export function randomStream(seed, stream) {
+  let state = BigInt(seed) + (BigInt(stream) << 53n);
+  return () => {
+    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+    let word = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    word = BigInt.asUintN(64, (word ^ (word >> 27n)) * 0x94d049bb133111ebn);
+    return Number((word ^ (word >> 31n)) >> 11n);
+  };
+}
+
+/** A seed that nobody can guess. */
+export function secretSeed() {
+  const [word = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return Number(word >> 11n);
+}
+
+/**
+ * A number that no bot can work out, since it does not know the others' code, and that is the same
+ * whenever the same bots meet. It is 53 bits of two FNV-1a hashes.
+ * @param {import("./plan.js").Entrant[]} entrants
+ */
+export function saltOf(entrants) {
+  const code = entrants.map(({ source, files }) => source ?? JSON.stringify(files ?? ""));
+  const text = code.sort().join("");
+  let [low, high] = [0x811c9dc5, 0x811c9dc5];
+  for (let place = 0; place < text.length; place++) {
+    low = Math.imul(low ^ text.charCodeAt(place), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(text.length - 1 - place), 0x01000193);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

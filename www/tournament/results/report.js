@@ -1,0 +1,88 @@
+// report.html: the results in one file, with the engine and the table to replay them.
+//
+// It is put together from the site's own modules, and not by the build, so that it can be made
+// after a bare `wasm-pack build` and has the games of whatever site it comes from.
+
+import { dataUrl, inlineFiles } from "../../common/inline.js";
+import { engineBytes } from "../../engine/compile.js";
+import { standings } from "../standings.js";
+import { fileOf } from "./file.js";
+import { standingsText } from "./words.js";
+
+const SITE = new URL("../..", import.meta.url);
+const START = "app/arena/results/report-page.js";
+const STYLES = [
+  "table/theme.css",
+  "table/table.css",
+  "table/layers.css",
+  "table/coach/review.css",
+  "app/app.css",
+  "app/arena/arena.css",
+];
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; style-src data:; img-src data:; connect-src data:";
+
+const IMPORT = /^((?:import|export)\s(?:[^"';]*?\sfrom\s*)?)["'](\.[^"']+)["']/gm;
+
+/** @param {URL} address */
+const bytesAt = async (address) =>
+  new Uint8Array(/** @type {ArrayBuffer} */ (await engineBytes(address)));
+
+/**
+ * Scripts that are named as files are workers and libraries, of which a replay needs none.
+ * @type {Parameters<typeof inlineFiles>[2]}
+ */
+const asDataUrl = async (file, ending) =>
+  ending === "js" ? undefined : `new URL("${dataUrl(ending, await bytesAt(file))}")`;
+
+/**
+ * Adds a module and all that it imports to an import map, each under its path in the site.
+ * @param {URL} address
+ * @param {Record<string, string>} imports
+ */
+async function link(address, imports) {
+  const nameOf = (/** @type {URL} */ url) => url.href.slice(SITE.href.length);
+  if (nameOf(address) in imports) return;
+  imports[nameOf(address)] = "";
+  let code = await inlineFiles(
+    new TextDecoder().decode(await bytesAt(address)),
+    address,
+    asDataUrl,
+  );
+  const needed = [...code.matchAll(IMPORT)].map(([, , path = ""]) => new URL(path, address));
+  code = code.replace(IMPORT, (_, start, path) => `${start}"${nameOf(new URL(path, address))}"`);
+  imports[nameOf(address)] = dataUrl("js", new TextEncoder().encode(code));
+  await Promise.all(needed.map((url) => link(url, imports)));
+}
+
+/**
+ * It holds nobody's source, and not the seed.
+ * @param {import("./file.js").Results} results
+ * @param {import("../../texts/index.js").Texts} texts
+ */
+export async function reportOf({ plan, games, date }, texts) {
+  const entrants = plan.entrants.map(({ name, flaw, warning }) => ({ name, flaw, warning }));
+  const data = fileOf({ plan: { ...plan, entrants, seed: 0, salt: 0 }, games, date });
+  const imports = /** @type {Record<string, string>} */ ({});
+  await link(new URL(START, SITE), imports);
+  const sheets = await Promise.all(
+    STYLES.map(async (path) => dataUrl("css", await bytesAt(new URL(path, SITE)))),
+  );
+  const asText = (/** @type {string} */ text) =>
+    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const title = asText(texts.get("report.title", { game: texts.of(plan.game).get("name") }));
+  return `<!doctype html>
+<html lang="${texts.language}" class="spieltisch">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n")}
+<main><h1>${title}</h1><pre>${asText(standingsText(standings(plan, games), texts))}</pre></main>
+<script type="application/json" id="results">${JSON.stringify(JSON.parse(data)).replaceAll("<", "\\u003c")}</script>
+<script type="importmap">${JSON.stringify({ imports })}</script>
+<script type="module">import "${START}";</script>
+</html>
+`;
+}

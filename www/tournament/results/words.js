@@ -1,0 +1,100 @@
+// The results in sentences and plain text, for the page, the report and the terminal.
+
+import { failureInWords } from "../fault.js";
+import { forfeitsIn } from "../play.js";
+
+/** @import { Plan } from "../plan.js" */
+/** @import { PlayedGame } from "../play.js" */
+/** @import { Row } from "../standings.js" */
+/** @import { Texts } from "../../texts/index.js" */
+
+/**
+ * @param {Plan} plan
+ * @param {PlayedGame} game
+ */
+export function namesIn(plan, game) {
+  return game.entrants.map((entrant) => plan.entrants[entrant]?.name ?? "");
+}
+
+/**
+ * @param {Plan} plan
+ * @param {PlayedGame} game
+ * @param {Texts} texts
+ */
+export function verdictOf(plan, game, texts) {
+  const [t, names, forfeits] = [texts.get, namesIn(plan, game), forfeitsIn(game)];
+  const draw = forfeits.length > 0 ? "games.others_draw" : "drawn";
+  const result =
+    game.winner === null
+      ? t(game.stopped ? "games.stopped" : draw, { count: plan.mostMoves })
+      : t("wins", { name: names[game.winner] });
+  return [
+    ...(forfeits.length < names.length ? [result] : []),
+    ...forfeits.map(
+      (each) => `${t("games.forfeit", { name: names[each.seat] })} ${failureInWords(each, texts)}`,
+    ),
+    ...(game.retries ?? []).map((seat) => t("games.retry", { name: names[seat] })),
+  ].join(" ");
+}
+
+/**
+ * The game's options and the tournament's terms.
+ * @param {Plan} plan
+ * @param {Record<string, unknown>} options All of them, the defaults too.
+ * @param {Texts} texts
+ */
+export function termsOf(plan, options, texts) {
+  const t = texts.of(plan.game).get;
+  const shown = (/** @type {unknown} */ value) =>
+    typeof value === "string"
+      ? t(`choice.${value}`)
+      : typeof value === "boolean"
+        ? t(value ? "yes" : "no")
+        : Number(value).toLocaleString(texts.language);
+  const terms = /** @type {const} */ (["millis", "searches"]);
+  return [
+    ...Object.entries(options).map(([name, value]) => `${t(`option.${name}`)}: ${shown(value)}`),
+    ...terms.map((name) => `${t(`terms.${name}`)}: ${shown(plan[name])}`),
+    ...(plan.seats > 2 ? [`${t("terms.standIn")}: ${shown(plan.standIn)}`] : []),
+  ];
+}
+
+/**
+ * The standings as a table's head and rows.
+ * @param {Row[]} rows
+ * @param {Texts} texts
+ */
+export function standingsCells(rows, { get: t, language }) {
+  const isGraded = rows.some(({ share }) => share);
+  const hasRetries = rows.some(({ retries }) => retries > 0);
+  const percent = (/** @type {number} */ part) =>
+    (part / 100).toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
+  const head = [
+    ...["bot.heading", isGraded ? "standings.share" : "standings.rating", "standings.interval"],
+    ...["results.won", "results.drawn", "results.lost", "standings.forfeits"],
+    ...(hasRetries ? ["standings.retries"] : []),
+  ];
+  const body = rows.map(({ rank, name, share, rating, low, high, ...counts }, index) => [
+    isGraded && index === rows.length - 1 ? t("standings.reference", { name }) : `${rank}. ${name}`,
+    share ? percent(share.value) : `${rating}`,
+    share ? `${percent(share.low)} – ${percent(share.high)}` : `${low} – ${high}`,
+    ...[counts.wins, counts.draws, counts.losses, counts.forfeits].map(String),
+    ...(hasRetries ? [`${counts.retries}`] : []),
+  ]);
+  return { head: head.map((key) => t(key)), body };
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {Texts} texts
+ */
+export function standingsText(rows, texts) {
+  const { head, body } = standingsCells(rows, texts);
+  const lines = [head, ...body];
+  const widths = head.map((_, column) =>
+    Math.max(...lines.map((line) => line[column]?.length ?? 0)),
+  );
+  const padded = (/** @type {string} */ cell, /** @type {number} */ column) =>
+    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return lines.map((line) => line.map(padded).join("  ")).join("\n");
+}
