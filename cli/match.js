@@ -3,10 +3,10 @@
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { freeName } from "../www/common/names.js";
 import init from "../www/engine.js";
 import { failureInSource } from "../www/tournament/entry.js";
 import { languageOf } from "../www/tournament/hand-ins/languages.js";
-import { freeName } from "../www/tournament/hand-ins/students.js";
 import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
 import { forfeitsIn } from "../www/tournament/play.js";
 import { saltOf } from "../www/tournament/random.js";

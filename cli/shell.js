@@ -1,8 +1,7 @@
 // Running programs from the project's root.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -70,17 +69,4 @@ export function outputOf(program, args) {
 /** @param {string} folder */
 export function putOnPath(folder) {
   process.env.PATH = folder + delimiter + process.env.PATH;
-}
-
-/**
- * @param {string[]} folders
- * @param {string[]} [except] The names of files that cannot run on this system.
- */
-export function runTests(folders, except = []) {
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(root, folder))
-      .filter((name) => name.endsWith(".test.js") && !except.includes(name))
-      .map((name) => `${folder}/${name}`),
-  );
-  run("node", ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files], 1);
 }

@@ -1,10 +1,10 @@
 // `spieltisch tournament`: from the hand-ins to the results.
 
 import { readFileSync, statSync } from "node:fs";
+import { freeName } from "../www/common/names.js";
 import init from "../www/engine.js";
 import { tryOnEntry } from "../www/tournament/entry.js";
 import { Forecast } from "../www/tournament/forecast.js";
-import { freeName } from "../www/tournament/hand-ins/students.js";
 import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
 import { saltOf } from "../www/tournament/random.js";
 import { canRunAgain, MOST_FILE_BYTES, resultsIn } from "../www/tournament/results/file.js";

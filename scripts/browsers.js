@@ -45,9 +45,12 @@ export function findXvfb() {
 }
 
 /** @param {string[]} [args] */
-export function launchChromium(args = []) {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", ...args],
-  });
+export function launchChromium(args = [], executablePath = findChromium()) {
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
+}
+
+/** Without Chromium's own windows and with fewer processes, a page opens in a third of the time. */
+export function launchLeanChromium() {
+  const flags = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"];
+  return launchChromium(flags, find("CHROMIUM", ["chromium-headless-shell"]));
 }

@@ -16,7 +16,7 @@ const SET_UP = [
   "ip link set table0 up",
   "ip link set table1 up",
   "ip route add default dev table0",
-  "sleep 2",
+  "until [ $(ip link show up | grep -c 'state UP') = 2 ]; do :; done",
   'exec "$@"',
 ].join(" && ");
 

@@ -1,7 +1,8 @@
 // `npm run test:slow`: the tests that build, install or compile something, and those in other browsers.
 
-import { fail, runTests, say } from "../cli/shell.js";
+import { fail, say } from "../cli/shell.js";
 import { installNodePackages, installWasmPack } from "../cli/site/tools.js";
+import { sideBySide, testsIn } from "./steps.js";
 
 /** WebKit's driver, bubblewrap and /proc exist only on Linux. */
 const ONLY_ON_LINUX = process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js"];
@@ -14,6 +15,5 @@ if (!findFirefox()) fail("The tests need Firefox. Install it, or set FIREFOX to 
 await import("./build.js");
 await installWasmPack();
 
-runTests(["tests/slow"], ONLY_ON_LINUX);
-await import("./test-network.js");
+await sideBySide([testsIn(["tests/slow"], ONLY_ON_LINUX)], ["node scripts/test-network.js"]);
 for (const name of ONLY_ON_LINUX) say(`tests/slow/${name} was not run: it needs Linux.`);

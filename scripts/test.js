@@ -2,39 +2,38 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fail, root, run, runTests, succeeds } from "../cli/shell.js";
-import { installNodePackages } from "../cli/site/tools.js";
+import { fail, root, succeeds } from "../cli/shell.js";
+import { installNodePackages, installWasmTarget, TARGET } from "../cli/site/tools.js";
+import { sideBySide, testsIn } from "./steps.js";
 
 installNodePackages();
+installWasmTarget();
 await checkBrowser();
-// Before the build, which would hide a list of site files that is out of date.
-run("node", ["--test", "tests/node/site.test.js"], 1);
-await import("./build.js");
 
-const fuzzTargets = readdirSync(join(root, "tests/fuzz/fuzz_targets"));
-run("cargo", ["fmt", "--check"]);
-run("rustfmt", [
-  "--check",
-  "--edition=2024",
-  "examples/bots/bot.rs",
-  ...fuzzTargets.map((name) => `tests/fuzz/fuzz_targets/${name}`),
-]);
-run("cargo", ["clippy", "--all-targets", "--", "--deny=warnings"]);
-run("cargo", ["clippy", "--target=wasm32-unknown-unknown", "--", "--deny=warnings"]);
-run("cargo", [
-  "clippy",
-  "--target=wasm32-unknown-unknown",
-  "--no-default-features",
-  "--",
-  "--deny=warnings",
-]);
-run("cargo", ["fmt", "--check", "--manifest-path", "examples/connect-four/Cargo.toml"]);
-run("biome", ["ci", "--error-on-warnings"]);
-run("tsc", ["-p", "tsconfig.json"]);
-run("tsc", ["-p", "scripts/tsconfig.worker.json"]);
-run("cargo", ["test"], 1);
+const looseRust = readdirSync(join(root, "tests/fuzz/fuzz_targets"))
+  .map((name) => `tests/fuzz/fuzz_targets/${name}`)
+  .concat("examples/bots/bot.rs");
 
-runTests(["tests/node", "tests/browser"]);
+await sideBySide(
+  [
+    // Before the build, which would hide a list of site files that is out of date.
+    "node --test tests/node/site.test.js",
+    "node scripts/build.js",
+    "biome ci --error-on-warnings",
+    "tsc -p tsconfig.json",
+    "tsc -p scripts/tsconfig.worker.json",
+    testsIn(["tests/browser", "tests/node"], ["site.test.js"]),
+  ],
+  [
+    "cargo fmt --check",
+    "cargo fmt --check --manifest-path examples/connect-four/Cargo.toml",
+    `rustfmt --check --edition=2024 ${looseRust.join(" ")}`,
+    "cargo clippy --all-targets -- --deny=warnings",
+    `cargo clippy --target=${TARGET} -- --deny=warnings`,
+    `cargo clippy --target=${TARGET} --no-default-features -- --deny=warnings`,
+    "cargo test",
+  ],
+);
 
 async function checkBrowser() {
   // Imported only now, since it needs a package that may have just been installed.

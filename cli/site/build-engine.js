@@ -1,5 +1,7 @@
 // From a crate to the WebAssembly and its glue code. These are the steps of `wasm-pack build`.
 
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, outputOf, run } from "../shell.js";
 import { installEngineTools, TARGET } from "./tools.js";
@@ -61,5 +63,12 @@ export async function buildEngine({ manifest, wasm, bindgenVersion, optimiserFla
   run("cargo", ["rustc", "--manifest-path", manifest, ...library, ...profile]);
   run("wasm-bindgen", [wasm, "--out-dir", out, "--out-name", "spieltisch"]);
   const built = join(out, "spieltisch_bg.wasm");
-  run("wasm-opt", [built, "-o", built, ...optimiserFlags]);
+  // The optimiser takes ten seconds, so its results are kept among Cargo's.
+  const hash = createHash("sha256").update(readFileSync(built)).update(`${optimiserFlags}`);
+  const kept = `${wasm}.${hash.digest("hex").slice(0, 16)}`;
+  if (!existsSync(kept)) {
+    run("wasm-opt", [built, "-o", `${kept}.${process.pid}`, ...optimiserFlags]);
+    renameSync(`${kept}.${process.pid}`, kept);
+  }
+  copyFileSync(kept, built);
 }

@@ -58,7 +58,7 @@ function hasWasmTarget() {
   return folder !== undefined && existsSync(folder);
 }
 
-function installWasmTarget() {
+export function installWasmTarget() {
   if (hasWasmTarget()) return;
   const condaRust = join(cache, `rust-${CONDA_RUST}`);
   if (!existsSync(join(condaRust, "bin", "rustc"))) {

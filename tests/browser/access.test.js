@@ -89,10 +89,10 @@ browserTest(
 
 /** The colours that fill the middle of each element, as they are painted. */
 async function painted(page, ...selectors) {
-  const picture = (await page.screenshot()).toString("base64");
   const boxes = await Promise.all(
     selectors.map((each) => page.locator(each).first().boundingBox()),
   );
+  const picture = (await page.screenshot({ animations: "disabled" })).toString("base64");
   return page.evaluate(
     async ([data, all]) => {
       const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));

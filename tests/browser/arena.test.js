@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  allowMoves,
   assertAccessible,
   browserTest,
   click,
@@ -14,6 +15,7 @@ import {
   sourceIn,
   textOf,
 } from "../support/browser.js";
+import { PLAIN } from "../support/hand-ins.js";
 
 browserTest(
   "the starter plays every game; an error shows its line and position",
@@ -44,28 +46,26 @@ browserTest(
   { colorScheme: "dark" },
   async (open) => {
     const page = await open("arena.html#tournament");
-    const slow =
-      "export default async ({ legal_moves }) => {\r\n await new Promise((go) => setTimeout(go, 60)); return legal_moves[0]; } // ä";
+    const source = "export default async ({ legal_moves }) => {\r\n return legal_moves[0]; } // ä";
     await page
       .locator("input[type=file]")
       .setInputFiles([
-        file("=1+1.js", `\ufeff${slow}`, "utf16le"),
-        file("<b>.js", slow, "latin1"),
+        file("=1+1.js", `\ufeff${source}`, "utf16le"),
+        file("<b>.js", source, "latin1"),
         file("broken.js", "{"),
       ]);
     await page.getByText("3 bots were added").waitFor();
     await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
     await assertAccessible(page);
+    await page.getByText("1 bot is faulty").waitFor();
+    await allowMoves(page, 0);
     await press(page, "Start the tournament");
+    await page.getByText("20 of 30 games").waitFor();
     await press(page, "Pause");
     await page.getByText("is paused").waitFor();
-    const paused = await page.getByText(/ of 30 games/).innerText();
+    await allowMoves(page, 2 * 7);
     await press(page, "Resume");
-    // Only a further game shows that it plays again: the pause may have come after the twentieth.
-    await page
-      .getByText(/^2\d of 30 games/)
-      .filter({ hasNotText: new RegExp(`^${paused}`) })
-      .waitFor();
+    await page.getByText("22 of 30 games").waitFor();
     await page.reload();
     await page.getByText("The tournament is over.").waitFor();
     assert.match(
@@ -108,26 +108,18 @@ browserTest(
 
 browserTest("a pairing goes on where it was paused, in one tab at a time", {}, async (open) => {
   const page = await open("arena.html#tournament");
-  const slow = `export default async ({ legal_moves }) => {
-    await new Promise((go) => setTimeout(go, 150));
-    return legal_moves[0];
-  }`;
-  await page.locator("input[type=file]").setInputFiles([file("a.js", slow), file("b.js", slow)]);
+  await page.locator("input[type=file]").setInputFiles([file("a.js", PLAIN), file("b.js", PLAIN)]);
   await page.getByText("2 bots were added").waitFor();
   await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
   await page.getByRole("spinbutton", { name: "Time per move" }).fill("5000");
+  await page.getByText("All bots were tried").waitFor();
+  await allowMoves(page, 3 * 7);
   await press(page, "Start the tournament");
-  await page.getByText(/^[2-9] of 10 games/).waitFor();
+  await page.getByText("3 of 10 games").waitFor();
   await press(page, "Pause");
-  const count = await page.getByText(/ of 10 games/).innerText();
-  assert.match(count, /^[2-9] of/);
 
   const second = await open("arena.html#results");
-  await second.getByText(count).waitFor();
-  // With its workers out of reach, the first tab cannot finish before the second has looked.
-  await page.evaluate(() => {
-    MessagePort.prototype.postMessage = () => {};
-  });
+  await second.getByText("3 of 10 games").waitFor();
   await press(page, "Resume");
   await page.getByText("The tournament is running.").waitFor();
   await press(second, "Resume");

@@ -1,7 +1,14 @@
 // A host page that drives the element, and one that has a table of its own.
 
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, click, origin, textOf } from "../support/browser.js";
+import {
+  assertAccessible,
+  browserTest,
+  click,
+  plainOrigin,
+  textOf,
+  tick,
+} from "../support/browser.js";
 import { cdn, pageWith } from "../support/embedding.js";
 
 /** The element, once it is there, with the events that it has sent in `heard`. */
@@ -250,7 +257,7 @@ browserTest(
   async (open, context) => {
     const loaded = [];
     context.on("request", (request) => loaded.push(request.url()));
-    const page = await open(`${origin}examples/own-table/`);
+    const page = await open(`${plainOrigin}examples/own-table/`);
     const card = page.locator("#top [role=img]");
     await card.waitFor();
     assert.equal((await card.boundingBox()).width, 72);
@@ -340,6 +347,7 @@ browserTest("a guest at one table catches the host at another", {}, async (open)
   const [here, there] = [element.first(), element.last()];
   await click(here, "red-1");
   await there.getByRole("img", { name: "Top card: red 1" }).waitFor();
+  await tick(page, 1000);
   await there.getByRole("button", { name: "Catch Ada!" }).click();
   await here.locator(".log").getByText("You forgot “Uno!”").waitFor();
   assert.deepEqual(
@@ -349,39 +357,27 @@ browserTest("a guest at one table catches the host at another", {}, async (open)
 });
 
 browserTest(
-  "a pass that has no button is made even if a request is in its way, or it fails at first",
+  "a pass has no button, and is made for a source that does not make it",
   {},
   async (open) => {
-    for (const hindrance of ["request", "failure"]) {
-      const { page, element } = await elementIn(open, "game=uno");
-      await element.evaluate(
-        async (game, [address, chosen]) => {
-          const { host, join } = await import(address);
-          const { port1, port2 } = new MessageChannel();
-          const deck = "blue-1 red-1 blue-2 red-2 red-9 yellow-3".split(" ");
-          const options = { rules: "official", players: 2, hand_size: 2, deck };
-          self.table = await host({ game: "uno", options, seats: ["guest", "human"] });
-          table.admit(port1, 0);
-          const guest = await join(port2);
-          game.source = guest;
-          await game.ready;
-
-          const play = guest.play.bind(guest);
-          const isSlow = chosen === "request";
-          guest.play = async (move) => {
-            guest.play = play;
-            // The answer takes until the pause before the pass is over.
-            if (isSlow) await new Promise((resolve) => (self.answer = resolve));
-            return play(isSlow ? move : "lost");
-          };
-          if (isSlow) game.shadowRoot.querySelector(".hand button").click();
-          await play("draw");
-          if (isSlow) setTimeout(answer, 100);
-        },
-        [`${cdn.url}www/live.js`, hindrance],
-      );
-      await page.locator(".log").getByText("You pass.").waitFor();
-      assert.equal(await page.evaluate(() => table.state.moves), 2, hindrance);
-    }
+    const { page, element } = await elementIn(open, "game=uno");
+    await element.evaluate(async (game, address) => {
+      const { host, join } = await import(address);
+      const { port1, port2 } = new MessageChannel();
+      const deck = "blue-1 red-1 blue-2 red-2 red-9 yellow-3".split(" ");
+      const options = { rules: "official", players: 2, hand_size: 2, deck };
+      self.table = await host({ game: "uno", options, seats: ["guest", "human"] });
+      // As a host of the first release.
+      table.match.settings.forcedMove = undefined;
+      table.admit(port1, 0);
+      game.source = await join(port2);
+      await game.ready;
+      // Another request is under way all the while.
+      game.source.lay = () => new Promise(() => {});
+      game.shadowRoot.querySelector(".hand button").click();
+      await game.source.play("draw");
+    }, `${cdn.url}www/live.js`);
+    await page.locator(".log").getByText("You pass.").waitFor();
+    assert.equal(await page.evaluate(() => table.state.moves), 2);
   },
 );

@@ -9,6 +9,7 @@ import {
   playToEnd,
   press,
   textOf,
+  tick,
 } from "../support/browser.js";
 import { pageWith } from "../support/embedding.js";
 import { oddValues } from "../support/odd-values.js";
@@ -17,6 +18,7 @@ browserTest("the example's two tables are independent", {}, async (open) => {
   const page = await open(`${origin}examples/element/`);
   const [uno, board] = [0, 1].map((index) => page.locator("spieltisch-game").nth(index));
   await click(board, "a1");
+  await tick(page, 1000);
   await board.locator("button[data-piece=o]").waitFor();
   assert.equal(await textOf(board, "[role=status]"), "Du bist am Zug");
   assert.equal(await uno.locator(".hand button").count(), 7);
@@ -136,8 +138,7 @@ browserTest(
             innerHTML: "<spieltisch-game game=uno></spieltisch-game>".repeat(50),
           });
           document.body.append(box);
-          while ([...box.children].some((element) => !element.record))
-            await new Promise((resolve) => setTimeout(resolve, 10));
+          await Promise.all([...box.children].map((element) => element.ready));
           box.remove();
         }
         return self.engine.exports.memory.buffer.byteLength;
@@ -202,10 +203,14 @@ browserTest(
     await press(page, "Undo");
     assert.deepEqual(await heard.jsonValue(), [{ moves: 1 }]);
 
-    await page.route("**/*.css", (route) => setTimeout(() => route.continue(), 300));
+    // The styles come only after the element has had every chance to show its table without them.
+    await page.route("**/*.css", async (route) => {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await route.continue();
+    });
     const look = await element.evaluate(async (table) => {
       document.querySelector("p").append(table);
-      while (!table.shadowRoot.querySelector(".layout")) await new Promise((go) => setTimeout(go));
+      while (!table.shadowRoot.querySelector(".layout")) await new Promise(requestAnimationFrame);
       return getComputedStyle(table.shadowRoot.querySelector(".layout")).display;
     });
     assert.equal(look, "grid");

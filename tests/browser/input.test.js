@@ -5,10 +5,12 @@ import { bot_move, default as init, new_game, play, save } from "spieltisch";
 import {
   browserTest,
   click,
+  freeze,
   openDrawer,
   PHONE,
   press,
   textOf,
+  tick,
   USABLE,
   unoWith,
 } from "../support/browser.js";
@@ -19,12 +21,6 @@ const centreOf = async (locator) => {
 };
 const focused = (page) =>
   page.evaluate(() => document.activeElement.className || document.activeElement.tagName);
-
-/** The page's timers stand still, so that a slow machine cannot part two presses. */
-async function freeze(page) {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
 
 browserTest(
   "a double tap makes one move, and the same cell can be chosen a moment later",
@@ -62,7 +58,9 @@ browserTest("a double click on Play makes no move", {}, async (open) => {
   await page.getByRole("link", { name: "Spieltisch" }).click();
   const play = page.getByRole("button", { name: "Play Metamorphosis" });
   await play.scrollIntoViewIfNeeded();
+  await freeze(page);
   await page.mouse.dblclick(...(await centreOf(play)));
+  await page.clock.resume();
   await page.locator(USABLE).first().waitFor();
   assert.equal(await page.locator(".log li").count(), 0);
 });
@@ -120,15 +118,13 @@ browserTest(
 
 browserTest(
   "a half-typed move outlasts the computer and the language, in the table's words",
-  {},
+  { speed: "normal" },
   async (open) => {
     const page = await open(unoWith(["red-1 wild blue-2", "red-3 green-4 green-5"], "red-9"));
-    await page.locator(".felt").waitFor();
-    await freeze(page);
     await page.getByLabel("Type a move").fill("Red 1");
     await page.keyboard.press("Enter");
     await page.keyboard.type("Joker für");
-    await page.clock.resume();
+    await tick(page, 1000);
     await page.getByText("plays red 3").first().waitFor();
     await press(page, "Settings");
     await page.getByLabel("Language").selectOption("de");
@@ -195,7 +191,6 @@ browserTest("a threat is put to the one who must break it", { speed: "slow" }, a
     .fill("> spieltisch 1\n> game: metamorphosis\n> size: 4\n> @bot0: easy\n> moves: a2 swap d3");
   await press(page, "Open");
   await page.locator(USABLE).first().waitFor();
-  await freeze(page);
   await page.locator("[data-move=a4]").click();
   assert.match(await textOf(page, ".warning"), /Easy must break it now/);
 });

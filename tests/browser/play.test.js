@@ -3,9 +3,11 @@ import {
   browserTest,
   click,
   PHONE,
+  plainOrigin,
   playToEnd,
   press,
   textOf,
+  tick,
   unoWith,
 } from "../support/browser.js";
 
@@ -56,7 +58,7 @@ browserTest("a refused move says why, in either language", {}, async (open) => {
 });
 
 browserTest(
-  "a wild asks for its colour and then the call; a missed call costs two cards",
+  "a wild asks for its colour and then the call; a missed call costs two cards, reload or not",
   {},
   async (open) => {
     const page = await open(unoWith(["wild blue-2", "green-1 green-2"], "red-9 red-3"));
@@ -66,6 +68,10 @@ browserTest(
     await press(page, "Undo");
     assert.deepEqual(await hand(page), ["wild", "blue-2"]);
     await click(page, "wild", "wild:blue");
+    await page.reload();
+    await page.getByRole("img", { name: "Top card: Wild" }).waitFor();
+    assert.deepEqual(await hand(page), ["blue-2"]);
+    await tick(page, 3500);
     await page.locator(".log").getByText("You forgot “Uno!”").waitFor();
   },
 );
@@ -158,7 +164,7 @@ browserTest(
         .find((button) => button.textContent === "Undo")
         .click();
     });
-    await page.waitForTimeout(2500);
+    await tick(page, 60_000);
     assert.equal(await page.locator("[data-piece=empty]").count(), 9);
   },
 );
@@ -191,13 +197,13 @@ browserTest("when the games cannot load, the page names the cause", {}, async (o
     ],
     ["spieltisch_bg.js", { status: 404 }, /engine is missing: pkg.spieltisch_bg\.js/],
     [
-      "table.js",
+      "table/table.js",
       { contentType: "text/plain", body: "" },
       /does not send table.table\.js as JavaScript/,
     ],
   ]) {
     await context.route(`**/${file}`, (route) => (answer ? route.fulfill(answer) : route.abort()));
-    await (await open("")).getByText(cause).waitFor();
+    await (await open(`${plainOrigin}www/`)).getByText(cause).waitFor();
     await context.unrouteAll();
   }
   await context.addInitScript(() => Reflect.deleteProperty(self, "WebAssembly"));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
 import { browserTest, click, golden, host, press, sourceIn, textOf } from "../support/browser.js";
+import { quickSite } from "../support/quick-site.js";
 
 const marks = (page) =>
   page.locator("button.cell:not([data-piece=empty])").evaluateAll((all) =>
@@ -202,7 +203,7 @@ browserTest(
     ]);
     const buffer = readFileSync(await download.path());
 
-    const elsewhere = `${(await host(filesOf(root))).url}www/`;
+    const elsewhere = `${(await host(quickSite)).url}www/`;
     const fresh = await open(elsewhere);
     const restore = (content) =>
       fresh

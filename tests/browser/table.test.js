@@ -203,10 +203,9 @@ browserTest(
 
 browserTest(
   "a computer that forgets its call can be caught, with or without hurry",
-  {},
+  { luck: 0 },
   async (open, context) => {
     await context.addInitScript(() => {
-      Math.random = () => 0;
       localStorage["spieltisch:settings"] = JSON.stringify({
         version: 1,
         speed: "instant",

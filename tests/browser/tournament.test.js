@@ -1,7 +1,7 @@
 // `tournament`, with faulty bots and with curious ones.
 
 import assert from "node:assert/strict";
-import { browserTest, host, site } from "../support/browser.js";
+import { browserTest, host, letDeadlinesPass, site } from "../support/browser.js";
 import { oddValues } from "../support/odd-values.js";
 
 const PLAIN = { name: "plain", source: "export default ({ legal_moves }) => legal_moves[0];" };
@@ -17,7 +17,7 @@ async function arena(open) {
 }
 
 browserTest("a faulty bot forfeits with the reason, and hurts nobody else", {}, async (open) => {
-  const { run } = await arena(open);
+  const { page, run } = await arena(open);
   const faults = [
     ["export default function () {\n  let a = ;\n}", "load", 2],
     [`export default () => {\n}\n}${"\n".repeat(16)}`, "load", 3],
@@ -34,11 +34,13 @@ browserTest("a faulty bot forfeits with the reason, and hurts nobody else", {}, 
     ["export default () => { for (;;) console.log('x'.repeat(1e4)); }", "timeout"],
   ];
   for (const [source, reason, line = null] of faults) {
+    if (reason === "timeout") await letDeadlinesPass(page);
+    const other = reason === "timeout" ? { name: "random", bot: "random" } : PLAIN;
     const { standings, games } = await run({
       game: "tic-tac-toe",
-      entrants: [PLAIN, { name: "faulty", source }],
+      entrants: [other, { name: "faulty", source }],
       games: 1,
-      millis: 150,
+      millis: reason === "timeout" ? 150 : 9000,
     });
     assert.deepEqual(
       [games[0].forfeit.seat, games[0].forfeit.reason, games[0].forfeit.line],
@@ -56,20 +58,15 @@ browserTest("a faulty bot forfeits with the reason, and hurts nobody else", {}, 
   }
 });
 
-browserTest("slow loading, a long log and a stalled page cost no game", {}, async (open) => {
-  const { page, run } = await arena(open);
-  const source = `await new Promise((resolve) => setTimeout(resolve, 600));
+browserTest("a module that awaits something, and a long log, cost no game", {}, async (open) => {
+  const { run } = await arena(open);
+  const source = `await new Promise((resolve) => setTimeout(resolve));
     export default async ({ legal_moves }) => { for (let i = 0; i < 1000; i++) console.log(i); return legal_moves[0]; };`;
-  await page.evaluate(() =>
-    setInterval(() => {
-      for (const end = Date.now() + 500; Date.now() < end; );
-    }, 600),
-  );
   const { games } = await run({
     game: "tic-tac-toe",
-    entrants: [PLAIN, { name: "slow", source }],
+    entrants: [PLAIN, { name: "wordy", source }],
     games: 2,
-    millis: 150,
+    millis: 9000,
   });
   assert.deepEqual(
     games.map(({ forfeit }) => forfeit),

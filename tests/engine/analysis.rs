@@ -5,32 +5,34 @@ use serde_json::json;
 use spieltisch::analysis::RatedMove;
 use spieltisch::bots::Settings;
 use spieltisch::{Code, Rng};
+use std::collections::HashMap;
 
 fn analyze(game: &Game, iterations: u32) -> Vec<RatedMove> {
     game.analyze(&Settings { iterations: Some(iterations), ..Settings::default() }).unwrap()
 }
 
-/// The mover's result with best play by both.
-fn value(game: &mut Game, text: &str) -> f64 {
+/// The mover's result with best play by both. `known` has the positions that were searched before.
+fn value(game: &mut Game, text: &str, known: &mut HashMap<String, f64>) -> f64 {
     let mover = game.to_move();
     game.play(text).unwrap();
-    let mut result = match game.outcome() {
-        Some(end) if end.winner.is_none() => 0.5,
-        Some(end) => f64::from(end.winner == mover),
-        None => 1.0,
+    // At Puan-Puan the way to a position counts too.
+    let position = (game.id() != "puan-puan").then(|| game.state_json(None).unwrap());
+    let result = match (game.outcome(), position.as_ref().and_then(|each| known.get(each))) {
+        (Some(end), _) if end.winner.is_none() => 0.5,
+        (Some(end), _) => f64::from(end.winner == mover),
+        (None, Some(&result)) => result,
+        (None, None) => game.legal_moves().iter().fold(1.0_f64, |result, reply| {
+            if result > 0.0 { result.min(1.0 - value(game, reply, known)) } else { result }
+        }),
     };
-    for reply in game.legal_moves() {
-        if result > 0.0 {
-            result = result.min(1.0 - value(game, &reply));
-        }
-    }
+    known.extend(position.map(|position| (position, result)));
     game.undo(1).unwrap();
     result
 }
 
 /// Checks the positions of some games from move `first` on, and counts the proven and open moves.
 fn check(id: &str, options: serde_json::Value, first: usize, iterations: u32) -> (usize, usize) {
-    let (mut proven, mut open) = (0, 0);
+    let (mut proven, mut open, mut known) = (0, 0, HashMap::new());
     for seed in 0..6 {
         let mut game = start(id, &options);
         for number in 0.. {
@@ -40,7 +42,8 @@ fn check(id: &str, options: serde_json::Value, first: usize, iterations: u32) ->
             for rated in if number < first { Vec::new() } else { analyze(&game, iterations) } {
                 if rated.margin == 0.0 {
                     let record = game.save(None).unwrap();
-                    assert_eq!(rated.chance, value(&mut game, &rated.r#move), "{rated:?} {record}");
+                    let best_play = value(&mut game, &rated.r#move, &mut known);
+                    assert_eq!(rated.chance, best_play, "{rated:?} {record}");
                     proven += 1;
                 } else {
                     open += 1;
@@ -112,13 +115,16 @@ fn every_game_gives_each_move_once_and_best_first_and_is_left_alone() {
     let mut rng = Rng::new(3);
     for info in spieltisch::games::games() {
         let mut game = start(info.id, &json!({ "seed": 1 }));
-        while let Some(next) = game.legal_moves().get(rng.below(game.legal_moves().len())) {
+        for count in 0.. {
+            let legal = game.legal_moves();
+            let Some(any) = legal.get(rng.below(legal.len())) else { break };
             let (before, rated) = (everything(&game), analyze(&game, 40));
             let moves = rated.iter().map(|rated| rated.r#move.clone()).collect();
             assert_eq!(sorted(moves), sorted(game.legal_moves()));
             assert!(rated.is_sorted_by(|a, b| a.chance >= b.chance));
             assert_eq!((&rated, before), (&analyze(&game, 40), everything(&game)));
-            game.play(next).unwrap();
+            // Random moves alone would keep drawing cards for thousands of turns.
+            game.play(if count < 100 { any } else { &rated[0].r#move }).unwrap();
         }
         assert_eq!(game.analyze(&Settings::default()).unwrap_err().code(), Code::GameOver);
     }

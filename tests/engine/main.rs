@@ -11,5 +11,6 @@ mod puan_puan;
 mod records;
 mod sampling;
 mod support;
+mod table;
 mod terminal;
 mod uno;

@@ -87,15 +87,16 @@ fn flips_chains_and_outcomes_match_the_model() {
 fn no_game_on_the_two_smallest_boards_is_drawn() {
     /// A position is known by the cells that have been flipped an odd number of times.
     fn visit(game: &Metamorphosis, size: u8, flipped: usize, seen: &mut [bool]) {
-        if std::mem::replace(&mut seen[flipped], true) {
-            return;
-        }
+        seen[flipped] = true;
         assert!(game.outcome().is_none_or(|end| end.winner.is_some()), "{:?}", game.view(None));
         for flip in game.legal_moves() {
             let Move::Flip(cell) = flip else { unreachable!("the pie rule is off") };
-            let mut next = game.clone();
-            next.play(flip).unwrap();
-            visit(&next, size, flipped ^ 1 << (cell.row() * size + cell.column()), seen);
+            let then = flipped ^ 1 << (cell.row() * size + cell.column());
+            if !seen[then] {
+                let mut next = game.clone();
+                next.play(flip).unwrap();
+                visit(&next, size, then, seen);
+            }
         }
     }
     for size in [4, 5] {

@@ -64,8 +64,11 @@ const CAMERA = [
 ];
 const browsers = { chromium: await launch("chromium"), firefox: await launch("firefox") };
 
-test("every pairing of Chromium and Firefox connects, with over a minute between the steps", async () => {
-  const tables = [];
+/** A browser gives up on a connection by a clock that no test can move, so real time must pass. */
+let aMinuteLater;
+const tables = [];
+
+test("every pairing of Chromium and Firefox exchanges codes", async () => {
   for (const hostName of Object.keys(browsers)) {
     for (const guestName of Object.keys(browsers)) {
       const [host, guest] = [await device(browsers[hostName]), await device(browsers[guestName])];
@@ -78,14 +81,8 @@ test("every pairing of Chromium and Firefox connects, with over a minute between
       });
     }
   }
-  await sleep(65_000);
-  for (const { host, guest, code } of tables) {
-    await finishPairing(host, code);
-    await sees(guest, "The host starts the game");
-    await press(host, "Start the game");
-    assert.deepEqual(await Promise.all([playOn(host), playOn(guest)]), ["0", "0"]);
-    await Promise.all([host.close(), guest.close()]);
-  }
+  assert.equal(new Set(tables.map(({ code }) => code)).size, 4);
+  aMinuteLater = sleep(65_000);
 });
 
 test("both codes are read from a camera's picture", async () => {
@@ -155,4 +152,16 @@ test("without the QR library the codes are text; no server is named, and the scr
   await sees(guest, "You are connected");
   assert.deepEqual(await host.evaluate(() => asked), ["screen", { iceServers: [] }]);
   assert.deepEqual(await guest.evaluate(() => asked), [{ iceServers: [] }, "screen"]);
+});
+
+test("those pairings connect, though the tests in between took over a minute", async () => {
+  await aMinuteLater;
+  assert.equal(tables.length, 4);
+  for (const { host, guest, code } of tables) {
+    await finishPairing(host, code);
+    await sees(guest, "The host starts the game");
+    await press(host, "Start the game");
+    assert.deepEqual(await Promise.all([playOn(host), playOn(guest)]), ["0", "0"]);
+    await Promise.all([host.close(), guest.close()]);
+  }
 });

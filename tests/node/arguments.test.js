@@ -35,6 +35,7 @@ const SIGNATURES = {
   has_chance: [["uno", "unknown_game"]],
   seat_count: [[game]],
   legal_moves: [[game]],
+  seat_moves: [[game], [0]],
   play: [[game], ["draw", "bad_move"]],
   state_json: [[game], [0]],
   state: [[game], [0]],

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, state, tags } from "spieltisch";
 import { host } from "spieltisch/live";
+import { TestClock } from "../support/clock.js";
 import {
   dealOf,
   guestAt,
@@ -11,7 +12,6 @@ import {
   movesOf,
   settled,
   stopClock,
-  TestClock,
   unoWith,
   updatesOf,
 } from "../support/matches.js";
@@ -45,7 +45,7 @@ test("the card lies on the table at once, and the record gets it with the call",
   await source.clock.tick(2000);
   await source.settle(false);
   assert.deepEqual([movesOf(source), source.laid], [["red-7!"], null]);
-  assert.deepEqual(heard, ["lay red-7!", "catchable", "move red-7!"]);
+  assert.deepEqual(heard, ["lay red-7", "catchable", "move red-7!"]);
   await assert.rejects(source.settle(false), { reason: "too_late" });
 });
 
@@ -127,7 +127,7 @@ test("a guest catches another, after a head start", async (t) => {
   await assert.rejects(layer.settle(true), { reason: "too_late" });
   await next.settle(true);
   assert.deepEqual([movesOf(here), next.state.view.hand_sizes], [["red-7"], [3, 2, 2]]);
-  assert.deepEqual(heard, ["lay red-7!", "catchable", "move red-7"]);
+  assert.deepEqual(heard, ["lay red-7", "catchable", "move red-7"]);
 });
 
 test("the next player may begin at once, even as the call crosses their move", async (t) => {

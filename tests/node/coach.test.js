@@ -58,7 +58,10 @@ function coachAt(id, options, moves, language = "en") {
   const game = new_game(id, options);
   for (const move of moves.match(/\S+/g) ?? []) play(game, move);
   const seat = state(game).to_move;
-  const voice = new Voice(new Texts(language).of(id), [{ kind: "local" }, { kind: "bot", name: "Ada", bot: "easy" }]);
+  const voice = new Voice(new Texts(language).of(id), [
+    { kind: "local" },
+    { kind: "bot", name: "Ada", bot: "easy" },
+  ]);
   const [coach, all] = [new Coach(id, voice), analyze(game)];
   const seen = { state: state(game, seat), events: events(game, seat) };
   const rated = (text) => all.find(({ move }) => move === text);

@@ -1,17 +1,20 @@
 // `tournament` in Node: its terms, and bots that are programs.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { tournament } from "spieltisch/arena";
+import { processRunner } from "../../cli/processes/runner.js";
 import init, { legal_moves } from "../../www/engine.js";
 import { Fault } from "../../www/tournament/fault.js";
+import { ModuleBot } from "../../www/tournament/module-bot.js";
 import { checkSetup } from "../../www/tournament/plan.js";
 import { playFixture } from "../../www/tournament/play.js";
+import { runTournament } from "../../www/tournament/run.js";
+import { slowdown } from "../../www/tournament/sandbox/worker.js";
 import { folderWith, PLAIN, python } from "../support/hand-ins.js";
+import { settled } from "../support/matches.js";
 
 await init();
 
@@ -25,6 +28,35 @@ const program = (name, source) => ({
   command: ["python3", "bot.py"],
   cwd: folderWith({ "bot.py": source }),
 });
+
+/** No time passes for a bot, unless a test lets it. */
+beforeEach((t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(performance, "now", () => 0);
+});
+
+/** A program calls `hang` to let time pass, or `think` if it goes on afterwards. */
+const PASSING_TIME = `import os, signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+hang = lambda *words: print("passes", *words, file=sys.stderr, flush=True)
+think = lambda millis: (hang(millis, os.getpid()), signal.sigwait([signal.SIGUSR1]))`;
+
+/** One game of such a program with 400 ms for a move, on a machine that is so many times slower. */
+async function timedGame(t, onGo, slower = 1) {
+  const entrants = [program("a", python(onGo, PASSING_TIME)), { name: "b", bot: "random" }];
+  const { plan } = checkSetup({ game: "tic-tac-toe", entrants, games: 1, millis: 400 });
+  t.mock.method(ModuleBot.prototype, "measureSlowdown", async () => slower);
+  async function onlog(line) {
+    const [word, millis, pid] = line.split(" ");
+    if (word !== "passes") return;
+    t.mock.timers.tick(Number(millis));
+    await settled();
+    await settled();
+    if (pid) process.kill(Number(pid), "SIGUSR1");
+  }
+  const runner = processRunner();
+  const result = await runTournament(plan, runner, { onlog }).finally(runner.close);
+  return { ...result, ...result.games[0] };
+}
 
 test("a program is told what is new, in lines and as JSON", async () => {
   const noting = program(
@@ -63,35 +95,55 @@ test("a program is told what is new, in lines and as JSON", async () => {
   assert.doesNotMatch(first + second, /green-1|^(penalty|drawn)/m);
 });
 
-test("a beginner's slip is named, and a slow start is none", async () => {
+test("a beginner's mistake is named, and a slow start is none", async (t) => {
+  const move = "print(legal[0], flush=True)";
   const cases = [
-    [python("print('thinking about', legal); print(legal[0], flush=True)"), "debug_output"],
-    [python("print(legal[0]); print('done', flush=True)"), "debug_output"],
-    [python("print(legal[0], flush=True); break"), "early_exit"],
-    [python("print(legal[99])"), "crash", 6],
-    [python("print(legal[0])"), "no_flush"],
-    [python("print(legal[0], end='', flush=True)"), "no_line_end"],
-    [python("print('z9', flush=True)"), "illegal_move"],
-    [python("time.sleep(0 if len(legal) == 9 else 60); print(legal[0], flush=True)"), "timeout"],
-    [python("print(' ' + legal[0].upper(), end='\\r\\n\\n', flush=True)", "time.sleep(1.5)")],
+    [`print('thinking about', legal); ${move}`, "debug_output"],
+    ["print(legal[0]); print('done', flush=True)", "debug_output"],
+    [`${move}; break`, "early_exit"],
+    ["print(legal[99])", "crash", 8],
+    ["print(legal[0]); hang(5420)", "no_flush"],
+    ["print(legal[0], end='', flush=True); hang(5420)", "no_line_end"],
+    ["print('z9', flush=True); print('z8', flush=True)", "debug_output"],
+    [`${move} if len(legal) == 9 else hang(420)`, "timeout"],
+    [`think(5419 if len(legal) == 9 else 419); ${move}`],
+    ["print(' ' + legal[0].upper(), end='\\r\\n\\n', flush=True)"],
+    ["print('z9', flush=True); break", "illegal_move"],
   ];
-  const { games } = await tournament({
-    game: "tic-tac-toe",
-    entrants: [
-      ...cases.map(([source], index) => program(`${index}`, source)),
-      { name: "gone", command: ["no-such-program"] },
-      plain("plain"),
-    ],
-    against: "plain",
-    games: 1,
-    millis: 400,
-    workers: 4,
-  });
-  assert.deepEqual(
-    games.map(({ forfeit }) => [forfeit?.slip ?? forfeit?.reason, forfeit?.line ?? undefined]),
-    [...cases.map(([, slip, line]) => [slip, line]), ["no_start", undefined]],
-  );
-  assert.match(games[3].forfeit.message, /IndexError: list index out of range/);
+  for (const [onGo, diagnosis, line] of cases) {
+    const { forfeit } = await timedGame(t, onGo);
+    const found = [forfeit?.slip ?? forfeit?.reason, forfeit?.line ?? undefined];
+    assert.deepEqual(found, [diagnosis, line], onGo);
+    if (line) assert.match(forfeit.message, /IndexError: list index out of range/);
+  }
+  const entrants = [{ name: "gone", command: ["no-such-program"] }, plain("plain")];
+  const { games } = await tournament({ game: "tic-tac-toe", entrants, games: 1 });
+  assert.equal(games[0].forfeit.slip, "no_start");
+});
+
+test("slow loading and a stalled page cost a module no game", async (t) => {
+  let answer;
+  const start = async (onmessage) => {
+    answer = onmessage;
+    return () => {};
+  };
+  const bot = new ModuleBot({ start, kill() {} });
+  const after = async (millis, message) => {
+    await settled();
+    t.mock.timers.tick(millis);
+    answer(message);
+  };
+  const loading = bot.start(plain("a"), { millis: 150, stretch: 1 });
+  await after(0, { ready: true });
+  await after(1999, {});
+  await loading;
+  // The page wakes up past the deadline, and only then gets the answer that was found in time.
+  const moving = bot.move({});
+  await after(150 + 20 + 250, { move: "a1", isText: true, millis: 170 });
+  assert.equal(await moving, "a1");
+  const late = assert.rejects(bot.move({}), ({ failure }) => failure.reason === "timeout");
+  await after(0, { move: "a1", isText: true, millis: 171 });
+  await late;
 });
 
 test("a stand-in finishes a forfeiter's hand, and only if asked", async () => {
@@ -171,20 +223,19 @@ test("a program that has moved, and is late again at its second chance, is not c
   assert.equal(await verdictAfter(late, new Fault("illegal_move", "z9")), "illegal_move");
 });
 
-test("a machine that is really busy is noticed, and the second chance is counted", async (t) => {
-  // Each in a session of its own, since Linux shares the processor between sessions first.
-  const load = Array.from({ length: 3 * availableParallelism() }, () =>
-    spawn("sh", ["-c", "while :; do :; done"], { detached: true }),
-  );
-  t.after(() => load.map((child) => child.kill()));
-  const once = "time.sleep(0 if len(legal) == 9 or os.path.exists('x') else open('x', 'w') and 60)";
-  const hanging = program("a", python(`${once}; print(legal[0], flush=True)`, "import os"));
-  const { standings } = await tournament({
-    game: "tic-tac-toe",
-    entrants: [hanging, { name: "b", bot: "random" }],
-    games: 1,
-  });
-  assert.ok(existsSync(join(hanging.cwd, "x")));
+test("a busy machine is noticed, and the second chance is counted", async (t) => {
+  // Each reading takes a millisecond. Now and then another program has the processor.
+  const clockWith = (gap) => {
+    let readings = 0;
+    return () => readings + Math.floor(readings++ / 6) * (gap - 1);
+  };
+  assert.deepEqual([slowdown(clockWith(1)), slowdown(clockWith(10))], [1, 3]);
+  const runner = processRunner();
+  const measured = await new ModuleBot(runner.sandbox()).measureSlowdown().finally(runner.close);
+  assert.ok(measured >= 1 && measured < Infinity, `${measured}`);
+
+  const hangsOnce = `print(legal[0], flush=True) if len(legal) == 9 or os.path.exists("x") else (open("x", "w"), hang(420))`;
+  const { standings } = await timedGame(t, hangsOnce, 3);
   const { forfeits, retries } = standings.find(({ name }) => name === "a");
   assert.deepEqual([forfeits, retries], [0, 1]);
 });

@@ -3,16 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
-import {
-  events,
-  legal_moves,
-  load,
-  new_game,
-  play,
-  save,
-  state_json,
-  undo,
-} from "spieltisch";
+import { events, legal_moves, load, new_game, play, save, state_json, undo } from "spieltisch";
 import { host, join } from "spieltisch/live";
 import { randomStream } from "../../www/tournament/random.js";
 import { guestAt, settled, socketPair, stopClock, updatesOf } from "../support/matches.js";
@@ -329,8 +320,9 @@ test("over a thousand games with channels that drop at random, no move is lost o
       options: { rules: "official", players: 3, hand_size: 2, target_score: 0, seven_zero: true },
     },
     { game: "uno", options: { players: 4, hand_size: 2 } },
-    { game: "tic-tac-toe" },
-    { game: "metamorphosis", options: { size: 4 } },
+    // The shorter games come more often.
+    ...Array(4).fill({ game: "tic-tac-toe" }),
+    ...Array(4).fill({ game: "metamorphosis", options: { size: 4 } }),
   ];
   let drops = 0;
   for (let number = 0; number < 1000; number++) {

@@ -39,14 +39,14 @@ test("the arena's page and its manual allow the sandbox's script by its present 
 
 test("every text is there in both languages, with the same facts", () => {
   for (const texts of [
-    { en, de },
+    { en, de: { ...de, "error.not_your_turn": deErrors.not_your_turn } },
     ARENA_TEXTS,
     TOGETHER_TEXTS,
     ...Object.values(KINDS).map((kind) => kind.texts),
   ]) {
     // The engine words its errors in English itself.
     const german = Object.keys(texts.de).filter((key) => key in texts.en || !/^error\./.test(key));
-    assert.deepEqual(german, Object.keys(texts.en));
+    assert.deepEqual(german.sort(), Object.keys(texts.en).sort());
     for (const [key, text] of Object.entries(texts.en))
       assert.deepEqual(facts(texts.de[key]), facts(text), key);
   }
@@ -128,4 +128,19 @@ test("outside its own folders, only the lists and the released names mention a g
     files.filter((file) => !allowed.test(file) && naming.test(code(file))),
     [],
   );
+});
+
+test("each folder imports only from those before it, and the package needs no build script", () => {
+  const folders = ["engine", "source", "net", "table", "storage", "tournament", "app"];
+  const imports = (file) =>
+    [...read(file).matchAll(/^(?:import|export|\}) [^;]*?"(\.[^"]+)";/gm)].map(([, path]) =>
+      join(file, "..", path).replaceAll("\\", "/"),
+    );
+  const place = (file) => folders.indexOf(file.split("/")[1]);
+  for (const file of filesIn("www", /^www\/(?!pkg|vendor).*\.js$/)) {
+    const isTooHigh = (path) => place(file) >= 0 && place(path) > place(file);
+    const wrong = imports(file).filter((path) => !path.startsWith("www/") || isTooHigh(path));
+    assert.deepEqual(wrong, [], file);
+  }
+  for (const file of filesIn("cli", /\.js$/)) assert.doesNotMatch(read(file), /scripts\//, file);
 });

@@ -170,8 +170,9 @@ test("between rounds nobody's hand is shown, not even the next mover's", async (
 test("hints and replays work from one seat's view alone", async (t) => {
   const board = matchOf(t, new_game("tic-tac-toe"), ["local", "local"]);
   for (const move of ["a1", "b1", "a2"]) await board.play(move);
+  const voice = { t: (key) => key, texts: { has: () => false } };
   const hintAt = async (source) =>
-    (await new Adviser(bare(source), { hint: () => "" }).hint(new AbortController().signal)).move;
+    (await new Adviser({ source: bare(source), voice }).hint(new AbortController().signal)).move;
   assert.equal(await hintAt(board), "a3");
   const replay = historyOf(bare(board), []);
   assert.deepEqual(replay.stateAfter(2).view.board, ["...", "...", "xo."]);

@@ -10,7 +10,9 @@ import { Voice } from "../../www/table/voice.js";
 import { Texts } from "../../www/texts/index.js";
 
 await init();
-const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }].map((seat) => seatOf(seat));
+const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }].map((seat) =>
+  seatOf(seat),
+);
 const voicesOf = (game) => new Voice(new Texts("en").of(game), SEATS).inAllLanguages();
 
 test("every move can be typed as a hint words it, in either language, and as it is spelled", () => {

@@ -2,11 +2,13 @@
 
 mod high_card;
 mod pig;
+mod snap;
 
 use high_card::HighCard;
 use spieltisch::bots::{Bot, Mind, Settings, Sight};
 use spieltisch::conformance::Suite;
 use spieltisch::games::{tic_tac_toe, uno};
+use spieltisch::table::Table;
 use spieltisch::{Catalog, Game, Playthrough, Simulation, Value};
 use std::panic::catch_unwind;
 
@@ -27,6 +29,32 @@ fn a_game_with_dice_conforms_and_has_no_secrets() {
     assert_eq!(hidden, [("high-card", true), ("pig", false), ("tic-tac-toe", false)]);
     let unseeded = catalog().load("spieltisch 1\ngame: pig\nmoves:\nroll");
     assert_eq!(unseeded.err().unwrap().reason(), "seed_missing");
+}
+
+#[test]
+fn a_game_with_jumps_and_calls_conforms_and_is_refereed_at_a_table() {
+    Suite::of(snap::BOTS).run();
+    let catalog = Catalog::new().with(snap::BOTS);
+    let mut table = Table::new(catalog.new_game("snap", &[]).unwrap());
+    let refusal = |table: &mut Table, seat, text| table.play_as(seat, text, true).unwrap_err();
+    assert_eq!(refusal(&mut table, 1, "snap-1").reason(), "not_your_turn");
+    table.play_as(0, "count", true).unwrap();
+    table.play_as(1, "count", true).unwrap();
+    let moves = [0, 1, 2].map(|seat| table.game().seat_moves(seat).unwrap().concat());
+    assert_eq!(moves, ["snap-0", "snap-1", "count"]);
+    assert_eq!(refusal(&mut table, 0, "snap-1").reason(), "not_your_turn");
+    assert_eq!(refusal(&mut table, 0, "count").reason(), "not_your_turn");
+    table.play_as(0, "snap-0", true).unwrap();
+    assert!(table.game().events_json(None, 2).unwrap().contains(r#""seat":0,"move":"snap-0""#));
+
+    table.play_as(1, "count", true).unwrap();
+    table.play_as(2, "count", true).unwrap();
+    let mut reloaded = Table::new(catalog.load(&table.save(None).unwrap()).unwrap());
+    assert_eq!(reloaded.laid().map(|laid| (laid.seat(), laid.text())), Some((2, "count")));
+    reloaded.settle(true).unwrap();
+    table.settle(false).unwrap();
+    assert!(reloaded.save(None).unwrap().ends_with("snap-0 count count\nend\n"));
+    assert!(table.save(None).unwrap().ends_with("snap-0 count five\nend\n"));
 }
 
 #[test]

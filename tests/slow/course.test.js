@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
+  allowMoves,
   assertAccessible,
   browserTest,
   exported,
@@ -174,15 +175,15 @@ browserTest("a folder of hand-ins can be chosen", {}, async (open) => {
 });
 
 browserTest("an older tab destroys neither a bot nor a tournament", {}, async (open, context) => {
-  const slow =
-    "export default ({ legal_moves }) => new Promise((go) => setTimeout(go, 50, legal_moves[0]))";
   const page = await open("arena.html#tournament");
-  await load(page, file("a.js", slow), file("b.js", slow));
+  await load(page, file("a.js", PLAIN), file("b.js", PLAIN));
+  await allowMoves(page, 0);
   await choose(page, "Game", "tic-tac-toe");
   await press(page, "Start the tournament");
   await press(page, "Pause");
   const older = await open("arena.html#results");
   await older.getByText("is paused").waitFor();
+  await allowMoves(page, Infinity);
   await press(page, "Resume");
   await over(page);
   await press(older, "Cancel");

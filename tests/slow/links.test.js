@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { filesOf } from "../../cli/serve.js";
-import { root } from "../../cli/shell.js";
 import { fragmentOf } from "../../www/common/links.js";
 import {
   browserTest,
@@ -15,9 +13,10 @@ import {
   textOf,
   unoWith,
 } from "../support/browser.js";
+import { quickSite } from "../support/quick-site.js";
 
 /** A tab on an origin, and so with a storage, of its own. */
-const device = async (open, query = "") => open(`${(await host(filesOf(root))).url}www/${query}`);
+const device = async (open, query = "") => open(`${(await host(quickSite)).url}www/${query}`);
 
 async function openSharing(page) {
   await openDrawer(page);

@@ -159,20 +159,21 @@ test("a missing compiler is named, and bad input ends the program with its cause
 
 test("Ctrl-C and a kill leave no process, and the same command resumes", async () => {
   const mark = `left-behind-${process.pid}`;
-  const children = `import os, subprocess
+  const children = `import os, signal, subprocess
 open(os.environ["STARTS"], "a").write("x")
-for escapes in (False, True): subprocess.Popen(["sh", "-c", "sleep 600; : ${mark}"], start_new_session=escapes)`;
+for escapes in (False, True): subprocess.Popen(["sh", "-c", "sleep 600; : ${mark}"], start_new_session=escapes)
+if os.path.getsize(os.environ["STARTS"]) >= int(os.environ.get("HANGS_AT", 99)): signal.pause()`;
   const folder = folderWith({
-    "a.py": python("time.sleep(0.03); print(legal[0], flush=True)", children),
+    "a.py": python(undefined, children),
   });
   const env = { STARTS: join(folder, "starts") };
   const starts = () => (existsSync(env.STARTS) ? readFileSync(env.STARTS).length : 0);
-  const line = "tournament a.py random --game tic-tac-toe --games 40 --millis 5000";
+  const line = "tournament a.py random --game tic-tac-toe --games 40 --millis 60000";
   for (const [signal, count] of [
     ["SIGINT", 14],
     ["SIGKILL", 28],
   ]) {
-    const run = launch(folder, line, env);
+    const run = launch(folder, line, { ...env, HANGS_AT: count });
     await until(() => starts() >= count && processesWith(mark).length > 0);
     run.child.kill(signal);
     const { status, output } = await run.ended;

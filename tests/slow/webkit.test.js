@@ -36,7 +36,7 @@ async function playToEnd() {
       return (outcome || move) && { outcome, move };
     }, USABLE);
     if (outcome) return assert.match(outcome, /^(\d|draw)$/);
-    await page.tryClick(`${USABLE}[data-move="${move}"]`);
+    await page.click(`${USABLE}[data-move="${move}"], [role=status][data-outcome]`);
   }
 }
 

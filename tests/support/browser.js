@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { filesOf, serve } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
-import { launchChromium } from "../../scripts/browsers.js";
+import { launchLeanChromium } from "../../scripts/browsers.js";
+import { TestClock } from "./clock.js";
+import { quickSite } from "./quick-site.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const USABLE = "[data-move]:not([aria-disabled], [inert], [inert] *)";
@@ -14,7 +16,7 @@ const axeSource = readFileSync(
   "utf8",
 );
 
-export const browser = await launchChromium();
+export const browser = await launchLeanChromium();
 after(() => browser.close());
 
 /** Serves on the loopback address until the test file ends. */
@@ -26,15 +28,19 @@ export async function host(listener) {
 }
 
 // The project's root, so that the site lies on a sub-path.
-export const origin = (await host(filesOf(root))).url;
+export const origin = (await host(quickSite)).url;
 export const site = `${origin}www/`;
+/** The same as it lies on the disk, module by module and with the real clock. */
+export const plainOrigin = (await host(filesOf(root))).url;
 export const golden = (path) => readFileSync(join(root, "tests/golden", path), "utf8");
 
 /**
  * A test with a browser profile of its own. `open(address)` gives a new tab. An error in any page,
  * a violation of its policy or a request to another host fails the test.
+ *
+ * The clock of a match stands still, unless the test calls `tick`. Its `random` always gives `luck`.
  */
-export function browserTest(name, { speed = "instant", ...options }, run) {
+export function browserTest(name, { speed = "instant", luck = 0.9, ...options }, run) {
   test(name, { timeout: 240_000 }, async () => {
     const context = await browser.newContext({
       locale: "en",
@@ -48,6 +54,12 @@ export function browserTest(name, { speed = "instant", ...options }, run) {
       if (self === top && chosen && !localStorage["spieltisch:settings"])
         localStorage["spieltisch:settings"] = settings;
     }, speed);
+    await context.addInitScript(`self.testClock = new (${TestClock})(() => ${luck})`);
+    await context.addInitScript(() => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+      const report = ({ violatedDirective }) => reportError(new Error(violatedDirective));
+      if (self === top) addEventListener("securitypolicyviolation", report);
+    });
     const faults = [];
     context.on(
       "request",
@@ -57,14 +69,6 @@ export function browserTest(name, { speed = "instant", ...options }, run) {
     const open = async (address) => {
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));
-      await page.exposeFunction("reportViolation", (what) => faults.push(what));
-      await page.addInitScript(
-        () =>
-          self === top &&
-          addEventListener("securitypolicyviolation", (event) =>
-            reportViolation(event.violatedDirective),
-          ),
-      );
       await page.goto(new URL(address, site).href);
       return page;
     };
@@ -75,6 +79,32 @@ export function browserTest(name, { speed = "instant", ...options }, run) {
       await context.close();
     }
   });
+}
+
+/** Lets time pass for the page's matches. */
+export const tick = (page, millis) => page.evaluate((time) => testClock.tick(time), millis);
+
+/** From now on, a student's bot that does not answer at once is out of time. */
+export const letDeadlinesPass = (page) =>
+  page.evaluate(() => {
+    // The longer waits are for our own code.
+    self.deadline = (then, millis) => millis < 30_000 && setTimeout(then, Math.min(millis, 200));
+  });
+
+/** The page's bots are asked for so many moves, and then a tournament stands still. */
+export const allowMoves = (page, count) =>
+  page.evaluate((allowed) => {
+    self.post ??= MessagePort.prototype.postMessage;
+    let asked = 0;
+    MessagePort.prototype.postMessage = function (order, ...rest) {
+      if (!order?.legal_moves || asked++ < allowed) post.call(this, order, ...rest);
+    };
+  }, count);
+
+/** The page's own timers stand still, so that a slow machine cannot part two presses. */
+export async function freeze(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
 }
 
 export async function click(scope, ...moves) {
@@ -97,14 +127,9 @@ export async function playToEnd(scope) {
     scope.locator(`${USABLE}, .overlay:not(.ending) button`),
     scope.locator("[role=status][data-outcome]"),
   ];
-  for (;;) {
-    await choices.or(end).first().waitFor();
-    if (await end.count()) return end.getAttribute("data-outcome");
-    await choices
-      .last()
-      .click({ timeout: 3000 })
-      .catch(() => {});
-  }
+  // The game may end while a click waits for its turn. Then that click goes to the result.
+  while (!(await end.count())) await choices.or(end).last().click();
+  return end.getAttribute("data-outcome");
 }
 
 /** What the workshop's editor shows. */

@@ -1,14 +1,13 @@
 // A host's page with the element in it.
 
-import { filesOf } from "../../cli/serve.js";
-import { root } from "../../cli/shell.js";
 import { host } from "./browser.js";
+import { quickSite } from "./quick-site.js";
 
 // The package lies on another origin, whose server knows no MIME type for WebAssembly.
 export const cdn = await host((request, response) => {
   response.setHeader("Access-Control-Allow-Origin", "*");
   if (request.url.endsWith(".wasm")) response.setHeader = () => response;
-  filesOf(root)(request, response);
+  quickSite(request, response);
 });
 
 export async function pageWith(open, body) {

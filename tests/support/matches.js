@@ -5,41 +5,12 @@ import init, { new_game } from "spieltisch";
 import { join } from "spieltisch/live";
 import { seatOf } from "../../www/source/seats.js";
 import { openShownMatch } from "../../www/table/seating.js";
+import { TestClock } from "./clock.js";
 
 await init();
 
 /** Lets all happen that needs no time. */
 export const settled = () => setImmediate();
-
-/** Its time stands still between ticks. */
-export class TestClock {
-  #now = 0;
-  #waits = new Set();
-
-  constructor(random = () => 0.5) {
-    this.random = random;
-  }
-
-  wait(millis, signal) {
-    if (millis === 0) return Promise.resolve();
-    return new Promise((resolve, reject) => {
-      const wait = { due: this.#now + millis, resolve };
-      this.#waits.add(wait);
-      signal.addEventListener("abort", () => this.#waits.delete(wait) && reject(signal.reason));
-    });
-  }
-
-  async tick(millis) {
-    for (const end = this.#now + millis; ; ) {
-      await settled();
-      const [next] = [...this.#waits].sort((one, other) => one.due - other.due);
-      this.#now = Math.min(next?.due ?? end, end);
-      if (!(next?.due <= end)) return;
-      this.#waits.delete(next);
-      next.resolve();
-    }
-  }
-}
 
 /** The options of Uno with these hands. Of the cards `then`, the first is turned up. */
 export function dealOf(hands, then, more = {}) {

@@ -139,7 +139,6 @@ export async function startWebKit() {
 
   return {
     evaluate,
-    tryClick,
     goto: (address) => command("url", { url: address }),
     reload: () => command("refresh"),
     back: () => command("back"),

@@ -1,6 +1,7 @@
 // The switches for undo and hints in a new game.
 
-import { field, h } from "../common/dom.js";
+import { h } from "../common/dom.js";
+import { switchField } from "../common/forms.js";
 import { draft } from "../storage/drafts.js";
 
 /**
@@ -14,9 +15,8 @@ export function allowedFields(isTogether, { get: t }) {
     undo: !isTogether,
   });
   const fields = /** @type {const} */ (["undo", "hints"]).map((name) => {
-    const box = h("input", { type: "checkbox", checked: allowed[name] });
-    box.addEventListener("change", () => Object.assign(allowed, { [name]: box.checked }));
-    return field(t(`allow.${name}`), box);
+    const keep = (/** @type {boolean} */ isOn) => Object.assign(allowed, { [name]: isOn });
+    return switchField(t(`allow.${name}`), { checked: allowed[name] }, keep);
   });
   return { allowed, element: h("div", {}, ...fields) };
 }

@@ -1,7 +1,8 @@
 // The home page's box about what is stored: how safe it is, and the backup.
 
-import { button, fill, h } from "../common/dom.js";
+import { button, fill, h, set } from "../common/dom.js";
 import { download, fileButton, today } from "../common/files.js";
+import { alertLine, buttonRow, folded } from "../common/forms.js";
 import { backup, restore } from "../storage/backup.js";
 import { keysAfter } from "../storage/local.js";
 
@@ -13,7 +14,7 @@ const DELETES_AFTER_A_WEEK =
 export function dataBox({ shell }) {
   const t = shell.texts.get;
   const [safety, warning] = [h("p"), h("p", { class: "failure" })];
-  const failure = h("p", { class: "failure", role: "alert" });
+  const failure = alertLine();
   Promise.resolve(navigator.storage?.persisted?.()).then(
     (isKept) => {
       fill(safety, t(isKept ? "data.kept" : "data.at_risk"));
@@ -44,7 +45,7 @@ export function dataBox({ shell }) {
     }
   }
 
-  const actions = h("div", { class: "actions" });
+  const actions = buttonRow();
   const offer = () =>
     fill(
       actions,
@@ -55,14 +56,6 @@ export function dataBox({ shell }) {
         ([file]) => file && load(file),
       ),
     );
-  const box = h(
-    "details",
-    { class: "box", ontoggle: offer },
-    h("summary", {}, t("data")),
-    safety,
-    h("p", {}, t("data.about")),
-    failure,
-    actions,
-  );
-  return [warning, box];
+  const element = folded(t("data"), safety, h("p", {}, t("data.about")), failure, actions);
+  return [warning, set(element, { class: "box", ontoggle: offer })];
 }

@@ -1,14 +1,22 @@
 // "With friends": how many, their names, and whether on one device or several.
 
-import { field, fill, h, select } from "../common/dom.js";
+import { fill, h, set } from "../common/dom.js";
+import {
+  alertLine,
+  box,
+  choiceField,
+  fieldGrid,
+  form,
+  inputField,
+  numberChoices,
+} from "../common/forms.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
-import { readSeats } from "../source/seats.js";
 import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
-import { usualRival } from "./home.js";
+import { usualBot } from "./home.js";
 import { optionError } from "./option-fields.js";
 import { rulesField, usualOptions } from "./rule-sets.js";
 
@@ -26,30 +34,17 @@ export function showFriends(app, id) {
   const last = (setting("friends") ?? setting("name") ?? "").split("\n");
   const people = range ? Math.min(most, Math.max(2, last.length)) : most;
   const entered = draft(`friends ${id}`, { people, computers: 0, names: last, isTogether: false });
-  const [counts, names, rest] = [
-    h("div", { class: "options" }),
-    h("div", { class: "options" }),
-    h("div"),
-  ];
-  const failure = h("p", { class: "failure", role: "alert" });
+  const [counts, names, rest, failure] = [fieldGrid(), fieldGrid(), h("div"), alertLine()];
   const submit = h("button", { class: "button primary" });
 
   /** @type {(name: "people" | "computers", min: number, max: number) => HTMLElement} */
   const count = (name, min, max) => {
-    const numbers = Array.from({ length: max - min + 1 }, (_, step) => `${min + step}`);
     const choose = (/** @type {string} */ number) => {
       entered[name] = Number(number);
       showPeople();
       counts.querySelectorAll("select")[name === "people" ? 0 : 1]?.focus();
     };
-    return field(
-      t(`friends.${name}`),
-      select(
-        numbers.map((each) => [each, each]),
-        `${entered[name]}`,
-        choose,
-      ),
-    );
+    return choiceField(t(`friends.${name}`), numberChoices(min, max), `${entered[name]}`, choose);
   };
 
   function showPeople() {
@@ -57,15 +52,10 @@ export function showFriends(app, id) {
     if (range) fill(counts, count("people", 2, most), count("computers", 0, most - entered.people));
     const fields = Array.from({ length: entered.people }, (_, index) => {
       const number = index + 1;
-      const attributes = {
-        type: "text",
-        maxlength: 40,
-        autocomplete: "off",
-        value: entered.names[index],
-      };
-      const input = h("input", { ...attributes, placeholder: t("player", { number }) });
-      input.addEventListener("input", () => Object.assign(entered.names, { [index]: input.value }));
-      return field(index === 0 ? t("friends.you") : t("friends.name", { number }), input);
+      const label = index === 0 ? t("friends.you") : t("friends.name", { number });
+      const [value, placeholder] = [entered.names[index], t("player", { number })];
+      const keep = (/** @type {string} */ name) => Object.assign(entered.names, { [index]: name });
+      return inputField(label, { maxlength: 40, value, placeholder }, keep);
     });
     fill(names, ...fields);
   }
@@ -79,25 +69,17 @@ export function showFriends(app, id) {
   /** @param {boolean} isTogether */
   function where(isTogether) {
     const key = isTogether ? "friends.several" : "friends.one";
-    const radio = h("input", {
-      type: "radio",
-      name: "devices",
-      checked: entered.isTogether === isTogether,
-    });
+    const checked = entered.isTogether === isTogether;
+    const radio = h("input", { type: "radio", name: "devices", checked });
     radio.addEventListener("change", () => [Object.assign(entered, { isTogether }), showRest()]);
-    return h(
-      "label",
-      { class: "switch" },
-      h("span", {}, t(key), h("small", {}, t(`${key}.about`))),
-      radio,
-    );
+    const words = h("span", {}, t(key), h("small", {}, t(`${key}.about`)));
+    return h("label", { class: "switch" }, words, radio);
   }
 
   /** The table as the form describes it. */
   function table() {
     const { people: size, computers, isTogether } = entered;
-    const { bots } = infoOf(id);
-    const bot = bots.find((each) => each === usualRival(id)) ?? bots[bots.length >> 1];
+    const bot = usualBot(id);
     const persons = Array.from({ length: size }, (_, index) => ({
       name: entered.names[index] ?? "",
       bot: isTogether && index > 0 ? "guest" : "human",
@@ -107,17 +89,12 @@ export function showFriends(app, id) {
     return { options, seats, persons };
   }
 
-  /** @param {SubmitEvent} event */
-  function start(event) {
-    event.preventDefault();
+  function start() {
     const { options, seats, persons } = table();
     try {
-      const game = new_game(id, options);
-      const seated = readSeats(game, seats, ["guest"]);
+      const { allowed } = allowedFields(entered.isTogether, texts);
+      app.startWith(new_game(id, options), seats, allowed, entered.isTogether);
       changeSetting("friends", persons.map(({ name }) => name).join("\n"));
-      const allowed = { ...allowedFields(entered.isTogether, texts).allowed };
-      if (entered.isTogether) app.host(game, seated, allowed);
-      else app.start(game, seated, { allowed });
     } catch (error) {
       fill(failure, optionError(error, texts));
     }
@@ -131,29 +108,14 @@ export function showFriends(app, id) {
   }
 
   const more = h("a", { href: "?", onclick: passOn }, t("setup"));
-  const devices = h(
-    "div",
-    { class: "options", role: "radiogroup", "aria-label": t("friends.where") },
-    where(false),
-    where(true),
-  );
+  const devices = fieldGrid(where(false), where(true));
+  set(devices, { role: "radiogroup", "aria-label": t("friends.where") });
   showPeople();
   showRest();
-  const form = h(
-    "form",
-    { class: "setup", onsubmit: start, oninput: keepDrafts, onchange: keepDrafts },
-    h("section", { class: "box" }, h("h2", {}, t("setup.seats")), range && counts, names),
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("friends.where")),
-      devices,
-      rulesField(id, texts),
-      rest,
-      failure,
-      submit,
-      more,
-    ),
-  );
-  app.shell.show(t("friends.game", { game: t("name") }), form);
+  const parts = [
+    box(t("setup.seats"), range && counts, names),
+    box(t("friends.where"), devices, rulesField(id, texts), rest, failure, submit, more),
+  ];
+  const attributes = { class: "setup", oninput: keepDrafts, onchange: keepDrafts };
+  app.shell.show(t("friends.game", { game: t("name") }), form(attributes, start, ...parts));
 }

@@ -1,6 +1,7 @@
 // The saved games on the home page, and the results that they add up to.
 
 import { button, dataTable, fill, h } from "../common/dom.js";
+import { box, buttonRow } from "../common/forms.js";
 import { peopleIn, seatOf, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
 import { deleteGames, forgetResults, keptResults, savedGames } from "../storage/saved-games.js";
@@ -70,16 +71,7 @@ export function gameLists({ shell }, signal) {
     };
     const more = list.length > shown && button(t("show.more"), showMore);
     const rows = h("ul", { class: "rows" }, ...list.slice(0, shown).map(row));
-    return (
-      list.length > 0 &&
-      h(
-        "section",
-        { class: "box" },
-        h("h2", {}, t(key)),
-        rows,
-        (more || action) && h("div", { class: "actions" }, more, action),
-      )
-    );
+    return list.length > 0 && box(t(key), rows, (more || action) && buttonRow(more, action));
   }
 
   function build() {
@@ -142,14 +134,6 @@ function results(finished, texts, action) {
     `${drawn}`,
     `${lost}`,
   ]);
-  return (
-    rows.length > 0 &&
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("results")),
-      dataTable(t("results"), columns, rows),
-      action && h("div", { class: "actions" }, action),
-    )
-  );
+  const table = dataTable(t("results"), columns, rows);
+  return rows.length > 0 && box(t("results"), table, action && buttonRow(action));
 }

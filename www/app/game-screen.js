@@ -98,17 +98,18 @@ export class GameScreen {
     const texts = shell.texts.of(source.state.game);
     const [name, hadFocus] = [texts.get("name"), shell.main.contains(document.activeElement)];
     const [bookmark, wasSharing] = [old ? old.bookmark : history.state, this.#share?.element.open];
+    const lost = !this.#holding && this.#lost;
     old?.close();
     if (source.waiting) {
       const box = lobby(source.seats, texts, this.#holding?.hosting);
-      shell.show(texts.get("together.game", { game: name }), this.#lost, box, this.#note);
+      shell.show(texts.get("together.game", { game: name }), lost, box, this.#note);
     } else {
       const table = this.#newTable(old?.isRead ?? this.#holding?.slot.marks.read !== undefined);
       [this.#table, this.#share] = [table, undefined];
       table.actions.after(this.#note);
       table.typed.input.value = old?.typed.input.value ?? "";
       table.drawer.toggle(old?.drawer.isOpen ?? false);
-      shell.show(name, this.#lost, table.element);
+      shell.show(name, lost, table.element);
       table.open(bookmark ?? undefined);
     }
     this.#showAround();

@@ -1,7 +1,8 @@
 // The home page: a tile to start each game, the saved games, and a place to open a record.
 
-import { button, field, fill, h, select, VERBATIM } from "../common/dom.js";
+import { button, field, fill, h, select, set, VERBATIM } from "../common/dom.js";
 import { fileButton, readText } from "../common/files.js";
+import { alertLine, buttonRow, folded } from "../common/forms.js";
 import { infoOf } from "../common/games.js";
 import { fragmentAmid, recordIn } from "../common/links.js";
 import { games, new_game } from "../engine.js";
@@ -54,6 +55,12 @@ export function usualRival(id) {
   return chosen ?? kindOf(id).opponent ?? "human";
 }
 
+/** @param {import("../engine/types.js").GameId} id That rival, or for a person a middling bot. */
+export function usualBot(id) {
+  const { bots } = infoOf(id);
+  return bots.find((bot) => bot === usualRival(id)) ?? bots[bots.length >> 1] ?? "";
+}
+
 /**
  * Starts the game that its tile is set to.
  * @param {App} app
@@ -99,9 +106,7 @@ function tile(app, { id, bots }) {
     h("div", { class: "art" }, picture?.()),
     h("div", { class: "about" }, h("h2", {}, game), texts.has("about") && h("p", {}, t("about"))),
     h("div", { class: "quick" }, rulesField(id, texts), field(t("against"), against)),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       button(t("play"), start, { class: "button primary", "aria-label": t("play.game", { game }) }),
       h(
         "a",
@@ -126,7 +131,7 @@ function opener(app) {
   const kept = draft("record", { text: "" });
   const pasted = h("textarea", { rows: 5, ...VERBATIM }, kept.text);
   pasted.addEventListener("input", () => Object.assign(kept, { text: pasted.value }));
-  const failure = h("p", { class: "failure", role: "alert" });
+  const failure = alertLine();
   /** @param {Promise<string> | string} text */
   const open = async (text) => {
     try {
@@ -140,17 +145,10 @@ function opener(app) {
     }
   };
   const choose = fileButton(t("record.file"), {}, ([file]) => file && open(readText(file)));
-  return h(
-    "details",
-    { class: "box", open: kept.text !== "" },
-    h("summary", {}, t("record.open")),
-    field(t("record.paste"), pasted),
-    failure,
-    h(
-      "div",
-      { class: "actions" },
-      button(t("record.load"), () => open(pasted.value)),
-      choose,
-    ),
+  const buttons = buttonRow(
+    button(t("record.load"), () => open(pasted.value)),
+    choose,
   );
+  const element = folded(t("record.open"), field(t("record.paste"), pasted), failure, buttons);
+  return set(element, { class: "box", open: kept.text !== "" });
 }

@@ -1,6 +1,7 @@
 // A game's rule in a few playable steps, on its own board and with the real engine.
 
 import { button, fill, h } from "../common/dom.js";
+import { buttonRow, mainButton } from "../common/forms.js";
 import { stateOf, withGame } from "../common/games.js";
 import { new_game, play } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
@@ -46,7 +47,7 @@ export function showLesson(app, id, signal) {
     losingMoves: () => [],
     pace: () => 1,
   });
-  const actions = h("div", { class: "actions" });
+  const actions = buttonRow();
 
   /**
    * @param {string[]} moves
@@ -93,9 +94,7 @@ export function showLesson(app, id, signal) {
     if (reply) timer = setTimeout(() => showBoard([...after, move, reply]), REPLY_MILLIS);
     fill(words, t(`lesson.${index + 1}.done`));
     const isLast = index === steps.length - 1;
-    const next = button(t(isLast ? "lesson.start" : "continue"), () => showStep(index + 1), {
-      class: "button primary",
-    });
+    const next = mainButton(t(isLast ? "lesson.start" : "continue"), () => showStep(index + 1));
     if (isLast) fill(actions);
     actions.prepend(guard.protect(next));
     next.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { infoOf } from "../common/games.js";
 import { carriesGame, fragmentAmid, recordIn } from "../common/links.js";
 import { load } from "../engine.js";
 import { Guest } from "../net/guest.js";
-import { peopleIn, seatsAround, seatsByLinks } from "../source/seats.js";
+import { peopleIn, readSeats, seatsAround, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
 import { arrivalOf } from "../storage/received.js";
 import { SaveSlot, savedGame } from "../storage/saved-games.js";
@@ -72,12 +72,15 @@ export class App {
   }
 
   /**
-   * Goes to the lobby of a new game that this device holds for others.
+   * Goes to the game that a form describes, or to its lobby if this device holds it for others.
    * @param {Game} game
-   * @param {Seat[]} seats
+   * @param {unknown[]} described Its seats.
    * @param {{ hints: boolean, undo: boolean }} allowed
+   * @param {boolean} isTogether
    */
-  host(game, seats, allowed) {
+  startWith(game, described, allowed, isTogether) {
+    const seats = readSeats(game, described, ["guest"]);
+    if (!isTogether) return this.start(game, seats, { allowed: { ...allowed } });
     const linkSeat = peopleIn(seats)[0] ?? null;
     this.start(game, seats, { linkSeat, together: { ...allowed, waiting: true } });
   }

@@ -1,6 +1,7 @@
 // The messages above a page's content.
 
 import { button, h } from "../common/dom.js";
+import { crossButton } from "../common/forms.js";
 
 export class Notices {
   element = h("div", { class: "notices", "aria-live": "polite" });
@@ -26,7 +27,7 @@ export class Notices {
       this.#shell.main.focus({ preventScroll: true });
     };
     if (offer) notice.append(button(offer[0], () => [close(), offer[1]()]));
-    notice.append(button("✕", close, { "aria-label": this.#shell.texts.get("dismiss") }));
+    notice.append(crossButton(this.#shell.texts.get("dismiss"), close));
     this.remove(key);
     this.#byKey.set(key ?? notice, notice);
     this.element.append(notice);

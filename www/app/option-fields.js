@@ -1,6 +1,7 @@
 // Form fields for a game's options, made from the catalogue.
 
-import { field, fill, h, select } from "../common/dom.js";
+import { fill } from "../common/dom.js";
+import { choiceField, fieldGrid, inputField, numberChoices, switchField } from "../common/forms.js";
 import { infoOf, stateOf, withGame } from "../common/games.js";
 import { new_game } from "../engine.js";
 
@@ -52,51 +53,21 @@ export function optionField(id, name, given, texts, onchange) {
   };
   const [label, value] = [t(`option.${name}`), String(options[name])];
   if (info?.type === "choice") {
-    return field(
-      label,
-      select(
-        info.values.map((each) => [each, t(`choice.${each}`)]),
-        value,
-        change,
-        { name },
-      ),
-    );
+    /** @type {[string, string][]} */
+    const choices = info.values.map((each) => [each, t(`choice.${each}`)]);
+    return choiceField(label, choices, value, change, { name });
   }
-  if (info?.type === "integer" && info.max - info.min < MOST_CHOICES) {
-    const numbers = Array.from(
-      { length: info.max - info.min + 1 },
-      (_, step) => `${info.min + step}`,
-    );
-    const shown = (/** @type {string} */ number) =>
-      texts.has(`value.${name}`) ? t(`value.${name}`, { value: number }) : number;
-    return field(
-      label,
-      select(
-        numbers.map((each) => [each, shown(each)]),
-        value,
-        (each) => change(Number(each)),
-        { name },
-      ),
-    );
+  if (info?.type !== "integer") {
+    const about = texts.has(`explain.${name}`) && t(`explain.${name}`);
+    return switchField(label, { name, checked: options[name] === true }, change, about);
   }
-  if (info?.type === "integer") {
-    const input = h("input", {
-      type: "number",
-      name,
-      value,
-      min: info.min,
-      max: info.max,
-      required: true,
-    });
-    input.addEventListener("input", () => change(input.value ? input.valueAsNumber : ""));
-    return field(label, input);
-  }
-  const box = h("input", { type: "checkbox", name, checked: options[name] === true });
-  box.addEventListener("change", () => change(box.checked));
-  const row = field(label, box);
-  if (texts.has(`explain.${name}`))
-    row.firstElementChild?.append(h("small", {}, t(`explain.${name}`)));
-  return row;
+  const { min, max } = info;
+  const enter = (/** @type {string} */ text) => change(text && Number(text));
+  if (max - min >= MOST_CHOICES)
+    return inputField(label, { type: "number", name, value, min, max, required: true }, enter);
+  const word = (/** @type {string} */ number) =>
+    texts.has(`value.${name}`) ? t(`value.${name}`, { value: number }) : number;
+  return choiceField(label, numberChoices(min, max, word), value, enter, { name });
 }
 
 /**
@@ -107,7 +78,7 @@ export function optionField(id, name, given, texts, onchange) {
  * @param {() => unknown} [onchange]
  */
 export function optionFields(id, given, texts, onchange) {
-  const [element, options] = [h("div", { class: "options" }), withDefaults(id, given)];
+  const [element, options] = [fieldGrid(), withDefaults(id, given)];
   const isSwitch = (/** @type {string} */ name) => Number(typeof options[name] === "boolean");
   const names = Object.keys(options).sort((a, b) => isSwitch(a) - isSwitch(b));
   const build = () =>

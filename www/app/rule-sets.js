@@ -1,6 +1,7 @@
 // The rules that a game starts with: a preset, a family's house rules, or a board's size.
 
-import { button, field, fill, h, select } from "../common/dom.js";
+import { button, field, fill, h } from "../common/dom.js";
+import { choiceField, crossButton } from "../common/forms.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { oneLine } from "../common/names.js";
 import { kindOf } from "../games/kinds.js";
@@ -72,16 +73,14 @@ function passOn(id, options) {
  * The one choice that a game's tile offers about its rules.
  * @param {GameId} id
  * @param {Texts} texts Those of the game.
- * @param {() => void} [onchange]
  */
-export function rulesField(id, texts, onchange) {
+export function rulesField(id, texts) {
   const { presets, asks } = kindOf(id);
   if (!presets) {
     const given = usualOptions(id);
     const keep = () => {
       changeSetting(`options.${id}`, JSON.stringify(given));
       passOn(id, given);
-      onchange?.();
     };
     return asks && asks in infoOf(id).options && optionField(id, asks, given, texts, keep);
   }
@@ -90,16 +89,10 @@ export function rulesField(id, texts, onchange) {
   const choose = (/** @type {string} */ key) => {
     changeSetting(`rules.${id}`, key);
     passOn(id, usualOptions(id));
-    onchange?.();
   };
-  const keys = [...ruleSets(id).keys()];
-  const choices = select(
-    keys.map((key) => [key, label(key)]),
-    chosenSet(id),
-    choose,
-    { name: "rules" },
-  );
-  return field(texts.get("rules.heading"), choices);
+  /** @type {[string, string][]} */
+  const choices = [...ruleSets(id).keys()].map((key) => [key, label(key)]);
+  return choiceField(texts.get("rules.heading"), choices, chosenSet(id), choose, { name: "rules" });
 }
 
 /**
@@ -156,12 +149,7 @@ export function houseRules(id, given, { texts: common, notices }) {
           offer: [t("restore"), () => store(name, value)],
         });
       };
-      return h(
-        "li",
-        {},
-        h("b", {}, name),
-        button("✕", remove, { "aria-label": t("delete.named", { name }) }),
-      );
+      return h("li", {}, h("b", {}, name), crossButton(t("delete.named", { name }), remove));
     });
     fill(list, ...rows);
   }
@@ -171,11 +159,7 @@ export function houseRules(id, given, { texts: common, notices }) {
     (event) => event.key === "Enter" && [event.preventDefault(), save()],
   );
   showList();
-  const form = h(
-    "div",
-    { class: "typed" },
-    field(t("house.name"), input),
-    button(t("house.save"), save),
-  );
-  return h("div", { class: "house" }, h("h2", {}, t("house")), form, result, list);
+  const parts = [field(t("house.name"), input), button(t("house.save"), save)];
+  const entry = h("div", { class: "typed" }, ...parts);
+  return h("div", { class: "house" }, h("h2", {}, t("house")), entry, result, list);
 }

@@ -1,10 +1,10 @@
 // The screen with all of a game's options, and who sits where.
 
 import { field, fill, h, select } from "../common/dom.js";
+import { alertLine, box, form, inputField } from "../common/forms.js";
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game, seat_count } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
-import { readSeats } from "../source/seats.js";
 import { keepDrafts, setupDraft } from "../storage/drafts.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
@@ -43,7 +43,7 @@ export function showSetup(app, id, isTogether = false) {
     return { bot, name: bot === "guest" ? "" : name };
   }
   const seatRows = h("div", { class: "seat-rows" });
-  const failure = h("p", { class: "failure", role: "alert" });
+  const failure = alertLine();
 
   /** @param {number} index */
   function seatRow(index) {
@@ -60,16 +60,13 @@ export function showSetup(app, id, isTogether = false) {
       }
       showSeats().querySelectorAll("select")[index]?.focus();
     });
-    const name = h("input", {
-      type: "text",
-      value: shown.name,
-      maxlength: 40,
-      autocomplete: "off",
-      disabled: shown.bot === "guest",
-      placeholder: shown.bot === "guest" && t("seat.guest_name"),
-    });
-    name.addEventListener("input", () => Object.assign(seat, { name: name.value }));
-    return [field(t("setup.seat", { number }), who), field(t("setup.name", { number }), name)];
+    const disabled = shown.bot === "guest";
+    const placeholder = disabled && t("seat.guest_name");
+    const attributes = { value: shown.name, maxlength: 40, disabled, placeholder };
+    return [
+      field(t("setup.seat", { number }), who),
+      inputField(t("setup.name", { number }), attributes, (name) => Object.assign(seat, { name })),
+    ];
   }
 
   /** Also shows at once what is wrong with the options. */
@@ -84,41 +81,34 @@ export function showSetup(app, id, isTogether = false) {
     return seatRows;
   }
 
-  const form = h(
-    "form",
-    { class: "setup", oninput: keepDrafts, onchange: keepDrafts },
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("setup.options")),
-      optionFields(id, given, texts, showSeats),
-      kindOf(id).presets && houseRules(id, given, app.shell),
-    ),
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("setup.seats")),
-      showSeats(),
-      isTogether && h("p", { class: "hint" }, t("seat.table")),
-      switches,
-      failure,
-      h("button", { class: "button primary" }, t(isTogether ? "together.next" : "setup.start")),
-    ),
-  );
-  if (Object.keys(options).length === 0) form.firstChild?.remove();
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
+  function start() {
     try {
       const game = new_game(id, given);
       const chosen = Array.from({ length: seat_count(game) }, (_, index) => seatAt(index));
-      const seated = readSeats(game, chosen, ["guest"]);
-      if (!isTogether) return app.start(game, seated, { allowed: { ...allowed } });
-      const ownName = chosen.find(({ bot }) => bot === "human")?.name;
+      const ownName = isTogether && chosen.find(({ bot }) => bot === "human")?.name;
       if (ownName) changeSetting("name", ownName);
-      app.host(game, seated, allowed);
+      app.startWith(game, chosen, allowed, isTogether);
     } catch (error) {
       fill(failure, optionError(error, texts));
     }
-  });
-  app.shell.show(isTogether ? t("together.game", { game: t("name") }) : t("name"), form);
+  }
+
+  const rules = box(
+    t("setup.options"),
+    optionFields(id, given, texts, showSeats),
+    kindOf(id).presets && houseRules(id, given, app.shell),
+  );
+  const hint = isTogether && h("p", { class: "hint" }, t("seat.table"));
+  const submit = h(
+    "button",
+    { class: "button primary" },
+    t(isTogether ? "together.next" : "setup.start"),
+  );
+  const parts = [
+    Object.keys(options).length > 0 && rules,
+    box(t("setup.seats"), showSeats(), hint, switches, failure, submit),
+  ];
+  const attributes = { class: "setup", oninput: keepDrafts, onchange: keepDrafts };
+  const title = isTogether ? t("together.game", { game: t("name") }) : t("name");
+  app.shell.show(title, form(attributes, start, ...parts));
 }

@@ -1,7 +1,8 @@
 // Taking a game away: as a file, or as a link.
 
-import { button, field, fill, h, select } from "../common/dom.js";
+import { button, field, fill, h, select, set } from "../common/dom.js";
 import { download, today } from "../common/files.js";
+import { buttonRow, folded } from "../common/forms.js";
 import { infoOf } from "../common/games.js";
 import { fragmentOf } from "../common/links.js";
 import { isComputer, seatOf } from "../source/seats.js";
@@ -53,22 +54,18 @@ export function sharing({ source, side, texts, onshare, onside }) {
       (seat) => onside(seat ? Number(seat) : undefined),
       { name: "side" },
     );
-  const element = h(
-    "details",
-    { class: "sharing" },
-    h("summary", {}, t("share")),
+  const element = folded(
+    t("share"),
     h("p", {}, t(infoOf(game).hidden_cards ? "share.cards" : "share.board")),
     who && field(t("share.who"), who),
-    h(
-      "div",
-      { class: "actions" },
+    buttonRow(
       button(t("share.copy"), copyLink),
       button(t("share.download"), () => download(`${game}-${today()}.txt`, outgoing())),
     ),
     result,
   );
   return {
-    element,
+    element: set(element, { class: "sharing" }),
     shortcut: isSided && button(t("share.send"), copyLink),
     note: isSided && h("p", { class: "side-note" }, t("share.side", { name: names[side] })),
     /** A link is out of date with the next move. */

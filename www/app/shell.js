@@ -1,6 +1,7 @@
 // What every page has: the header with the settings, the notices, and the start of the engine.
 
-import { field, fill, h, icon, select, styleLinks } from "../common/dom.js";
+import { fill, h, icon, styleLinks } from "../common/dom.js";
+import { alertLine, choiceField, named } from "../common/forms.js";
 import init from "../engine.js";
 import { KINDS } from "../games/index.js";
 import { gameStyles } from "../games/kinds.js";
@@ -59,12 +60,8 @@ export class Shell {
     try {
       await Promise.all([init(), loaded]);
     } catch (error) {
-      const failure = h(
-        "p",
-        { class: "failure", role: "alert" },
-        this.texts.get("notice.no_engine", { why: this.texts.error(error) }),
-      );
-      this.show("Spieltisch", failure);
+      const why = this.texts.error(error);
+      this.show("Spieltisch", alertLine(this.texts.get("notice.no_engine", { why })));
       return false;
     }
     if (isSite)
@@ -100,12 +97,8 @@ export class Shell {
     document.documentElement.dataset.theme = theme();
     document.documentElement.dataset.hand = hand();
     const mark = icon("M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z");
-    const home = h(
-      "a",
-      { class: "brand", href: location.pathname.replace(/arena(\.html)?$/, "") },
-      mark,
-      h("span", {}, "Spieltisch"),
-    );
+    const href = location.pathname.replace(/arena(\.html)?$/, "");
+    const home = h("a", { class: "brand", href }, mark, h("span", {}, "Spieltisch"));
     fill(
       this.#header,
       home,
@@ -122,41 +115,27 @@ export class Shell {
 
   #settings() {
     const t = this.texts.get;
-    /**
-     * @param {string} name
-     * @param {[string, string][]} choices
-     * @param {string} chosen
-     */
-    const choice = (name, choices, chosen) =>
-      field(
-        t(`settings.${name}`),
-        select(choices, chosen, (value) => this.#change(name, value), { id: `setting-${name}` }),
-      );
     /** @type {(name: string, values: string[], chosen: string) => HTMLElement} */
-    const worded = (name, values, chosen) =>
-      choice(
-        name,
-        values.map((value) => [value, t(`${name}.${value}`)]),
-        chosen,
-      );
+    const choice = (name, values, chosen) => {
+      const word = (/** @type {string} */ value) =>
+        Object(LANGUAGES)[value] ?? t(`${name}.${value}`);
+      /** @type {[string, string][]} */
+      const choices = values.map((value) => [value, word(value)]);
+      const change = (/** @type {string} */ value) => this.#change(name, value);
+      return choiceField(t(`settings.${name}`), choices, chosen, change, { id: `setting-${name}` });
+    };
     const panel = h(
       "div",
       { id: "settings", class: "settings", popover: "auto" },
-      choice("language", Object.entries(LANGUAGES), language()),
-      worded("theme", THEMES, theme()),
-      worded("speed", SPEEDS, speed()),
-      worded("hand", HANDS, hand()),
-      worded("calls", CALLS, calls()),
+      choice("language", Object.keys(LANGUAGES), language()),
+      choice("theme", THEMES, theme()),
+      choice("speed", SPEEDS, speed()),
+      choice("hand", HANDS, hand()),
+      choice("calls", CALLS, calls()),
     );
     const sliders = icon("M3 7h18M3 17h18M9 3v8M16 13v8");
-    const opener = {
-      type: "button",
-      class: "button",
-      popovertarget: "settings",
-      "aria-label": t("settings"),
-      title: t("settings"),
-    };
-    return h("div", {}, h("button", opener, sliders), panel);
+    const opener = { type: "button", class: "button", popovertarget: "settings" };
+    return h("div", {}, h("button", { ...opener, ...named(t("settings")) }, sliders), panel);
   }
 
   /**

@@ -28,38 +28,18 @@ export function download(name, text) {
 export const today = () => new Date().toISOString().slice(0, 10);
 
 /**
- * A button that asks for files.
+ * A button that asks for files, or with `webkitdirectory` for all files in a folder.
  * @param {string} label
  * @param {import("./dom.js").Attributes} attributes Those of the file input.
  * @param {(files: File[]) => unknown} onfiles
  */
 export function fileButton(label, attributes, onfiles) {
   const input = h("input", { type: "file", hidden: true, ...attributes });
-  input.addEventListener("change", () => takeFiles(input, onfiles));
-  return h(
-    "span",
-    {},
-    button(label, () => input.click()),
-    input,
-  );
-}
-
-/**
- * A button that asks for a folder, and gives all files in it.
- * @param {string} label
- * @param {(files: File[]) => unknown} onfiles
- */
-export function folderButton(label, onfiles) {
-  const input = h("input", { type: "file", webkitdirectory: true });
-  input.addEventListener("change", () => takeFiles(input, onfiles));
-  return button(label, () => input.click());
-}
-
-/**
- * @param {HTMLInputElement} input It is emptied, so that the same file can be chosen again.
- * @param {(files: File[]) => unknown} onfiles
- */
-function takeFiles(input, onfiles) {
-  onfiles([...(input.files ?? [])]);
-  input.value = "";
+  input.addEventListener("change", () => {
+    onfiles([...(input.files ?? [])]);
+    // So that the same file can be chosen again.
+    input.value = "";
+  });
+  const opener = button(label, () => input.click());
+  return h("span", {}, opener, !attributes.webkitdirectory && input);
 }

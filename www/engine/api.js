@@ -4,11 +4,10 @@
 /** @import { BotName, BotSettings, GameEvent, GameOptions, MoveDetails, SimulationSettings, State } from "./api-types.js" */
 /** @import { GameId, GameInfo, RatedMove, Tally } from "./types.js" */
 
-/** @import { Game as Inner } from "../pkg/spieltisch_bg.js" */
-/** @typedef {typeof import("../pkg/spieltisch_bg.js")} Glue wasm-bindgen's code for one engine. */
+/** @import * as Glue from "../pkg/spieltisch_bg.js" */
 
-/** Until an engine is started, any call into it lands in this proxy. */
-export let glue = new Proxy(/** @type {Glue} */ ({}), {
+/** @internal wasm-bindgen's code. Until an engine is started, any call lands in this proxy. */
+export let glue = new Proxy(/** @type {typeof Glue} */ ({}), {
   get() {
     throw new Error("The engine is not loaded yet. Call `await init()` first.");
   },
@@ -32,7 +31,7 @@ export function instantiate(module, code, guard = (exports) => exports) {
   const imports = /** @type {WebAssembly.ModuleImports} */ (code);
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
     ({ exports }) => {
-      glue = /** @type {Glue} */ (code);
+      glue = /** @type {typeof Glue} */ (code);
       glue.__wbg_set_wasm(guard(/** @type {Record<string, Function>} */ (exports)));
       memory = /** @type {WebAssembly.Memory} */ (exports.memory);
       /** @type {() => void} */ (exports.__wbindgen_start)();
@@ -50,16 +49,16 @@ export function instantiate(module, code, guard = (exports) => exports) {
 /** @type {Record<number, Spellings>} */
 const spellingsByKind = {};
 
-/** @type {(game: unknown) => Inner} */
+/** @internal @type {(game: unknown) => Glue.Game} */
 export let unwrap;
 /** @type {(game: Game) => Spellings} */
 let spellingsOf;
-/** @type {<Id extends GameId>(inner: Inner) => Game<Id>} */
+/** @type {<Id extends GameId>(inner: Glue.Game) => Game<Id>} */
 let wrap;
 
 /**
  * For a sample, the events of earlier rounds, which the engine gets only when they are asked for.
- * @type {WeakMap<Inner, unknown[]>}
+ * @type {WeakMap<Glue.Game, unknown[]>}
  */
 const unread = new WeakMap();
 
@@ -82,7 +81,7 @@ function itself(game) {
  * @template {GameId} [Id=GameId]
  */
 export class Game {
-  /** @type {Inner | undefined} */
+  /** @type {Glue.Game | undefined} */
   #inner;
   /** @type {Spellings | undefined} */
   #spellings;
@@ -218,7 +217,7 @@ export function move_details(game) {
  * Asks for the legal moves as texts, and notes them under their numbers.
  * @param {Spellings} spellings
  * @param {Uint16Array} listed
- * @param {Inner} inner
+ * @param {Glue.Game} inner
  */
 function learn({ texts, numbers }, listed, inner) {
   /** @type {string[]} */

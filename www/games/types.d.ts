@@ -81,8 +81,8 @@ export interface Kind<S = State, E = GameEvent> {
   /** For a newcomer's first game. Step n has the texts `lesson.<n>` and `lesson.<n>.done`, from 1. */
   lesson?: { options: Record<string, string | number | boolean>; steps: LessonStep[] };
   /**
-   * Whether a `!` after a move is a call that can be forgotten. The table then lays such a move when
-   * the board plays it without, and leaves the call open.
+   * Whether the table leaves a call open, when the board plays a move that owes one. The rules say
+   * which moves those are, through `Game::with_call`.
    */
   hasCalls?: boolean;
   /** How often each computer player forgets its call. */
@@ -92,7 +92,7 @@ export interface Kind<S = State, E = GameEvent> {
   portrait?(seat: number, voice: Voice): Element;
   /** The bot in the other seats, unless people sit there by default. */
   opponent?: string;
-  /** A move that is made without asking when it is the only one. */
+  /** Takes the place of `Game::FORCED_MOVE`, in a game whose rules name none. */
   automatic?: string;
   /** The end of the arena's starter bot: JavaScript that returns how good `view` is. */
   judgement?: string;

@@ -9,7 +9,7 @@ import { REAL_CLOCK } from "./clock.js";
 import { Match } from "./match.js";
 import { peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
-import { UpdateSender } from "./updates.js";
+import { eventsOfLaid, UpdateSender } from "./updates.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { MatchSettings, Seat, Source } from "./types.js" */
@@ -198,7 +198,8 @@ export class LocalSource extends UpdateSender {
 
   /** @param {import("./match.js").Change} change */
   #announce({ from = Infinity, ...update }) {
-    const events = update.type === "lay" ? (this.laid?.events ?? []) : this.events.slice(from);
+    const laid = update.type === "lay" && this.laid;
+    const events = laid ? eventsOfLaid(laid) : this.events.slice(from);
     this.send({ ...update, events });
     this.#goOn();
   }

@@ -29,6 +29,10 @@ export function sightOf({ state, events, laid }) {
   return laid ? { state: laid.state, events: [...events, ...laid.events] } : { state, events };
 }
 
+/** @param {import("./types.js").Laid} laid Its events, without the call that it has yet to get. */
+export const eventsOfLaid = ({ move, events }) =>
+  events.map((event) => (event.type === "move" ? { ...event, move } : event));
+
 /** @param {Source} source */
 export function snapshotOf({ state, events, laid, restarts, seat, disconnected }) {
   return { moves: state.moves, count: events.length, laid, restarts, seat, disconnected };
@@ -44,7 +48,7 @@ export function snapshotOf({ state, events, laid, restarts, seat, disconnected }
 export function updatesSince(before, { state, events, laid, restarts, seat, disconnected }) {
   if (restarts !== before.restarts) return [{ type: "new_game", events }];
   /** @type {Update[]} */
-  const lays = laid ? [{ type: "lay", events: laid.events }] : [];
+  const lays = laid ? [{ type: "lay", events: eventsOfLaid(laid) }] : [];
   if (state.moves > before.moves)
     return [
       { type: "move", events: events.slice(before.count), shown: before.laid?.events },

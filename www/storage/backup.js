@@ -1,5 +1,6 @@
 // One file with all that this site has stored.
 
+import { freeName } from "../common/names.js";
 import { problem } from "../texts/problem.js";
 import { everything, keyOf, put } from "./database.js";
 import { isUnreadable, newId, read, report } from "./local.js";
@@ -124,9 +125,9 @@ async function restoreArena({ bots = [], tournament = [], batches = [] }) {
       isNamed(other) && whichStays(bot.source, other.source, asTexts) === "either";
     if (known.some(isHere)) continue;
     const id = known.some((other) => other.id === bot.id) ? newId() : bot.id;
-    let { name } = bot;
-    for (let number = 2; known.some((other) => other.name === name); number++)
-      name = `${bot.name} (${number})`;
+    const name = known.some((other) => other.name === bot.name)
+      ? freeName(bot.name, known)
+      : bot.name;
     writes.push(put("bots", { ...bot, id, name }));
   }
   for (const name of /** @type {const} */ (["batches", "tournament"])) {

@@ -1,6 +1,6 @@
 // The bots that were written or loaded in this browser, kept in step with other tabs.
 
-import { freeName } from "../tournament/hand-ins/students.js";
+import { freeName } from "../common/names.js";
 import { DATABASE, getAll, remove, replace } from "./database.js";
 import { askToKeep, newId } from "./local.js";
 import { asTexts, whichStays } from "./versions.js";

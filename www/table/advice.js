@@ -5,41 +5,24 @@ import { sample } from "../engine.js";
 import { BotWorker } from "../source/bot-worker-client.js";
 import { sightOf } from "../source/updates.js";
 import { isWorse } from "./coach/judge.js";
-
-/** @import { Source } from "../source/types.js" */
-
-/** @typedef {{ move: string, words: string }} Hint */
+import { Coach } from "./coach/words.js";
 
 export class Adviser {
   #worker = new BotWorker();
-  /** @type {Promise<Hint> | undefined} */
-  #thinking;
   #source;
   #coach;
 
-  /**
-   * @param {Source} source
-   * @param {import("./coach/words.js").Coach} coach
-   */
-  constructor(source, coach) {
+  /** @param {import("./table.js").Parts} parts */
+  constructor({ source, voice }) {
     this.#source = source;
-    this.#coach = coach;
-  }
-
-  /** @param {AbortSignal} signal */
-  hint(signal) {
-    // A second press while it thinks gets the same answer.
-    this.#thinking ??= this.#think(signal).finally(() => {
-      this.#thinking = undefined;
-    });
-    return this.#thinking;
+    this.#coach = new Coach(source.state.game, voice);
   }
 
   /**
    * The move of the game's strongest bot, unless the review would call that a mistake.
    * @param {AbortSignal} signal
    */
-  async #think(signal) {
+  async hint(signal) {
     const seen = sightOf(this.#source);
     const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
     const move = await this.#worker.ask({ ...seen, bot }, signal);

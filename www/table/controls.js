@@ -1,17 +1,13 @@
 // What the person at the screen can do: move, type a move, ask for a hint, and undo.
 
-import { button, h, set } from "../common/dom.js";
+import { button, set } from "../common/dom.js";
+import { buttonRow } from "../common/forms.js";
 import { owesCall, withCall } from "../engine/table.js";
 import { Adviser } from "./advice.js";
-import { Coach } from "./coach/words.js";
 import { MoveField, spelling } from "./typed.js";
 
 /**
  * @typedef {object} ControlsSetup
- * @property {import("../source/types.js").Source} source
- * @property {import("../games/types.js").Kind} kind
- * @property {import("./voice.js").Voice} voice
- * @property {import("./guard.js").PressGuard} guard
  * @property {import("./interruptions.js").Interruptions} interruptions
  * @property {import("./news.js").News} news
  * @property {() => void} onhint There is more to say about a hint.
@@ -29,14 +25,14 @@ export class Controls {
   #undoButton;
   #hasJustUndone = false;
 
-  /** @param {ControlsSetup} setup */
+  /** @param {import("./table.js").Parts & ControlsSetup} setup */
   constructor(setup) {
     const { source, kind, voice } = setup;
     this.#setup = setup;
-    this.adviser = new Adviser(source, new Coach(source.state.game, voice));
+    this.adviser = new Adviser(setup);
     this.#hintButton = button(voice.t("hint"), () => this.#giveHint());
     this.#undoButton = button(voice.t("undo"), () => this.#undo(), { class: "button undo" });
-    this.element = h("div", { class: "actions" }, this.#hintButton, this.#undoButton);
+    this.element = buttonRow(this.#hintButton, this.#undoButton);
     this.typed = new MoveField(voice, kind.example, (text) =>
       this.play(spelling(text, source.legal_moves, kind, voice.inAllLanguages())),
     );
@@ -82,15 +78,10 @@ export class Controls {
   render(isTurn, isReplay) {
     const { source, guard } = this.#setup;
     this.#hasJustUndone &&= guard.isHolding;
-    const [hasHints, hasUndo] = [
-      !isReplay && source.allowsHints !== false,
-      source.canUndo !== undefined,
-    ];
+    const hasHints = !isReplay && source.allowsHints !== false;
+    const isDisabled = !source.canUndo || this.#hasJustUndone;
     set(this.#hintButton, { "aria-disabled": !isTurn, hidden: !hasHints });
-    set(this.#undoButton, {
-      "aria-disabled": !source.canUndo || this.#hasJustUndone,
-      hidden: !hasUndo,
-    });
+    set(this.#undoButton, { "aria-disabled": isDisabled, hidden: source.canUndo === undefined });
     this.typed.element.hidden = isReplay;
   }
 
@@ -134,7 +125,8 @@ export class Controls {
   }
 
   async #giveHint() {
-    if (this.#hintButton.ariaDisabled === "true") return;
+    const isThinking = this.hint && !this.hint.move;
+    if (isThinking || this.#hintButton.ariaDisabled === "true") return;
     const [{ voice, news, onhint }, { signal }] = [this.#setup, this.#position];
     this.hint = { words: voice.t("hint.thinking") };
     onhint();
@@ -142,7 +134,10 @@ export class Controls {
       this.hint = await this.adviser.hint(signal);
       onhint();
     } catch (error) {
-      if (!signal.aborted) news.refuse(error);
+      if (signal.aborted) return;
+      this.hint = undefined;
+      onhint();
+      news.refuse(error);
     }
   }
 }

@@ -1,6 +1,7 @@
 // The column beside the board. On a small table it is a drawer, which takes the board's place.
 
 import { button, fill, h, icon, set } from "../common/dom.js";
+import { named } from "../common/forms.js";
 
 const [LINES, CROSS] = ["M4 6h16M4 12h16M4 18h16", "M6 6l12 12M18 6L6 18"];
 
@@ -9,11 +10,7 @@ export class Drawer {
 
   /** @param {import("./voice.js").Voice} voice */
   constructor({ t }) {
-    const attributes = {
-      class: "button square opener",
-      "aria-label": t("drawer"),
-      title: t("drawer"),
-    };
+    const attributes = { class: "button square opener", ...named(t("drawer")) };
     this.button = button("", () => this.toggle(!this.isOpen), attributes);
     for (const part of [this.element, this.button]) {
       part.addEventListener("keydown", (event) => {

@@ -1,7 +1,10 @@
 // The end of a game: a screen of its own where there is a score sheet, a rematch and the review.
 
 import { button, fill, h, styled } from "../common/dom.js";
+import { buttonRow } from "../common/forms.js";
 import { lastMoveStart } from "../common/games.js";
+
+/** @typedef {{ actions: HTMLElement, side: HTMLElement }} Places */
 
 const CONFETTI = 28;
 
@@ -15,16 +18,7 @@ export class Ending {
   /** @type {HTMLElement | undefined} */
   #review;
 
-  /**
-   * @param {object} setup
-   * @param {import("../games/types.js").Kind} setup.kind
-   * @param {import("./voice.js").Voice} setup.voice
-   * @param {import("./guard.js").PressGuard} setup.guard
-   * @param {HTMLElement} setup.actions
-   * @param {HTMLElement} setup.side
-   * @param {() => void} [setup.onrematch]
-   * @param {() => void} setup.onclose
-   */
+  /** @param {import("./table.js").Parts & Places & { onrematch?(): void, onclose(): void }} setup */
   constructor(setup) {
     this.#setup = setup;
     const { voice, onrematch } = setup;
@@ -62,7 +56,7 @@ export class Ending {
       { class: "panel", role: "group", "aria-label": result },
       h("header", {}, winner !== null && kind.portrait?.(winner, voice), h("h2", {}, result)),
       h("div", { class: "pane", tabindex: 0 }, sheet),
-      h("div", { class: "actions" }, this.again, review, guard.protect(look)),
+      buttonRow(this.again, review, guard.protect(look)),
     );
     this.element.prepend(panel);
   }

@@ -7,6 +7,13 @@ import { headline } from "./overlay.js";
 
 /** @import { Panel } from "./overlay.js" */
 
+/**
+ * @typedef {object} Reading
+ * @property {boolean} isRead Whether what the last move brought was read before.
+ * @property {() => boolean} hasReader Whether anybody here would press "Continue".
+ * @property {() => void} onchange Somebody has pressed a panel's button.
+ */
+
 export class Interruptions {
   /** The events before this index need no reading. */
   #read;
@@ -14,15 +21,7 @@ export class Interruptions {
   #question;
   #setup;
 
-  /**
-   * @param {object} setup
-   * @param {import("../source/types.js").Source} setup.source
-   * @param {import("../games/types.js").Kind} setup.kind
-   * @param {import("./voice.js").Voice} setup.voice
-   * @param {boolean} setup.isRead Whether what the last move brought was read before.
-   * @param {() => boolean} setup.hasReader Whether anybody here would press "Continue".
-   * @param {() => void} setup.onchange Somebody has pressed a panel's button.
-   */
+  /** @param {import("./table.js").Parts & Reading} setup */
   constructor(setup) {
     this.#setup = setup;
     const { events } = setup.source;

@@ -2,6 +2,7 @@
 
 import { fill, h, set } from "../common/dom.js";
 import { lastMoveStart } from "../common/games.js";
+import { eventsOfLaid } from "../source/updates.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 
@@ -65,17 +66,10 @@ export class News {
     return told.map((event) => this.describe(event));
   }
 
-  /**
-   * A laid move in words, without the call that it has yet to get.
-   * @param {import("../source/types.js").Laid} laid
-   */
-  laidMove({ seat, move, events }) {
-    const told = events.map((event) => (event.type === "move" ? { ...event, move } : event));
-    const isOthers = seat !== this.#voice.you;
-    return [
-      ...this.lastMoveIn(told, told.length),
-      isOthers && this.#voice.about(seat, "call.open"),
-    ];
+  /** @param {import("../source/types.js").Laid} laid */
+  laidMove(laid) {
+    const open = laid.seat !== this.#voice.you && this.#voice.about(laid.seat, "call.open");
+    return [...this.lastMoveIn(eventsOfLaid(laid), laid.events.length), open];
   }
 
   /**

@@ -8,13 +8,22 @@ import { Review } from "./coach/review.js";
 import { Replay } from "./replay.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
-/** @import { Seat, Source } from "../source/types.js" */
+/** @import { Seat } from "../source/types.js" */
 
 /**
  * A place in a replay, to come back to.
  * @typedef {object} Bookmark
  * @property {number} moves
  * @property {number} [reviewed] The seat, if a review is open.
+ */
+
+/**
+ * @typedef {object} PostGameSetup
+ * @property {Seat[]} seats
+ * @property {State[]} shown The states that the table has shown.
+ * @property {import("./drawer.js").Drawer} drawer
+ * @property {(news: GameEvent[]) => void} onstep Another position is to be shown.
+ * @property {(record: string) => void} [onplayon]
  */
 
 export class PostGame {
@@ -32,18 +41,7 @@ export class PostGame {
   #history;
   #playOnButton;
 
-  /**
-   * @param {object} setup
-   * @param {Source} setup.source
-   * @param {Seat[]} setup.seats
-   * @param {State[]} setup.shown The states that the table has shown.
-   * @param {import("../games/types.js").Kind} setup.kind
-   * @param {import("./voice.js").Voice} setup.voice
-   * @param {import("./guard.js").PressGuard} setup.guard
-   * @param {import("./drawer.js").Drawer} setup.drawer
-   * @param {(news: GameEvent[]) => void} setup.onstep Another position is to be shown.
-   * @param {(record: string) => void} [setup.onplayon]
-   */
+  /** @param {import("./table.js").Parts & PostGameSetup} setup */
   constructor(setup) {
     const { source, seats, shown, kind, voice, guard, onstep } = setup;
     const { t } = voice;

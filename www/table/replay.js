@@ -1,6 +1,7 @@
 // Steps through the positions of a game.
 
 import { button, h, icon, set } from "../common/dom.js";
+import { named } from "../common/forms.js";
 
 /** @import { GameEvent } from "../engine/api-types.js" */
 /** @import { History } from "../source/history.js" */
@@ -52,11 +53,7 @@ export class Replay {
     };
     this.#slider.addEventListener("input", () => jump(this.#slider.valueAsNumber));
     /** @type {(name: keyof typeof ICONS, act: () => void) => HTMLElement} */
-    const control = (name, act) =>
-      button(icon(ICONS[name]), act, {
-        "aria-label": t(`replay.${name}`),
-        title: t(`replay.${name}`),
-      });
+    const control = (name, act) => button(icon(ICONS[name]), act, named(t(`replay.${name}`)));
     const step = (/** @type {keyof typeof ICONS} */ name, /** @type {() => number} */ target) =>
       control(name, () => jump(target()));
     this.#watchButton = control("watch", () => (this.#watching ? this.#pause() : this.watch()));

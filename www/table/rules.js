@@ -1,6 +1,7 @@
 // The rules beside a game.
 
-import { h } from "../common/dom.js";
+import { h, set } from "../common/dom.js";
+import { folded } from "../common/forms.js";
 
 /** @import { Voice } from "./voice.js" */
 
@@ -15,10 +16,5 @@ export function rulesOf({ options }, { t, texts }) {
   );
   const keys = ["rules", ...extras].filter((key) => texts.has(key));
   const paragraphs = keys.flatMap((key) => t(key).split("\n")).map((text) => h("p", {}, text));
-  return h(
-    "details",
-    { class: "rules", part: "rules" },
-    h("summary", {}, t("rules.heading")),
-    ...paragraphs,
-  );
+  return set(folded(t("rules.heading"), ...paragraphs), { class: "rules", part: "rules" });
 }

@@ -1,6 +1,7 @@
 // Which sound goes with what happens, and the button that mutes them.
 
 import { button, fill, icon, set } from "../common/dom.js";
+import { named } from "../common/forms.js";
 import { playSound } from "./sounds.js";
 
 /** @typedef {{ isOn(): boolean, set(isOn: boolean): void }} SoundSwitch */
@@ -14,12 +15,8 @@ export class Speaker {
   #kind;
   #voice;
 
-  /**
-   * @param {SoundSwitch | undefined} soundSwitch Without one, the table is silent.
-   * @param {import("../games/types.js").Kind} kind
-   * @param {import("./voice.js").Voice} voice
-   */
-  constructor(soundSwitch, kind, voice) {
+  /** @param {import("./table.js").Parts & { sound?: SoundSwitch }} setup Without a switch, it is silent. */
+  constructor({ sound: soundSwitch, kind, voice }) {
     this.#switch = soundSwitch;
     this.#kind = kind;
     this.#voice = voice;
@@ -54,9 +51,6 @@ export class Speaker {
     const isOn = this.#switch?.isOn();
     const label = this.#voice.t(isOn ? "sound.mute" : "sound.unmute");
     if (this.button.title === label) return;
-    fill(
-      set(this.button, { "aria-label": label, title: label }),
-      icon(CONE + (isOn ? WAVES : CROSS)),
-    );
+    fill(set(this.button, named(label)), icon(CONE + (isOn ? WAVES : CROSS)));
   }
 }

@@ -24,6 +24,7 @@ import { Speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
+/** @import { Kind } from "../games/types.js" */
 /** @import { Source, Update } from "../source/types.js" */
 
 /**
@@ -42,6 +43,11 @@ import { Voice } from "./voice.js";
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
  */
 
+/**
+ * What all parts of a table work with.
+ * @typedef {{ source: Source, kind: Kind, voice: Voice, guard: PressGuard }} Parts
+ */
+
 /** @typedef {{ news: GameEvent[], wasLaid: boolean }} Step What a board animates. */
 
 /** A replay without a record goes back this far at most. */
@@ -58,11 +64,7 @@ export class Table {
   #wasUndone = false;
   #closing = new AbortController();
   #source;
-  #kind;
-  #replayOnly;
-  #onplayon;
-  #guard;
-  #voice;
+  #setup;
   #news;
   #interruptions;
   #overlay;
@@ -87,18 +89,14 @@ export class Table {
     };
     const hasReader = () =>
       peopleIn(seatsOf(source)).length > 0 && !source.state.outcome && !setup.replayOnly;
-    const interruptions = new Interruptions({ source, kind, voice, isRead, hasReader, onchange });
-    const overlay = new Overlay(guard);
     const shared = { source, kind, voice, guard };
+    const interruptions = new Interruptions({ ...shared, isRead, hasReader, onchange });
+    const overlay = new Overlay(guard);
     const controls = new Controls({ ...shared, interruptions, news, onhint: render });
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
-    this.#kind = kind;
-    this.#replayOnly = setup.replayOnly;
-    this.#onplayon = setup.onplayon;
-    this.#guard = guard;
-    this.#voice = voice;
+    this.#setup = { ...setup, ...shared };
     this.#news = news;
     this.#interruptions = interruptions;
     this.#overlay = overlay;
@@ -107,7 +105,7 @@ export class Table {
     this.#log = new Log(voice, (event) => news.describe(event));
     this.#board = kind.create({
       voice,
-      play: (move) => this.#isHeld || this.#replayOnly || controls.lay(move, this.isRelaxed),
+      play: (move) => this.#isHeld || setup.replayOnly || controls.lay(move, this.isRelaxed),
       allowsHints: source.allowsHints !== false,
       protect: (control) => guard.protect(control),
       losingMoves: () => controls.adviser.losingMoves(),
@@ -126,17 +124,11 @@ export class Table {
       rulesOf(state, voice),
     );
     this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
-    this.#speaker = new Speaker(setup.sound, kind, voice);
+    this.#speaker = new Speaker(this.#setup);
     const { actions, side } = this;
-    const { onrematch } = setup;
-    this.#ending = new Ending({ ...shared, actions, side, onclose: render, onrematch });
+    this.#ending = new Ending({ ...this.#setup, actions, side, onclose: render });
     actions.append(this.#speaker.button, this.drawer.button);
-    const layers = [
-      this.#board.element,
-      overlay.element,
-      this.#callBar.element,
-      this.#ending.element,
-    ];
+    const layers = [this.#board, overlay, this.#callBar, this.#ending].map((part) => part.element);
     const layout = h(
       "div",
       { class: "layout" },
@@ -168,13 +160,12 @@ export class Table {
   open(bookmark) {
     const [source, { signal }] = [this.#source, this.#closing];
     onUpdate(source, (update) => this.#follow(update), signal);
-    const forced = forcedMoveOf(source.state.game) ?? this.#kind.automatic;
+    const forced = forcedMoveOf(source.state.game) ?? this.#setup.kind.automatic;
     if (forced) makeForcedMoves(source, forced, () => PAUSE_MILLIS * this.pace, signal);
-    source.addEventListener("failure", (event) => this.#news.refuse(Object(event).detail), {
-      signal,
-    });
+    const refuse = (/** @type {Event} */ event) => this.#news.refuse(Object(event).detail);
+    source.addEventListener("failure", refuse, { signal });
     const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render();
-    this.#guard.addEventListener("release", release, { signal });
+    this.#setup.guard.addEventListener("release", release, { signal });
     this.#follow({ type: "move", events: source.state.moves === 0 ? source.events : [] });
     if (bookmark) this.#postGame?.returnTo(bookmark);
   }
@@ -206,7 +197,7 @@ export class Table {
   /** @param {Update} update */
   #follow(update) {
     const [{ state }, { type, events }] = [this.#source, update];
-    this.#voice.meet(seatsOf(this.#source));
+    this.#setup.voice.meet(seatsOf(this.#source));
     this.#interruptions.follow(type);
     if (type === "seats" || type === "catchable") return this.#render();
     this.#wasUndone = type === "undo";
@@ -215,7 +206,7 @@ export class Table {
     this.#postGame?.close();
     this.#postGame = undefined;
     this.#ending.clear();
-    if (state.outcome || this.#replayOnly) this.#lookBack(events.length > 0);
+    if (state.outcome || this.#setup.replayOnly) this.#lookBack(events.length > 0);
     this.#showAnew(unseenIn(update));
   }
 
@@ -223,14 +214,10 @@ export class Table {
   #lookBack(hasJustEnded) {
     const [source, seats, { outcome }] = [this.#source, seatsOf(this.#source), this.#source.state];
     const postGame = new PostGame({
-      source,
+      ...this.#setup,
       seats,
       shown: this.#statesShown,
-      kind: this.#kind,
-      voice: this.#voice,
-      guard: this.#guard,
       drawer: this.drawer,
-      onplayon: this.#onplayon,
       onstep: (news) => {
         if (this.#ending.isShown) this.#ending.close();
         this.#showAnew({ news, wasLaid: false });
@@ -242,7 +229,7 @@ export class Table {
     this.side.prepend(postGame.side);
     const isCheered = hasJustEnded && peopleIn(seats).includes(outcome?.winner ?? -1);
     if (outcome) this.#ending.show(outcome, source.events, isCheered, postGame.reviewButton);
-    if (this.#replayOnly) this.#ending.close();
+    if (this.#setup.replayOnly) this.#ending.close();
   }
 
   /**
@@ -253,7 +240,7 @@ export class Table {
     this.#postGame?.update();
     this.#controls.reset();
     this.#render(step);
-    this.#speaker.tell(step.news, this.#isTurn && this.#voice.isAlone);
+    this.#speaker.tell(step.news, this.#isTurn && this.#setup.voice.isAlone);
   }
 
   get #isTurn() {
@@ -263,7 +250,7 @@ export class Table {
 
   /** What stands in the heading in place of whose turn it is. */
   get #heading() {
-    const [{ laid, disconnected }, { t, about }] = [this.#source, this.#voice];
+    const [{ laid, disconnected }, { t, about }] = [this.#source, this.#setup.voice];
     const { reader } = this.#interruptions;
     if (this.#postGame) return this.#postGame.place;
     if (disconnected) return t("disconnected");
@@ -276,7 +263,7 @@ export class Table {
     const [{ events, laid }, { hint }] = [this.#source, this.#controls];
     const verdict = this.#postGame?.verdict;
     if (hint || verdict?.better) return [(hint ?? verdict)?.words];
-    if (this.#wasUndone) return [this.#voice.t("undone")];
+    if (this.#wasUndone) return [this.#setup.voice.t("undone")];
     if (laid && !this.#postGame) return this.#news.laidMove(laid);
     return [...this.#news.lastMoveIn(events, eventCount), verdict?.words];
   }
@@ -300,7 +287,7 @@ export class Table {
     const eventCount = replay?.eventCount ?? events.length;
     const last = eventCount > 0 ? events[lastMoveStart(events, eventCount)] : undefined;
     const legal = this.#overlay.isShown || replay ? [] : source.legal_moves;
-    this.#isHeld = this.#guard.isHolding && legal.length > 0;
+    this.#isHeld = this.#setup.guard.isHolding && legal.length > 0;
 
     this.#news.showStatus(state, this.#heading);
     this.#news.show(this.#newsAfter(eventCount), step !== undefined);
@@ -325,11 +312,8 @@ export class Table {
 
   /** Gives the keyboard a place again when its control has gone. */
   #keepFocus() {
-    const [board, overlay, focused] = [
-      this.#board.element,
-      this.#overlay.element,
-      focusedNear(this.element),
-    ];
+    const [board, overlay] = [this.#board.element, this.#overlay.element];
+    const focused = focusedNear(this.element);
     const home = this.#overlay.isShown ? overlay : this.element;
     if (this.#callBar.element.contains(focused)) return;
     if (home.contains(focused) && !focused?.closest("[hidden]")) return;

@@ -1,6 +1,7 @@
 // The field in which a move is typed, as the engine spells it or as the table words it.
 
 import { field, h, VERBATIM } from "../common/dom.js";
+import { form } from "../common/forms.js";
 
 /** @import { Kind } from "../games/types.js" */
 /** @import { Voice } from "./voice.js" */
@@ -33,10 +34,7 @@ export class MoveField {
     const placeholder = texts.has("example") ? t("example") : example;
     this.input = h("input", { type: "text", placeholder, required: true, ...VERBATIM });
     const send = h("button", { class: "button" }, t("type.send"));
-    this.element = h("form", { class: "typed" }, field(t("type"), this.input), send);
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      onsubmit(this.input.value);
-    });
+    const enter = () => onsubmit(this.input.value);
+    this.element = form({ class: "typed" }, enter, field(t("type"), this.input), send);
   }
 }

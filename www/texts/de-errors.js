@@ -20,6 +20,7 @@ export const deErrors = {
   bad_source: "init braucht das WebAssembly von Spieltisch, als URL, Response, Bytes oder Module.",
 
   // Moves
+  not_your_turn: "Du bist nicht am Zug.",
   game_over: "Die Partie ist beendet. Nimm einen Zug zurück oder beginne eine neue.",
   too_many_moves: "Eine Partie hat höchstens {max} Züge.",
   not_a_cell: "„{text}“ ist kein Feld. Nenne einen Buchstaben und eine Zahl, etwa b2.",

@@ -1,4 +1,4 @@
-/** @type {typeof import("./en.js").en} */
+/** @type {Omit<typeof import("./en.js").en, "error.not_your_turn">} That one is the engine's too. */
 export const de = {
   // Seats
   you: "Du",
@@ -246,7 +246,6 @@ export const de = {
     "Der Speicher ist voll oder gesperrt, daher ist nicht alles eingespielt. Fehlende Einträge: {failed}.",
 
   // Errors of the page
-  "error.not_your_turn": "Du bist nicht am Zug.",
   "error.disconnected": "Die Verbindung zur Partie ist getrennt.",
   "error.host_left": "Der Gastgeber hat den Tisch verlassen.",
   "error.replaced": "Der Gastgeber hat diesen Platz einem anderen Gerät gegeben.",

@@ -1,7 +1,8 @@
 // The bots that can enter a tournament, each with what came of trying it.
 
-import { button, field, fill, h } from "../../common/dom.js";
-import { fileButton, folderButton } from "../../common/files.js";
+import { button, fill, h } from "../../common/dom.js";
+import { fileButton } from "../../common/files.js";
+import { buttonRow, crossButton, switchField } from "../../common/forms.js";
 import { infoOf } from "../../common/games.js";
 import { failureInWords } from "../../tournament/fault.js";
 import { keepLeftOut, leftOut, whyLeftOut } from "./import.js";
@@ -22,24 +23,16 @@ export function entrantList(page, onchange) {
   const builtInName = (/** @type {string} */ bot) => texts.of(choice.game).get(`bot.${bot}`);
 
   /** @type {(label: string, checked: boolean, note: (checked: boolean) => unknown) => HTMLElement} */
-  const tick = (label, checked, note) => {
-    const box = h("input", { type: "checkbox", checked });
-    box.addEventListener("change", () => [note(box.checked), onchange()]);
-    return field(label, box);
-  };
+  const tick = (label, checked, note) =>
+    switchField(label, { checked }, (isOn) => [note(isOn), onchange()]);
 
   /** @param {Bot} bot */
   function row(bot) {
     const note = h("small", { class: "warning" });
     notes.set(bot, note);
     const box = tick(bot.name, !bot.isOut, (isIn) => library.keep(bot, { isOut: !isIn }));
-    const label = { "aria-label": t("delete.named", { name: bot.name }) };
-    return h(
-      "li",
-      {},
-      h("div", {}, box, note),
-      button("✕", () => page.deleteBot(bot), label),
-    );
+    const remove = crossButton(t("delete.named", { name: bot.name }), () => page.deleteBot(bot));
+    return h("li", {}, h("div", {}, box, note), remove);
   }
 
   /** @param {boolean} isOut */
@@ -80,11 +73,9 @@ export function entrantList(page, onchange) {
       element,
       h("h2", {}, t("bots")),
       h("p", {}, t(hasBots ? "bots.drop" : "bots.none")),
-      h(
-        "div",
-        { class: "actions" },
+      buttonRow(
         fileButton(t("bots.load"), { multiple: true }, add),
-        folderButton(t("bots.folder"), add),
+        fileButton(t("bots.folder"), { webkitdirectory: true }, add),
         hasBots && button(t("bots.all"), () => tickAll(false)),
         hasBots && button(t("bots.nobody"), () => tickAll(true)),
       ),

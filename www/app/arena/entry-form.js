@@ -1,6 +1,7 @@
 // Where a teacher picks the entrants and the terms, and starts.
 
-import { field, fill, h, select, set } from "../../common/dom.js";
+import { fill, h, set } from "../../common/dom.js";
+import { alertLine, box, choiceField, fieldGrid, form, inputField } from "../../common/forms.js";
 import { max_moves } from "../../engine/api.js";
 import { checkPlan, LIMITS } from "../../tournament/plan.js";
 import { saltOf } from "../../tournament/random.js";
@@ -20,10 +21,7 @@ export function entryForm(page) {
   const [{ library, choice, archive, terms, verdicts }, { texts }] = [page, page.shell];
   const t = texts.get;
   const list = entrantList(page, changed);
-  const [failure, reference] = [
-    h("p", { class: "failure", role: "alert" }),
-    h("div", { class: "wide" }),
-  ];
+  const [failure, reference] = [alertLine(), h("div", { class: "wide" })];
   const submit = h("button", { class: "button primary" }, t("terms.start"));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -53,12 +51,13 @@ export function entryForm(page) {
 
   function changed() {
     const names = list.entrants().map(({ name }) => name);
-    const choices = select(
+    const against = choiceField(
+      t("terms.against"),
       ["", ...names].map((name) => [name, name ? t("terms.only", { name }) : t("terms.all")]),
       terms.against,
-      (against) => page.changeTerms({ against }),
+      (name) => page.changeTerms({ against: name }),
     );
-    fill(reference, field(t("terms.against"), choices));
+    fill(reference, against);
     list.showVerdicts(!archive.playing);
     clearTimeout(timer);
     timer = setTimeout(tryBots, PAUSE_MILLIS);
@@ -75,15 +74,12 @@ export function entryForm(page) {
    * @param {number} max
    */
   function number(name, min, max) {
-    const required = name !== "seed";
-    const input = h("input", { type: "number", value: terms[name], min, max, required });
-    input.addEventListener("input", () => [page.changeTerms({ [name]: input.value }), changed()]);
-    return field(t(`terms.${name}`), input);
+    const attributes = { type: "number", value: terms[name], min, max, required: name !== "seed" };
+    const enter = (/** @type {string} */ text) => [page.changeTerms({ [name]: text }), changed()];
+    return inputField(t(`terms.${name}`), attributes, enter);
   }
 
-  /** @param {SubmitEvent} event */
-  async function start(event) {
-    event.preventDefault();
+  async function start() {
     if (submit.ariaDisabled) return;
     set(submit, { "aria-disabled": true });
     try {
@@ -101,14 +97,10 @@ export function entryForm(page) {
   showAll();
   const listening = new AbortController();
   library.addEventListener("change", showAll, listening);
-  const conditions = h(
-    "section",
-    { class: "box" },
-    h("h2", {}, t("terms")),
+  const conditions = box(
+    t("terms"),
     choice.fields(texts, showAll),
-    h(
-      "div",
-      { class: "options" },
+    fieldGrid(
       number("games", 1, LIMITS.games),
       number("millis", 1, LIMITS.millis),
       number("mostMoves", 1, max_moves()),
@@ -121,9 +113,9 @@ export function entryForm(page) {
     failure,
     submit,
   );
-  const attributes = { class: "setup", onsubmit: start, oninput: () => fill(failure) };
+  const attributes = { class: "setup", oninput: () => fill(failure) };
   return {
-    parts: [h("form", attributes, list.element, conditions)],
+    parts: [form(attributes, start, list.element, conditions)],
     close() {
       clearTimeout(timer);
       listening.abort();

@@ -1,6 +1,7 @@
 // The game and its options, which the workshop and the tournament share.
 
-import { field, fill, h, select } from "../../common/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { choiceField } from "../../common/forms.js";
 import { games } from "../../engine.js";
 import { changeSetting, setting } from "../../storage/settings.js";
 import { optionFields, withDefaults } from "../option-fields.js";
@@ -45,11 +46,8 @@ export class GameChoice {
       onchange();
     };
     showOptions();
-    const choices = select(
-      games().map(({ id }) => [id, texts.of(id).get("name")]),
-      this.game,
-      choose,
-    );
-    return h("div", {}, field(t("arena.game"), choices), details);
+    /** @type {[string, string][]} */
+    const choices = games().map(({ id }) => [id, texts.of(id).get("name")]);
+    return h("div", {}, choiceField(t("arena.game"), choices, this.game, choose), details);
   }
 }

@@ -1,6 +1,7 @@
 // The arena's page: the fragment says which of its three screens is shown.
 
-import { field, h } from "../../common/dom.js";
+import { h } from "../../common/dom.js";
+import { switchField } from "../../common/forms.js";
 import { Library } from "../../storage/bots.js";
 import { changeSetting, setting } from "../../storage/settings.js";
 import { FAIR_TERMS } from "../../tournament/plan.js";
@@ -104,11 +105,12 @@ export class ArenaPage {
    */
   termSwitch(name, onchange) {
     const t = this.shell.texts.get;
-    const box = h("input", { type: "checkbox", checked: this.terms[name] });
-    box.addEventListener("change", () => [this.changeTerms({ [name]: box.checked }), onchange?.()]);
-    const row = field(t(`terms.${name}`), box);
-    row.firstElementChild?.append(h("small", {}, t(`terms.${name}.about`)));
-    return row;
+    const change = (/** @type {boolean} */ isOn) => [
+      this.changeTerms({ [name]: isOn }),
+      onchange?.(),
+    ];
+    const checked = this.terms[name];
+    return switchField(t(`terms.${name}`), { checked }, change, t(`terms.${name}.about`));
   }
 
   show() {

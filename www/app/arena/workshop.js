@@ -2,8 +2,17 @@
 
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { download, fileButton } from "../../common/files.js";
+import {
+  alertLine,
+  box,
+  buttonRow,
+  choiceField,
+  fieldGrid,
+  mainButton,
+  numberChoices,
+} from "../../common/forms.js";
 import { infoOf, seatCount } from "../../common/games.js";
-import { LONGEST_WISH } from "../../tournament/hand-ins/students.js";
+import { LONGEST_WISH } from "../../common/names.js";
 import { optionError } from "../option-fields.js";
 import { Editor } from "./editor.js";
 import { starterSource } from "./starter.js";
@@ -27,11 +36,7 @@ export function workshop(page) {
   /** @type {TestGame | undefined} */
   let testGame;
 
-  const [picker, terms, stage] = [
-    h("div", { class: "options" }),
-    h("div", { class: "options" }),
-    h("div"),
-  ];
+  const [picker, terms, stage] = [fieldGrid(), fieldGrid(), h("div")];
   const editor = new Editor(texts, (source) => {
     const isNew = !library.bots.includes(bot);
     page.editing = library.keep(bot, { source, edited: Date.now() });
@@ -76,38 +81,28 @@ export function workshop(page) {
   }
 
   const wanted = page.testGame;
-  let seats = [0];
+  let seats = 1;
   function showTerms() {
     const { bots } = infoOf(choice.game);
     try {
-      seats = [...Array(seatCount(choice.game, choice.options)).keys()];
+      seats = seatCount(choice.game, choice.options);
     } catch {
       // Starting a game says what is wrong with the options.
     }
     const rivals = ["human", ...bots];
     if (!rivals.includes(wanted.against)) wanted.against = bots[0] ?? "human";
-    if (!seats.includes(wanted.seat)) wanted.seat = 0;
+    if (wanted.seat >= seats) wanted.seat = 0;
     const rivalName = (/** @type {string} */ rival) =>
       texts.of(choice.game).get(rival === "human" ? "trial.self" : `bot.${rival}`);
-    fill(
-      terms,
-      field(
-        t("against"),
-        select(
-          rivals.map((rival) => [rival, rivalName(rival)]),
-          wanted.against,
-          (against) => Object.assign(wanted, { against }),
-        ),
-      ),
-      field(
-        t("trial.seat"),
-        select(
-          seats.map((seat) => [`${seat}`, `${seat}`]),
-          `${wanted.seat}`,
-          (seat) => Object.assign(wanted, { seat: Number(seat) }),
-        ),
-      ),
+    const rival = choiceField(
+      t("against"),
+      rivals.map((each) => [each, rivalName(each)]),
+      wanted.against,
+      (against) => Object.assign(wanted, { against }),
     );
+    const sit = (/** @type {string} */ seat) => Object.assign(wanted, { seat: Number(seat) });
+    const seat = choiceField(t("trial.seat"), numberChoices(0, seats - 1), `${wanted.seat}`, sit);
+    fill(terms, rival, seat);
     if (!library.bots.includes(bot) && !bot.edited) edit(newBot());
   }
 
@@ -115,48 +110,35 @@ export function workshop(page) {
     testGame?.close();
     testGame = undefined;
     try {
-      testGame = new TestGame({
-        bot,
-        choice,
-        ...wanted,
-        searches: page.terms.searches,
-        texts,
-        editor,
-      });
+      const { searches } = page.terms;
+      testGame = new TestGame({ bot, choice, ...wanted, searches, texts, editor });
       fill(stage, testGame.element);
       testGame.open();
     } catch (error) {
-      fill(
-        stage,
-        h("p", { class: "failure", role: "alert" }, optionError(error, texts.of(choice.game))),
-      );
+      fill(stage, alertLine(optionError(error, texts.of(choice.game))));
     }
     stage.scrollIntoView();
   }
 
-  const actions = h(
-    "div",
-    { class: "actions" },
+  const actions = buttonRow(
     button(t("bot.new"), () => edit(library.keep(newBot()))),
     fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
     button(t("bot.download"), () => download(`${bot.name}.js`, bot.source)),
     swap,
     button(t("delete"), () => page.deleteBot(bot)),
   );
-  const tryIt = button(t("trial.start"), start, { class: "button primary" });
+  const tryIt = mainButton(t("trial.start"), start);
   edit(bot);
   showTerms();
   const boxes = h(
     "div",
     { class: "workshop" },
-    h("section", { class: "box" }, h("h2", {}, t("bot.source")), picker, editor.element, actions),
-    h(
-      "section",
-      { class: "box" },
-      h("h2", {}, t("trial")),
+    box(t("bot.source"), picker, editor.element, actions),
+    box(
+      t("trial"),
       choice.fields(texts, showTerms),
       terms,
-      h("div", { class: "options" }, page.termSwitch("searches")),
+      fieldGrid(page.termSwitch("searches")),
       tryIt,
     ),
   );

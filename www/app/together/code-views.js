@@ -1,6 +1,7 @@
 // Showing a code and reading one: as a QR code where that can be had, and always as text.
 
 import { button, field, fill, h, svg, VERBATIM } from "../../common/dom.js";
+import { form } from "../../common/forms.js";
 import { library } from "../../common/library.js";
 import { delay } from "../../common/waiting.js";
 import { copy } from "../share.js";
@@ -66,18 +67,10 @@ export class CodeReader {
     this.#signal = signal;
     this.#video.muted = true;
     const input = h("input", { type: "text", required: true, name: "other-code", ...VERBATIM });
-    const form = h(
-      "form",
-      { class: "typed" },
-      field(label, input),
-      h("button", { class: "button" }, texts.get("code.use")),
-    );
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      oncode(input.value);
-      input.select();
-    });
-    this.element = h("div", { class: "code" }, this.#video, this.#note, form);
+    const use = h("button", { class: "button" }, texts.get("code.use"));
+    const enter = () => [oncode(input.value), input.select()];
+    const typed = form({ class: "typed" }, enter, field(label, input), use);
+    this.element = h("div", { class: "code" }, this.#video, this.#note, typed);
   }
 
   /** Resolves once the camera runs, or is known not to. */

@@ -1,9 +1,8 @@
 // What the host of a game on several devices can do about its guests.
 
 import { button } from "../../common/dom.js";
-import { infoOf } from "../../common/games.js";
 import { Host } from "../../net/host.js";
-import { usualRival } from "../home.js";
+import { usualBot } from "../home.js";
 import { keepAwake } from "./awake.js";
 import { invite } from "./invitation.js";
 import { claim } from "./one-tab.js";
@@ -42,9 +41,7 @@ export class Hosting {
 
   /** The bot for free seats and for guests who are away. */
   get bot() {
-    const { game } = this.#source.state;
-    const { bots } = infoOf(game);
-    return bots.find((bot) => bot === usualRival(game)) ?? bots[bots.length >> 1] ?? "";
+    return usualBot(this.#source.state.game);
   }
 
   /** @param {string} id That of the saved game, which no other tab may then host. */

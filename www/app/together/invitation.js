@@ -1,6 +1,7 @@
 // The host's dialog that pairs one guest's device.
 
 import { button, fill, h } from "../../common/dom.js";
+import { alertLine, crossButton } from "../../common/forms.js";
 import { readCode } from "../../net/webrtc/codes.js";
 import { Peer } from "../../net/webrtc/peer.js";
 import { pairingProblem } from "../../texts/together.js";
@@ -20,7 +21,7 @@ export function invite(name, texts, screen) {
   const t = texts.get;
   const closing = new AbortController();
   const [own, progress] = [h("div"), h("p", { class: "progress", "aria-live": "polite" })];
-  const failure = h("p", { class: "failure", role: "alert" });
+  const failure = alertLine();
   const reader = new CodeReader(t("invite.paste"), texts, answered, closing.signal);
   /** @type {HTMLDialogElement} */
   const dialog = h(
@@ -30,7 +31,7 @@ export function invite(name, texts, screen) {
       "header",
       {},
       h("h2", { id: "invite-title" }, name ? t("invite.again", { name }) : t("invite")),
-      button("✕", () => dialog.close(), { "aria-label": t("dismiss") }),
+      crossButton(t("dismiss"), () => dialog.close()),
     ),
     h("div", { class: "verdict" }, failure, progress),
     h(

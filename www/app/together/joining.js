@@ -1,6 +1,7 @@
 // A guest's way to a table: read the invitation, give a name, show the answer.
 
-import { button, field, fill, h } from "../../common/dom.js";
+import { fill, h } from "../../common/dom.js";
+import { alertLine, folded, form, inputField, mainButton } from "../../common/forms.js";
 import { fragmentAmid } from "../../common/links.js";
 import { readCode } from "../../net/webrtc/codes.js";
 import { Peer } from "../../net/webrtc/peer.js";
@@ -14,7 +15,7 @@ import { CodeReader, codeView } from "./code-views.js";
 
 /** @implements {Screen} */
 export class Joining {
-  #failure = h("p", { class: "failure", role: "alert" });
+  #failure = alertLine();
   /** Draws the present step. */
   #step = () => {};
   /** Ends with the step, and turns its camera off. */
@@ -69,9 +70,7 @@ export class Joining {
       (text) => this.#read(text),
       this.#stepping.signal,
     );
-    const scan = button(t("join.scan"), () => [scan.remove(), reader.startCamera()], {
-      class: "button primary",
-    });
+    const scan = mainButton(t("join.scan"), () => [scan.remove(), reader.startCamera()]);
     this.#show(h("p", {}, t("join.ask")), scan, reader.element);
   }
 
@@ -95,36 +94,35 @@ export class Joining {
    */
   #askForName(host, entered) {
     const t = this.#texts.get;
-    const input = h("input", {
-      type: "text",
+    const attributes = {
       value: entered.name,
       maxlength: LONGEST_GUEST_NAME,
       required: true,
       pattern: ".*\\S.*",
       title: t("join.name_needed"),
       autocomplete: "nickname",
-    });
-    input.addEventListener("input", () => Object.assign(entered, { name: input.value }));
+    };
+    const asked = inputField(t("join.name"), attributes, (name) =>
+      Object.assign(entered, { name }),
+    );
     const next = h("button", { class: "button primary" }, t("continue"));
-    const form = h("form", { class: "code" }, field(t("join.name"), input), next);
-    form.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      changeSetting("name", input.value.trim());
+    const answer = async () => {
+      changeSetting("name", entered.name.trim());
       next.disabled = true;
-      await this.#answer(host, input.value.trim()).catch(
+      await this.#answer(host, entered.name.trim()).catch(
         (error) => this.#signal.aborted || fill(this.#failure, this.#texts.error(error)),
       );
       next.disabled = false;
-    });
+    };
     const own = setting("name");
     const warning =
       host.note && own && own !== host.note && t("join.other", { own, name: host.note });
     this.#show(
       h("p", {}, host.note ? t("join.back", { name: host.note }) : t("join.invited")),
       h("p", { class: "failure" }, warning),
-      form,
+      form({ class: "code" }, answer, asked, next),
     );
-    input.focus();
+    asked.querySelector("input")?.focus();
   }
 
   /**
@@ -148,13 +146,8 @@ export class Joining {
     const [t, { signal }] = [this.#texts.get, this.#stepping];
     const view = await codeView(code, t("join.code"), this.#texts);
     if (signal.aborted) return;
-    const help = h(
-      "details",
-      {},
-      h("summary", {}, t("join.stuck")),
-      h("p", {}, t("join.stuck.help")),
-      h("a", { href: "?join" }, t("join.again")),
-    );
+    const again = h("a", { href: "?join" }, t("join.again"));
+    const help = folded(t("join.stuck"), h("p", {}, t("join.stuck.help")), again);
     this.#show(h("p", {}, t("join.show")), view, help);
     this.#app.shell.main.focus({ preventScroll: true });
     view.querySelector(".qr")?.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,7 @@
 // The review of one seat's game: it judges the decisions in a worker, and shows them as they come.
 
 import { button, dataTable, field, fill, h, select, set } from "../../common/dom.js";
+import { folded } from "../../common/forms.js";
 import { delay } from "../../common/waiting.js";
 import { has_chance } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
@@ -72,8 +73,8 @@ export class Review {
       this.#summary,
       this.#mistakes,
       this.#account,
-      h("details", {}, h("summary", {}, t("review.all")), this.#all),
-      h("details", {}, h("summary", {}, t("review.how")), h("p", {}, t("review.method"))),
+      folded(t("review.all"), this.#all),
+      folded(t("review.how"), h("p", {}, t("review.method"))),
     );
     this.#showRound(0);
     this.#run().catch((error) => {

@@ -1,7 +1,7 @@
 // From a zip or a folder, as a learning platform exports it, to one entrant for each student.
 
 import { base64Of } from "../../common/base64.js";
-import { oneLine } from "../../common/names.js";
+import { freeName } from "../../common/names.js";
 import { decode_text } from "../../engine.js";
 import { Fault } from "../fault.js";
 import { baseName, isUsualName, languageOf, mainOf, mainsIn, stem } from "./languages.js";
@@ -19,27 +19,12 @@ const BALLAST =
 /** The folders of one project, which are no students. */
 const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|examples?|old|backup)$/i;
 const DEEPEST_ZIP = 2;
-/** Leaves room for the number that tells equal names apart. */
-export const LONGEST_WISH = 90;
 
 /** @param {{ path: string }} item */
 export const isZip = ({ path }) => /\.zip$/i.test(path);
 
 /** @param {string} path */
 export const isSubmission = (path) => SUBMISSION.test(path);
-
-/**
- * `wish`, with a number after it if that name is taken.
- * @param {string} wish
- * @param {{ name: string }[]} others
- */
-export function freeName(wish, others) {
-  const base = oneLine(wish.normalize(), LONGEST_WISH) || "Bot";
-  let name = base;
-  for (let number = 2; others.some((other) => other.name === name); number++)
-    name = `${base} (${number})`;
-  return name;
-}
 
 /**
  * The entrants in a zip or a folder: each student's, or one if it holds a single bot. A JavaScript

@@ -53,12 +53,15 @@ function inWords(value) {
   }
 }
 
-/** How many times longer than on an idle machine work takes just now. */
-function slowdown() {
-  const start = performance.now();
+/**
+ * How many times longer than on an idle machine work takes just now.
+ * @param {() => number} readClock
+ */
+export function slowdown(readClock) {
+  const start = readClock();
   let [last, running] = [start, 0];
   while (last - start < 150) {
-    const now = performance.now();
+    const now = readClock();
     // A gap in the clock is time that another program had the processor.
     if (now - last < 1.5) running += now - last;
     last = now;
@@ -177,7 +180,7 @@ export async function serve(kit, { send, addressOf, load }) {
 
   /** @param {Parameters<typeof loadBot | typeof think>[0] | { measure: true }} order */
   async function obey(order) {
-    if ("measure" in order) send({ slowdown: slowdown() });
+    if ("measure" in order) send({ slowdown: slowdown(now) });
     else send(await ("source" in order ? loadBot(order) : think(order)));
   }
 

@@ -1,6 +1,7 @@
 // The list of a tournament's games. Each opens on the ordinary table.
 
 import { button, field, fill, h, select } from "../../../common/dom.js";
+import { alertLine, box, buttonRow, fieldGrid, switchField } from "../../../common/forms.js";
 import { load } from "../../../engine.js";
 import { seatOf } from "../../../source/seats.js";
 import { openShownMatch, seatsFromTags } from "../../../table/seating.js";
@@ -34,9 +35,7 @@ export function gameBrowser(plan, games, texts) {
     if (!game) return undefined;
     closeTable();
     const following = listed[listed.indexOf(index) + 1];
-    const heading = h(
-      "div",
-      { class: "actions" },
+    const heading = buttonRow(
       h("h2", {}, titleOf(index)),
       following !== undefined && button(t("games.next"), () => replay(following)),
       button(t("games.list"), () => section.querySelector("select")?.focus()),
@@ -51,7 +50,7 @@ export function gameBrowser(plan, games, texts) {
       const seats = namesIn(plan, game).map((name) => seatOf({ name }, "absent"));
       return openTable(openShownMatch(load(game.record), seats, { undo: false }), true);
     } catch (error) {
-      stage.append(h("p", { class: "failure", role: "alert" }, texts.error(error)));
+      stage.append(alertLine(texts.error(error)));
       return undefined;
     } finally {
       stage.scrollIntoView({ block: "end" });
@@ -129,22 +128,13 @@ export function gameBrowser(plan, games, texts) {
       (value) => showList({ [which]: Number(value) }),
     );
   };
-  const box = h("input", { type: "checkbox" });
-  box.addEventListener("change", () => showList({ onlyForfeits: box.checked }));
-  const filters = [
+  const filters = fieldGrid(
     field(t("bot.heading"), entrantChoice("one")),
     field(t("against"), entrantChoice("other")),
-    field(t("games.only_forfeits"), box),
-  ];
-  showList({});
-  const section = h(
-    "section",
-    { class: "box" },
-    h("h2", {}, t("games")),
-    h("div", { class: "options" }, ...filters),
-    list,
-    more,
+    switchField(t("games.only_forfeits"), {}, (onlyForfeits) => showList({ onlyForfeits })),
   );
+  showList({});
+  const section = box(t("games"), filters, list, more);
   return {
     parts: [section, stage],
     watch: (/** @type {number} */ index) => replay(index)?.watch(),

@@ -2,6 +2,7 @@
 
 import { button, field, fill, h, select, set } from "../../../common/dom.js";
 import { download, fileButton } from "../../../common/files.js";
+import { buttonRow, mainButton } from "../../../common/forms.js";
 import { canRunAgain, fileOf } from "../../../tournament/results/file.js";
 import { reportOf } from "../../../tournament/results/report.js";
 import { gamesCsv, standingsCsv } from "../../../tournament/results/sheets.js";
@@ -28,11 +29,7 @@ export function results(page) {
     return { parts: [h("section", { class: "box" }, h("p", {}, t("results.none")), open)] };
 
   const status = h("p", { "aria-live": "polite" });
-  const [count, body, actions] = [
-    h("p"),
-    h("div", { class: "stack" }),
-    h("div", { class: "actions" }),
-  ];
+  const [count, body, actions] = [h("p"), h("div", { class: "stack" }), buttonRow()];
   const bar = h("progress", { "aria-label": t("progress") });
   const isRunning = () => contest.status === "running";
   const toggle = button("", () => (isRunning() ? contest.halt("paused") : archive.resume(contest)));
@@ -120,11 +117,11 @@ function exports(contest, { shell: { texts, notices } }) {
       (error) => notices.show(texts.error(error)),
     );
   const buttons = [
-    button(t("export.report"), report, { class: "button primary" }),
+    mainButton(t("export.report"), report),
     button(t("export.standings"), () => download("standings.csv", standingsCsv(contest, language))),
     button(t("export.games"), () => download("games.csv", gamesCsv(contest, language))),
     button(t("export.json"), () => download("tournament.json", fileOf(contest))),
   ];
   const note = `${t("export.about")} ${t("standings.seed", contest.plan)}`;
-  return [h("div", { class: "actions" }, ...buttons), h("small", {}, note)];
+  return [buttonRow(...buttons), h("small", {}, note)];
 }

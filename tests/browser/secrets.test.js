@@ -1,0 +1,117 @@
+// Several people at one screen: nobody gets to see a card that is not theirs to see.
+
+import assert from "node:assert/strict";
+import init, { events, load, state_json } from "spieltisch";
+import { laidIn } from "../../www/engine/table.js";
+import { randomStream } from "../../www/tournament/random.js";
+import { browserTest, click, press, textOf, unoWith } from "../support/browser.js";
+
+await init();
+
+const takeOver = (page, number) => press(page, `I am Player ${number}: show my cards`);
+
+browserTest("what a challenger draws is not told to the next player", {}, async (open) => {
+  const hands = [
+    "wild-draw4 blue-1 blue-6 red-4",
+    "yellow-1 yellow-2 blue-2 red-7",
+    "blue-5 blue-6 green-3 green-5",
+  ];
+  const drawn = "yellow-7 yellow-7 yellow-8 yellow-8 yellow-9 yellow-9";
+  const seats = "target_score=0&seats=human,human,human";
+  const page = await open(unoWith(hands, `green-0 ${drawn}`, seats));
+  await takeOver(page, 1);
+  await click(page, "wild-draw4", "wild-draw4:blue");
+  assert.equal(await page.locator(".hand button").count(), 0);
+  await takeOver(page, 2);
+  await click(page, "challenge");
+  assert.doesNotMatch(await textOf(page, "[role=status]"), /Player 3/);
+  assert.match(await page.content(), /yellow 7, yellow 7/);
+  await press(page, "Continue");
+  assert.doesNotMatch(await page.content(), /yellow.[789]/);
+  await takeOver(page, 3);
+  assert.match(await textOf(page, ".ticker"), /Player 2 draws 6 cards/);
+  assert.doesNotMatch(await page.content(), /yellow.[789]/);
+});
+
+/** Runs in the page. Does one thing that a person could do there, and says what is then shown. */
+async function step(dice) {
+  const usable = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (each) => !each.closest("[aria-disabled=true], [inert], [hidden]"),
+    );
+  const undo = dice % 12 === 0 ? usable(".undo") : [];
+  const bar = dice % 5 > 0 ? usable(".call-bar button") : [];
+  const lists = [undo, bar, usable(".overlay:not(.ending) button"), usable(".question button")];
+  const choices = [...lists, usable(".hand button"), usable("[data-move]")].find((all) => all[0]);
+  const chosen = choices?.[(dice >>> 8) % choices.length];
+  chosen?.click();
+  await testClock.tick(!chosen || dice % 3 === 0 ? 1100 : 0);
+  return chosen && (chosen.dataset.move ?? chosen.textContent);
+}
+
+/** Runs in the page. */
+function look() {
+  const id = new URLSearchParams(location.search).get("saved");
+  const text = (selector) => document.querySelector(selector)?.textContent ?? "";
+  return {
+    record: JSON.parse(localStorage[`spieltisch:game:${id}@/www/`]).record,
+    html: document.documentElement.outerHTML.replace(/placeholder="[^"]*"/, ""),
+    status: text("[role=status]"),
+    isHandover: text(".overlay").includes("Pass the device"),
+    showsHand: document.querySelector(".hand button") !== null,
+  };
+}
+
+/** The coloured cards in a text, whether by their ids or in words. */
+const cardsIn = (text) =>
+  (text.match(/(red|yellow|green|blue)[- ](\d|skip|reverse|draw2|\+2)/g) ?? []).map((card) =>
+    card.replace(" ", "-").replace("+", "draw"),
+  );
+
+/** The cards in the others' hands that the rules have never shown to this viewer. */
+function secretsFrom(viewer, record, players) {
+  const game = load(record);
+  const seen = [state_json(game, viewer), events(game, viewer), laidIn(game, viewer)];
+  const hands = Array.from({ length: players }, (_, seat) => [
+    JSON.parse(state_json(game, seat)).view.hand,
+    laidIn(game, seat)?.state.view.hand,
+  ]);
+  game.free();
+  const known = new Set(cardsIn(JSON.stringify(seen)));
+  return cardsIn(JSON.stringify(hands)).filter((card) => !known.has(card));
+}
+
+browserTest("under any rules, no card of another hand is in the document", {}, async (open) => {
+  const random = randomStream(2026, 0);
+  const page = await open("index.html");
+  const done = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const players = 2 + (random() % 3);
+    const seats = ["human", "human", random() % 2 ? "human" : "easy", "human"].slice(0, players);
+    const flags = ["stacking", "seven_zero", "draw_until_playable", "forced_play", "play_drawn"];
+    const rules = Object.fromEntries(flags.map((name) => [name, random() % 2 === 0]));
+    // Everybody gets a +4, so that there are challenges.
+    const deal = { seed, players, hand_size: 3, deck: Array(players).fill("wild-draw4") };
+    const query = { game: "uno", rules: "official", target_score: 150, ...deal, ...rules, seats };
+    await page.goto(new URL(`?${new URLSearchParams(query)}`, page.url()).href);
+    await page.locator(".overlay button").waitFor();
+    let viewer = null;
+    for (let count = 0; count < 90; count++) {
+      const reloads = random() % 90 === 0;
+      if (reloads) await page.reload().then(() => page.locator(".table").waitFor());
+      const did = reloads ? "reload" : await page.evaluate(step, random());
+      done.push(did);
+      const { record, html, status, isHandover, showsHand } = await page.evaluate(look);
+      const holder = /^I am Player (\d)/.exec(did);
+      if (reloads || isHandover) viewer = null;
+      else if (holder) viewer = holder[1] - 1;
+      const secrets = secretsFrom(viewer, record, players);
+      const leaked = cardsIn(html).filter((card) => secrets.includes(card));
+      assert.deepEqual(leaked, [], `seat ${viewer}, after ${done.slice(-5)}, in\n${record}`);
+      const mover = /^Player (\d) to move/.exec(status)?.[1];
+      if (showsHand && mover) assert.equal(mover - 1, viewer, `${done.slice(-5)} in\n${record}`);
+    }
+  }
+  for (const wanted of [/^challenge$/, /^Catch/, /!$/, /^Undo$/, /^Undo anyway/, /^reload$/])
+    assert.ok(done.filter((did) => wanted.test(did)).length >= 3, `${wanted}`);
+});
