@@ -50,7 +50,10 @@ export function launchChromium(args = [], executablePath = findChromium()) {
 }
 
 /** Without Chromium's own windows and with fewer processes, a page opens in a third of the time. */
+export const findLeanChromium = () =>
+  find("CHROMIUM", ["chromium-headless-shell"]) ?? findChromium();
+
 export function launchLeanChromium() {
   const flags = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"];
-  return launchChromium(flags, find("CHROMIUM", ["chromium-headless-shell"]));
+  return launchChromium(flags, findLeanChromium());
 }

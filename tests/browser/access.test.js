@@ -3,6 +3,7 @@ import {
   assertAccessible,
   browserTest,
   click,
+  goTo,
   openDrawer,
   PHONE,
   press,
@@ -37,11 +38,12 @@ for (const [name, look] of Object.entries({
       ["?saved=none", (page) => page.getByText("Open a record").click()],
       ["", (page) => press(page, "Settings")],
     ];
+    const page = await open("");
+    await page.locator(".tiles").waitFor();
     for (const [address, prepare] of screens) {
-      const page = await open(address);
+      await goTo(page, address);
       await prepare(page);
       await assertAccessible(page);
-      await page.close();
     }
   });
 }

@@ -203,7 +203,8 @@ browserTest("when the games cannot load, the page names the cause", {}, async (o
     ],
   ]) {
     await context.route(`**/${file}`, (route) => (answer ? route.fulfill(answer) : route.abort()));
-    await (await open(`${plainOrigin}www/`)).getByText(cause).waitFor();
+    const address = file.endsWith(".js") ? `${plainOrigin}www/` : "";
+    await (await open(address)).getByText(cause).waitFor();
     await context.unrouteAll();
   }
   await context.addInitScript(() => Reflect.deleteProperty(self, "WebAssembly"));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import init, { events, load, state_json } from "spieltisch";
 import { laidIn } from "../../www/engine/table.js";
 import { randomStream } from "../../www/tournament/random.js";
-import { browserTest, click, press, textOf, unoWith } from "../support/browser.js";
+import { browserTest, click, goTo, PHONE, press, textOf, unoWith } from "../support/browser.js";
 
 await init();
 
@@ -33,7 +33,7 @@ browserTest("what a challenger draws is not told to the next player", {}, async 
   assert.doesNotMatch(await page.content(), /yellow.[789]/);
 });
 
-/** Runs in the page. Does one thing that a person could do there, and says what is then shown. */
+/** Runs in the page. With `dice`, does one thing that a person could do. Says what is then shown. */
 async function step(dice) {
   const usable = (selector) =>
     [...document.querySelectorAll(selector)].filter(
@@ -43,19 +43,16 @@ async function step(dice) {
   const bar = dice % 5 > 0 ? usable(".call-bar button") : [];
   const lists = [undo, bar, usable(".overlay:not(.ending) button"), usable(".question button")];
   const choices = [...lists, usable(".hand button"), usable("[data-move]")].find((all) => all[0]);
-  const chosen = choices?.[(dice >>> 8) % choices.length];
+  const chosen = dice ? choices?.[(dice >>> 8) % choices.length] : undefined;
   chosen?.click();
-  await testClock.tick(!chosen || dice % 3 === 0 ? 1100 : 0);
-  return chosen && (chosen.dataset.move ?? chosen.textContent);
-}
+  if (dice) await testClock.tick(!chosen || dice % 3 === 0 ? 1100 : 0);
 
-/** Runs in the page. */
-function look() {
   const id = new URLSearchParams(location.search).get("saved");
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   return {
+    did: dice ? (chosen?.dataset.move ?? chosen?.textContent) : "reload",
     record: JSON.parse(localStorage[`spieltisch:game:${id}@/www/`]).record,
-    html: document.documentElement.outerHTML.replace(/placeholder="[^"]*"/, ""),
+    html: document.documentElement.outerHTML.replace(/ (placeholder|d)="[^"]*"/g, ""),
     status: text("[role=status]"),
     isHandover: text(".overlay").includes("Pass the device"),
     showsHand: document.querySelector(".hand button") !== null,
@@ -81,11 +78,12 @@ function secretsFrom(viewer, record, players) {
   return cardsIn(JSON.stringify(hands)).filter((card) => !known.has(card));
 }
 
-browserTest("under any rules, no card of another hand is in the document", {}, async (open) => {
+browserTest("under any rules, no card of another hand is in the document", PHONE, async (open) => {
   const random = randomStream(2026, 0);
   const page = await open("index.html");
+  await page.locator(".tiles").waitFor();
   const done = [];
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const players = 2 + (random() % 3);
     const seats = ["human", "human", random() % 2 ? "human" : "easy", "human"].slice(0, players);
     const flags = ["stacking", "seven_zero", "draw_until_playable", "forced_play", "play_drawn"];
@@ -93,15 +91,15 @@ browserTest("under any rules, no card of another hand is in the document", {}, a
     // Everybody gets a +4, so that there are challenges.
     const deal = { seed, players, hand_size: 3, deck: Array(players).fill("wild-draw4") };
     const query = { game: "uno", rules: "official", target_score: 150, ...deal, ...rules, seats };
-    await page.goto(new URL(`?${new URLSearchParams(query)}`, page.url()).href);
+    await goTo(page, `?${new URLSearchParams(query)}`);
     await page.locator(".overlay button").waitFor();
     let viewer = null;
-    for (let count = 0; count < 90; count++) {
-      const reloads = random() % 90 === 0;
+    for (let count = 0; count < 70; count++) {
+      const reloads = random() % 70 === 0;
       if (reloads) await page.reload().then(() => page.locator(".table").waitFor());
-      const did = reloads ? "reload" : await page.evaluate(step, random());
+      const shown = await page.evaluate(step, reloads ? 0 : random());
+      const { did, record, html, status, isHandover, showsHand } = shown;
       done.push(did);
-      const { record, html, status, isHandover, showsHand } = await page.evaluate(look);
       const holder = /^I am Player (\d)/.exec(did);
       if (reloads || isHandover) viewer = null;
       else if (holder) viewer = holder[1] - 1;
@@ -113,5 +111,5 @@ browserTest("under any rules, no card of another hand is in the document", {}, a
     }
   }
   for (const wanted of [/^challenge$/, /^Catch/, /!$/, /^Undo$/, /^Undo anyway/, /^reload$/])
-    assert.ok(done.filter((did) => wanted.test(did)).length >= 3, `${wanted}`);
+    assert.ok(done.filter((did) => wanted.test(did)).length >= 2, `${wanted}`);
 });

@@ -5,6 +5,7 @@ import {
   assertAccessible,
   browserTest,
   click,
+  goTo,
   PHONE,
   press,
   textOf,
@@ -82,8 +83,11 @@ browserTest(
       ["?game=tic-tac-toe"],
       ["?learn=metamorphosis", "b3"],
     ];
+    const page = await open("");
+    await page.locator(".tiles").waitFor();
     for (const [address, ...moves] of scenes) {
-      const page = await open(address);
+      await page.setViewportSize(PHONE.viewport);
+      await goTo(page, address);
       await page.locator("[data-move]").first().waitFor();
       await click(page, ...moves);
       for (const [width, height] of SCREENS) {
@@ -93,7 +97,6 @@ browserTest(
         );
         assert.deepEqual(await misfits(page), [], `${address} at ${width}×${height}`);
       }
-      await page.close();
     }
   },
 );

@@ -72,7 +72,7 @@ fn what_is_called_proven_is_true_under_any_move_limit() {
     for move_limit in [20, 27, 32] {
         for iterations in [1, 500] {
             let options = json!({ "move_limit": move_limit });
-            assert!(check("puan-puan", options, move_limit - 7, iterations).0 > 0);
+            assert!(check("puan-puan", options, move_limit - 6, iterations).0 > 0);
         }
     }
     for pie in [true, false] {

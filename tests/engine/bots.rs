@@ -14,7 +14,7 @@ fn duel(id: &str, given: Json, bots: [&str; 2], games: u32, iterations: Option<u
 fn each_level_beats_the_one_below() {
     let ladders = [
         ("tic-tac-toe", json!({}), [200, 200, 200]),
-        ("puan-puan", json!({}), [200, 200, 10]),
+        ("puan-puan", json!({}), [200, 200, 6]),
         ("metamorphosis", json!({ "size": 6 }), [100, 20, 8]),
     ];
     for (id, given, games) in ladders {

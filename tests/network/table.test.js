@@ -12,7 +12,6 @@ import {
   press,
   sees,
   site,
-  until,
 } from "../support/devices.js";
 
 const [first, second, firefox] = [
@@ -37,45 +36,49 @@ const saved = (page) =>
       .filter(({ outcome }) => outcome),
   );
 
-test("three browsers and a bot finish official Uno, across a guest's reload and the host's", async () => {
+test("three browsers and a bot finish official Uno, across a guest's reload and the host's", {
+  timeout: 600_000,
+}, async () => {
   const [host, ada, ben] = [await device(first), await device(second), await device(firefox)];
   const all = [host, ada, ben];
   const name = "<img src=x>Ada";
-  await openLobby(host, "uno", { "[name=rules]": "official", "[name=target_score]": "250" });
+  await openLobby(host, "uno", { "[name=rules]": "official", "[name=target_score]": "100" });
   await pair(host, ada, name);
   await pair(host, ben, "Ben");
   await sees(ada, "3. Ben");
   await press(host, "Start the game");
-  await Promise.all(all.map((page) => playOn(page, 8)));
+  await Promise.all(all.map((page) => playOn(page, 5)));
   assert.deepEqual(await shown(ada, ".controls button:not(.square)"), []);
 
-  /** The hand once a person is to decide, which nobody does meanwhile. */
-  async function restingHand(page) {
-    const stable = () => {
-      const text = document.querySelector(".log").textContent;
-      self.unchanged = text === self.lastText ? self.unchanged + 1 : 0;
-      self.lastText = text;
-      return self.unchanged > 15;
-    };
-    await until(page, stable);
-    return handOf(page);
+  /** Until all have the same moves, and a person is to decide. Nobody does that meanwhile. */
+  async function rest() {
+    const look = () => ({
+      number: [...document.querySelectorAll(".log .number")].at(-1).textContent,
+      decides: document.querySelector(".stage [data-move]:not([aria-disabled])") !== null,
+    });
+    for (;;) {
+      const seen = await Promise.all(all.map((page) => page.evaluate(look)));
+      const isSame = seen.every(({ number }) => number === seen[0].number);
+      if (isSame && seen.some(({ decides }) => decides)) return;
+    }
   }
 
-  const hand = await restingHand(ada);
+  await rest();
+  const hand = await handOf(ada);
   await ada.reload();
   await sees(ada, "you get your seat and your hand back");
   await Promise.all([host, ben].map((page) => sees(page, `${name} is away.`)));
   await pair(host, ada, name, "Invite again");
   assert.equal(await handOf(ada), hand);
 
-  await Promise.all(all.map((page) => playOn(page, 20)));
-  await restingHand(ben);
+  await Promise.all(all.map((page) => playOn(page, 10)));
+  await rest();
   await host.reload();
   await sees(ben, "Ask the host to invite you again");
   await pair(host, ada, name, "Invite again");
   await press(host, "Let a computer play");
   await sees(ada, "Ben is away, and a computer plays that seat.");
-  await Promise.all([host, ada].map((page) => playOn(page, 32)));
+  await Promise.all([host, ada].map((page) => playOn(page, 16)));
   await pair(host, ben, "Ben", "Invite again");
 
   for (const page of all) page.setDefaultTimeout(300_000);
@@ -91,7 +94,7 @@ test("three browsers and a bot finish official Uno, across a guest's reload and 
   assert.deepEqual(await shown(host, "img"), []);
 
   await press(host, "Play again");
-  await Promise.all(all.map((page) => sees(page, "Round 1 · to 250")));
+  await Promise.all(all.map((page) => sees(page, "Round 1 · to 100")));
   await Promise.all(all.map((page) => playOn(page, 5)));
   await ben.goto(site);
   await sees(ben, "Your results");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { filesOf } from "../../cli/serve.js";
@@ -209,8 +209,7 @@ for (const next of ["next15", "next"]) {
           return Response.json([bot_move(game, "expert"), await think(game, "expert")]); }`,
       };
       const folder = await project(`with-${next}`, files);
-      if (next !== "next")
-        cpSync(script(next), join(folder, "node_modules/next"), { recursive: true });
+      if (next !== "next") renameSync(script(next), join(folder, "node_modules/next"));
       const program =
         next === "next" ? script("next/dist/bin/next") : "node_modules/next/dist/bin/next";
       await run(folder, "node", program, "build");

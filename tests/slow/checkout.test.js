@@ -1,7 +1,7 @@
 // A fresh clone, as git makes it here and on Windows.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../cli/shell.js";
@@ -27,6 +27,9 @@ test("a checkout with Windows' settings lints, builds, stays clean and can be pu
   writeFileSync(join(folder, ".git/info/exclude"), "node_modules");
   await run(folder, "node", "node_modules/@biomejs/biome/bin/biome", "ci");
 
+  // Cargo then takes the engine that it has compiled already, from the very same sources.
+  const sources = await run(folder, "git", "ls-files", "src", "Cargo.*");
+  for (const file of sources.trim().split("\n")) utimesSync(join(folder, file), 1e9, 1e9);
   // As a bare `wasm-pack build` leaves it.
   writeFileSync(join(folder, "www/pkg/.gitignore"), "*");
   await run(folder, "npm", "run", "build");

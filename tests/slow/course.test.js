@@ -177,8 +177,9 @@ browserTest("a folder of hand-ins can be chosen", {}, async (open) => {
 browserTest("an older tab destroys neither a bot nor a tournament", {}, async (open, context) => {
   const page = await open("arena.html#tournament");
   await load(page, file("a.js", PLAIN), file("b.js", PLAIN));
-  await allowMoves(page, 0);
   await choose(page, "Game", "tic-tac-toe");
+  await page.getByText("All bots were tried").waitFor();
+  await allowMoves(page, 0);
   await press(page, "Start the tournament");
   await press(page, "Pause");
   const older = await open("arena.html#results");

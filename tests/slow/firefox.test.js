@@ -4,9 +4,10 @@ import puppeteer from "puppeteer-core";
 import { filesOf, serve } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
 import { findFirefox } from "../../scripts/browsers.js";
+import { unstored } from "../support/quick-site.js";
 
 test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_000 }, async (t) => {
-  const { server, url } = await serve(filesOf(root), 0);
+  const { server, url } = await serve(unstored(filesOf(root)), 0);
   t.after(() => server.close().closeAllConnections());
   const browser = await puppeteer.launch({
     browser: "firefox",
@@ -16,10 +17,12 @@ test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_0
   t.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
+  await page.evaluateOnNewDocument(() => {
+    if (self === top)
+      localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}');
+  });
   await page.goto(`${url}www/`);
-  await page.evaluate(() =>
-    localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}'),
-  );
+  await page.waitForSelector(".tiles");
 
   for (const query of [
     "uno&players=2&seed=3",
@@ -27,7 +30,9 @@ test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_0
     "metamorphosis&size=5",
     "tic-tac-toe",
   ]) {
-    await page.goto(`${url}www/?game=${query}&seats=human,easy`);
+    await page.evaluate((href) => {
+      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+    }, `?game=${query}&seats=human,easy`);
     const clickOn = () => {
       [...document.querySelectorAll("[data-move]:not([aria-disabled])")].at(-1)?.click();
       return document.querySelector("[role=status]")?.dataset.outcome;
@@ -48,6 +53,7 @@ test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_0
       game: "tic-tac-toe",
       entrants,
       games: 2,
+      millis: 60_000,
     });
     return standings.map(({ name, wins, forfeits }) => [name, wins, forfeits].join());
   }, `${url}www/arena.js`);

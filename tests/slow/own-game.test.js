@@ -1,9 +1,10 @@
 // A teacher's own game: the example crate, built from a copy outside the checkout.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { engineSizes } from "../../benches/size.js";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
@@ -18,10 +19,18 @@ import {
   press,
   textOf,
 } from "../support/browser.js";
+import { PLAIN, python } from "../support/hand-ins.js";
 import { attempt, copySources, run, scratch } from "../support/scratch.js";
 
 // Spieltisch is built with other features here, into files of the same names as ours.
 process.env.CARGO_TARGET_DIR = join(root, "target/own-game");
+// A copy of what is built already saves compiling the dependencies again.
+for (const folder of ["release", "wasm32-unknown-unknown/release"]) {
+  const [from, to] = ["target", "target/own-game"].map((each) => join(root, each, folder));
+  const filter = (path) => !path.slice(from.length).includes("spieltisch");
+  if (existsSync(from) && !existsSync(to))
+    cpSync(from, to, { recursive: true, preserveTimestamps: true, filter });
+}
 
 const crate = await copySources("examples/connect-four", "crate");
 const edit = (file, from, to) =>
@@ -41,6 +50,23 @@ test("its own tests and clippy pass, and its engine stays under 60 kB gzipped", 
   const total = engineSizes(join(crate, "site")).reduce((sum, { bytes }) => sum + bytes, 0);
   assert.ok(total < 60_000, `${total} bytes`);
   assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
+});
+
+test("a tournament in Node runs on that site's engine, with a module and a program", async () => {
+  const from = (path) => JSON.stringify(pathToFileURL(path).href);
+  const entrants = [
+    { name: "a", source: PLAIN },
+    { name: "b", command: ["python3", "-c", python()] },
+    { name: "c", bot: "medium" },
+  ];
+  const script = `import { chooseEngine } from ${from(join(root, "www/engine/choice.js"))};
+    import { tournament } from ${from(join(root, "www/arena.js"))};
+    await chooseEngine(${from(join(crate, "site/pkg/"))});
+    const entrants = ${JSON.stringify(entrants)};
+    const { standings } = await tournament({ game: "connect-four", entrants, games: 2, millis: 60000, seed: 1 });
+    console.log(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits]).join(" "));`;
+  writeFileSync(join(crate, "course.mjs"), script);
+  assert.equal(await run(crate, "node", "course.mjs"), "c,4,0 a,1,0 b,1,0\n");
 });
 
 browserTest(

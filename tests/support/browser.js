@@ -81,6 +81,13 @@ export function browserTest(name, { speed = "instant", luck = 0.9, ...options },
   });
 }
 
+/** Goes to another screen as the page's own links do, which is much quicker than a new tab. */
+export const goTo = (page, address) =>
+  page.evaluate((query) => {
+    history.pushState(null, "", query || location.pathname);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, address);
+
 /** Lets time pass for the page's matches. */
 export const tick = (page, millis) => page.evaluate((time) => testClock.tick(time), millis);
 
@@ -147,8 +154,9 @@ export const file = (name, content, encoding) => ({
 });
 
 export async function assertAccessible(page) {
-  await page.evaluate(axeSource);
-  const { violations } = await page.evaluate(() => axe.run({ iframes: false, preload: false }));
+  if (!(await page.evaluate(() => "axe" in self))) await page.evaluate(axeSource);
+  const settings = { iframes: false, preload: false, resultTypes: ["violations"] };
+  const violations = await page.evaluate(async (how) => (await axe.run(how)).violations, settings);
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     [],

@@ -1,24 +1,23 @@
 // Browsers as devices in a private network, and the steps that pair them.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { after } from "node:test";
 import puppeteer from "puppeteer-core";
-import { filesOf, serve } from "../../cli/serve.js";
-import { root } from "../../cli/shell.js";
-import { findChromium, findFirefox } from "../../scripts/browsers.js";
+import { serve } from "../../cli/serve.js";
+import { findChromium, findFirefox, findLeanChromium } from "../../scripts/browsers.js";
 import { isInPrivateNetwork } from "../../scripts/private-network.js";
+import { quickSite, unstored } from "./quick-site.js";
 
 assert.ok(isInPrivateNetwork(), "WebRTC needs a network of its own: run `npm run test:network`.");
 
 // It names an icon. Otherwise Firefox asks for one, and reports an error if the page is left meanwhile.
 const BLANK = '<!doctype html><link rel="icon" href="data:,">';
-const files = filesOf(join(root, "www"));
+const files = unstored(quickSite);
 const { server, url } = await serve((request, response) => {
-  if (request.url === "/blank") response.setHeader("Content-Type", "text/html").end(BLANK);
+  if (request.url === "/www/blank") response.setHeader("Content-Type", "text/html").end(BLANK);
   else files(request, response);
 }, 0);
-export const site = url;
+export const site = `${url}www/`;
 const [browsers, faults] = [[], []];
 after(async () => {
   await Promise.all(browsers.map((browser) => browser.close()));
@@ -28,8 +27,9 @@ after(async () => {
 
 export async function launch(name, args = []) {
   const chromium = {
-    executablePath: findChromium(),
-    args: ["--no-sandbox", "--disable-gpu", "--lang=en", ...args],
+    // Only the whole browser has a camera.
+    executablePath: args.length > 0 ? findChromium() : findLeanChromium(),
+    args: ["--no-sandbox", "--disable-gpu", "--in-process-gpu", "--lang=en", ...args],
   };
   const firefox = { browser: "firefox", executablePath: findFirefox() };
   // Without `protocolTimeout`, every wait would end after three minutes, whatever a test asks for.

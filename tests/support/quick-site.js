@@ -50,3 +50,11 @@ export function quickSite(request, response) {
   if (script) response.setHeader("Content-Type", TYPES[".js"]).end(script);
   else filesOf(root)(request, response);
 }
+
+/** Storing the whole site is most of the work of a first visit. So here it is not stored. */
+export function unstored(listener) {
+  return (request, response) => {
+    if (!request.url.endsWith("/service-worker.js")) return listener(request, response);
+    response.setHeader("Content-Type", TYPES[".js"]).end();
+  };
+}
