@@ -28,10 +28,11 @@ await sideBySide(
     "cargo fmt --check",
     "cargo fmt --check --manifest-path examples/connect-four/Cargo.toml",
     `rustfmt --check --edition=2024 ${looseRust.join(" ")}`,
-    "cargo clippy --all-targets -- --deny=warnings",
-    `cargo clippy --target=${TARGET} -- --deny=warnings`,
-    `cargo clippy --target=${TARGET} --no-default-features -- --deny=warnings`,
+    // With these profiles, clippy shares the compiled macros with the tests and with the build.
+    "cargo clippy --profile=test --all-targets -- --deny=warnings",
     "cargo test",
+    `cargo clippy --release --target=${TARGET} -- --deny=warnings`,
+    `cargo clippy --release --target=${TARGET} --no-default-features -- --deny=warnings`,
   ],
 );
 

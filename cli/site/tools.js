@@ -43,8 +43,9 @@ export function installNodePackages() {
 export async function installEngineTools(bindgenVersion) {
   installWasmTarget();
   installFromNpm("binaryen");
-  const version = bindgenVersion;
-  await install({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version, isExact: true });
+  // Its default feature is TLS, which only its test runner uses.
+  const how = { version: bindgenVersion, isExact: true, flags: ["--no-default-features"] };
+  await install({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", ...how });
 }
 
 /** Only the test of a bare `wasm-pack build` needs it. */
@@ -94,8 +95,9 @@ export function installFromNpm(name) {
  * @param {string} [tool.tagStart] What stands before the version in the name of a release.
  * @param {boolean} [tool.isExact] No other version will do.
  * @param {boolean} [tool.isInConda]
+ * @param {string[]} [tool.flags] For `cargo install`.
  */
-async function install({ program, crate, version, tagStart = "", isExact, isInConda }) {
+async function install({ program, crate, version, tagStart = "", isExact, isInConda, flags = [] }) {
   const isThere = () => {
     const words = outputOf(program, ["--version"])?.split(/\s+/);
     return isExact ? words?.includes(version) : words !== undefined;
@@ -117,7 +119,7 @@ async function install({ program, crate, version, tagStart = "", isExact, isInCo
 
   say(`No prebuilt ${program} can be had. Compiling it into ${folder} takes minutes, once.`);
   // A debug build compiles several times faster, and still does its job within a second.
-  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--force"];
+  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--force", ...flags];
   const args = ["install", `${crate}@${version}`, "--bin", program, ...quickly, "--root", folder];
   if (succeeds("cargo", [...args, "--locked"])) return;
   // A mirror of the registry may lack a version that the tool's lock file names.

@@ -15,10 +15,10 @@ const hand = (page) =>
   page.locator(".hand button").evaluateAll((cards) => cards.map((card) => card.dataset.move));
 
 for (const query of [
-  "uno&seed=3",
-  "uno&rules=official&target_score=0&seed=5",
+  "uno&hand_size=3&seed=3",
+  "uno&rules=official&target_score=0&hand_size=3&seed=5",
   "puan-puan&size=4",
-  "metamorphosis&size=5",
+  "metamorphosis&size=4",
   "tic-tac-toe",
 ]) {
   browserTest(
