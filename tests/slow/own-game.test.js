@@ -12,6 +12,7 @@ import {
   assertAccessible,
   browserTest,
   click,
+  exported,
   host,
   openDrawer,
   PHONE,
@@ -101,7 +102,7 @@ browserTest(
 );
 
 browserTest(
-  "it has the element and the arena, offline too",
+  "it has the element, the arena and its report, offline too",
   { serviceWorkers: "allow" },
   async (open, context) => {
     const html = `<script type=module src=element.js></script><spieltisch-game game=connect-four speed=instant></spieltisch-game>`;
@@ -113,6 +114,16 @@ browserTest(
     const arena = await open(`${url}arena.html`);
     await press(arena, "Play a game");
     await arena.locator("[data-outcome]").waitFor();
+
+    await arena.getByRole("link", { name: "Tournament" }).click();
+    for (const name of ["Random", "Medium"]) await arena.getByRole("checkbox", { name }).check();
+    await arena.getByRole("spinbutton", { name: "Games per" }).fill("1");
+    await press(arena, "Start the tournament");
+    await arena.getByText("The tournament is over.").waitFor();
+    writeFileSync(join(crate, "report.html"), await exported(arena, "Report for the students"));
+    const report = await open(pathToFileURL(join(crate, "report.html")).href);
+    await press(report, "Replay: Game 1");
+    await report.locator("[data-game=connect-four] [data-move]").first().waitFor();
   },
 );
 

@@ -22,7 +22,8 @@ const STYLES = [
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; style-src data:; img-src data:; connect-src data:";
 
-const IMPORT = /^((?:import|export)\s(?:[^"';]*?\sfrom\s*)?)["'](\.[^"']+)["']/gm;
+/** At the start of a line, or in a minified script after another statement. */
+const IMPORT = /(?<=^|[;}])((?:import|export)(?:[^"';()]*?from)?\s*)["'](\.[^"']+)["']/gm;
 
 /** @param {URL} address */
 const bytesAt = async (address) =>
