@@ -43,6 +43,7 @@ export class SpieltischGame extends Settings {
   #lastSight = /** @type {{ state: State, legal: string[] } | undefined} */ (undefined);
   #ready = deferred();
   #isMuted = false;
+  #moves = 0;
   #root = this.attachShadow({ mode: "open" });
   /** @type {Promise<unknown> | undefined} */
   #styled;
@@ -237,7 +238,8 @@ export class SpieltischGame extends Settings {
     if (isOwn) this.#last = source.state;
     fill(this.#frame, table.element);
     table.open();
-    onUpdate(source, (update) => this.#announce(update), signal);
+    this.#moves = source.state.moves;
+    onUpdate(source, (update) => this.#announce(update, source.state.moves), signal);
     const failed = (/** @type {Event} */ event) =>
       this.#dispatch("failure", { error: Object(event).detail });
     source.addEventListener("failure", failed, { signal });
@@ -271,11 +273,12 @@ export class SpieltischGame extends Settings {
     throw problem("bad_attribute", { name: "game", names: games().map((info) => info.id) });
   }
 
-  /** @param {import("./source/types.js").Update} update */
-  #announce({ type: kind, events }) {
-    // A laid move is told once it is settled.
-    const news = kind === "lay" ? [] : events;
-    if (kind === "undo") this.#dispatch("undo", { moves: this.#shown?.source.state.moves });
+  /** @type {(update: import("./source/types.js").Update, moves: number) => void} */
+  #announce({ type: kind, events }, moves) {
+    // A laid move is told once it is settled, and so not if it is taken back.
+    const [news, isUndone] = [kind === "lay" ? [] : events, kind === "undo" && moves < this.#moves];
+    this.#moves = moves;
+    if (isUndone) this.#dispatch("undo", { moves });
     // Read now: a listener to `move` may well start the next game.
     const record = news.at(-1)?.type === "end" && this.record;
     for (const { type, ...facts } of news) {

@@ -310,3 +310,14 @@ browserTest(
     await (await open("arena.html#results")).getByText("1 of 3 games").waitFor();
   },
 );
+
+browserTest("an undo in a tab that has fallen behind keeps both games", {}, async (open) => {
+  const page = await open("?game=tic-tac-toe");
+  await click(page, "a1", "b2");
+  await click(await open(page.url()), "c3");
+  await press(page, "Undo");
+  await page.locator(".notice").waitFor();
+  const listed = (await open("")).locator(".lists small");
+  await listed.first().waitFor();
+  assert.match(`${await listed.allInnerTexts()}`, /^1 move .*,3 moves /);
+});

@@ -176,3 +176,31 @@ test("a stand-in makes the call of a guest who has left, hurried or not", async 
     assert.deepEqual([movesOf(here), here.state.to_move], [["red-7!", "red-1!"], 2]);
   }
 });
+
+test("a guest's pass counts as late only if it was chosen before it was made for them", async (t) => {
+  const options = dealOf(["blue-1 blue-2", "green-1 green-2"], "red-9 yellow-5 red-4");
+  const table = await host({ game: "uno", options, seats: ["guest", "human"] });
+  t.after(() => table.close());
+  const [clock, guest] = [stopClock(table), await guestAt(table, 0)];
+  await guest.play("draw");
+  await clock.tick(1000);
+  for (const move of ["draw", "pass"]) await table.play(move);
+  await settled();
+  await assert.rejects(guest.play("pass"), { reason: "play_or_draw" });
+});
+
+test("an open call in a record waits for the table's start", async (t) => {
+  const options = dealOf(["red-7 red-8", "green-1 green-2"], "red-9");
+  const first = await host({ game: "uno", options, seats: ["human", "first"] });
+  await first.lay("red-7");
+  const table = await host({ record: first.record, waiting: true });
+  first.close();
+  t.after(() => table.close());
+  const clock = stopClock(table);
+  table.match.reseat(0, {});
+  await clock.tick(60_000);
+  assert.deepEqual([table.state.moves, table.laid.mayCall], [0, false]);
+  table.start();
+  await clock.tick(3500);
+  assert.deepEqual(movesOf(table), ["red-7"]);
+});

@@ -188,3 +188,24 @@ test("hints and replays work from one seat's view alone", async (t) => {
   assert.deepEqual(history.stateAfter(0).view.hand, ["red-1", "red-2"]);
   for (const each of [replay, history]) each.close();
 });
+
+/** Seat 0 draws a card that does not fit, and seat 1 then one that does. */
+const MISFIT = [["blue-1 blue-2", "green-1 green-2"], "red-9 yellow-5 red-4"];
+
+test("a forced move does not wait for somebody else's reading", async (t) => {
+  const source = matchOf(t, unoWith(...MISFIT), ["local", "first"]);
+  source.pause();
+  await source.play("draw");
+  await source.clock.tick(60_000);
+  assert.deepEqual(movesOf(source), ["draw", "pass"]);
+});
+
+test("one person's own pass is not taken for another's forced one", async (t) => {
+  const source = matchOf(t, unoWith(...MISFIT), ["local", "local"]);
+  source.takeOver();
+  await source.play("draw");
+  await source.clock.tick(1000);
+  source.takeOver();
+  for (const move of ["draw", "pass"]) await source.lay(move);
+  assert.deepEqual(movesOf(source), ["draw", "pass", "draw", "pass"]);
+});

@@ -78,11 +78,10 @@ export class GameScreen {
     }
     if (holding && (type === "move" || type === "undo")) {
       holding.slot.marks.read = undefined;
-      const { seats, state } = holding.source;
-      const isByPerson = events.some(
-        (each) => each.type === "move" && !isComputer(seats[each.seat]),
-      );
-      if (isByPerson || state.outcome || seats.every(isComputer))
+      const { seats, state, match } = holding.source;
+      const isPerson = (/** @type {number} */ seat) => !isComputer(seats[seat]);
+      const isByPerson = events.some((each) => each.type === "move" && isPerson(each.seat));
+      if (match.lastMoveBy(isPerson) >= 0 || state.outcome || seats.every(isComputer))
         holding.slot.marks.isUntouched = false;
       // On a phone it lies over the table.
       if (isByPerson) this.#app.shell.notices.remove("played_on");

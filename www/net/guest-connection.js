@@ -18,7 +18,7 @@ const GREETING_COST = 40;
 const FLOOD_ANSWER_MILLIS = 100;
 
 /**
- * What every guest is told about the table. A guest of the first release looks for `lays`.
+ * What every guest is told about the table. A guest of release 3139ea1 looks for `lays`.
  * @param {Match} match
  */
 export function describe({ seats, settings: { hints, forcedMove }, isWaiting, restarts }) {
@@ -131,7 +131,7 @@ export class GuestConnection {
     const [match, before] = [this.#match, this.#done];
     if (!Number.isSafeInteger(id)) return this.#refuse(problem("bad_message"));
     try {
-      const isMade = type === "play" && match.takeAsForced(this.seat, move);
+      const isMade = type === "play" && match.takeAsForced(this.seat, move, revision);
       // So a request that comes late or twice can never become the next move.
       if (!isMade && !match.isCurrent(revision))
         throw problem(type === "settle" ? "too_late" : "stale_move");

@@ -33,7 +33,7 @@ export class Guest extends UpdateSender {
   seats = /** @type {Seat[]} */ ([]);
   allowsHints = false;
   restarts = 0;
-  /** A host of the first release makes none. */
+  /** A host of release 3139ea1 makes none. */
   forcedMove = /** @type {string | undefined} */ (undefined);
   /** Whether the host has yet to start the game. */
   waiting = false;
@@ -187,14 +187,16 @@ export class Guest extends UpdateSender {
     if (!(state instanceof Object) || !Array.isArray(events) || !Array.isArray(legal_moves)) return;
     const [isWhole, isNext] = [from === 0 && table, update.number === this.#update?.number + 1];
     if (!isWhole && !isNext) return this.#greet();
-    const seen = () =>
-      JSON.stringify([
-        this.#update?.revision,
-        this.#update?.laid?.mayCatch,
+    const seen = () => {
+      const { revision, laid } = this.#update ?? {};
+      return JSON.stringify([
+        revision,
+        laid?.mayCatch,
         this.seats,
         this.waiting,
         !this.disconnected,
       ]);
+    };
     const [before, snapshot] = [seen(), this.#update && snapshotOf(this)];
     [this.#update, this.disconnected] = [update, null];
     this.events = this.events.slice(0, from).concat(events);

@@ -16,7 +16,7 @@ export class Host {
   /** @param {import("../source/local.js").LocalSource} source It is not closed with the host. */
   constructor(source) {
     this.#source = source;
-    this.match = source.match;
+    this.match = Object.assign(source.match, { isHosted: true });
     for (const seat of source.seats) if (seat.kind === "guest") seat.away = true;
     const tell = () => {
       for (const connection of this.#connections) connection.update();

@@ -21,13 +21,14 @@ export class AutomaticMoves {
     this.#onfailure = onfailure;
   }
 
-  /** Makes the next move after a pause, if it is such a move and is not under way already. */
-  async goOn() {
+  /** @param {boolean} computersWait A forced move is made all the same, since a guest may need it. */
+  async goOn(computersWait) {
     const { state, seats, laid, isWaiting } = this.#match;
     const seat = state.to_move;
     if (this.#turn || seat === null || isWaiting || laid) return;
     const isComputers = isComputer(seats[seat]) || seats[seat]?.standIn;
-    if (!isComputers && (seats[seat]?.kind === "absent" || !this.#match.isForced)) return;
+    if (isComputers ? computersWait : seats[seat]?.kind === "absent" || !this.#match.isForced)
+      return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     try {

@@ -26,6 +26,7 @@ export class CallClock {
   update() {
     const match = this.#match;
     const [{ laid, settings }, ending] = [match, this.#endingByComputer()];
+    if (match.isWaiting) return;
     if (laid === this.#laid && ending === this.#ending) return;
     this.stop();
     [this.#laid, this.#ending, this.#timers] = [laid, ending, new AbortController()];

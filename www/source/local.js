@@ -130,9 +130,7 @@ export class LocalSource extends UpdateSender {
 
   /** @param {string} move */
   async play(move) {
-    const seat = this.#mover();
-    if (!this.#people.some((each) => this.match.takeAsForced(each, move)))
-      this.match.play(seat, move);
+    this.#play(move, {});
   }
 
   /**
@@ -140,7 +138,14 @@ export class LocalSource extends UpdateSender {
    * @param {boolean} [isRelaxed]
    */
   async lay(move, isRelaxed) {
-    this.match.play(this.#mover(), move, { lays: true, isRelaxed });
+    this.#play(move, { lays: true, isRelaxed });
+  }
+
+  /** @type {(move: string, how: Parameters<Match["play"]>[2]) => void} */
+  #play(move, how) {
+    const [seat, { match }] = [this.#mover(), this];
+    const isLate = (/** @type {number} */ each) => match.takeAsForced(each, move);
+    if (this.legal_moves.includes(move) || !this.#people.some(isLate)) match.play(seat, move, how);
   }
 
   /** @param {boolean} isCaught */
@@ -168,6 +173,7 @@ export class LocalSource extends UpdateSender {
   pause() {
     this.#isPaused = true;
     this.#automatic.stop();
+    this.#goOn();
   }
 
   resume() {
@@ -207,6 +213,6 @@ export class LocalSource extends UpdateSender {
   #goOn() {
     if (this.#last) return;
     this.#callClock.update();
-    if (!this.#isPaused && !this.#device?.holdsUp) this.#automatic.goOn();
+    if (!this.#device?.holdsUp) this.#automatic.goOn(this.#isPaused);
   }
 }

@@ -25,8 +25,10 @@ export class Match extends EventTarget {
   laid;
   /** Whether the last change only put a call to a laid move, and so left the position as it was seen. */
   #wasCalled = false;
-  /** The seats whose last move was made for them. */
-  #forced = /** @type {Set<number | null>} */ (new Set());
+  /** The seats whose last move was made for them, and at which revision. */
+  #forced = /** @type {Map<number | null, unknown>} */ (new Map());
+  /** Whether other devices may play or watch. */
+  isHosted = false;
   #events = /** @type {Map<number | null, GameEvent[]>} */ (new Map());
   #states = /** @type {Map<number | null, State>} */ (new Map());
   #game;
@@ -127,19 +129,20 @@ export class Match extends EventTarget {
 
   /** @param {number} seat */
   playForced(seat) {
-    this.#forced.add(seat);
+    this.#forced.set(seat, this.revision);
     this.play(seat, this.settings.forcedMove ?? "");
   }
 
   /**
-   * A program, or a guest of an earlier release, may still send a forced move that has been made
+   * A program, or a guest of release 3139ea1, may still send a forced move that has been made
    * for it. That is no error, once.
    * @param {number | null} seat
    * @param {unknown} move
+   * @param {unknown} [revision] That at which it was chosen, if that is known.
    */
-  takeAsForced(seat, move) {
-    const isLate = move === this.settings.forcedMove && !this.movesFor(seat).includes(`${move}`);
-    return isLate && this.#forced.delete(seat);
+  takeAsForced(seat, move, revision) {
+    const isLate = seat !== this.next || revision === this.#forced.get(seat);
+    return move === this.settings.forcedMove && isLate && this.#forced.delete(seat);
   }
 
   /**
@@ -150,7 +153,7 @@ export class Match extends EventTarget {
   #maySettle(seats, isCaught) {
     const { laid } = this;
     return seats.some((seat) => {
-      if (!laid || seat === null) return false;
+      if (!laid || seat === null || this.isWaiting) return false;
       if (isCaught) return laid.isCatchable && seat !== laid.seat;
       return seat === laid.seat || isComputer(this.seats[laid.seat]);
     });
@@ -196,8 +199,7 @@ export class Match extends EventTarget {
   canUndo(seats) {
     if (!this.settings.undo || seats.length === 0) return undefined;
     // Guests see a laid move at once, and after the end they have the record with all cards.
-    const hasGuests = this.seats.some(({ kind }) => kind === "guest");
-    if (hasGuests && (this.laid || this.state.outcome)) return false;
+    if (this.isHosted && (this.laid || this.state.outcome)) return false;
     if (this.laid && seats.includes(this.laid.seat)) return true;
     const isOwn = (/** @type {number} */ seat) => seats.includes(seat);
     const answer = this.lastMoveBy((seat) => !isOwn(seat) && !isComputer(this.seats[seat]));
@@ -210,21 +212,19 @@ export class Match extends EventTarget {
    */
   undo(seats) {
     if (!this.canUndo(seats)) throw problem("no_undo");
-    if (this.laid && seats.includes(this.laid.seat)) undo(this.#game, 0);
-    else
-      do this.#undoFrom(this.lastMoveBy((seat) => seats.includes(seat)));
-      while (this.isForced && this.lastMoveBy((seat) => seats.includes(seat)) >= 0);
+    const isOwn = (/** @type {number | undefined} */ seat) => seats.includes(seat ?? -1);
+    do this.#undoFrom(isOwn(this.laid?.seat) ? Infinity : this.lastMoveBy(isOwn));
+    while (this.isForced && this.canUndo(seats));
     this.#forced.clear();
-    this.#moved();
     this.#tell({ type: "undo" });
   }
 
-  /** @param {number} start The index of a move's event. */
+  /** @param {number} start The index of a move's event. A laid move goes in any case. */
   #undoFrom(start) {
     const undone = this.eventsFor(null).slice(start);
     undo(this.#game, undone.filter(({ type }) => type === "move").length);
     for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, start));
-    this.#states.clear();
+    this.#moved();
   }
 
   /**

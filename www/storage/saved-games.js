@@ -2,7 +2,7 @@
 
 import { infoOf } from "../common/games.js";
 import { askToKeep, isUnreadable, keysAfter, newId, read, remove, report, write } from "./local.js";
-import { ID_TAG, identityOf, tagsOf } from "./records.js";
+import { ID_TAG, identityOf, tagsOf, withTags } from "./records.js";
 import { asRecords, whichStays } from "./versions.js";
 
 /**
@@ -150,7 +150,10 @@ export function keepVisit(source, record) {
   if (stays === "stored" || stays === "either") return id;
   const own = stays === "both" || isUnreadable(GAME + id) ? newId() : id;
   askToKeep();
-  return putGame(own, { ...summaryOf(source), record, linkSeat: source.seat }) ? own : undefined;
+  const kept = own === id ? record : withTags(record, { [ID_TAG]: own });
+  return putGame(own, { ...summaryOf(source), record: kept, linkSeat: source.seat })
+    ? own
+    : undefined;
 }
 
 /** @typedef {Pick<SavedGame, "linkSeat" | "isUntouched" | "read" | "together" | "allowed">} Marks */
@@ -185,8 +188,10 @@ export class SaveSlot {
   save(match) {
     let [{ record }, stored] = [match, savedGame(this.id)];
     const stays = whichStays(record, stored?.record, asRecords, this.#known);
-    if (stays === "stored") return "saved";
-    const forks = stays === "both" || (!stored && isUnreadable(GAME + this.id));
+    // An undo is this tab's own doing. Otherwise it has only fallen behind.
+    if (stays === "stored" && asRecords(record, this.#known ?? "") !== "behind") return "saved";
+    const forks =
+      stays === "both" || stays === "stored" || (!stored && isUnreadable(GAME + this.id));
     if (forks) {
       this.id = newId();
       match.tags[ID_TAG] = this.id;

@@ -18,18 +18,10 @@ export class News {
   #kind;
   #voice;
 
-  /**
-   * @param {import("../games/types.js").Kind} kind
-   * @param {import("./voice.js").Voice} voice
-   */
-  constructor(kind, voice) {
+  /** @param {import("./table.js").Parts} parts */
+  constructor({ kind, voice }) {
     this.#kind = kind;
     this.#voice = voice;
-  }
-
-  /** @param {string} move */
-  inWords(move) {
-    return this.#kind.moveInWords?.(move, this.#voice) ?? move;
   }
 
   /** @param {GameEvent} event */
@@ -37,7 +29,8 @@ export class News {
     if (event.type === "end") return this.#voice.resultAndReason(event);
     const own = this.#kind.describe?.(event, this.#voice);
     if (own !== undefined || event.type !== "move") return own;
-    return this.#voice.about(event.seat, "plays", { move: this.inWords(event.move) });
+    const move = this.#kind.moveInWords?.(event.move, this.#voice) ?? event.move;
+    return this.#voice.about(event.seat, "plays", { move });
   }
 
   /**

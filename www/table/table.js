@@ -81,7 +81,8 @@ export class Table {
     const { source, texts, isRead = false, guard = new PressGuard(this.element) } = setup;
     const { state } = source;
     const [kind, voice] = [kindOf(state.game), new Voice(texts.of(state.game), seatsOf(source))];
-    const news = new News(kind, voice);
+    const shared = { source, kind, voice, guard };
+    const news = new News(shared);
     const render = () => this.#render();
     const onchange = () => {
       render();
@@ -89,7 +90,6 @@ export class Table {
     };
     const hasReader = () =>
       peopleIn(seatsOf(source)).length > 0 && !source.state.outcome && !setup.replayOnly;
-    const shared = { source, kind, voice, guard };
     const interruptions = new Interruptions({ ...shared, isRead, hasReader, onchange });
     const overlay = new Overlay(guard);
     const controls = new Controls({ ...shared, interruptions, news, onhint: render });
@@ -117,12 +117,8 @@ export class Table {
     this.actions = controls.element;
     this.drawer = new Drawer(voice);
     /** The column beside the board, to which a page may add too. */
-    this.side = fill(
-      this.drawer.element,
-      this.#log.element,
-      this.typed.element,
-      rulesOf(state, voice),
-    );
+    this.side = this.drawer.element;
+    fill(this.side, this.#log.element, this.typed.element, rulesOf(state, voice));
     this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
     this.#speaker = new Speaker(this.#setup);
     const { actions, side } = this;
@@ -167,6 +163,8 @@ export class Table {
     const release = () => (this.#isHeld || this.#controls.isHeld) && this.#render();
     this.#setup.guard.addEventListener("release", release, { signal });
     this.#follow({ type: "move", events: source.state.moves === 0 ? source.events : [] });
+    // An earlier table may have paused it for something that is no longer shown.
+    if (!this.#overlay.isShown) source.resume?.();
     if (bookmark) this.#postGame?.returnTo(bookmark);
   }
 
