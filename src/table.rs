@@ -125,7 +125,7 @@ impl Table {
     /// Plays one of that seat's own moves or jumps. A refused one changes nothing.
     ///
     /// With `lays`, a move that [owes a call](crate::Game::with_call) is laid. The next move makes
-    /// that call. Its player can also settle it by giving the move again, with the call or without.
+    /// that call. Its player can also settle it by playing the move, with the call or without.
     pub fn play_as(&mut self, seat: Seat, text: &str, lays: bool) -> Result<()> {
         self.game.to_move().ok_or_else(game_over)?;
         let (shown, own) = match &self.laid {
@@ -143,7 +143,9 @@ impl Table {
             return if self.laid.is_some() { Ok(()) } else { self.game.play(&text) };
         }
         match &mut self.laid {
-            Some(laid) if laid.seat == seat && (text == laid.plain || text == laid.called) => {
+            Some(laid)
+                if laid.seat == seat && (text == laid.called || text == laid.plain && !lays) =>
+            {
                 self.change(|game| game.play(&text))
             }
             // The rule against another seat's move could tell what that seat holds.

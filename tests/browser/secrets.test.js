@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import init, { events, load, state_json } from "spieltisch";
 import { laidIn } from "../../www/engine/table.js";
 import { randomStream } from "../../www/tournament/random.js";
-import { browserTest, click, goTo, PHONE, press, textOf, unoWith } from "../support/browser.js";
+import {
+  browserTest,
+  click,
+  exported,
+  goTo,
+  PHONE,
+  press,
+  textOf,
+  unoWith,
+} from "../support/browser.js";
 
 await init();
 
@@ -113,3 +122,26 @@ browserTest("under any rules, no card of another hand is in the document", PHONE
   for (const wanted of [/^challenge$/, /^Catch/, /!$/, /^Undo$/, /^Undo anyway/, /^reload$/])
     assert.ok(done.filter((did) => wanted.test(did)).length >= 2, `${wanted}`);
 });
+
+browserTest(
+  "no link is made while a call is open, and a file then gives the other side",
+  {},
+  async (open) => {
+    const page = await open(
+      unoWith(["red-7 red-8", "red-1 green-3"], "red-5", "seats=human,human"),
+    );
+    await takeOver(page, 1);
+    await click(page, "red-7");
+    await page.getByText("Share and download").click();
+    await press(page, "Copy a link");
+    await page.getByText("A call is still open.").waitFor();
+    const record = await exported(page, "Download the record");
+    await page.evaluate(() => localStorage.clear());
+    await goTo(page, "");
+    await page.getByText("Open a record").click();
+    await page.getByRole("textbox").fill(record);
+    await press(page, "Open");
+    await page.getByText("You are Player 2").waitFor();
+    assert.doesNotMatch(await page.content(), /red.8/);
+  },
+);

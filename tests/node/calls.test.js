@@ -204,3 +204,13 @@ test("an open call in a record waits for the table's start", async (t) => {
   await clock.tick(3500);
   assert.deepEqual(movesOf(table), ["red-7"]);
 });
+
+test("a move that is laid twice stays laid", async (t) => {
+  const source = matchOf(t, unoWith(["red-7 red-8", "green-1 green-2"], "red-9"), [
+    "local",
+    "first",
+  ]);
+  await source.lay("red-7");
+  await assert.rejects(source.lay("red-7"), { code: "not_your_turn" });
+  assert.deepEqual([source.laid.move, source.state.moves], ["red-7", 0]);
+});

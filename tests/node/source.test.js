@@ -206,6 +206,7 @@ test("one person's own pass is not taken for another's forced one", async (t) =>
   await source.play("draw");
   await source.clock.tick(1000);
   source.takeOver();
+  assert.equal(source.undoKeepsSecrets, false, "an undo would take back the draw too");
   for (const move of ["draw", "pass"]) await source.lay(move);
   assert.deepEqual(movesOf(source), ["draw", "pass", "draw", "pass"]);
 });

@@ -31,12 +31,14 @@ export function sharing({ source, side, texts, onshare, onside }) {
   }
 
   async function copyLink() {
+    element.open = true;
+    // The other device could not know how the call ends.
+    if (source.laid) return void [onshare?.(), fill(result, t("share.call_first"))];
     const link = fragmentOf(outgoing()).then(
       (fragment) => new URL(location.pathname + fragment, location.href).href,
     );
     const copying = copy(link);
     const shown = h("input", { type: "text", readonly: true, value: await link });
-    element.open = true;
     fill(result, field(t("share.link"), shown));
     shown.select();
     result.append(h("p", {}, t((await copying) ? "share.copied" : "share.by_hand")));

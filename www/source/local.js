@@ -128,24 +128,16 @@ export class LocalSource extends UpdateSender {
     this.#goOn();
   }
 
-  /** @param {string} move */
-  async play(move) {
-    this.#play(move, {});
-  }
-
-  /**
-   * @param {string} move
-   * @param {boolean} [isRelaxed]
-   */
-  async lay(move, isRelaxed) {
-    this.#play(move, { lays: true, isRelaxed });
-  }
-
-  /** @type {(move: string, how: Parameters<Match["play"]>[2]) => void} */
-  #play(move, how) {
+  /** @type {(move: string, how?: Parameters<Match["play"]>[2]) => Promise<void>} */
+  async play(move, how) {
     const [seat, { match }] = [this.#mover(), this];
     const isLate = (/** @type {number} */ each) => match.takeAsForced(each, move);
     if (this.legal_moves.includes(move) || !this.#people.some(isLate)) match.play(seat, move, how);
+  }
+
+  /** @type {(move: string, isRelaxed?: boolean) => Promise<void>} */
+  lay(move, isRelaxed) {
+    return this.play(move, { lays: true, isRelaxed });
   }
 
   /** @param {boolean} isCaught */

@@ -183,11 +183,11 @@ export class Match extends EventTarget {
 
   /**
    * The index of the event of the last move from a seat that `counts`, or -1.
-   * @param {(seat: number) => boolean} counts
+   * @param {(seat: number, move: string) => boolean} counts
    */
   lastMoveBy(counts) {
     return this.eventsFor(null).findLastIndex(
-      (event) => event.type === "move" && counts(event.seat),
+      (event) => event.type === "move" && counts(event.seat, event.move),
     );
   }
 

@@ -32,7 +32,8 @@ export class SharedDevice {
   get undoKeepsSecrets() {
     const [match, people] = [this.#match, this.#people];
     if (match.laid && people.includes(match.laid.seat)) return true;
-    const start = match.lastMoveBy((seat) => people.includes(seat));
+    const { forcedMove } = match.settings;
+    const start = match.lastMoveBy((seat, move) => people.includes(seat) && move !== forcedMove);
     const seen = (/** @type {number | null} */ seat) =>
       JSON.stringify(match.eventsFor(seat).slice(start));
     return people.every((seat) => seen(seat) === seen(null));

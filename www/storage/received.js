@@ -1,6 +1,7 @@
 // Which saved game a record from outside belongs to, and which side of it is played here.
 
 import { shownStateOf, withGame } from "../common/games.js";
+import { laidIn } from "../engine/table.js";
 import { events, load, save, tags } from "../engine.js";
 import { peopleIn, withSeatTags } from "../source/seats.js";
 import { seatsFromTags } from "../table/seating.js";
@@ -53,7 +54,7 @@ function inspect(game) {
     if (fits) room -= tag.join("").length;
     return fits;
   });
-  const people = peopleIn(seats);
+  const [people, all] = [peopleIn(seats), [...events(game), ...(laidIn(game, null)?.events ?? [])]];
   return {
     record: save(game, withSeatTags(Object.fromEntries(kept), seats)),
     id: identityOf(given),
@@ -61,7 +62,7 @@ function inspect(game) {
     hasLostTags: kept.length < Object.keys(given).length,
     state: shownStateOf(game),
     people,
-    movers: events(game).flatMap((event) => (event.type === "move" ? [event.seat] : [])),
+    movers: all.flatMap((event) => (event.type === "move" ? [event.seat] : [])),
   };
 }
 

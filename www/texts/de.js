@@ -196,6 +196,7 @@ export const de = {
   "record.load": "Öffnen",
   share: "Teilen und speichern",
   "share.download": "Mitschrift speichern",
+  "share.call_first": "Eine Ansage ist noch offen. Kopiere den Link danach.",
   "share.copy": "Link kopieren",
   "share.send": "Link senden",
   "share.link": "Link zu dieser Partie",

@@ -195,6 +195,7 @@ export const en = {
   "record.load": "Open",
   share: "Share and download",
   "share.download": "Download the record",
+  "share.call_first": "A call is still open. Copy the link after that.",
   "share.copy": "Copy a link",
   "share.send": "Send a link",
   "share.link": "Link to this game",
