@@ -1,25 +1,22 @@
 // Makes a program of each hand-in, in a folder of its own.
 
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Fault } from "../www/tournament/fault.js";
 import { crashOf } from "./processes/crash.js";
-import { recipeFor } from "./recipes.js";
+import { recipeFor } from "./recipes/index.js";
 
 /** @import { Entrant } from "../www/tournament/plan.js" */
 /** @import { Launcher } from "./processes/launcher.js" */
 
 const COMPILE_MILLIS = 120_000;
-const MOST_LINES_SHOWN = 15;
+const MOST_LINES = 200;
 
 /** @param {string} text */
 export const fingerprint = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 export class Compiler {
-  /** @type {Map<string, boolean>} */
-  #isInstalled = new Map();
   #launcher;
   #folder;
   #signal;
@@ -36,43 +33,65 @@ export class Compiler {
   }
 
   /**
-   * The entrant with its `command`, or with its `flaw` and the start of what the compiler printed.
+   * Gives its `command`, or else its `flaw`, and what the compiler printed.
    * @param {Entrant} entrant
-   * @returns {Promise<{ entrant: Entrant, output?: string }>}
+   * @param {import("../www/tournament/hand-ins/languages.js").Candidate} candidate
+   * @returns {Promise<Partial<Entrant>>}
    */
-  async compile(entrant) {
-    if (!entrant.files) return { entrant };
-    let output = "";
+  async compile({ name, files: handIn = {} }, candidate) {
+    const { files, builds, command } = recipeFor(handIn, candidate);
+    const cwd = join(this.#folder, fingerprint(JSON.stringify([name, files, builds, command])));
+    const mark = join(cwd, ".built");
     try {
-      const { files, compile, command, tools } = recipeFor(entrant.files);
-      const missing = tools.find((tool) => !this.#has(tool));
-      if (missing) throw Fault.diagnosed("load", "no_compiler", missing);
-      const cwd = join(this.#folder, fingerprint(JSON.stringify([entrant.name, files, compile])));
-      if (!existsSync(join(cwd, ".built"))) {
+      if (!existsSync(mark)) {
         writeFiles(cwd, files);
-        const result = compile && (await this.run(compile, cwd));
-        output = result?.output ?? "";
-        if (result && result.end !== 0) throw compileFault(result.end, output);
-        writeFileSync(join(cwd, ".built"), "");
+        const { end, output } = await this.#firstThatWorks(builds, cwd, candidate.main);
+        if (end !== 0) return { flaw: compileFault(end, output).failure, output };
+        writeFileSync(mark, output);
       }
-      return { entrant: { ...entrant, command, cwd } };
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const shown = output.split("\n").slice(0, MOST_LINES_SHOWN).join("\n");
-      return { entrant: { ...entrant, flaw: error.failure }, output: shown };
+      if (error instanceof Fault) return { flaw: error.failure };
+      throw error;
     }
+    return { command, cwd, output: readFileSync(mark, "utf8") || undefined };
+  }
+
+  /**
+   * If none works, the first one's result.
+   * @param {string[][]} builds
+   * @param {string} cwd
+   * @param {string} main
+   */
+  async #firstThatWorks(builds, cwd, main) {
+    const deadline = performance.now() + COMPILE_MILLIS;
+    const results = [];
+    for (const build of builds) {
+      const result = await this.run(build, cwd, deadline - performance.now());
+      if (result.end === 0) return result;
+      if (/No space left on device/.test(result.output))
+        throw Object.assign(new Error(result.output), { code: "ENOSPC" });
+      results.push(result);
+      // Leaving other files out would not mend the main file, and no time is left after a kill.
+      const isOwn = result.output
+        .split("\n")
+        .some((line) => line.startsWith(`./${main}:`) && /\berror:/.test(line));
+      if (isOwn || result.end === "SIGKILL") break;
+    }
+    return results[0] ?? { end: 0, output: "" };
   }
 
   /**
    * Runs a command to its end, in the sandbox if there is one.
    * @param {string[]} command
    * @param {string} cwd
+   * @param {number} [millis]
    */
-  async run(command, cwd) {
+  async run(command, cwd, millis = COMPILE_MILLIS) {
     this.#signal.throwIfAborted();
     /** @type {string[]} */
     const lines = [];
-    const keep = (/** @type {string} */ line) => lines.length < 200 && lines.push(line);
+    const keep = (/** @type {string} */ line) =>
+      lines.length < MOST_LINES && lines.push(line.slice(0, 500));
     const launched = this.#launcher.launch(command, {
       cwd,
       step: "compile",
@@ -81,20 +100,13 @@ export class Compiler {
     });
     launched.endInput();
     const kill = () => launched.kill();
-    const timer = setTimeout(kill, COMPILE_MILLIS);
+    const timer = setTimeout(kill, millis);
     this.#signal.addEventListener("abort", kill);
     const end = await launched.ended;
     clearTimeout(timer);
     this.#signal.removeEventListener("abort", kill);
     this.#signal.throwIfAborted();
     return { end, output: lines.join("\n") };
-  }
-
-  /** @param {string} tool */
-  #has(tool) {
-    const isThere = this.#isInstalled.get(tool) ?? !spawnSync(tool, ["--version"]).error;
-    this.#isInstalled.set(tool, isThere);
-    return isThere;
   }
 }
 
@@ -112,7 +124,7 @@ function writeFiles(folder, files) {
       // A zip from Windows does not say what may be run.
       writeFileSync(join(folder, path), content, { mode: 0o755 });
     } catch (error) {
-      if (Object(error).code === "ENOSPC") throw error;
+      if (["ENOSPC", "EDQUOT", "EACCES", "EROFS"].includes(Object(error).code)) throw error;
       throw Fault.diagnosed("load", "unreadable", `${path}: ${Object(error).code}`);
     }
   }
@@ -124,6 +136,7 @@ function writeFiles(folder, files) {
  * @param {string} output
  */
 function compileFault(end, output) {
+  if (end instanceof Error) return Fault.diagnosed("load", "no_compiler", Object(end).path);
   if (end === "SIGKILL") return Fault.diagnosed("load", "slow_compile");
   const [error] =
     /^(\.\/)?\S.*?:\d+:.*\berror\b.*|undefined reference to .*|^error\b.*/m.exec(output) ?? [];

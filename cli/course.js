@@ -1,60 +1,91 @@
 // The way from hand-ins to played games, which `match` and `tournament` share.
 
 import { mkdirSync } from "node:fs";
+import { candidatesOf, tryOnEntry } from "../www/tournament/entry.js";
 import { failureInWords } from "../www/tournament/fault.js";
+import { noteInWords } from "../www/tournament/results/grades.js";
 import { arenaProblem } from "../www/tournament/texts.js";
 import { Compiler } from "./compile.js";
 import { processRunner } from "./processes/runner.js";
+import { STARTERS, starterText } from "./starter.js";
 import { print, progress, remark } from "./terminal.js";
 
 /** @import { Entrant, Plan } from "../www/tournament/plan.js" */
 /** @import { Runner } from "../www/tournament/types.js" */
+/** @typedef {ReturnType<typeof import("./terms.js").controlIn>} Control */
+
+const MOST_LINES_SHOWN = 15;
+/** Our own starter's time for a move. It must not fail because the course allows very little. */
+const PROOF_MILLIS = 10_000;
+
+/** @type {Record<string, string>} */
+const TOOLS = {
+  Java: "a JDK",
+  "C++": "g++",
+  C: "gcc",
+  Python: "Python 3",
+  Rust: "rustc",
+  JavaScript: "Node",
+};
 
 /** What a shell reports for a program that Ctrl-C has ended. */
 const INTERRUPTED = 130;
 
 /**
- * Compiles the hand-ins and calls `play`. Resolves to what that gives, or after Ctrl-C to
+ * Builds and tries the hand-ins, and calls `play`. Resolves to what that gives, or after Ctrl-C to
  * undefined. Either way no bot is left running.
  * @template T
  * @param {Plan} plan
- * @param {ReturnType<typeof import("./terms.js").controlIn> & { folder: string }} control The
- *   programs are built in `folder`.
+ * @param {Control & { folder: string, needsTrial?: (entrant: Entrant) => boolean, isMatch?: boolean }} control
+ *   The programs are built in `folder`. In a match, a bot that fails its trial still plays, to show why.
  * @param {(plan: Plan, runner: Runner, signal: AbortSignal) => Promise<T>} play
  */
-export async function withBots(plan, { sandbox, folder, texts }, play) {
+export async function withBots(plan, control, play) {
+  const { sandbox, folder, texts, workers, isMatch, needsTrial = () => true } = control;
   const stop = new AbortController();
-  const interrupt = () => stop.abort();
+  const [interrupt, { signal }] = [() => stop.abort(), stop];
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const name of signals) process.on(name, interrupt);
   const runner = processRunner(sandbox);
   try {
-    const compiler = new Compiler(runner.launcher, folder, stop.signal);
+    const compiler = new Compiler(runner.launcher, folder, signal);
+    const build = compiler.compile.bind(compiler);
     mkdirSync(folder, { recursive: true });
+    const handIns = plan.entrants.filter((each) => !each.bot && needsTrial(each));
     if (sandbox) {
       const { end, output } = await compiler.run(["true"], runner.launcher.emptyFolder());
-      if (end !== 0) throw arenaProblem("no_process", { why: output || end });
-    } else if (plan.entrants.some(({ bot }) => !bot)) {
+      const advice = /bwrap/.test(output) ? `\n${texts.get("advice.bubblewrap")}` : "";
+      if (end !== 0) throw arenaProblem("no_process", { why: `${output || end}${advice}` });
+    } else if (handIns.length > 0) {
       remark(texts.get("cli.rights"));
     }
-    const entrants = [...plan.entrants];
-    const programs = [...entrants.entries()].filter(([, { files }]) => files);
-    const queue = programs.values();
-    let done = 0;
-    const total = programs.length;
-    const tell = () => progress(texts.get("cli.compiling", { done, total }), done % total === 0);
-    if (total > 0) tell();
-    const compileAll = async () => {
-      for (const [index, handIn] of queue) {
-        const { entrant, output } = await compiler.compile(handIn);
-        if (output) remark(`\n${entrant.name}:\n${output.replace(/^/gm, "    ")}`);
-        entrants[index] = entrant;
-        done += 1;
-        tell();
-      }
-    };
-    await Promise.all(Array.from({ length: runner.cores }, compileAll));
-    return await play({ ...plan, entrants }, runner, stop.signal);
+    const how = { build, workers, signal };
+    const broken = await brokenLanguages(plan, handIns, control, (starters) =>
+      tryOnEntry(starters, runner, how),
+    );
+
+    const count = { done: 0, total: handIns.length };
+    const tried = await tryOnEntry(plan, runner, {
+      ...how,
+      needsTrial,
+      onverdict(entrant, { flaw, output }) {
+        // It may be the very file that could not be tried here.
+        const lacking = flaw && candidatesOf(entrant).find(({ language }) => broken.has(language));
+        if (lacking) throw broken.get(lacking.language);
+        const lines = flaw?.reason === "load" ? output?.split("\n").slice(0, MOST_LINES_SHOWN) : [];
+        if (lines?.[0]) remark(`\n${entrant.name}:\n    ${lines.join("\n    ")}`);
+        progress(texts.get("entry.trying", { ...count, done: ++count.done }));
+      },
+    });
+    const shown = (/** @type {Entrant} */ { warning, flaw, ...entrant }) =>
+      flaw && !entrant.command && ["no_function", "load"].includes(flaw.reason)
+        ? { ...entrant, flaw }
+        : entrant;
+    return await play(
+      isMatch ? { ...tried, entrants: tried.entrants.map(shown) } : tried,
+      runner,
+      signal,
+    );
   } catch (error) {
     if (!stop.signal.aborted) throw error;
     process.exitCode = INTERRUPTED;
@@ -64,6 +95,66 @@ export async function withBots(plan, { sandbox, folder, texts }, play) {
     await runner.close();
     for (const name of signals) process.off(name, interrupt);
   }
+}
+
+/**
+ * Tries our own starter in each language that a hand-in may need. Throws if one fails that a hand-in
+ * most likely needs, and gives the errors of the others.
+ * @param {Plan} plan
+ * @param {Entrant[]} handIns
+ * @param {Control} control
+ * @param {(starters: Plan) => Promise<Plan>} tryAll
+ */
+async function brokenLanguages(plan, handIns, { sandbox, texts }, tryAll) {
+  const needs = handIns.map((each) =>
+    each.files
+      ? candidatesOf(each).map(({ language }) => language)
+      : each.source && sandbox
+        ? ["JavaScript"]
+        : [],
+  );
+  const files = /** @type {Record<string, string>} */ (STARTERS);
+  const entrants = [...new Set(needs.flat())]
+    .filter((name) => name in TOOLS)
+    .map((name) => {
+      const file = files[name];
+      return file
+        ? { name, files: { [file]: starterText(file) } }
+        : { name, source: "export default (sight) => sight.legal_moves[0]" };
+    });
+  if (entrants[0]) remark(texts.get("cli.proving", { names: entrants.map(({ name }) => name) }));
+  /** @type {Map<string, Error>} */
+  const broken = new Map();
+  for (const { name, flaw } of (await tryAll({ ...plan, entrants, millis: PROOF_MILLIS }))
+    .entrants) {
+    if (!flaw) continue;
+    const advice = [
+      texts.get("advice.install", { tool: TOOLS[name] }),
+      sandbox && texts.get("advice.sandbox"),
+    ];
+    const facts = {
+      language: name,
+      why: failureInWords(flaw, texts),
+      advice: advice.filter(Boolean).join(" "),
+    };
+    const error = Object.assign(arenaProblem("no_language", facts), {
+      message: texts.get("error.no_language", facts),
+    });
+    if (needs.some(([first]) => first === name)) throw error;
+    broken.set(name, error);
+  }
+  return broken;
+}
+
+/**
+ * @param {Entrant[]} entrants
+ * @param {import("../www/texts/index.js").Texts} texts
+ */
+export function listNotes(entrants, texts) {
+  const lines = entrants.flatMap(({ name, notes = [] }) =>
+    notes.map((note) => `  ${name}: ${noteInWords(note, texts)}`),
+  );
+  if (lines[0]) print(`\n${texts.get("notes")}:\n${lines.join("\n")}\n`);
 }
 
 /**

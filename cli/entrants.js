@@ -5,43 +5,42 @@ import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { infoOf } from "../www/common/games.js";
 import { languageOf, stem } from "../www/tournament/hand-ins/languages.js";
-import { entrantOf, entrantsIn, isZip } from "../www/tournament/hand-ins/students.js";
-import { checkSize, LITTER, SIZES, unzip } from "../www/tournament/hand-ins/unzip.js";
+import { isPlaced, readExport } from "../www/tournament/hand-ins/students.js";
+import { checkSize, isZip, LITTER, SIZES, unzip } from "../www/tournament/hand-ins/zip.js";
 import { fail } from "./shell.js";
 
-/** @import { Item } from "../www/tournament/hand-ins/unzip.js" */
+/** @import { Item } from "../www/tournament/hand-ins/zip.js" */
 
 /**
  * A built-in's name wins over a file's. `./name` means the file.
  * @param {string} word
  * @param {import("../www/engine/types.js").GameId} game
  * @param {object} how
- * @param {boolean} how.isOneBot Whether a zip or folder is one bot, whatever it looks like.
+ * @param {string} [how.layout] That of a zip or folder, if it is not to be worked out.
  * @param {string} [how.out] The folder of the results, which is no part of any hand-in.
- * @returns {Promise<import("../www/tournament/plan.js").Entrant[]>}
+ * @returns {Promise<import("../www/tournament/hand-ins/students.js").Reading & { isPlain?: boolean }>}
+ *   A plain one could be read in no other way.
  */
-export async function entrantsNamed(word, game, { isOneBot, out }) {
+export async function entrantsNamed(word, game, { layout, out }) {
   const { bots } = infoOf(game);
-  if (bots.some((bot) => bot === word)) return [{ name: word, bot: word }];
+  if (bots.some((bot) => bot === word))
+    return { layout: "one", entrants: [{ name: word, bot: word }], skipped: {}, isPlain: true };
   const found = statSync(word, { throwIfNoEntry: false });
   if (!found)
     fail(`"${word}" is no file or folder, and none of the built-ins: ${bots.join(", ")}.`);
   const path = resolve(word);
   if (found.isDirectory() || basename(path) === "run") {
     const folder = found.isDirectory() ? path : dirname(path);
-    const [name, items] = [basename(folder), itemsIn(folder, out && resolve(out))];
+    const items = itemsIn(folder, out && resolve(out));
     if (items.length === 0) fail(`The folder ${word} is empty.`);
-    return isOneBot ? [await entrantOf(name, items)] : entrantsIn(name, items);
+    return readExport(basename(folder), items, found.isDirectory() ? layout : "one");
   }
   const item = itemAt(path, basename(path));
-  const name = stem(item.path);
-  if (isZip(item)) {
-    const items = await unzip(item);
-    return isOneBot ? [await entrantOf(name, items)] : entrantsIn(name, items);
-  }
-  if (!languageOf(item.path.replace(/\.txt$/i, "")))
+  if (isZip(item) && !(await isPlaced(item)))
+    return readExport(stem(item.path), await unzip(item), layout);
+  if (!isZip(item) && !languageOf(item.path.replace(/\.txt$/i, "")))
     fail(`${word} is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.`);
-  return entrantsIn(name, [item]);
+  return { ...(await readExport(stem(item.path), [item])), isPlain: true };
 }
 
 /**
@@ -54,7 +53,6 @@ function itemAt(file, path) {
 }
 
 /**
- * Links are left out, since they could lead anywhere.
  * @param {string} top
  * @param {string | undefined} out
  */
@@ -65,9 +63,13 @@ function itemsIn(top, out) {
   for (const folder of folders) {
     for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
       const path = folder + entry.name;
-      if (LITTER.test(entry.name) || join(top, path) === out) continue;
-      if (entry.isDirectory()) folders.push(`${path}/`);
-      if (entry.isFile()) items.push(itemAt(join(top, path), path));
+      if (join(top, path) === out) continue;
+      // These are listed, so that they can be accounted for, but not looked into.
+      const isLink = entry.isSymbolicLink() && !LITTER.test(entry.name);
+      if (isLink || LITTER.test(entry.name))
+        items.push({ path, size: 0, isLink, read: async () => new Uint8Array() });
+      else if (entry.isDirectory()) folders.push(`${path}/`);
+      else if (entry.isFile()) items.push(itemAt(join(top, path), path));
     }
     if (items.length > SIZES.files) checkSize(basename(top), items);
   }

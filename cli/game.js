@@ -1,8 +1,43 @@
-// The flags `--game` and `--option`.
+// The flags `--site`, `--game` and `--option`.
 
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { typedOptions } from "../www/common/options.js";
-import { games } from "../www/engine.js";
+import { chooseEngine } from "../www/engine/choice.js";
+import init, { games } from "../www/engine.js";
+import { KINDS } from "../www/games/index.js";
 import { fail } from "./shell.js";
+
+export const GAME_FLAGS = /** @type {const} */ ({
+  site: { type: "string" },
+  game: { type: "string" },
+  option: { type: "string", multiple: true },
+});
+
+export const GAME_HELP = `  --game ID            the game
+  --option NAME=VALUE  one of its options, such as players=2; may be given several times
+  --site FOLDER        takes the games from a site that "spieltisch site" has built`;
+
+/**
+ * Starts our engine or a site's, and gives its games.
+ * @param {string | undefined} site
+ */
+export async function startEngine(site) {
+  if (site !== undefined) {
+    const has = (/** @type {string} */ path) => existsSync(join(site, path));
+    if (!has("pkg/spieltisch_bg.wasm"))
+      fail(`${site} holds no site. "spieltisch site" builds one.`);
+    if (!has("engine/choice.js"))
+      fail(`An earlier release has built ${site}. Run "spieltisch site" again.`);
+    const address = pathToFileURL(`${resolve(site)}/`);
+    await chooseEngine(new URL("pkg/", address).href);
+    // The boards have the games' names and words.
+    Object.assign(KINDS, (await import(new URL("games/index.js", address).href)).KINDS);
+  }
+  await init();
+  return games();
+}
 
 /**
  * @param {string | undefined} id
@@ -11,7 +46,8 @@ import { fail } from "./shell.js";
 export function gameAndOptions(id, pairs = []) {
   const ids = games().map((info) => info.id);
   const game = ids.find((known) => known === id?.toLowerCase());
-  if (!game) return fail(`--game must be one of: ${ids.join(", ")}.`);
+  if (!game)
+    return fail(`--game must be one of: ${ids.join(", ")}. For a game of your own, add --site.`);
   /** @type {[string, string][]} */
   const given = pairs.map((pair) => {
     const [, name, text = ""] = /^([^=]+)=(.*)$/.exec(pair) ?? [];

@@ -4,8 +4,6 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freeName } from "../www/common/names.js";
-import init from "../www/engine.js";
-import { failureInSource } from "../www/tournament/entry.js";
 import { languageOf } from "../www/tournament/hand-ins/languages.js";
 import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
 import { forfeitsIn } from "../www/tournament/play.js";
@@ -15,9 +13,9 @@ import { namesIn, standingsText, verdictOf } from "../www/tournament/results/wor
 import { runTournament } from "../www/tournament/run.js";
 import { standings } from "../www/tournament/standings.js";
 import { readArguments } from "./arguments.js";
-import { withBots } from "./course.js";
+import { listNotes, withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
-import { gameAndOptions } from "./game.js";
+import { gameAndOptions, startEngine } from "./game.js";
 import { writeResults } from "./out.js";
 import { serve } from "./serve.js";
 import { fail } from "./shell.js";
@@ -39,17 +37,15 @@ export async function match(args) {
   const flags = /** @type {const} */ ({ ...FLAGS, watch: { type: "boolean" } });
   const { values, positionals } = readArguments(args, flags, USAGE);
   if (positionals.length < 2) fail(`Name two bots, such as yours and random.\n\n${USAGE}`);
-  await init();
+  await startEngine(values.site);
   const { game, options } = gameAndOptions(values.game, values.option);
   const [control, terms] = [controlIn(values), { games: 2, ...FAIR_TERMS, ...termsIn(values) }];
   const { texts, workers = 1 } = control;
   /** @type {import("../www/tournament/plan.js").Entrant[]} */
   const entrants = [];
   for (const word of positionals) {
-    for (const bot of await entrantsNamed(word, game, { isOneBot: true, out: values.out })) {
-      const flaw = bot.flaw ?? (await failureInSource(bot.source));
-      entrants.push({ ...bot, name: freeName(bot.name, entrants), flaw });
-    }
+    const { entrants: found } = await entrantsNamed(word, game, { layout: "one", out: values.out });
+    for (const bot of found) entrants.push({ ...bot, name: freeName(bot.name, entrants) });
   }
   const asked = checkPlan({
     ...terms,
@@ -62,21 +58,26 @@ export async function match(args) {
 
   const folder = mkdtempSync(join(tmpdir(), "spieltisch-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  const results = await withBots(asked, { ...control, folder }, async (plan, runner, signal) => {
-    const { games } = await runTournament(plan, runner, {
-      workers,
-      signal,
-      onlog: (text, bot) => remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`),
-      ongame(_, batch, number) {
-        const [played, title] = [batch.at(-1), texts.get("games.number", { number })];
-        if (played)
-          print(
-            `${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`,
-          );
-      },
-    });
-    return { plan, games, date: new Date().toISOString() };
-  });
+  const results = await withBots(
+    asked,
+    { ...control, folder, isMatch: true },
+    async (plan, runner, signal) => {
+      listNotes(plan.entrants, texts);
+      const { games } = await runTournament(plan, runner, {
+        workers,
+        signal,
+        onlog: (text, bot) => remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`),
+        ongame(_, batch, number) {
+          const [played, title] = [batch.at(-1), texts.get("games.number", { number })];
+          if (played)
+            print(
+              `${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`,
+            );
+        },
+      });
+      return { plan, games, date: new Date().toISOString() };
+    },
+  );
   if (!results) return;
   print(`\n${standingsText(standings(results.plan, results.games), texts)}\n`);
   remark(texts.get("standings.seed", results.plan));

@@ -4,6 +4,8 @@ import {
   appendFileSync,
   existsSync,
   mkdirSync,
+  mkdtempSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -11,41 +13,98 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
+import { feedbackPages } from "../www/tournament/results/feedback.js";
 import { fileOf } from "../www/tournament/results/file.js";
 import { reportOf } from "../www/tournament/results/report.js";
-import { gamesCsv, standingsCsv } from "../www/tournament/results/sheets.js";
+import { gamesCsv, standingsCsv, studentsCsv } from "../www/tournament/results/sheets.js";
+import { filledWorksheet } from "../www/tournament/results/worksheet.js";
 import { fingerprint } from "./compile.js";
 import { fail } from "./shell.js";
-import { remark } from "./terminal.js";
+import { print, remark } from "./terminal.js";
 
 /** @import { Plan } from "../www/tournament/plan.js" */
 /** @import { PlayedGame } from "../www/tournament/play.js" */
+/** @import { Results } from "../www/tournament/results/file.js" */
 /** @import { Texts } from "../www/texts/index.js" */
 
+/** All that a run may write. What an earlier run wrote of these is put away together. */
+const RESULT_FILES = [
+  "tournament.json",
+  "standings.csv",
+  "games.csv",
+  "students.csv",
+  "worksheet.csv",
+  "report.html",
+  "feedback",
+];
+
 /**
- * Results that are there already move into `past`.
+ * Earlier results move into `past`, but only once the new ones are written whole.
  * @param {string} out
- * @param {import("../www/tournament/results/file.js").Results} results
+ * @param {Results} results
  * @param {Texts} texts
+ * @param {{ worksheet?: Parameters<typeof filledWorksheet>[0], isCourse?: boolean }} [more]
  */
-export async function writeResults(out, results, texts) {
+export async function writeResults(out, results, texts, { worksheet, isCourse } = {}) {
+  const filled = worksheet && filledWorksheet(worksheet, results, texts);
   const files = {
     "tournament.json": fileOf(results),
-    "standings.csv": standingsCsv(results, texts.language),
+    "standings.csv": standingsCsv(results, texts),
     "games.csv": gamesCsv(results, texts.language),
     "report.html": await reportOf(results, texts),
+    ...(isCourse && { "students.csv": studentsCsv(results, texts) }),
+    ...(filled && { "worksheet.csv": filled.text }),
   };
   mkdirSync(out, { recursive: true });
-  const old = Object.keys(files).filter((name) => existsSync(join(out, name)));
-  if (old[0]) {
-    const time = statSync(join(out, old[0])).mtime.toISOString().replaceAll(":", "-");
-    const past = join(out, "past", time);
-    mkdirSync(past, { recursive: true });
-    for (const name of old) renameSync(join(out, name), join(past, name));
+  const draft = mkdtempSync(join(out, ".writing-"));
+  try {
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(draft, name), text);
+    for await (const [name, html] of isCourse ? feedbackPages(results, texts) : []) {
+      mkdirSync(join(draft, "feedback"), { recursive: true });
+      writeFileSync(join(draft, "feedback", name), html);
+    }
+    const written = readdirSync(draft);
+    putAway(out, texts);
+    for (const name of written) renameSync(join(draft, name), join(out, name));
+    remark(texts.get("cli.wrote", { folder: out, files: written }));
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  for (const text of filled?.remarks ?? []) print(text);
+}
+
+/**
+ * @param {string} out
+ * @param {Texts} texts
+ */
+function putAway(out, texts) {
+  const old = RESULT_FILES.filter((name) => existsSync(join(out, name)));
+  // All that `--check` leaves is made again by the run that follows it.
+  if (!old[0] || `${old}` === "students.csv") return;
+  const time = statSync(join(out, old[0])).mtime.toISOString().replaceAll(":", "-");
+  const past = join(out, "past", time);
+  mkdirSync(past, { recursive: true });
+  for (const name of old) renameSync(join(out, name), join(past, name));
+  remark(texts.get("cli.past", { folder: past }));
+}
+
+/**
+ * What `--check` writes. A finished tournament's own list moves aside, and its other files stay.
+ * @param {string} out
+ * @param {Results} results
+ * @param {Texts} texts
+ */
+export function writeChecked(out, results, texts) {
+  const [file, draft] = [join(out, "students.csv"), join(out, ".students.csv")];
+  writeFileSync(draft, studentsCsv(results, texts));
+  const past = join(out, "past", `students-${new Date().toISOString().replaceAll(":", "-")}.csv`);
+  if (existsSync(file) && existsSync(join(out, "tournament.json"))) {
+    mkdirSync(join(out, "past"), { recursive: true });
+    renameSync(file, past);
     remark(texts.get("cli.past", { folder: past }));
   }
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(out, name), text);
-  remark(texts.get("cli.wrote", { folder: out, files: Object.keys(files) }));
+  renameSync(draft, file);
+  remark(texts.get("cli.wrote", { folder: out, files: "students.csv" }));
 }
 
 /** @param {number} pid */
@@ -61,6 +120,7 @@ function isRunning(pid) {
 export class Journal {
   /** For each batch, its games. */
   finished = /** @type {PlayedGame[][]} */ ([]);
+  #hasGames = false;
   #file;
   #folder;
 
@@ -69,8 +129,9 @@ export class Journal {
    * @param {string} out
    * @param {Plan} plan
    * @param {boolean} hasSeed Whether the seed was asked for. A random one is taken from the journal.
+   * @param {Texts} texts
    */
-  constructor(out, plan, hasSeed) {
+  constructor(out, plan, hasSeed, texts) {
     const identity = JSON.stringify({ ...plan, seed: hasSeed ? plan.seed : null });
     this.#folder = resolve(out, `unfinished-${fingerprint(identity)}`);
     this.#file = join(this.#folder, "games.jsonl");
@@ -80,7 +141,10 @@ export class Journal {
     if (existsSync(lock) && isRunning(Number(readFileSync(lock, "utf8"))))
       fail(`This tournament is running already. If it is not, delete ${lock}.`);
     writeFileSync(lock, `${process.pid}`);
-    process.on("exit", () => rmSync(lock, { force: true }));
+    // A run that ends before its first game leaves nothing to go on from.
+    process.on("exit", () =>
+      this.#hasGames || this.finished.length > 0 ? rmSync(lock, { force: true }) : this.remove(),
+    );
 
     this.seed = plan.seed;
     const lines = existsSync(this.#file) ? readFileSync(this.#file, "utf8").split("\n") : [];
@@ -89,13 +153,25 @@ export class Journal {
       else this.seed = seed;
     }
     this.#add({ seed: this.seed });
+    const others = readdirSync(out).filter(
+      (name) => /^unfinished-/.test(name) && resolve(out, name) !== this.#folder,
+    );
+    const hasGames = (/** @type {string} */ file) =>
+      existsSync(file) && readFileSync(file, "utf8").includes('"game"');
+    for (const name of this.finished.length === 0 ? others : []) {
+      if (hasGames(join(out, name, "games.jsonl")))
+        remark(texts.get("cli.other_run", { folder: join(out, name) }));
+    }
   }
 
   /**
    * @param {number} index
    * @param {PlayedGame[]} games That batch's, of which the last is new.
    */
-  note = (index, games) => this.#add({ index, game: games.at(-1) });
+  note = (index, games) => {
+    this.#hasGames = true;
+    this.#add({ index, game: games.at(-1) });
+  };
 
   /** @param {object} entry */
   #add(entry) {

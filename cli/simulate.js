@@ -3,17 +3,16 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { infoOf, seatCount } from "../www/common/games.js";
-import init, { simulate as totalsOf } from "../www/engine.js";
+import { simulate as totalsOf } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
 import { readArguments, wholeNumber } from "./arguments.js";
-import { gameAndOptions } from "./game.js";
+import { GAME_FLAGS, GAME_HELP, gameAndOptions, startEngine } from "./game.js";
 import { fail } from "./shell.js";
 
 /** @import { BotName } from "../www/engine/api-types.js" */
 
 const FLAGS = /** @type {const} */ ({
-  game: { type: "string" },
-  option: { type: "string", multiple: true },
+  ...GAME_FLAGS,
   bots: { type: "string" },
   games: { type: "string" },
   seed: { type: "string" },
@@ -25,9 +24,8 @@ const USAGE = `Usage: spieltisch simulate --game ID --bots NAME,NAME… [--rows 
 
 Plays games between the built-in computer players, who shift to the next seat after each game.
 
-  --game ID            the game
+${GAME_HELP}
   --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or expert
-  --option NAME=VALUE  one of the game's options, such as players=2; may be given several times
   --games N            how many games (default: 100)
   --seed N             repeats a run (default: random)
   --iterations N       the effort of a searching player for each move
@@ -41,7 +39,7 @@ export async function simulate(args) {
   const { values, positionals } = readArguments(args, FLAGS, USAGE);
   if (positionals.length > 0)
     fail(`"${positionals[0]}" belongs to no flag. Put commas between the bots.\n\n${USAGE}`);
-  await init();
+  await startEngine(values.site);
   const { game, options } = gameAndOptions(values.game, values.option);
   const { rows, bots: names = fail(`--bots is missing.\n\n${USAGE}`) } = values;
   const bots = /** @type {BotName[]} */ (names.toLowerCase().match(/[^\s,]+/g) ?? []);
@@ -56,7 +54,10 @@ export async function simulate(args) {
   if (rows === undefined) return printTotals(bots, totalsOf(game, options, bots, settings));
   if (rows !== "games" && rows !== "moves") return fail("--rows must be games or moves.");
   if (settings.games === 0) fail("--rows needs at least one game.");
-  const chunks = csvChunks(simulate_rows(game, options, bots, { ...settings, rows }));
+  const chunks = csvChunks(
+    simulate_rows(game, options, bots, { ...settings, rows }),
+    values.site !== undefined,
+  );
   await pipeline(Readable.from(chunks), process.stdout).catch((error) => {
     // Whoever reads, such as `head`, has seen enough.
     if (error.code !== "EPIPE") throw error;
@@ -80,17 +81,19 @@ function printTotals(bots, { games, moves, wins, draws }) {
 }
 
 /**
- * No value needs quotes, since all are the built-in games' numbers and words. There is no byte order
- * mark, which R would take into the first column's name.
+ * There is no byte order mark, which R would take into the first column's name.
  * @param {Iterable<object>} rows
+ * @param {boolean} mayNeedQuotes No value of the built-in games does.
  */
-function* csvChunks(rows) {
+function* csvChunks(rows, mayNeedQuotes) {
+  const quoted = (/** @type {unknown} */ cell) =>
+    typeof cell === "string" && /[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
   let [text, count, writtenAt] = ["", 0, performance.now()];
   // Reading the clock costs as much as a quick row, so it is read less often when rows come fast.
   let every = 1;
   for (const row of rows) {
     if (count++ === 0) text = `${Object.keys(row)}\n`;
-    text += `${Object.values(row)}\n`;
+    text += `${mayNeedQuotes ? Object.values(row).map(quoted) : Object.values(row)}\n`;
     const isFull = text.length >= CHUNK_LENGTH;
     if (isFull || (count % every === 0 && performance.now() - writtenAt > CHUNK_MILLIS)) {
       yield text;

@@ -9,15 +9,17 @@ const COMMANDS = {
   tournament: async () => (await import("./tournament.js")).tournament,
   simulate: async () => (await import("./simulate.js")).simulate,
   starter: async () => (await import("./starter.js")).starter,
+  kit: async () => (await import("./kit.js")).kit,
   site: async () => (await import("./site/command.js")).siteCommand,
 };
 
 const USAGE = `Usage: spieltisch COMMAND [--help]
 
-  starter     writes a bot to begin with, in Java, C++, Python or Rust
+  starter     writes a bot to begin with, in Java, C++, C, Python or Rust
   match       plays a few games between bots, and shows each one
   tournament  plays a course's hand-ins against each other, and writes the results
   simulate    plays many games between the built-in players, for totals or rows of CSV
+  kit         writes the zip that the students get for an exercise
   site        builds a static site with the games of your own crate`;
 
 const words = process.argv.slice(2);
@@ -33,6 +35,11 @@ if (["--help", "-h", "help"].includes(name)) {
   } catch (error) {
     const { code, message } = Object(error);
     if (code === "ERR_MODULE_NOT_FOUND") fail("The engine is not built. Run `npm run build`.");
+    if (code === "ENOSPC" || code === "EDQUOT")
+      fail(
+        "The disk is full. Earlier results are unchanged. Make room, and run the same command again.",
+      );
+    if (code === "unknown_game") fail(`${message} For a game of your own, add --site.`);
     // The engine's errors and the system's have a code, and a message that says enough.
     if (typeof code !== "string") throw error;
     fail(message);

@@ -6,11 +6,11 @@ import { LANGUAGES, pickLanguage, Texts } from "../www/texts/index.js";
 import { LIMITS } from "../www/tournament/plan.js";
 import { ARENA_TEXTS } from "../www/tournament/texts.js";
 import { wholeNumber } from "./arguments.js";
+import { GAME_FLAGS, GAME_HELP } from "./game.js";
 import { fail } from "./shell.js";
 
 export const FLAGS = /** @type {const} */ ({
-  game: { type: "string" },
-  option: { type: "string", multiple: true },
+  ...GAME_FLAGS,
   games: { type: "string" },
   seed: { type: "string" },
   millis: { type: "string" },
@@ -23,8 +23,7 @@ export const FLAGS = /** @type {const} */ ({
   out: { type: "string" },
 });
 
-export const FLAGS_HELP = `  --game ID            the game
-  --option NAME=VALUE  one of its options; may be given several times
+export const FLAGS_HELP = `${GAME_HELP}
   --seed N             repeats a run (default: random)
   --millis N           the time for a move (default: 1000)
   --most-moves N       a game is drawn after so many moves (default: 5000)

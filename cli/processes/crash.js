@@ -24,9 +24,10 @@ const SIGNALS = {
 
 /**
  * @param {number | string | Error} end
- * @param {string} errors The end of its standard error.
+ * @param {string} printed The end of its standard error.
  */
-export function crashOf(end, errors) {
+export function crashOf(end, printed) {
+  const errors = printed.replaceAll("\r", "");
   const first = (/** @type {RegExp[]} */ patterns) =>
     patterns.map((pattern) => pattern.exec(errors)?.[1]).find(Boolean);
   const how = typeof end === "number" ? `exit status ${end}` : (Object(SIGNALS)[`${end}`] ?? end);

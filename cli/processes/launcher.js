@@ -12,6 +12,10 @@ const IS_WINDOWS = process.platform === "win32";
 const LONGEST_LINE = 1 << 16;
 /** How much of the end of a program's standard error is kept, to explain its end. */
 const KEPT_ERRORS = 8000;
+/** A program that prints more is stopped. Reading it all would stall every other game. */
+const MOST_PRINTED = 32 << 20;
+/** Its log is cut long before this, so later lines need not be looked at. */
+const MOST_LOGGED = 1 << 20;
 /** How often the reaper is told what is running. Telling it of each program costs a tenth of a quick game. */
 const REPORT_MILLIS = 250;
 
@@ -19,10 +23,13 @@ const REPORT_MILLIS = 250;
  * Calls `online` with each line of a stream, and gives a way to see the unfinished one.
  * @param {import("node:stream").Readable} stream
  * @param {(line: string) => void} online
+ * @param {number} [most] After so many characters, the rest is dropped.
  */
-function readLines(stream, online) {
-  let rest = "";
+function readLines(stream, online, most = Infinity) {
+  let [rest, count] = ["", 0];
   stream.setEncoding("utf8").on("data", (/** @type {string} */ text) => {
+    if (count > most) return;
+    count += text.length;
     const lines = (rest + text).split("\n");
     rest = (lines.pop() ?? "").slice(0, LONGEST_LINE);
     for (const line of lines) online(line.replace(/\r$/, ""));
@@ -35,6 +42,7 @@ function readLines(stream, online) {
 export class Launched {
   /** The end of its standard error. */
   errors = "";
+  hasFlooded = false;
   #child;
   #isKilled = false;
 
@@ -47,10 +55,18 @@ export class Launched {
     /** It has none if it could not be started. */
     this.pid = child.pid;
     this.unfinishedLine = readLines(child.stdout, onoutput);
-    readLines(child.stderr, (line) => {
-      this.errors = `${this.errors}${line}\n`.slice(-KEPT_ERRORS);
-      onlog?.(line);
+    readLines(child.stderr, (line) => onlog?.(line), MOST_LOGGED);
+    child.stderr.on("data", (text) => {
+      this.errors = (this.errors + text).slice(-KEPT_ERRORS);
     });
+    let printed = 0;
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", ({ length }) => {
+        printed += length;
+        this.hasFlooded = printed > MOST_PRINTED;
+        if (this.hasFlooded) this.kill();
+      });
+    }
     // A program that has ended is noticed by that, not by its broken input.
     child.stdin.on("error", () => {});
     child.on("exit", () => {

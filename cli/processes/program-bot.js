@@ -133,6 +133,7 @@ export class ProgramBot {
   /** @param {Run} run */
   async #whySilent(run) {
     const { process, end, hasMoved } = run;
+    if (process.hasFlooded) return Fault.diagnosed("exception", "flood");
     if (end === 0) return Fault.diagnosed("exception", "early_exit");
     if (end !== undefined) {
       const { words, line } = crashOf(end, process.errors);

@@ -3,6 +3,8 @@
 #
 #     npx spieltisch tournament hand-ins.zip --game uno --sandbox ./sandbox.sh
 #
+# It needs bubblewrap 0.7 or later. On Ubuntu 24.04, AppArmor must allow bwrap to make user namespaces.
+#
 # It is started in a bot's folder, with the bot's or the compiler's command as its arguments. That
 # command sees the system's programs and this folder: no other files, processes or network.
 

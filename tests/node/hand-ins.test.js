@@ -3,22 +3,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init from "../../www/engine.js";
-import { mainOf } from "../../www/tournament/hand-ins/languages.js";
-import { entrantsIn } from "../../www/tournament/hand-ins/students.js";
-import { unzip } from "../../www/tournament/hand-ins/unzip.js";
+import { candidatesIn } from "../../www/tournament/hand-ins/languages.js";
+import { readExport } from "../../www/tournament/hand-ins/students.js";
+import { unzip } from "../../www/tournament/hand-ins/zip.js";
 import { PLAIN, python, starter, zipOf, zipWithPath } from "../support/hand-ins.js";
 
 await init();
-const opened = async (bytes) =>
-  entrantsIn(
+const read = async (bytes, layout) =>
+  readExport(
     "course",
     await unzip({ path: "course.zip", size: bytes.length, read: async () => bytes }),
+    layout,
   );
+const opened = async (bytes) => (await read(bytes)).entrants;
+const inShort = ({ name, source, files, flaw }) =>
+  `${name}: ${flaw?.slip ?? (source === undefined ? candidatesIn(files)[0].main : "JavaScript")}`;
 const summary = async (files, settings) =>
-  (await opened(await zipOf(files, settings))).map(
-    ({ name, files: own, flaw }) =>
-      `${name}: ${flaw?.slip ?? (own ? mainOf(own).main : "JavaScript")}`,
-  );
+  (await opened(await zipOf(files, settings))).map(inShort);
 const of = (student) => `${student}_assignsubmission_file`;
 
 test("each student of an export is one entrant, however the files lie", async () => {
@@ -50,7 +51,7 @@ test("each student of an export is one entrant, however the files lie", async ()
       "Kim Lee (13): Bot.java",
       "Kim Lee (14): spieler.py",
       "Nur_Text: no_source",
-      "Zwei: several_mains",
+      "Zwei: a.py",
     ],
   );
 });
@@ -121,4 +122,198 @@ test("a zip that is too large, damaged, locked, or leaves its folder is refused"
   await assert.rejects(opened(await zipOf({ "a.js": PLAIN, "b.js": "" }, { password: "x" })), {
     reason: "zip_locked",
   });
+});
+
+/** The layout, then each student with their ids and notes, then what was skipped. */
+async function accountOf(files, layout) {
+  const { entrants, skipped, ...reading } = await read(await zipOf(files), layout);
+  const students = entrants.map((entrant) => {
+    const ids = (entrant.members ?? [entrant]).map(({ id }) => id);
+    return [inShort(entrant), ...ids, ...(entrant.notes ?? []).map(({ note }) => note)]
+      .filter(Boolean)
+      .join(" ");
+  });
+  return [
+    reading.layout,
+    ...students,
+    ...Object.entries(skipped).map(([why, paths]) => `${why}: ${paths}`),
+  ];
+}
+
+const BOT = python();
+const ATTEMPT = (login, day) => `Sheet_1_${login}_attempt_2026-11-0${day}-10-15-00`;
+const STUDIP = `Name;Größe;Vorname;Nachname;Downloads;Datum;Pfad
+bot.py;9;Jörg;Weiß;0;02.11.2026 10:15;Blatt 1/bot.py
+hilfe.py;9;Jörg;Weiß;0;02.11.2026 10:15;Blatt 1/hilfe.py
+"[1]_bot.py";9;Ada;"Love;lace";0;02.11.2026 10:15;"Blatt 1/[1]_bot.py"`;
+
+for (const [platform, files, expected] of [
+  [
+    "Moodle with groups",
+    {
+      "Default group_assignsubmission_file/bot.py": BOT,
+      [`${of("Gruppe 1_7")}/bot.py`]: BOT,
+      [`${of("Hidden_8")}/.bot.py`]: BOT,
+      "index.html": "",
+    },
+    [
+      "moodle",
+      "Default group: bot.py",
+      "Gruppe 1: bot.py 7",
+      "Hidden: no_source 8",
+      "nobodys: index.html",
+    ],
+  ],
+  [
+    "an older Moodle with groups",
+    {
+      [`${of("Team-A-Ada Lovelace_1")}_/bot.py`]: BOT,
+      [`${of("Team-A-Bob Bauer_2")}_/bot.py`]: BOT,
+      [`${of("Team-B-Cem Can_3")}_/bot.py`]: `${BOT}#`,
+    },
+    ["moodle", "Team-A: bot.py 1 2", "Team-B-Cem Can: bot.py 3"],
+  ],
+  [
+    "ILIAS",
+    {
+      "Blatt 1/Blatt 1.xlsx": "",
+      "Blatt 1/Abgaben/Lovelace_Ada_a_love_101/bot.py": BOT,
+      "Blatt 1/Abgaben/Team 1/Bauer_Bob_bob_102/bot.py": BOT,
+      "Blatt 1/Abgaben/Team 1/Can_Cem_cem_103/bot.py": BOT,
+    },
+    [
+      "ilias",
+      "Ada Lovelace: bot.py a_love",
+      "Team 1: bot.py bob cem",
+      "nobodys: Blatt 1/Blatt 1.xlsx",
+    ],
+  ],
+  [
+    "Stud.IP",
+    {
+      "archive_filelist.csv": Buffer.from(STUDIP, "latin1"),
+      "Blatt 1/bot.py": `import hilfe\n${BOT}`,
+      "Blatt 1/hilfe.py": "",
+      "Blatt 1/[1]_bot.py": BOT,
+    },
+    ["studip", "Ada Love;lace: bot.py", "Jörg Weiß: bot.py", "nobodys: archive_filelist.csv"],
+  ],
+  [
+    "Stud.IP with a folder for each",
+    { "archive_filelist.csv": "Name", "Blatt/Ada/bot.py": BOT, "Blatt/Bob/bot.py": BOT },
+    ["folders", "Ada: bot.py", "Bob: bot.py", "nobodys: archive_filelist.csv"],
+  ],
+  [
+    "Canvas",
+    {
+      "lovelaceada_LATE_101_5001_bot-1.py": `import my_rules\n${BOT}`,
+      "lovelaceada_LATE_101_5002_my_rules.py": "",
+      "bauerbob_102_5003_bot.7z": "7z",
+      "cancem_103_5004_report.pdf": "",
+      "doedora_104_link.html": "",
+    },
+    [
+      "canvas",
+      "bauerbob: no_source 102",
+      "cancem: no_source 103",
+      "doedora: no_source 104",
+      "lovelaceada: bot.py 101 late",
+    ],
+  ],
+  [
+    "Blackboard",
+    {
+      [`${ATTEMPT("a_love", 1)}_old.py`]: BOT,
+      [`${ATTEMPT("a_love", 2)}.txt`]: "Name: Ada Lovelace (a_love)\r\nAssignment: Sheet_1",
+      [`${ATTEMPT("a_love", 2)}_new.py`]: BOT,
+      [`${ATTEMPT("bob", 1)}.txt`]: "Name: Bob Bauer (bob)",
+      [`${ATTEMPT("cem", 1)}_Bot.java`]: starter("Bot.java"),
+    },
+    [
+      "blackboard",
+      "Ada Lovelace: new.py a_love versions",
+      "Bob Bauer: no_source bob",
+      "cem: Bot.java cem",
+      `older: ${ATTEMPT("a_love", 1)}_old.py`,
+    ],
+  ],
+  [
+    "Teams",
+    {
+      "Submitted files/Ada/Sheet 1/Version 9/old.py": BOT,
+      "Submitted files/Ada/Sheet 1/Version 10/new.py": BOT,
+      "Submitted files/Bob/Sheet 1/Version 1/bot.py": BOT,
+    },
+    [
+      "teams",
+      "Ada: new.py versions",
+      "Bob: bot.py",
+      "older: Submitted files/Ada/Sheet 1/Version 9/old.py",
+    ],
+  ],
+  [
+    "one student's folder from Teams",
+    { "Ada/Sheet 1/Version 1/bot.py": BOT },
+    ["teams", "Ada: bot.py"],
+  ],
+  [
+    "GitHub Classroom",
+    {
+      "uno-1-submissions/uno-1-ada-l/src/bot.py": BOT,
+      "uno-1-submissions/uno-1-bob/README.md": "",
+    },
+    ["classroom", "ada-l: bot.py ada-l", "bob: no_source bob"],
+  ],
+  [
+    "loose files, one of them called bot",
+    { "Ada.js": PLAIN, "bot.js": PLAIN, "Cem.tar.gz": "", "grades.csv": "" },
+    ["folders", "Ada: JavaScript", "bot: JavaScript", "Cem: no_source", "nobodys: grades.csv"],
+  ],
+  [
+    "folders that are named like a project's",
+    { "Ada/a.py": BOT, "Bin/a.py": BOT, "example/a.py": BOT, "Zoë/a.py": BOT },
+    ["folders", "Ada: a.py", "Bin: a.py", "example: a.py", "Zoë: a.py"],
+  ],
+  [
+    "a folder with earlier results",
+    {
+      "a.py": BOT,
+      "b.py": BOT,
+      "out/tournament.json": "",
+      "out/standings.csv": "",
+      "out/past/1/standings.csv": "",
+    },
+    ["folders", "a: a.py", "b: b.py", "results: out/"],
+  ],
+]) {
+  test(`every file is accounted for in ${platform}`, async () => {
+    assert.deepEqual(await accountOf(files), expected);
+  });
+}
+
+test("the teacher can choose the other reading", async () => {
+  const files = { "main.py": BOT, "other.py": BOT };
+  assert.deepEqual(await accountOf(files), ["one", "course: main.py"]);
+  assert.deepEqual(await accountOf(files, "folders"), [
+    "folders",
+    "main: main.py",
+    "other: other.py",
+  ]);
+  await assert.rejects(accountOf(files, "canvas"), { reason: "wrong_layout" });
+});
+
+test("Dropbox's entry for the top folder does no harm, and build output does not count as size", async () => {
+  const zip = await zipOf({ "x/": "", "a.js": PLAIN, "b.js": PLAIN });
+  const named = await zipOf({ Q: "", "a.js": PLAIN, "b.js": PLAIN }, { level: 0 });
+  for (const [signature, offset] of [
+    ["PK\x03\x04", 30],
+    ["PK\x01\x02", 46],
+  ])
+    named.write("/", named.indexOf(signature) + offset);
+  assert.deepEqual(await opened(named), await opened(zip));
+  const inner = await zipOf({
+    "Bot/main.cpp": starter("bot.cpp"),
+    "x64/Debug/Bot.ilk": Buffer.alloc(33 << 20),
+  });
+  assert.deepEqual(await summary({ [`${of("Ada_1")}/a.zip`]: inner }), ["Ada: Bot/main.cpp"]);
 });

@@ -33,7 +33,7 @@ test("www/files.json lists every file of the site (`npm run build` rewrites it)"
 
 test("the arena's page and its manual allow the sandbox's script by its present hash", () => {
   const hash = `'sha256-${createHash("sha256").update(STARTER).digest("base64")}'`;
-  for (const text of [ARENA_POLICY, read("www/arena.html"), read("docs/tournament.md")])
+  for (const text of [ARENA_POLICY, read("www/arena.html"), read("docs/tournament-rules.md")])
     assert.ok(text.includes(hash));
 });
 

@@ -1,7 +1,7 @@
 // A teacher's whole job on the arena's page, and a student's in the workshop.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
@@ -21,6 +21,7 @@ import {
   launch,
   PLAIN,
   python,
+  rowsOf,
   spieltisch,
   until,
   zipOf,
@@ -241,5 +242,82 @@ browserTest(
     assert.equal(data, '[0] Map {"a" => Set {1}} [-Infinity,NaN] {"a":undefined,"self":…}');
     assert.match(long, /x{500}…$/);
     await assertAccessible(page);
+  },
+);
+
+browserTest(
+  "a course is graded on the page, with a late hand-in and nobody forgotten",
+  PHONE,
+  async (open) => {
+    const page = await open("arena.html#tournament");
+    await load(page, file("Old.js", PLAIN), file("grades.csv", "a,b"));
+    await page.getByText("grades.csv was not added").waitFor();
+    const zip = await zipOf({
+      [`${of("Ada_1")}/bot.js`]: "export default () => 'z9'",
+      [`${of("Ada_1")}/mine.js`]: PLAIN,
+      [`${of("Random_2")}/bot.js`]: PLAIN,
+      [`${of("Fritz_3")}/report.pdf`]: "",
+      [`${of("Gül_4")}/bot.py`]: python(),
+      "index.html": "",
+    });
+    await load(page, file("course.zip", zip));
+    await page.getByText(/an export of Moodle, with 4 hand-ins.*index.html/).waitFor();
+    await press(page, "Untick them");
+    await page.locator(".built-in").getByRole("checkbox", { name: "Random" }).check();
+    await choose(page, "Game", "tic-tac-toe");
+    await choose(page, "Who plays whom", "Random");
+    await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
+    await press(page, "Start the tournament");
+    await over(page);
+    assert.match(
+      await textOf(page, ".left_out"),
+      /Fritz.*no source.*Gül.*Python.*Old.*left it out/s,
+    );
+    await page.getByLabel("Passes with").fill("0");
+    await page.getByText("Passed: 3 of 3").waitFor();
+    await assertAccessible(page);
+    const students = async () =>
+      rowsOf(await exported(page, "Students as CSV")).map(
+        ({ name, status, main }) => `${name} ${status} ${main}`,
+      );
+    assert.deepEqual(await students(), [
+      "Ada plays mine.js",
+      "Fritz no_bot ",
+      "Gül no_bot ",
+      "Old no_bot ",
+      "Random (2) plays bot.js",
+    ]);
+
+    const { games } = JSON.parse(await exported(page, "All as JSON"));
+    const choosing = async (name, given) =>
+      (await Promise.all([page.waitForEvent("filechooser"), press(page, name)]))[0].setFiles(given);
+    await choosing(
+      "Add late hand-ins",
+      file("late.zip", await zipOf({ [`${of("Fritz_3")}/bot.js`]: PLAIN })),
+    );
+    await page.getByText("6 of 6 games").waitFor();
+    await over(page);
+    await page.reload();
+    assert.equal((await students())[1], "Fritz plays bot.js");
+    assert.deepEqual(JSON.parse(await exported(page, "All as JSON")).games.slice(0, 4), games);
+    const sheet =
+      "Identifier,Full name,Grade,Maximum grade\nParticipant 3,Fritz,,5.00\nParticipant 4,Gül,,5.00";
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      choosing("Fill in Moodle's worksheet", file("sheet.csv", sheet)),
+    ]);
+    assert.deepEqual(
+      rowsOf(readFileSync(await download.path(), "utf8")).map(({ Grade }) => Grade),
+      ["5.00", ""],
+    );
+    assert.match(await exported(page, "Feedback pages as zip"), /Ada_1_feedback\.html/);
+
+    await page.getByRole("link", { name: "Tournament" }).click();
+    await load(page, file("late.zip", await zipOf({ [`${of("Ada L_1")}/bot.js`]: `${PLAIN} ` })));
+    await page.getByText("1 bot was replaced").waitFor();
+    await press(page, "Delete all");
+    await page.getByText("No bots yet").waitFor();
+    await press(page, "Bring it back");
+    await page.getByRole("checkbox", { name: "Ada" }).waitFor();
   },
 );

@@ -20,7 +20,8 @@ import {
   press,
   textOf,
 } from "../support/browser.js";
-import { PLAIN, python } from "../support/hand-ins.js";
+import { folderWith, PLAIN, rowsOf, starter } from "../support/hand-ins.js";
+import { project } from "../support/package.js";
 import { attempt, copySources, run, scratch } from "../support/scratch.js";
 
 // Spieltisch is built with other features here, into files of the same names as ours.
@@ -53,22 +54,56 @@ test("its own tests and clippy pass, and its engine stays under 60 kB gzipped", 
   assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
 });
 
-test("a tournament in Node runs on that site's engine, with a module and a program", async () => {
-  const from = (path) => JSON.stringify(pathToFileURL(path).href);
-  const entrants = [
-    { name: "a", source: PLAIN },
-    { name: "b", command: ["python3", "-c", python()] },
-    { name: "c", bot: "medium" },
-  ];
-  const script = `import { chooseEngine } from ${from(join(root, "www/engine/choice.js"))};
-    import { tournament } from ${from(join(root, "www/arena.js"))};
-    await chooseEngine(${from(join(crate, "site/pkg/"))});
-    const entrants = ${JSON.stringify(entrants)};
-    const { standings } = await tournament({ game: "connect-four", entrants, games: 2, millis: 60000, seed: 1 });
-    console.log(standings.map(({ name, wins, forfeits }) => [name, wins, forfeits]).join(" "));`;
-  writeFileSync(join(crate, "course.mjs"), script);
-  assert.equal(await run(crate, "node", "course.mjs"), "c,4,0 a,1,0 b,1,0\n");
-});
+browserTest(
+  "the installed package hands out a kit for it, and grades the course",
+  {},
+  async (open) => {
+    const folder = await project("lecture", {
+      "class/Ada/Bot.java": starter("Bot.java"),
+      "class/Bob/bot.cpp": starter("bot.cpp"),
+      "class/Cem/bot.py": starter("bot.py"),
+      "class/Dora/bot.js": PLAIN,
+    });
+    const game = ["--site", join(crate, "site"), "--game", "connect-four"];
+    const program = (...words) => run(folder, "npx", "spieltisch", ...words);
+    await program("kit", ...game, "--millis", "9000", "--out", "kit.zip");
+    const home = folderWith({});
+    await run(home, "python3", "-m", "zipfile", "-e", join(folder, "kit.zip"), ".");
+    assert.match(
+      readFileSync(join(home, "README.md"), "utf8"),
+      /for Connect Four.*legal a b c d e f g\ngo 9000/s,
+    );
+    assert.match(
+      await run(home, "node", "play.mjs", "bot.py"),
+      /Game 2, random – bot: \w+ wins|draw/,
+    );
+
+    await program(
+      "tournament",
+      "class",
+      ...game,
+      ..."--against random --games 2 --millis 9000".split(" "),
+    );
+    const students = rowsOf(readFileSync(join(folder, "results/students.csv"), "utf8"));
+    assert.deepEqual(
+      students.map(({ status, language }) => `${status} ${language}`),
+      ["plays Java", "plays C++", "plays Python", "plays JavaScript"],
+    );
+    const page = await open(pathToFileURL(join(folder, "results/feedback/Ada_feedback.html")).href);
+    await press(page, "Replay: Game 1");
+    await page.locator("[data-game=connect-four] [data-move]").first().waitFor();
+    await assertAccessible(page);
+
+    const rows = await program(
+      "simulate",
+      ...game,
+      ..."--bots random,random --games 1 --rows moves".split(" "),
+    );
+    assert.match(rows, /^game,number,seat,bot,move,won.*\n1,1,0,random,[a-g],/);
+    await program("starter", "python", ...game.slice(0, 2));
+    assert.match(readFileSync(join(folder, "bot.py"), "utf8"), /--site .* --game connect-four/);
+  },
+);
 
 browserTest(
   "it has bots, hints, undo, links and a replay, in both languages",

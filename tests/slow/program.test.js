@@ -18,7 +18,7 @@ import {
   zipWithPath,
 } from "../support/hand-ins.js";
 
-const STARTERS = { java: "Bot.java", cpp: "bot.cpp", python: "bot.py", rust: "bot.rs" };
+const STARTERS = { java: "Bot.java", cpp: "bot.cpp", c: "bot.c", python: "bot.py", rust: "bot.rs" };
 const of = (student) => `${student}_assignsubmission_file`;
 const resultsOf = ({ read }, out = "results") => JSON.parse(read(`${out}/tournament.json`));
 const forfeiters = ({ standings }) =>
@@ -49,7 +49,7 @@ test("the starters play every game", async () => {
     const results = resultsOf(
       await spieltisch(folder, `tournament ${files} --game ${game} --games 1 --millis 5000`),
     );
-    assert.deepEqual([results.standings.length, forfeiters(results)], [4, []], game);
+    assert.deepEqual([results.standings.length, forfeiters(results)], [5, []], game);
   }
   assert.equal(readdirSync(join(folder, "results/past")).length, 3);
 });
@@ -98,9 +98,11 @@ test("a course's zip becomes results, which run again and hold no source in the 
   assert.ok(report.includes("Jürgen Weiß"));
   assert.doesNotMatch(report, /SECRET|Script<script>|base64\W+[\w+/]*"}/);
   assert.deepEqual(readdirSync(join(folder, "results")).sort(), [
+    "feedback",
     "games.csv",
     "report.html",
     "standings.csv",
+    "students.csv",
     "tournament.json",
   ]);
 
@@ -138,7 +140,7 @@ test("a missing compiler is named, and bad input ends the program with its cause
   });
   assert.deepEqual(
     [run.status, /needs no-such-g\+\+, which is not installed/.test(run.output)],
-    [0, true],
+    [1, true],
   );
   for (const [line, cause] of [
     ["tournament bad.zip random --game uno", /leaves its folder/],

@@ -5,8 +5,12 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
+import { csvParse } from "d3-dsv";
 import { root } from "../../cli/shell.js";
 import { scratch } from "./scratch.js";
+
+// The program keeps a secret there.
+process.env.XDG_CONFIG_HOME = join(scratch, "config");
 
 export const PLAIN = "export default ({ legal_moves }) => legal_moves[0];";
 export const starter = (name) => readFileSync(join(root, "examples/bots", name), "utf8");
@@ -65,3 +69,6 @@ export async function until(condition) {
     await new Promise((resolve) => setTimeout(resolve, 25));
   }
 }
+
+/** A CSV file's rows, each by the names of its columns. */
+export const rowsOf = (text) => [...csvParse(text.replace("\ufeff", ""))];

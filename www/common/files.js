@@ -16,10 +16,12 @@ export async function readText(file) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Uint8Array} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(
+    new Blob([/** @type {BlobPart} */ (content)], { type: "application/octet-stream" }),
+  );
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -28,3 +28,7 @@ export function freeName(wish, others) {
     name = `${base} (${number})`;
   return name;
 }
+
+/** @type {(one: { name: string, id?: string }, other: typeof one) => boolean} */
+export const isSameStudent = (one, other) =>
+  one.id && other.id ? one.id === other.id : one.name === other.name;

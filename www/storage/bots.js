@@ -1,6 +1,6 @@
 // The bots that were written or loaded in this browser, kept in step with other tabs.
 
-import { freeName } from "../common/names.js";
+import { freeName, isSameStudent } from "../common/names.js";
 import { DATABASE, getAll, remove, replace } from "./database.js";
 import { askToKeep, newId } from "./local.js";
 import { asTexts, whichStays } from "./versions.js";
@@ -13,7 +13,10 @@ import { asTexts, whichStays } from "./versions.js";
  * @property {string} [earlier] The source that a loaded file has replaced.
  * @property {boolean} [isOut] It was struck off the list of entrants.
  * @property {number} [edited] When.
+ * @property {HandIn} [handIn] If it was loaded, and not written here.
  */
+
+/** @typedef {Omit<import("../tournament/plan.js").Entrant, "name" | "source">} HandIn */
 
 /** @param {Bot} bot */
 const isWhole = (bot) => [bot.id, bot.name, bot.source].every((text) => typeof text === "string");
@@ -91,18 +94,27 @@ export class Library extends EventTarget {
   }
 
   /**
-   * A file takes the place of the bot with its name, whose source stays as the earlier version.
-   * @param {string} wish
-   * @param {string} source
+   * A hand-in takes the place of the same student's bot, whose source stays as the earlier version.
+   * @param {{ name: string, source: string } & HandIn} entrant
    * @param {Bot[]} others Those that came with it, and that it does not replace.
    * @returns {{ bot: Bot, effect: "added" | "replaced" | "unchanged" }}
    */
-  add(wish, source, others) {
+  add({ name: wish, source, ...facts }, others) {
     const name = freeName(wish, others);
-    const bot = this.bots.find((each) => each.name === name);
-    if (!bot) return { bot: this.keep(this.draft(name, source)), effect: "added" };
-    if (bot.source === source) return { bot, effect: "unchanged" };
-    return { bot: this.keep(bot, { source, earlier: bot.source }), effect: "replaced" };
+    const bot = this.ofStudent({ name, id: facts.id }, others);
+    const handIn = { id: bot?.handIn?.id, members: bot?.handIn?.members, ...facts };
+    if (!bot) return { bot: this.keep(this.draft(name, source), { handIn }), effect: "added" };
+    if (bot.source === source) return { bot: this.keep(bot, { handIn }), effect: "unchanged" };
+    return { bot: this.keep(bot, { source, earlier: bot.source, handIn }), effect: "replaced" };
+  }
+
+  /**
+   * @param {{ name: string, id?: string }} student
+   * @param {Bot[]} [others] None of these is meant.
+   */
+  ofStudent(student, others = []) {
+    const all = this.bots.filter((bot) => !others.includes(bot));
+    return all.find(({ name, handIn }) => isSameStudent({ name, id: handIn?.id }, student));
   }
 
   /** @param {() => Promise<unknown>} task */

@@ -1,84 +1,225 @@
-// Tries each bot before a tournament, so that the faulty ones are known at its start.
+// Tries each bot before a tournament. That finds its main file, and the faulty bots.
 
+import { infoOf } from "../common/games.js";
 import { Fault } from "./fault.js";
+import { candidatesIn } from "./hand-ins/languages.js";
+import { noted } from "./plan.js";
 import { forfeitsIn, plainBot } from "./play.js";
 import { inSlots, LocalSlot } from "./slots.js";
 import { findingsIn } from "./syntax.js";
 
+/** @import { Candidate } from "./hand-ins/languages.js" */
 /** @import { Entrant, Plan } from "./plan.js" */
 
-/** @typedef {Pick<Entrant, "flaw" | "warning">} Verdict */
+/** @typedef {Partial<Entrant>} Verdict What trying has found out. Its notes are further ones. */
+
+/**
+ * @typedef {object} EntryControl
+ * @property {(entrant: Entrant, candidate: Candidate) => Promise<Verdict>} [build] Makes a program
+ *   of a hand-in. Without it, only JavaScript is tried.
+ * @property {(entrant: Entrant) => boolean} [needsTrial] By default, all but the built-ins do.
+ * @property {(entrant: Entrant, verdict: Verdict) => void} [onverdict]
+ */
 
 /** A game of the trial ends at the bot's first move after this long. */
 const TRIAL_MILLIS = 1000;
 const TRIAL_GAMES = 2;
 /** A bot that fails at once gets more deals, before it is taken never to move. */
 const MOST_TRIAL_GAMES = 6;
+const MOST_CANDIDATES = 6;
+/** If several files play, each gets so many games, but none begins after so long. */
+const [CONTEST_GAMES, CONTEST_MILLIS] = [12, 30_000];
+
+/**
+ * @param {Entrant} entrant
+ * @param {Verdict} [verdict]
+ * @returns {Entrant}
+ */
+export function withVerdict(entrant, { notes = [], ...found } = {}) {
+  return noted({ ...entrant, ...found }, ...notes);
+}
+
+/**
+ * The files to try. Once a main file is known, that is the only one.
+ * @param {Entrant} entrant
+ */
+export function candidatesOf({ files, main }) {
+  if (!files) return [];
+  return candidatesIn(main === undefined ? files : { [main]: files[main] ?? "" });
+}
 
 /**
  * @param {Plan} plan
  * @param {import("./types.js").Runner} runner
- * @param {{ onverdict?: (entrant: Entrant, verdict: Verdict) => void } & import("./slots.js").SlotControl} control
+ * @param {EntryControl & import("./slots.js").SlotControl} control
  * @returns {Promise<Plan>} Its entrants have their verdicts.
  */
-export async function tryOnEntry(plan, runner, { onverdict, ...slots }) {
+export async function tryOnEntry(plan, runner, { build, needsTrial, onverdict, ...slots }) {
   const entrants = [...plan.entrants];
-  const untried = [...entrants.entries()].filter(([, { bot }]) => !bot);
-  const open = () => new LocalSlot(runner, plan.seats);
+  const untried = [...entrants.entries()].filter(
+    ([, each]) => !each.bot && (needsTrial?.(each) ?? true),
+  );
+  const open = () => new TrialTable(plan, runner, build);
   await inSlots(
     untried,
     { cores: runner.cores, open, ...slots },
-    async ([index, entrant], slot) => {
-      const verdict = await verdictOn(entrant, plan, slot);
+    async ([index, entrant], table) => {
+      const verdict = await table.verdictOn(entrant);
       slots.signal?.throwIfAborted();
-      entrants[index] = { ...entrant, ...verdict };
+      entrants[index] = withVerdict(entrant, verdict);
       onverdict?.(entrant, verdict);
     },
   );
   return { ...plan, entrants };
 }
 
-/**
- * @param {Entrant} entrant
- * @param {Plan} plan
- * @param {LocalSlot} slot
- * @returns {Promise<Verdict>}
- */
-async function verdictOn(entrant, plan, slot) {
-  const flaw = entrant.flaw ?? (await failureInSource(entrant.source));
-  if (flaw) return { flaw };
-  const bot = plainBot(plan.game);
-  const source = "export default (sight) => sight.legal_moves[0]";
-  const trial = {
-    ...plan,
-    standIn: false,
-    entrants: [entrant, { name: "", ...(bot ? { bot } : { source }) }],
-  };
-  let [hasMoved, warning] = [false, /** @type {Verdict["warning"]} */ (undefined)];
-  for (let number = 0; number < MOST_TRIAL_GAMES; number++) {
-    if (number >= TRIAL_GAMES && (hasMoved || !warning || warning.reason === "timeout")) break;
-    const [own, end] = [number % plan.seats, performance.now() + TRIAL_MILLIS];
+class TrialTable extends LocalSlot {
+  #log;
+  #plan;
+  #build;
+  #plain;
+  #middling;
+
+  /**
+   * @param {Plan} plan
+   * @param {import("./types.js").Runner} runner
+   * @param {EntryControl["build"]} build
+   */
+  constructor(plan, runner, build) {
+    /** @type {string[]} */
+    const log = [];
+    super(runner, plan.seats, (text) => log.push(text ?? "…"));
+    this.#log = log;
+    this.#plan = plan;
+    this.#build = build;
+    const [{ bots }, bot] = [infoOf(plan.game), plainBot(plan.game)];
+    const source = "export default (sight) => sight.legal_moves[0]";
+    this.#plain = { name: "", ...(bot ? { bot } : { source }) };
+    const middling = bots.find((each) => each === "medium") ?? bots[(bots.length - 1) >> 1];
+    this.#middling = middling ? { name: "", bot: middling } : this.#plain;
+  }
+
+  /** The opponents stay, since starting one takes longer than a trial. */
+  leave() {
+    this.leaveFirst();
+  }
+
+  /**
+   * @param {Entrant} entrant
+   * @returns {Promise<Verdict>}
+   */
+  async verdictOn(entrant) {
+    if (entrant.flaw || !entrant.files) return this.#try(entrant);
+    const all = candidatesOf(entrant).filter(
+      ({ language }) => this.#build || language === "JavaScript",
+    );
+    /** @type {Verdict[]} */
+    const tried = [];
+    for (const candidate of all.slice(0, MOST_CANDIDATES)) {
+      const built = { ...candidate, ...(await this.#built(entrant, candidate)) };
+      tried.push({ ...built, ...(await this.#try({ name: entrant.name, ...built })) });
+      // That is the student's own word on how to start the bot.
+      if (candidate.language === "run" && !tried.at(-1)?.flaw) return tried.at(-1) ?? {};
+    }
+    const [playing, files] = [
+      tried.filter(({ flaw }) => !flaw),
+      tried.map(({ main }) => `${main}`),
+    ];
+    const chosen = playing[1] ? await this.#strongest(playing) : (playing[0] ?? tried[0]);
+    const untried = all.slice(MOST_CANDIDATES).map(({ main }) => main);
+    const notes = [
+      ...(chosen?.notes ?? []),
+      ...(playing.length === 0 && files[1] ? [{ note: "none_plays", files }] : []),
+      ...(playing.length === 0 && untried[0] ? [{ note: "untried", files: untried }] : []),
+    ];
+    return { ...chosen, notes };
+  }
+
+  /**
+   * @param {Entrant} entrant
+   * @param {Candidate} candidate
+   * @returns {Promise<Verdict>}
+   */
+  async #built(entrant, candidate) {
+    if (candidate.language !== "JavaScript")
+      return { source: undefined, ...(await this.#build?.(entrant, candidate)) };
+    const source = entrant.files?.[candidate.main];
+    if (typeof source === "string") return { source, files: undefined };
+    return { flaw: Fault.diagnosed("load", "no_text", candidate.main).failure };
+  }
+
+  /**
+   * The one that does best against a middling built-in. Of equals, the first.
+   * @param {Verdict[]} playing
+   * @returns {Promise<Verdict>}
+   */
+  async #strongest(playing) {
+    const shares = [];
+    for (const each of playing) {
+      const [bot, end] = [{ name: "", ...each }, performance.now() + CONTEST_MILLIS];
+      let [points, count] = [0, 0];
+      while (count < CONTEST_GAMES && performance.now() < end) {
+        const { winner, own, forfeit } = await this.#play(bot, this.#middling, count++, end);
+        if (!forfeit) points += winner === null ? 1 / this.#plan.seats : Number(winner === own);
+      }
+      shares.push(Math.round((100 * points) / count));
+    }
+    const best = playing[shares.indexOf(Math.max(...shares))] ?? {};
+    const files = shares.map((share, index) => `${playing[index]?.main} (${share}%)`);
+    return { ...best, notes: [{ note: "several", files, main: `${best.main}` }] };
+  }
+
+  /**
+   * @param {Entrant} entrant
+   * @returns {Promise<Verdict>}
+   */
+  async #try(entrant) {
+    const flaw = entrant.flaw ?? (await failureInSource(entrant.source));
+    if (flaw) return { flaw };
+    let [hasMoved, warning, log] = [false, /** @type {Verdict["warning"]} */ (undefined), [""]];
+    for (let number = 0; number < MOST_TRIAL_GAMES; number++) {
+      if (number >= TRIAL_GAMES && (hasMoved || !warning || warning.reason === "timeout")) break;
+      const game = await this.#play(entrant, this.#plain, number, performance.now() + TRIAL_MILLIS);
+      hasMoved ||= game.hasMoved;
+      // The log is that of the first game, or of the first that went wrong.
+      if (number === 0 || (game.forfeit && !warning)) log = game.log;
+      if (game.forfeit && !warning) {
+        const { seat, moves, ...rest } = game.forfeit;
+        warning = rest;
+      }
+    }
+    return { ...(hasMoved ? { warning } : { flaw: warning }), ...(log[0] && { log }) };
+  }
+
+  /**
+   * One game, which is stopped at the bot's first move after the time `end`.
+   * @param {Entrant} entrant
+   * @param {Entrant} opponent
+   * @param {number} number
+   * @param {number} end
+   */
+  async #play(entrant, opponent, number, end) {
+    const plan = { ...this.#plan, standIn: false, entrants: [entrant, opponent] };
+    const own = number % plan.seats;
     const entrants = Array.from({ length: plan.seats }, (_, seat) => Number(seat !== own));
     const turn = (plan.seats - own) % plan.seats;
     const fixture = { number, entrants, turn, deal: 0, dealSeed: number, botSeed: number };
-    const game = await slot.play(trial, fixture, (seat) => {
+    let hasMoved = false;
+    this.#log.length = 0;
+    const game = await this.play(plan, fixture, (seat) => {
       hasMoved ||= seat === own;
       return seat === own && performance.now() > end;
     });
     const forfeit = forfeitsIn(game).find(({ seat }) => seat === own);
-    if (forfeit && !warning) {
-      const { seat, moves, ...rest } = forfeit;
-      warning = rest;
-    }
+    return { own, winner: game.winner, forfeit, hasMoved, log: [...this.#log] };
   }
-  return hasMoved ? { warning } : { flaw: warning };
 }
 
 /**
  * What needs no game to be seen. In Node an import would even work, and on the page it would not.
  * @param {string | undefined} source
  */
-export async function failureInSource(source) {
+async function failureInSource(source) {
   if (source === undefined) return undefined;
   if (!source.trim()) return Fault.diagnosed("no_function", "empty").failure;
   const [found] = await findingsIn(source);

@@ -103,7 +103,7 @@ export class ModuleBot {
     this.#send = await this.#sandbox.start(hear, isOurs);
     const answer = await this.#ask(undefined, START_MILLIS);
     if (answer?.ready) return;
-    if (!answer?.ended) throw arenaProblem("no_sandbox");
+    if (!answer?.ended) throw arenaProblem(globalThis.document ? "no_sandbox" : "too_busy");
     throw arenaProblem("no_process", { why: answer.ended });
   }
 

@@ -22,6 +22,26 @@ import { arenaProblem } from "./texts.js";
  * @property {import("./hand-ins/languages.js").Files} [files] The hand-in behind `command`.
  * @property {import("./fault.js").Failure} [flaw] It forfeits every game with this, unstarted.
  * @property {import("./fault.js").Failure} [warning] What went wrong when it was tried on entry.
+ * @property {string} [id] The platform's number or login.
+ * @property {{ name: string, id?: string }[]} [members] If it is a team's.
+ * @property {string} [main] The file that runs.
+ * @property {string} [language]
+ * @property {Note[]} [notes]
+ * @property {string} [output] What its compiler printed.
+ * @property {string[]} [log] What it logged when it was tried.
+ */
+
+/** @typedef {{ note: string } & Record<string, string | number | string[]>} Note For the teacher: the text `note.…`, and its facts. */
+
+/**
+ * What the page and the program add to the terms of `tournament`.
+ * @typedef {object} CourseTerms
+ * @property {boolean} [sameLuck] The built-ins get the same random numbers at every table.
+ * @property {number} [drawn] How many entrants there were before any late ones.
+ * @property {Entrant[]} [leftOut] Those who handed in, and do not play.
+ * @property {Note[]} [doubts] What speaks against grading in this way.
+ * @property {number} [pass] The share of wins that passes, in percent.
+ * @property {boolean} [pseudonyms] Whether the report hides the names.
  */
 
 /**
@@ -52,7 +72,7 @@ import { arenaProblem } from "./texts.js";
 
 /**
  * All that decides a tournament's results. It is plain data, so it can be stored.
- * @typedef {object} Plan
+ * @typedef {object} PlanCore
  * @property {GameId} game
  * @property {import("../engine/api-types.js").GameOptions} options
  * @property {Entrant[]} entrants
@@ -67,6 +87,8 @@ import { arenaProblem } from "./texts.js";
  * @property {boolean} searches
  * @property {number} salt
  */
+
+/** @typedef {PlanCore & CourseTerms} Plan */
 
 export const LIMITS = {
   entrants: 200,
@@ -212,16 +234,30 @@ function check(setup) {
 /**
  * Checks a plan whose entrants may hold more than `tournament` takes, or nothing but a name. Terms
  * that it lacks get the defaults of `tournament`, under which older plans were played.
- * @param {Omit<TournamentSetup, "entrants" | "against"> & Pick<Plan, "entrants"> & Partial<Pick<Plan, "seats" | "against">>} given
+ * @param {Omit<TournamentSetup, "entrants" | "against"> & Pick<Plan, "entrants"> & Partial<Pick<Plan, "seats" | "against">> & CourseTerms} given
  * @returns {Plan}
  */
-export function checkPlan({ seats, entrants, against, ...terms }) {
+export function checkPlan({ seats, entrants, against, ...given }) {
+  const { sameLuck, drawn, leftOut, doubts, pass, pseudonyms, ...terms } = given;
+  if (drawn !== undefined) integer("drawn", drawn, 2, entrants.length);
+  if (pass !== undefined && !(pass >= 0 && pass <= 100 && against)) throw arenaProblem("bad_pass");
+  const course = Object.entries({ sameLuck, drawn, leftOut, doubts, pass, pseudonyms });
   const plain = entrants.map(({ name, bot, source = "" }) =>
     bot ? { name, bot } : { name, source },
   );
   const { plan } = checkSetup({ ...terms, against: against ?? undefined, entrants: plain });
   return {
     ...plan,
+    ...Object.fromEntries(course.filter(([, value]) => value !== undefined)),
     entrants: plan.entrants.map(({ name }, index) => ({ ...entrants[index], name })),
   };
 }
+
+/**
+ * @template {Entrant} T
+ * @param {T} entrant
+ * @param {Note[]} notes
+ * @returns {T}
+ */
+export const noted = (entrant, ...notes) =>
+  notes[0] ? { ...entrant, notes: [...(entrant.notes ?? []), ...notes] } : entrant;

@@ -169,13 +169,10 @@ class GameRun {
     const { outcome } = stateOf(this.game);
     const alone = forfeits.length > 0 && left.length === 1 ? left[0] : undefined;
     const winner = alone ?? left.find((seat) => seat === outcome?.winner) ?? null;
-    const tags = Object.fromEntries([
-      ...this.#seated.map(({ name }, seat) => [`name${seat}`, name]),
-      ...forfeits.map(({ seat, reason, message }, index) => [
-        `forfeit${index > 0 ? index + 1 : ""}`,
-        `${seat} ${reason} ${message}`,
-      ]),
-    ]);
+    const tags = tagsOf(
+      this.#seated.map(({ name }) => name),
+      forfeits,
+    );
     return {
       entrants,
       deal,
@@ -187,6 +184,22 @@ class GameRun {
       record: save(this.game, tags),
     };
   }
+}
+
+/**
+ * The tags of a game's record.
+ * @param {string[]} names
+ * @param {Forfeit[]} forfeits
+ * @returns {Record<string, string>}
+ */
+export function tagsOf(names, forfeits) {
+  return Object.fromEntries([
+    ...names.map((name, seat) => [`name${seat}`, name]),
+    ...forfeits.map(({ seat, reason, message }, index) => [
+      `forfeit${index > 0 ? index + 1 : ""}`,
+      `${seat} ${reason} ${message}`,
+    ]),
+  ]);
 }
 
 /** @param {() => Promise<unknown>} act */

@@ -21,12 +21,19 @@ export function secretSeed() {
 
 /**
  * A number that no bot can work out, since it does not know the others' code, and that is the same
- * whenever the same bots meet. It is 53 bits of two FNV-1a hashes.
+ * whenever the same bots meet.
  * @param {import("./plan.js").Entrant[]} entrants
  */
 export function saltOf(entrants) {
   const code = entrants.map(({ source, files }) => source ?? JSON.stringify(files ?? ""));
-  const text = code.sort().join("");
+  return hashOf(code.sort().join(""));
+}
+
+/**
+ * 53 bits of two FNV-1a hashes.
+ * @param {string} text
+ */
+export function hashOf(text) {
   let [low, high] = [0x811c9dc5, 0x811c9dc5];
   for (let place = 0; place < text.length; place++) {
     low = Math.imul(low ^ text.charCodeAt(place), 0x01000193);

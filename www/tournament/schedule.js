@@ -26,9 +26,10 @@ const BATCH_SIZE = 10;
 export function schedule(plan) {
   const { seats, games, seed, salt = 0 } = plan;
   const nextDeal = randomStream(Number(BigInt(seed) ^ BigInt(salt)), 0);
-  const nextBotSeed = randomStream(seed, 1);
+  const shared = randomStream(seed, 1);
   const dealSeeds = Array.from({ length: Math.ceil(games / seats) }, nextDeal);
   return tablesOf(plan).flatMap((table, tableNumber) => {
+    const nextBotSeed = plan.sameLuck ? randomStream(seed, 1) : shared;
     const fixtures = Array.from({ length: games }, (_, number) => {
       const [turn, deal] = [number % seats, Math.floor(number / seats)];
       const seated = [...table.slice(turn), ...table.slice(0, turn)];
@@ -47,13 +48,27 @@ export function schedule(plan) {
 }
 
 /** @param {Plan} plan */
-function tablesOf({ entrants, seats, seed, against, oneTable }) {
+function tablesOf({ entrants, seats, seed, against, oneTable, drawn = entrants.length }) {
   const last = entrants.length - 1;
   if (oneTable) return [Array.from({ length: seats }, (_, seat) => Math.min(seat, last))];
   const reference = entrants.findIndex(({ name }) => name === against);
-  if (reference < 0) return drawTables(entrants.length, seats, randomStream(seed, 2));
+  const late = [...entrants.keys()].slice(drawn).flatMap((entrant) => lateTables(entrant, seats));
+  if (reference < 0) return [...drawTables(drawn, seats, randomStream(seed, 2)), ...late];
   const others = [...entrants.keys()].filter((entrant) => entrant !== reference);
   return others.map((entrant) => [entrant, ...Array(seats - 1).fill(reference)]);
+}
+
+/**
+ * Tables at which a late entrant meets all who came before.
+ * @param {number} entrant
+ * @param {number} seats
+ */
+function lateTables(entrant, seats) {
+  const others = seats - 1;
+  return Array.from({ length: Math.ceil(entrant / others) }, (_, table) => [
+    ...Array.from({ length: others }, (_, seat) => (table * others + seat) % entrant),
+    entrant,
+  ]);
 }
 
 /**

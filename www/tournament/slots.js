@@ -44,6 +44,11 @@ export class LocalSlot {
     for (const player of this.#players) player.leave();
   }
 
+  /** Only the first of the table's members makes way for another. */
+  leaveFirst() {
+    this.#players[0]?.leave();
+  }
+
   close() {
     for (const player of this.#players) player.close();
   }

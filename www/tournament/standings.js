@@ -81,8 +81,12 @@ export function standings({ entrants, against, seats }, games) {
   for (const row of against ? rows : [])
     row.share = shareOf(row.wins + row.draws / seats, row.wins + row.draws + row.losses);
   // The reference competes with nobody, and comes last.
-  const merit = (/** @type {Row} */ { name, share, rating }) =>
-    name === against ? -1 : (share?.value ?? rating);
+  const merit = (/** @type {Row} */ { name, share, rating, wins, draws, losses, forfeits }) => {
+    if (name === against) return -2e6;
+    // Bots that forfeit every game are all equal, whomever they have met.
+    const neverPlays = forfeits > 0 && forfeits === wins + draws + losses;
+    return share?.value ?? (neverPlays ? -1e6 : rating);
+  };
   rows.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || a.entrant - b.entrant);
   for (const row of rows) row.rank = 1 + rows.findIndex((other) => merit(other) === merit(row));
   return rows;

@@ -36,8 +36,6 @@ export const de = {
     one: "1 Abgabe kann auf dieser Seite nicht antreten.",
     other: "{count} Abgaben können auf dieser Seite nicht antreten.",
   },
-  "bots.other_language": "Die Abgabe ist in {language} geschrieben.",
-  "bots.executable": "Die Abgabe ist ein eigenes Programm.",
   "bots.use_program":
     "Ein Browser führt nur JavaScript aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
   "finding.at": "Zeile {line}: {message}",
@@ -160,7 +158,6 @@ export const de = {
   "cli.lone_file": "Nur {file} wurde benutzt. Hat der Bot mehr Dateien, nenne seinen Ordner.",
   "cli.rights":
     "Die Bots laufen mit deinen Rechten und können deine Dateien lesen und ändern. Siehe --sandbox.",
-  "cli.compiling": "Übersetzen: {done} von {total}",
   "cli.entrants": "Teilnehmer: {names}",
   "cli.resumed": {
     one: "Es geht nach der 1 bereits gespielten Partie weiter.",
@@ -178,8 +175,6 @@ export const de = {
     "Die Abgabe enthält keinen Quelltext in JavaScript, Python, Java, C, C++ oder Rust, und von den Archiven werden nur Zips geöffnet. Sie enthält: {detail}",
   "error.slip.no_text": "{detail} ist kein lesbarer Text oder größer als 4 MiB.",
   "error.slip.no_main": "Keine dieser Dateien hat eine main-Funktion: {detail}.",
-  "error.slip.several_mains":
-    "Jede dieser Dateien könnte die Hauptdatei sein: {detail}. Gib nur eine ab, oder nenne allein die richtige „main“ oder „bot“.",
   "error.slip.unreadable": "Die Abgabe lässt sich nicht entpacken. {detail}",
   "error.slip.no_compiler":
     "Der Bot braucht {detail}, und das ist auf diesem Rechner nicht installiert.",

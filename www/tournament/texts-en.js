@@ -33,8 +33,6 @@ export const en = {
     one: "1 hand-in cannot enter on this page.",
     other: "{count} hand-ins cannot enter on this page.",
   },
-  "bots.other_language": "It is written in {language}.",
-  "bots.executable": "It is a program of its own.",
   "bots.use_program":
     "A browser runs only JavaScript. The spieltisch program runs all languages, and its results open here:",
   "finding.at": "Line {line}: {message}",
@@ -153,7 +151,6 @@ export const en = {
   "cli.lone_file": "Only {file} was used. If the bot has more files, name its folder.",
   "cli.rights":
     "The bots run with your own rights, and can read and change your files. See --sandbox.",
-  "cli.compiling": "Compiling: {done} of {total}",
   "cli.entrants": "Entrants: {names}",
   "cli.resumed": {
     one: "Resuming after the 1 game that was played before.",
@@ -171,8 +168,6 @@ export const en = {
     "It has no source in JavaScript, Python, Java, C, C++ or Rust, and the only archives that are opened are zips. It holds: {detail}",
   "error.slip.no_text": "{detail} is no readable text, or larger than 4 MiB.",
   "error.slip.no_main": "None of these files has a main function: {detail}.",
-  "error.slip.several_mains":
-    "Each of these could be the main file: {detail}. Hand in only one, or call only the right one “main” or “bot”.",
   "error.slip.unreadable": "The hand-in cannot be unpacked. {detail}",
   "error.slip.no_compiler": "It needs {detail}, which is not installed on this machine.",
   "error.slip.compile": "It does not compile: {detail}",

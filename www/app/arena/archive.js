@@ -36,8 +36,9 @@ export class Archive {
   /**
    * Pauses the one that this tab is playing. Throws if another tab is playing one.
    * @param {import("../../tournament/plan.js").Plan} plan
+   * @param {import("../../tournament/play.js").PlayedGame[][]} [finished] Each batch's games that stay.
    */
-  async start(plan) {
+  async start(plan, finished = []) {
     await this.playing?.halt("paused");
     const contest = this.#add({
       id: newId(),
@@ -45,6 +46,7 @@ export class Archive {
       status: "paused",
       date: new Date().toISOString(),
     });
+    contest.beginWith(finished);
     askToKeep();
     if (await contest.resume()) return;
     this.#forget(contest);
@@ -61,12 +63,18 @@ export class Archive {
    * Keeps the results from a file, unless they are here already.
    * @param {import("../../tournament/results/file.js").Results} results
    */
-  async open({ plan, games, date }) {
+  async open({ plan, games, date, unfinished }) {
     for (const known of this.contests.filter((each) => each.plan.seed === plan.seed)) {
       await known.load();
       if (JSON.stringify(known.games) === JSON.stringify(games)) return known;
     }
-    const contest = this.#add({ id: newId(), plan, status: "opened", date });
+    const contest = this.#add({
+      id: newId(),
+      plan,
+      status: "opened",
+      date,
+      wasUnfinished: unfinished,
+    });
     await contest.keepOpened(games);
     return contest;
   }

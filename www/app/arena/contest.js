@@ -12,7 +12,7 @@ import { schedule } from "../../tournament/schedule.js";
 /** @import { PlayedGame } from "../../tournament/play.js" */
 
 /** @typedef {"running" | "paused" | "cancelled" | "finished" | "opened" | "elsewhere"} Status */
-/** @typedef {{ id: string, plan: Plan, status: Status, date?: string }} StoredTournament */
+/** @typedef {{ id: string, plan: Plan, status: Status, date?: string, wasUnfinished?: boolean }} StoredTournament */
 /** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
 
 /** Games are stored together this long after the first of them, since quick ones come by the hundred. */
@@ -31,16 +31,39 @@ export class Contest extends EventTarget {
   progress = { done: 0, total: 0 };
 
   /** @param {StoredTournament} stored */
-  constructor({ id, plan, status, date }) {
+  constructor({ id, plan, status, date, wasUnfinished }) {
     super();
     this.id = id;
     this.plan = plan;
     this.status = status;
     this.date = date;
+    /** Whether the file that it was opened from said so. */
+    this.wasUnfinished = wasUnfinished;
   }
 
   get games() {
     return this.#finished.flat();
+  }
+
+  get unfinished() {
+    return this.status === "opened" ? this.wasUnfinished : this.status !== "finished";
+  }
+
+  /** @param {PlayedGame[][]} finished For each batch, the games that need not be played. */
+  beginWith(finished) {
+    this.#finished = finished;
+    for (const [index, games] of finished.entries()) if (games[0]) this.#unstored.add(index);
+  }
+
+  /** @param {Pick<Plan, "pass" | "pseudonyms">} changes They alter no game. */
+  grade(changes) {
+    Object.assign(this.plan, changes);
+    return this.#store();
+  }
+
+  #store() {
+    const { id, plan, status, date, wasUnfinished } = this;
+    return put("tournament", { id, plan, status, date, wasUnfinished });
   }
 
   get isPlaying() {
@@ -63,8 +86,7 @@ export class Contest extends EventTarget {
 
   /** @param {PlayedGame[]} games Those of a file. */
   keepOpened(games) {
-    this.#finished = [games];
-    this.#unstored.add(0);
+    this.beginWith([games]);
     return this.#setStatus("opened");
   }
 
@@ -145,8 +167,7 @@ export class Contest extends EventTarget {
   /** @param {Status} status */
   #setStatus(status) {
     this.status = status;
-    const { id, plan, date } = this;
-    const writes = [...this.#storeGames(), put("tournament", { id, plan, status, date })];
+    const writes = [...this.#storeGames(), this.#store()];
     this.dispatchEvent(new Event("change"));
     return Promise.all(writes);
   }

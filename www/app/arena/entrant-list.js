@@ -4,10 +4,21 @@ import { button, fill, h } from "../../common/dom.js";
 import { fileButton } from "../../common/files.js";
 import { buttonRow, crossButton, switchField } from "../../common/forms.js";
 import { infoOf } from "../../common/games.js";
+import { freeName, isSameStudent } from "../../common/names.js";
 import { failureInWords } from "../../tournament/fault.js";
-import { keepLeftOut, leftOut, whyLeftOut } from "./import.js";
+import { noteInWords, remarksOn } from "../../tournament/results/grades.js";
+import { keepLeftOut, leftOut } from "./import.js";
 
 /** @import { Bot } from "../../storage/bots.js" */
+
+/**
+ * @param {Bot} bot
+ * @returns {import("../../tournament/plan.js").Entrant}
+ */
+function entrantOf({ name, source, handIn: { files = {}, ...handIn } = {} }) {
+  // Once its source has been edited here, the other files no longer compete with it.
+  return { ...handIn, name, source, ...(Object.values(files).includes(source) && { files }) };
+}
 
 /**
  * @param {import("./main.js").ArenaPage} page
@@ -45,13 +56,19 @@ export function entrantList(page, onchange) {
   /** @param {boolean} isTrying */
   function showVerdicts(isTrying) {
     for (const [bot, note] of notes) {
-      const { flaw, warning = flaw } = verdicts.on(bot) ?? {};
+      const { flaw, warning = flaw, notes: found = [] } = verdicts.on(entrantOf(bot)) ?? {};
       const words = warning && failureInWords(warning, texts);
-      fill(note, words && t(flaw ? "entry.flaw" : "faults.on_entry", { words }));
+      const remarks = [...(bot.handIn?.notes ?? []), ...found].map((each) =>
+        noteInWords(each, texts),
+      );
+      const fault = words ? [t(flaw ? "entry.flaw" : "faults.on_entry", { words })] : [];
+      fill(note, [...fault, ...remarks].join(" ")).classList.toggle("warning", Boolean(words));
     }
-    const entered = library.bots.filter(({ isOut }) => !isOut).map((bot) => verdicts.on(bot));
+    const entered = library.bots
+      .filter(({ isOut }) => !isOut)
+      .map((bot) => verdicts.on(entrantOf(bot)));
     const [total, done] = [entered.length, entered.filter(Boolean).length];
-    const faulty = library.bots.filter((bot) => !bot.isOut && notes.get(bot)?.firstChild);
+    const faulty = library.bots.filter((bot) => !bot.isOut && notes.get(bot)?.matches(".warning"));
     const names = faulty.map(({ name }) => name);
     const result =
       names.length > 0 ? t("entry.faulty", { count: names.length, names }) : t("entry.sound");
@@ -78,6 +95,7 @@ export function entrantList(page, onchange) {
         fileButton(t("bots.folder"), { webkitdirectory: true }, add),
         hasBots && button(t("bots.all"), () => tickAll(false)),
         hasBots && button(t("bots.nobody"), () => tickAll(true)),
+        hasBots && button(t("bots.delete_all"), () => page.deleteAllBots()),
       ),
       leftOut().length > 0 && leftOutBox(),
       hasBots && h("ul", { class: "rows entrants" }, ...library.bots.map(row)),
@@ -88,7 +106,7 @@ export function entrantList(page, onchange) {
 
   function leftOutBox() {
     const rows = leftOut().map((entrant) =>
-      h("li", {}, h("b", {}, `${entrant.name}: `), whyLeftOut(entrant, texts)),
+      h("li", {}, h("b", {}, `${entrant.name}: `), remarksOn(entrant, texts)),
     );
     const command = `npx spieltisch tournament hand-ins.zip --game ${choice.game}`;
     const hasPrograms = leftOut().some(({ language }) => language);
@@ -105,11 +123,24 @@ export function entrantList(page, onchange) {
   /** All who are ticked. */
   function entrants() {
     const builtIns = infoOf(choice.game).bots.filter((bot) => terms.builtIns.includes(bot));
-    return [
-      ...library.bots.filter(({ isOut }) => !isOut).map(({ name, source }) => ({ name, source })),
-      ...builtIns.map((bot) => ({ name: library.freeName(builtInName(bot)), bot })),
-    ];
+    const own = builtIns.map((bot) => ({ name: builtInName(bot), bot }));
+    // No hand-in takes a built-in's name, and with it its place as the reference.
+    const taken = infoOf(choice.game).bots.map((bot) => ({ name: builtInName(bot) }));
+    const handIns = library.bots.filter(({ isOut }) => !isOut).map(entrantOf);
+    const isTaken = (/** @type {string} */ name) => taken.some((each) => each.name === name);
+    const apart = (/** @type {string} */ name) =>
+      isTaken(name) ? freeName(name, [...taken, ...handIns]) : name;
+    return [...handIns.map((each) => ({ ...each, name: apart(each.name) })), ...own];
   }
 
-  return { element, summary, show, showVerdicts, entrants };
+  /** All who have handed in, and will not play. */
+  function others() {
+    const unticked = library.bots.filter(({ isOut, handIn }) => isOut && handIn).map(entrantOf);
+    const excluded = unticked
+      .filter((each) => !leftOut().some((other) => isSameStudent(each, other)))
+      .map(({ name, id, members }) => ({ name, id, members, notes: [{ note: "excluded" }] }));
+    return [...leftOut(), ...excluded];
+  }
+
+  return { element, summary, show, showVerdicts, entrants, others };
 }

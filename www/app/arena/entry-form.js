@@ -3,8 +3,12 @@
 import { fill, h, set } from "../../common/dom.js";
 import { alertLine, box, choiceField, fieldGrid, form, inputField } from "../../common/forms.js";
 import { max_moves } from "../../engine/api.js";
+import { changeSetting, setting } from "../../storage/settings.js";
+import { doubtsAbout } from "../../tournament/doubts.js";
 import { checkPlan, LIMITS } from "../../tournament/plan.js";
-import { saltOf } from "../../tournament/random.js";
+import { saltOf, secretSeed } from "../../tournament/random.js";
+import { browserRunner } from "../../tournament/sandbox/sandbox.js";
+import { arenaProblem } from "../../tournament/texts.js";
 import { optionError } from "../option-fields.js";
 import { entrantList } from "./entrant-list.js";
 
@@ -12,6 +16,13 @@ import { entrantList } from "./entrant-list.js";
 
 /** After a change, the bots are tried again once the typing has paused. */
 const PAUSE_MILLIS = 400;
+
+/** In grading, the deals may not depend on the hand-ins. This keeps a bot from guessing them. */
+function secretSalt() {
+  if (!/^\d+$/.test(setting("arena.secret") ?? ""))
+    changeSetting("arena.secret", `${secretSeed()}`);
+  return Number(setting("arena.secret") ?? secretSeed());
+}
 
 /**
  * @param {ArenaPage} page
@@ -33,8 +44,10 @@ export function entryForm(page) {
     const { standIn, searches } = terms;
     const seed = terms.seed === "" ? undefined : Number(terms.seed);
     const against = entrants.find(({ name }) => name === terms.against)?.name;
-    const numbers = { games, millis, mostMoves, seed, salt: saltOf(entrants) };
-    return checkPlan({ game, options, entrants, against, standIn, searches, ...numbers });
+    const luck = against ? { salt: secretSalt(), sameLuck: true } : { salt: saltOf(entrants) };
+    const [numbers, leftOut] = [{ games, millis, mostMoves, seed, ...luck }, list.others()];
+    const field = { entrants, against, leftOut: leftOut[0] && leftOut };
+    return checkPlan({ game, options, ...field, standIn, searches, ...numbers });
   }
 
   async function tryBots() {
@@ -85,7 +98,11 @@ export function entryForm(page) {
     try {
       const plan = planOf(list.entrants());
       await archive.playing?.halt("paused");
-      await archive.start(await verdicts.tryAll(plan, () => list.showVerdicts(true)));
+      const tried = await verdicts.tryAll(plan, () => list.showVerdicts(true));
+      const reference = tried.entrants.find(({ name }) => name === tried.against);
+      if (reference?.flaw) throw arenaProblem("faulty_reference", { name: reference.name });
+      const doubts = await doubtsAbout(tried, browserRunner(), { signal: listening.signal });
+      await archive.start(doubts[0] ? { ...tried, doubts } : tried);
       location.hash = "results";
     } catch (error) {
       if (Object(error).name !== "AbortError")

@@ -1,15 +1,16 @@
 // Takes in what is dropped on the page or chosen: bots, zips, folders and results.
 
 import { readText } from "../../common/files.js";
+import { isSameStudent } from "../../common/names.js";
 import { read, write } from "../../storage/local.js";
-import { failureInWords } from "../../tournament/fault.js";
-import { languageOf, mainOf } from "../../tournament/hand-ins/languages.js";
-import { entrantsIn, isSubmission, isZip } from "../../tournament/hand-ins/students.js";
-import { LITTER, SIZES, unzip } from "../../tournament/hand-ins/unzip.js";
+import { candidatesIn, languageOf } from "../../tournament/hand-ins/languages.js";
+import { isPlaced, readExport, readingInWords } from "../../tournament/hand-ins/students.js";
+import { isZip, LITTER, SIZES, unzip } from "../../tournament/hand-ins/zip.js";
+import { noted } from "../../tournament/plan.js";
 import { MOST_FILE_BYTES, resultsIn } from "../../tournament/results/file.js";
 import { arenaProblem } from "../../tournament/texts.js";
 
-/** @import { Item } from "../../tournament/hand-ins/unzip.js" */
+/** @import { Item } from "../../tournament/hand-ins/zip.js" */
 /** @import { Entrant } from "../../tournament/plan.js" */
 /** @import { Bot } from "../../storage/bots.js" */
 /** @import { ArenaPage } from "./main.js" */
@@ -51,55 +52,131 @@ function itemOf({ path, file }) {
 }
 
 /**
- * @param {Chosen} given
- * @returns {Promise<Entrant[]>}
+ * The hand-ins among these files. It says how each zip or folder was read, and what was refused.
+ * @param {Chosen[]} all
+ * @param {ArenaPage} page
+ * @param {string} [layout]
+ * @param {(layout: string) => unknown} [onlayout] Another way of reading was asked for.
  */
-async function entrantsOfFile(given) {
-  const [item, name] = [itemOf(given), given.path.replace(/\.\w+$/, "")];
-  if (isZip(item)) return entrantsIn(name, await unzip(item));
-  if ((languageOf(item.path) ?? "JavaScript") !== "JavaScript") return entrantsIn(name, [item]);
+export async function handInsOf(all, { shell: { texts, notices } }, layout, onlayout) {
+  /** @type {Entrant[]} */
+  const entrants = [];
+  /** @type {(name: string, items: () => Promise<Item[]>) => Promise<void>} */
+  const readAll = async (name, items) => {
+    const reading = await readExport(name.replace(/\.zip$/i, ""), await items(), layout);
+    const other = reading.layout === "one" ? "folders" : "one";
+    const isGuess = onlayout && ["one", "folders"].includes(reading.layout);
+    const label = texts.get("reading.as", { layout: texts.get(`layout.${other}`) });
+    const words = readingInWords(name, reading, texts).join(" ");
+    notices.show(words, { offer: isGuess ? [label, () => onlayout(other)] : undefined });
+    entrants.push(...reading.entrants);
+  };
+  /** @type {(name: string, reading: Promise<unknown>) => Promise<unknown>} */
+  const attempt = (name, reading) =>
+    reading.catch((error) =>
+      notices.show(texts.get("bots.refused", { name, why: texts.error(error) })),
+    );
+
+  /** @type {Chosen[]} */
+  const parts = [];
+  for (const given of all) {
+    if (given.path.includes("/") || (await isPlaced(given))) parts.push(given);
+    else if (isZip(given))
+      await attempt(
+        given.path,
+        readAll(given.path, () => unzip(itemOf(given))),
+      );
+    else
+      await attempt(
+        given.path,
+        entrantOfFile(given).then((entrant) => entrants.push(entrant)),
+      );
+  }
+  const [folder] = parts[0]?.path.split("/") ?? [];
+  if (folder)
+    await attempt(
+      folder,
+      readAll(folder, async () => parts.map(itemOf)),
+    );
+  return entrants.map(forThePage);
+}
+
+/**
+ * @param {Chosen} given
+ * @returns {Promise<Entrant>}
+ */
+async function entrantOfFile(given) {
+  const [name, main] = [given.path.replace(/(\.m?js)?\.\w+$/i, ""), given.path];
+  const language =
+    languageOf(main.replace(/\.txt$/i, "")) ?? (/\.txt$|^[^.]+$/i.test(main) && "JavaScript");
+  if (!language) throw arenaProblem("not_a_bot");
+  if (language !== "JavaScript") return { name, language };
   const source = await readText(given.file).catch((error) => {
     throw error.code === "too_large" ? arenaProblem("source_too_large", { name }) : error;
   });
-  return [{ name: name.replace(/\.m?js$/i, ""), source }];
+  return { name, source, main, language };
+}
+
+/**
+ * A browser runs only JavaScript, and need keep no other file.
+ * @param {Entrant} entrant
+ * @returns {Entrant}
+ */
+function forThePage({ files = {}, ...entrant }) {
+  const [all, { source, flaw }] = [candidatesIn(files), entrant];
+  const scripts = all.filter(({ language }) => language === "JavaScript");
+  if (source !== undefined && scripts[1])
+    return {
+      ...entrant,
+      files: Object.fromEntries(scripts.map(({ main }) => [main, files[main] ?? ""])),
+    };
+  if (source !== undefined || flaw) return { ...entrant, ...scripts[0] };
+  const language = entrant.language ?? all[0]?.language ?? "";
+  return noted({ ...entrant, language }, { note: "needs_program", language });
 }
 
 /**
  * Resolves to the fragment of the screen that shows what came.
  * @param {Chosen[]} all
  * @param {ArenaPage} page
- * @param {(text: string) => void} say
+ * @param {string} [layout]
  */
-export async function takeIn(all, page, say) {
-  const { texts } = page.shell;
-  const isPart = (/** @type {Chosen} */ { path }) => path.includes("/") || isSubmission(path);
-  const parts = all.filter(isPart);
-  let screen = parts.length > 0 || all.some(isZip) ? "#tournament" : location.hash;
-  /** @type {Entrant[]} */
-  const entrants = [];
-  /** @type {(name: string, read: () => Promise<unknown>) => Promise<unknown>} */
-  const attempt = (name, read) =>
-    read().catch((error) => say(texts.get("bots.refused", { name, why: texts.error(error) })));
-
-  const [folder] = parts[0]?.path.split("/") ?? [];
-  if (folder)
-    await attempt(folder, async () =>
-      entrants.push(...(await entrantsIn(folder, parts.map(itemOf)))),
-    );
-  for (const given of all.filter((each) => !isPart(each))) {
-    await attempt(given.path, async () => {
-      if (!/\.json$/i.test(given.path)) return entrants.push(...(await entrantsOfFile(given)));
-      if (given.file.size > MOST_FILE_BYTES) throw arenaProblem("results_too_large");
-      screen = `#results/${(await page.archive.open(resultsIn(await given.file.text()))).id}`;
-    });
+export async function takeIn(all, page, layout) {
+  const [{ library, archive }, { texts, notices }] = [page, page.shell];
+  const isResults = (/** @type {Chosen} */ { path }) => /^[^/]*\.json$/i.test(path);
+  let screen = all.some((each) => each.path.includes("/") || isZip(each))
+    ? "#tournament"
+    : location.hash;
+  for (const { path: name, file } of all.filter(isResults)) {
+    try {
+      if (file.size > MOST_FILE_BYTES) throw arenaProblem("results_too_large");
+      screen = `#results/${(await archive.open(resultsIn(await file.text()))).id}`;
+    } catch (error) {
+      notices.show(texts.get("bots.refused", { name, why: texts.error(error) }));
+    }
   }
 
-  const counts = { added: 0, replaced: 0, unchanged: 0 };
+  const [before, wasLeftOut] = [[...library.bots], leftOut()];
   /** @type {Bot[]} */
   const bots = [];
-  for (const { name, source } of entrants) {
+  const readAs = (/** @type {string} */ other) => {
+    for (const bot of bots.filter((each) => !before.includes(each))) library.delete(bot);
+    keepLeftOut(wasLeftOut);
+    return page.takeIn(all, other);
+  };
+  const entrants = await handInsOf(
+    all.filter((each) => !isResults(each)),
+    page,
+    layout,
+    readAs,
+  );
+  const counts = { added: 0, replaced: 0, unchanged: 0 };
+  for (const { source, ...entrant } of entrants) {
+    // The student's earlier bot is no longer what they have handed in.
+    const outdated = source === undefined && library.ofStudent(entrant, bots);
+    if (outdated) library.keep(outdated, { isOut: true });
     if (source === undefined) continue;
-    const { bot, effect } = page.library.add(name, source, bots);
+    const { bot, effect } = library.add({ ...entrant, source }, bots);
     bots.push(bot);
     counts[effect] += 1;
     page.editing = bot;
@@ -107,43 +184,40 @@ export async function takeIn(all, page, say) {
   const sentences = Object.entries(counts).flatMap(([effect, count]) =>
     count > 0 ? [texts.get(`bots.${effect}`, { count })] : [],
   );
-  if (sentences.length > 0) say(sentences.join(" "));
+  if (sentences.length > 0) notices.show(sentences.join(" "));
+  // Several new students may be another course.
+  const earlier = before.filter((bot) => !bots.includes(bot) && !bot.isOut);
+  if (counts.added > 1 && earlier[0]) {
+    const untick = () => {
+      for (const bot of earlier) library.keep(bot, { isOut: true });
+      keepLeftOut(others);
+      page.show();
+    };
+    notices.show(texts.get("bots.earlier_ones", { count: earlier.length }), {
+      offer: [texts.get("bots.untick"), untick],
+    });
+  }
   const others = entrants.filter(({ source }) => source === undefined);
-  const isNamedAgain = (/** @type {LeftOut} */ { name }) =>
-    entrants.some((each) => each.name === name);
-  const noted = others.map(({ name, files, flaw }) => ({
-    name,
-    flaw,
-    language: files && mainOf(files).language,
-  }));
-  keepLeftOut([...leftOut().filter((each) => !isNamedAgain(each)), ...noted]);
+  const stays = (/** @type {Entrant} */ old) => !entrants.some((each) => isSameStudent(old, each));
+  keepLeftOut([...wasLeftOut.filter(stays), ...others]);
   return others.length > 0 ? "#tournament" : screen;
 }
 
-/** @typedef {Pick<Entrant, "name" | "flaw"> & { language?: string }} LeftOut */
-
-/** @type {LeftOut[] | undefined} */
+/** @type {Entrant[] | undefined} */
 let unsaved;
 
 /**
  * The hand-ins that cannot enter on the page. They are kept, so that no student is forgotten.
- * @returns {LeftOut[]}
+ * @returns {Entrant[]}
  */
 export function leftOut() {
   const list = unsaved ?? read("left-out")?.list;
-  return Array.isArray(list) ? list.filter((each) => each?.name) : [];
+  const all = Array.isArray(list) ? list.filter((each) => each?.name) : [];
+  // Release 3139ea1 stored them without their note.
+  return all.map((each) => (each.notes ? each : forThePage(each)));
 }
 
-/** @param {LeftOut[]} list */
+/** @param {Entrant[]} list */
 export function keepLeftOut(list) {
   unsaved = write("left-out", { list }) ? undefined : list;
-}
-
-/**
- * @param {LeftOut} handIn
- * @param {import("../../texts/index.js").Texts} texts
- */
-export function whyLeftOut({ language, flaw }, texts) {
-  if (flaw) return failureInWords(flaw, texts);
-  return texts.get(language === "run" ? "bots.executable" : "bots.other_language", { language });
 }

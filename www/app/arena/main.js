@@ -4,13 +4,16 @@ import { h } from "../../common/dom.js";
 import { switchField } from "../../common/forms.js";
 import { Library } from "../../storage/bots.js";
 import { changeSetting, setting } from "../../storage/settings.js";
+import { tryOnEntry } from "../../tournament/entry.js";
+import { withLate } from "../../tournament/late.js";
 import { FAIR_TERMS } from "../../tournament/plan.js";
+import { browserRunner } from "../../tournament/sandbox/sandbox.js";
 import { ARENA_TEXTS } from "../../tournament/texts.js";
 import { Shell } from "../shell.js";
 import { Archive } from "./archive.js";
 import { entryForm } from "./entry-form.js";
 import { GameChoice } from "./game-choice.js";
-import { chosen, filesIn, takeIn } from "./import.js";
+import { chosen, filesIn, handInsOf, keepLeftOut, leftOut, takeIn } from "./import.js";
 import { results } from "./results/screen.js";
 import { Verdicts } from "./verdicts.js";
 import { workshop } from "./workshop.js";
@@ -65,7 +68,7 @@ export class ArenaPage {
     addEventListener("drop", async (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      this.#takeIn(await filesIn(event.dataTransfer));
+      this.takeIn(await filesIn(event.dataTransfer));
     });
     this.show();
   }
@@ -141,14 +144,58 @@ export class ArenaPage {
 
   /** @param {File[]} files */
   addFiles(files) {
-    return this.#takeIn(files.map(chosen));
+    return this.takeIn(files.map(chosen));
   }
 
-  /** @param {import("./import.js").Chosen[]} files */
-  async #takeIn(files) {
-    const { notices } = this.shell;
-    notices.clear();
-    this.#goTo(await takeIn(files, this, (text) => notices.show(text)));
+  /**
+   * @param {import("./import.js").Chosen[]} files
+   * @param {string} [layout]
+   */
+  async takeIn(files, layout) {
+    this.shell.notices.clear();
+    this.#goTo(await takeIn(files, this, layout));
+  }
+
+  /**
+   * Adds hand-ins to a finished tournament. It stays as it was, and a longer one begins beside it.
+   * @param {import("./contest.js").Contest} contest
+   * @param {File[]} files
+   */
+  async addLate(contest, files) {
+    this.shell.notices.clear();
+    try {
+      const all = await handInsOf(files.map(chosen), this);
+      const { plan, finished, changed } = withLate(
+        contest,
+        all.filter(({ source, flaw }) => source !== undefined || flaw),
+      );
+      if (changed.size === 0 && all.length === 0) return;
+      const others = all.filter(({ source, flaw }) => source === undefined && !flaw);
+      const needsTrial = (/** @type {Plan["entrants"][number]} */ each) =>
+        changed.has(plan.entrants.indexOf(each));
+      const tried = await tryOnEntry(plan, browserRunner(), { needsTrial });
+      await this.archive.start(
+        { ...tried, leftOut: [...(plan.leftOut ?? []), ...others] },
+        finished,
+      );
+      this.shell.notices.show(this.shell.texts.get("cli.kept", { count: finished.flat().length }));
+      this.#goTo("#results");
+    } catch (error) {
+      this.#tell(error);
+    }
+  }
+
+  deleteAllBots() {
+    const [bots, others] = [[...this.library.bots], leftOut()];
+    for (const bot of bots) this.library.delete(bot);
+    keepLeftOut([]);
+    this.editing = undefined;
+    this.#offerBack(() => {
+      for (const bot of bots) this.library.keep(bot);
+      keepLeftOut([...leftOut(), ...others]);
+      this.show();
+    });
+    this.show();
   }
 
   /** @param {Bot} bot */
@@ -164,10 +211,10 @@ export class ArenaPage {
 
   /** @param {import("./contest.js").Contest} contest */
   async deleteContest(contest) {
-    const { plan, games, date } = contest;
+    const { plan, games, date, unfinished } = contest;
     await this.archive.delete(contest);
     this.#offerBack(async () =>
-      this.#goTo(`#results/${(await this.archive.open({ plan, games, date })).id}`),
+      this.#goTo(`#results/${(await this.archive.open({ plan, games, date, unfinished })).id}`),
     );
     this.#goTo("#results");
   }

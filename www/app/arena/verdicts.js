@@ -1,10 +1,13 @@
 // What came of trying each bot, under the terms that are set just now.
 
-import { tryOnEntry } from "../../tournament/entry.js";
+import { tryOnEntry, withVerdict } from "../../tournament/entry.js";
 import { browserRunner } from "../../tournament/sandbox/sandbox.js";
 
 /** @import { Verdict } from "../../tournament/entry.js" */
 /** @import { Plan } from "../../tournament/plan.js" */
+
+/** @param {Pick<Plan["entrants"][number], "source" | "files">} entrant */
+const keyOf = ({ source, files }) => (files ? JSON.stringify(files) : source);
 
 export class Verdicts {
   /** @type {Map<string | undefined, Verdict>} */
@@ -12,9 +15,9 @@ export class Verdicts {
   #terms = "";
   #trying = new AbortController();
 
-  /** @param {{ source?: string }} bot */
-  on({ source }) {
-    return this.#bySource.get(source);
+  /** @param {Pick<Plan["entrants"][number], "source" | "files">} entrant */
+  on(entrant) {
+    return this.#bySource.get(keyOf(entrant));
   }
 
   /**
@@ -32,12 +35,12 @@ export class Verdicts {
     const entrants = plan.entrants.filter((entrant) => !this.on(entrant));
     await tryOnEntry({ ...plan, entrants }, browserRunner(), {
       signal: this.#trying.signal,
-      onverdict: ({ source }, verdict) => {
-        this.#bySource.set(source, verdict);
+      onverdict: (entrant, verdict) => {
+        this.#bySource.set(keyOf(entrant), verdict);
         onchange();
       },
     });
-    return { ...plan, entrants: plan.entrants.map((each) => ({ ...each, ...this.on(each) })) };
+    return { ...plan, entrants: plan.entrants.map((each) => withVerdict(each, this.on(each))) };
   }
 
   stop() {

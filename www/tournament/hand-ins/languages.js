@@ -1,11 +1,11 @@
-// Which language a hand-in is in, and which of its files starts the bot.
-
-import { Fault } from "../fault.js";
+// Which language a hand-in is in, and which of its files might start the bot.
 
 /** @typedef {Record<string, string | { base64: string }>} Files Texts and other files, by path. */
 /** @typedef {keyof typeof LANGUAGES | "run"} Language */
 
-const C_MAIN = /\b(int|auto|void)\s+main\s*\(/;
+/** @typedef {{ main: string, language: Language }} Candidate A file that might start the bot. */
+
+const C_MAIN = /(\b(int\w*|signed|auto|void)\s+|^)main\s*\(/m;
 
 /** For each language, its files and what only a main file has. */
 export const LANGUAGES = {
@@ -53,44 +53,64 @@ export function codeOf(file) {
  * @param {string} path
  */
 export function isTest(files, path) {
-  const frameworks = /\b(org\.junit|org\.testng|import (unittest|pytest)|gtest\/|catch2\/)/;
-  return /(^|\/)tests?\//i.test(path) || frameworks.test(codeOf(files[path]));
+  const frameworks =
+    /\b(org\.junit|org\.testng|import (unittest|pytest)|gtest\/|catch2\/)|^TEST(_F|_CASE)?\(/m;
+  return /(^|\/)tests?\/|(^|\/)test_[^/]*$/i.test(path) || frameworks.test(codeOf(files[path]));
 }
 
 /**
- * The files that could start a bot.
+ * Whether another Python file imports this one.
  * @param {Files} files
+ * @param {string} path
  */
-export function mainsIn(files) {
-  const paths = Object.keys(files).filter((path) => !isTest(files, path));
-  const imported = paths
-    .filter((path) => languageOf(path) === "Python")
-    .flatMap((path) => codeOf(files[path]).match(/^[ \t]*(from|import) .*/gm) ?? [])
-    .flatMap((line) => line.split(/\W+/));
-  return paths.filter((path) => {
-    const language = languageOf(path);
-    if (language === "Python") return !["__init__", ...imported].includes(stem(path));
-    return language === "run" || (language && LANGUAGES[language].main.test(codeOf(files[path])));
-  });
+export function isImported(files, path) {
+  const scripts = Object.keys(files).filter((each) => languageOf(each) === "Python");
+  const others = scripts.filter((each) => each !== path && !isTest(files, each));
+  const lines = others.flatMap(
+    (each) => codeOf(files[each]).match(/^[ \t]*(from|import) \S+/gm) ?? [],
+  );
+  return scripts.includes(path) && lines.some((line) => line.split(/[\s,.]+/).includes(stem(path)));
 }
 
 /**
- * Throws a `Fault` unless one file stands out.
- * @param {Files} files
+ * Every bot must at least read the line `legal`, or take `legal_moves`.
+ * @param {Files[string] | undefined} file
  */
-export function mainOf(files) {
+export const namesLegalMoves = (file) => /\blegal/.test(codeOf(file));
+
+/**
+ * @param {Files} files
+ * @param {string} path
+ */
+export function hasMain(files, path) {
+  const language = languageOf(path);
+  if (!language || language === "run") return language === "run";
+  return baseName(path) !== "__init__.py" && LANGUAGES[language].main.test(codeOf(files[path]));
+}
+
+/** Of a hand-in with very many files, only the upper ones are looked at. */
+const MOST_RANKED = 100;
+
+/**
+ * The files that might start the bot, in the order in which they are tried.
+ * @param {Files} files
+ * @returns {Candidate[]}
+ */
+export function candidatesIn(files) {
   const sources = Object.keys(files).filter(languageOf);
   // A lone file is the main one whatever it holds, and its compiler will say what is wrong.
-  const mains = sources.length === 1 ? sources : mainsIn(files);
-  const merit = (/** @type {string} */ path) =>
-    1000 * Number(languageOf(path) === "run") +
-    200 * Number(/\blegal/.test(codeOf(files[path]))) +
-    100 * Number(isUsualName(path)) -
-    depthOf(path);
-  const highest = Math.max(...mains.map(merit));
-  const best = mains.filter((path) => merit(path) === highest);
-  const [main] = best;
-  if (!main) throw Fault.diagnosed("load", "no_main", sources.join(", "));
-  if (best.length > 1) throw Fault.diagnosed("load", "several_mains", best.join(", "));
-  return { main, language: /** @type {Language} */ (languageOf(main)) };
+  const mains = sources.filter((path) => sources.length === 1 || hasMain(files, path));
+  const isCalledMain = (/** @type {string} */ path) =>
+    isUsualName(path) || stem(path) === "__main__";
+  const signs = (/** @type {string} */ path) => [
+    languageOf(path) === "run",
+    !isTest(files, path),
+    namesLegalMoves(files[path]) || isCalledMain(path),
+    !isImported(files, path),
+    isCalledMain(path),
+  ];
+  const upper = mains.sort((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_RANKED);
+  const ranked = upper.map((main) => ({ main, rank: signs(main).map(Number).join("") }));
+  ranked.sort((a, b) => b.rank.localeCompare(a.rank));
+  return ranked.map(({ main }) => ({ main, language: /** @type {Language} */ (languageOf(main)) }));
 }

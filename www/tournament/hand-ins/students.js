@@ -1,228 +1,294 @@
 // From a zip or a folder, as a learning platform exports it, to one entrant for each student.
 
-import { base64Of } from "../../common/base64.js";
 import { freeName } from "../../common/names.js";
-import { decode_text } from "../../engine.js";
-import { Fault } from "../fault.js";
-import { baseName, isUsualName, languageOf, mainOf, mainsIn, stem } from "./languages.js";
-import { checkSize, LITTER, SIZES, unzip } from "./unzip.js";
+import { arenaProblem } from "../texts.js";
+import { DEEPEST_ZIP, entrantOf, filesOf, tidy } from "./hand-in.js";
+import { hasMain, isImported, isUsualName, languageOf, namesLegalMoves } from "./languages.js";
+import { folders, isArchive, MOODLE, mayHoldBot, PLATFORMS } from "./layouts.js";
+import { checkSize, isLitter, isZip, unzip } from "./zip.js";
 
 /** @import { Entrant } from "../plan.js" */
-/** @import { Files } from "./languages.js" */
-/** @import { Item } from "./unzip.js" */
-
-/** Moodle's name for a student's folder, or the start of the name of each of their files. */
-const SUBMISSION = /(?:^|\/)([^/]+)_(\d+)_assignsubmission_[a-z]+_?\/?(.*)$/;
-/** No bot needs these, unless it is started by a `run` of its own. */
-const BALLAST =
-  /(^|\/)target\/|\.(pdf|docx?|odt|pptx?|png|jpe?g|mp4|mov|class|jar|o|obj|exe|pdb)$/i;
-/** The folders of one project, which are no students. */
-const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|examples?|old|backup)$/i;
-const DEEPEST_ZIP = 2;
-
-/** @param {{ path: string }} item */
-export const isZip = ({ path }) => /\.zip$/i.test(path);
-
-/** @param {string} path */
-export const isSubmission = (path) => SUBMISSION.test(path);
+/** @import { Place, Reader } from "./layouts.js" */
+/** @import { Item } from "./zip.js" */
 
 /**
- * The entrants in a zip or a folder: each student's, or one if it holds a single bot. A JavaScript
- * bot has `source`, any other has `files`, and what is no bot has a `flaw`.
- * @param {string} name Of the zip or folder.
- * @param {Item[]} all
- * @returns {Promise<Entrant[]>}
+ * @typedef {object} Reading What was made of a zip or a folder.
+ * @property {string} layout One of `LAYOUTS`.
+ * @property {Entrant[]} entrants
+ * @property {Record<string, string[]>} skipped For each reason, the files that are nobody's.
  */
-export async function entrantsIn(name, all) {
-  let items = tidy(all);
-  checkSize(name, items);
+
+/** @typedef {{ places: Place[], items: Item[] }} Group One student's files, or one team's. */
+
+export const LAYOUTS = [...Object.keys(PLATFORMS), "folders", "one"];
+
+/** A list of skipped files names so many. */
+const MOST_NAMED = 8;
+
+/** What one project has at its top, and a class has not. */
+const PROJECT_FILE =
+  /^(run|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|Makefile|CMakeLists\.txt|[^/]*\.sln)$/;
+const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|tests?|examples?|old|backup)$/i;
+
+/**
+ * @param {string} name Of the zip or folder.
+ * @param {Item[]} given
+ * @param {string} [asked] A layout. Without it, the first that fits is taken.
+ * @returns {Promise<Reading>}
+ */
+export async function readExport(name, given, asked) {
+  let all = given;
   for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
-    const [only, another] = items;
-    if (only && !another && isZip(only) && !isSubmission(only.path))
-      items = tidy(await unzip(only));
+    const [only, another] = tidy(all);
+    if (!only || another || !isZip(only) || (await layoutOf(name, [only]))[0] !== "one") break;
+    all = await unzip(only);
   }
+  const earlier = resultFolders(all);
+  all = all.filter(({ path }) => !earlier.some((folder) => path.startsWith(folder)));
+  const items = tidy(all);
+  checkSize(name, items);
+
+  /** @type {Reading["skipped"]} */
+  const skipped = {};
+  const skip = (/** @type {string} */ why, /** @type {{ path: string }} */ { path }) => {
+    skipped[why] ??= [];
+    skipped[why].push(path);
+  };
+  for (const path of earlier) skip("results", { path });
+  for (const item of all.filter(({ isLink }) => isLink)) skip("link", item);
+
+  const [layout, read] = await layoutOf(name, items, asked);
+  if (!read) return { layout, entrants: [await entrantOf(name, items)], skipped };
+  // Somebody who has handed in nothing but litter has handed in all the same.
+  const litter = all.filter((item) => isLitter(item) && !/(^|\/)__MACOSX\//.test(item.path));
+  const normal = litter.map((item) => ({ ...item, path: item.path.normalize() }));
+  const groups = grouped([...items, ...normal], read, skip);
   const unpacked = { name, items: /** @type {Item[]} */ ([]) };
-  const isExport = items.some(({ path }) => isSubmission(path));
-  const groups = isExport ? bySubmission(items) : byTopLevel(unwrapped(items));
-  if (!isExport && !(await areStudents(groups))) return [await entrantOf(name, items, unpacked)];
   /** @type {Entrant[]} */
   const entrants = [];
-  for (const group of groups.sort((a, b) => a.name.localeCompare(b.name, "en")))
-    entrants.push(await entrantOf(freeName(group.name, entrants), group.items, unpacked));
-  return entrants;
+  for (const [title, group] of named(groups)) {
+    const entrant = await entrantOf(freeName(title, entrants), group.items, unpacked);
+    entrants.push({ ...entrant, ...factsOf(group) });
+  }
+  if (entrants.length === 0) throw arenaProblem("wrong_layout", { name, layout });
+  return { layout, entrants: layout === "moodle" ? withGroupsJoined(entrants) : entrants, skipped };
 }
 
 /**
- * One bot, made of all these files.
+ * The folders with the results of a tournament, or with an unfinished one.
+ * @param {Item[]} items
+ */
+function resultFolders(items) {
+  const paths = new Set(items.map(({ path }) => path));
+  const found = [...paths].flatMap((path) => {
+    const [, folder, file] =
+      /^(.+?\/)(standings\.csv|unfinished-\w{16}\/games\.jsonl)$/.exec(path) ?? [];
+    return folder && (file !== "standings.csv" || paths.has(`${folder}tournament.json`))
+      ? folder
+      : [];
+  });
+  // A student may have left their own in their folder, beside the bot.
+  const isOurs = (/** @type {string} */ folder) =>
+    !items.some(
+      (item) =>
+        item.path.startsWith(folder) && mayHoldBot(item) && !item.path.includes("/unfinished-"),
+    );
+  const ours = [...new Set(found)].filter(isOurs);
+  return ours.filter(
+    (folder) => !ours.some((above) => folder !== above && folder.startsWith(above)),
+  );
+}
+
+/**
+ * Whether a file's own name says whose it is, as on Moodle, Canvas and Blackboard.
+ * @param {{ path: string }} item
+ */
+export async function isPlaced(item) {
+  const { moodle, canvas, blackboard } = PLATFORMS;
+  const readers = await Promise.all([moodle, canvas, blackboard].map((each) => each([], "")));
+  return readers.some((read) => read?.(item.path));
+}
+
+/**
  * @param {string} name
  * @param {Item[]} items
- * @param {{ name: string, items: Item[] }} [unpacked] All that its course has come to so far.
- * @returns {Promise<Entrant>}
+ * @param {string} [asked]
+ * @returns {Promise<[layout: string, read?: Reader]>} One bot needs no reader.
  */
-export async function entrantOf(name, items, unpacked = { name, items: [] }) {
-  /** @type {Files} */
-  let files;
-  const tidied = tidy(items);
-  const paths = tidied.map(({ path }) => baseName(path));
-  try {
-    const opened = unwrapped(await withZipsOpened(tidied, DEEPEST_ZIP));
-    const hasRun = opened.some(({ path }) => languageOf(path) === "run");
-    const needed = opened.filter(({ path }) => hasRun || !BALLAST.test(path));
-    checkSize(name, needed, SIZES.handIn);
-    unpacked.items.push(...needed);
-    files = await filesOf(needed);
-  } catch (error) {
-    // One student's mistake must not keep the whole course out.
-    const { reason, message } = Object(error);
-    if (!/^(zip_|hand_ins_too_large)/.test(reason)) throw error;
-    return { name, flaw: Fault.diagnosed("load", "unreadable", message).failure };
+async function layoutOf(name, items, asked) {
+  const telling = items.some(mayHoldBot) ? items.filter(mayHoldBot) : items;
+  for (const [layout, readerFor] of Object.entries(PLATFORMS)) {
+    const read = (asked ?? layout) === layout ? await readerFor(items, name) : undefined;
+    const placed = telling.filter(({ path }) => read?.(path)).length;
+    const isMoodle = layout === "moodle" && items.some(({ path }) => MOODLE.test(path));
+    if (asked === layout) return [layout, read ?? (() => undefined)];
+    if (read && (isMoodle || (placed > 0 && 2 * placed >= telling.length))) return [layout, read];
   }
-  checkSize(unpacked.name, unpacked.items);
-  try {
-    if (!Object.keys(files).some(languageOf))
-      throw Fault.diagnosed("load", "no_source", paths.join(", "));
-    const { main, language } = mainOf(files);
-    if (language !== "JavaScript") return { name, files };
-    const source = files[main];
-    if (typeof source === "string") return { name, source };
-    throw Fault.diagnosed("load", "no_text", main);
-  } catch (error) {
-    if (error instanceof Fault) return { name, flaw: error.failure };
-    throw error;
+  const read = folders(items);
+  const isClass = asked ? asked === "folders" : await areStudents(items, read);
+  return isClass ? ["folders", read] : ["one"];
+}
+
+/**
+ * Whether the folders and files that lie side by side are several bots, and not the parts of one.
+ * @param {Item[]} items
+ * @param {Reader} read
+ */
+async function areStudents(items, read) {
+  const groups = grouped(items, read, () => {});
+  const top = items.map(({ path }) => path.slice(topLength(items, read)));
+  if (top.some((path) => PROJECT_FILE.test(path))) return false;
+  const sources = (/** @type {Item[]} */ all) => all.filter(({ path }) => languageOf(path));
+  const loose = await filesOf(
+    sources(groups.flatMap((group) => group.items)).filter(({ path }) => !path.includes("/")),
+  );
+  const found = [];
+  for (const { items: own, places } of groups) {
+    const [files, key = ""] = [await filesOf(sources(own)), places[0]?.key];
+    const paths = Object.keys(files);
+    // A script is a bot by itself. Other loose files may belong together.
+    const isWhole =
+      own.some(({ path }) => isArchive(path)) || (key in loose && languageOf(key) === "JavaScript");
+    if (!isWhole && (isImported(loose, key) || !paths.some((path) => hasMain(files, path))))
+      continue;
+    const isProjects = !isWhole && (key in loose ? isUsualName(key) : PROJECT_FOLDER.test(key));
+    found.push({ isProjects, isSure: isWhole || Object.values(files).some(namesLegalMoves) });
   }
+  const others = found.filter(({ isProjects }) => !isProjects);
+  const hasProjectParts =
+    others.length < found.length ||
+    groups.some(({ places }) => PROJECT_FOLDER.test(places[0]?.key ?? ""));
+  return (hasProjectParts ? others.filter(({ isSure }) => isSure) : others).length > 1;
 }
 
 /**
- * Without litter, in one order on every system, and without the `.txt` that some editors add.
+ * How much of each path lies above the students.
  * @param {Item[]} items
+ * @param {Reader} read
  */
-function tidy(items) {
-  const mended = (/** @type {string} */ path) => {
-    const bare = path.replace(/\.txt$/i, "");
-    return (/\.\w+$/.test(bare) && languageOf(bare) ? bare : path).normalize();
-  };
-  return items
-    .filter(({ path }) => !path.split("/").some((part) => LITTER.test(part)))
-    .map((item) => ({ ...item, path: mended(item.path) }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+function topLength(items, read) {
+  const item = items.find(({ path }) => read(path));
+  return item ? item.path.length - (read(item.path)?.path.length ?? 0) : 0;
 }
 
 /**
- * Without the folders that all of them are in.
  * @param {Item[]} items
- * @returns {Item[]}
+ * @param {Reader} read
+ * @param {(why: string, item: Item) => void} skip
+ * @returns {Group[]}
  */
-function unwrapped(items) {
-  const [folder = ""] = /^[^/]*\//.exec(items[0]?.path ?? "") ?? [];
-  if (!folder || !items.every(({ path }) => path.startsWith(folder))) return items;
-  return unwrapped(items.map((item) => ({ ...item, path: item.path.slice(folder.length) })));
-}
-
-/** @typedef {{ name: string, items: Item[] }} Group */
-
-/**
- * @param {Item[]} items
- * @param {(item: Item) => { key: string, name: string, path: string } | undefined} place
- */
-function grouped(items, place) {
-  /** @type {Map<string, Group>} */
-  const groups = new Map();
+function grouped(items, read, skip) {
+  /** @type {Map<string, [Place, Item][]>} */
+  const byOwner = new Map();
   for (const item of items) {
-    const { key, name = "", path = "" } = place(item) ?? {};
-    if (key === undefined) continue;
-    if (!groups.has(key)) groups.set(key, { name, items: [] });
-    groups.get(key)?.items.push({ ...item, path });
+    const place = read(item.path);
+    if (!place || isLitter({ path: place.key ?? "" })) {
+      skip(isLitter(item) ? "litter" : "nobodys", item);
+      continue;
+    }
+    const key = place.team ?? place.key ?? `${place.name}/${place.id}`;
+    if (!byOwner.has(key)) byOwner.set(key, []);
+    byOwner.get(key)?.push([place, item]);
   }
-  return groups;
-}
-
-/** @param {Item[]} items */
-function bySubmission(items) {
-  const groups = grouped(items, (item) => {
-    const [, name, number, path] = SUBMISSION.exec(item.path) ?? [];
-    return name && path ? { key: `${name} (${number})`, name, path } : undefined;
+  return [...byOwner.values()].map((all) => {
+    const withFiles = all.filter(([{ path }]) => path);
+    const latest = withFiles
+      .flatMap(([{ version }]) => version ?? [])
+      .sort()
+      .at(-1);
+    /** @type {Map<string, Item>} */
+    const own = new Map();
+    for (const [{ name, path, version = latest }, item] of withFiles) {
+      const twin = own.get(path);
+      if (version !== latest) skip("older", item);
+      else if (!twin) own.set(path, { ...item, path });
+      // Each member of a team has a copy. Files that only share a name both stay.
+      else if (twin.size !== item.size)
+        own.set(item.path, { ...item, path: `${name} ${own.size}/${path}` });
+    }
+    return { places: all.map(([place]) => place), items: [...own.values()] };
   });
-  const names = [...groups.values()].map(({ name }) => name);
-  // Two students of one name are told apart by their numbers.
-  return [...groups].map(([key, { name, items: own }]) => ({
-    name: names.indexOf(name) === names.lastIndexOf(name) ? name : key,
-    items: own,
-  }));
 }
 
 /**
- * A group for each folder, zip and source file.
- * @param {Item[]} items
- */
-function byTopLevel(items) {
-  const groups = grouped(items, (item) => {
-    const [key = "", inside] = item.path.split("/");
-    if (inside === undefined && !languageOf(key) && !isZip(item)) return undefined;
-    return { key, name: inside === undefined ? stem(key) : key, path: item.path };
-  });
-  return [...groups.values()];
-}
-
-/**
- * Whether these are several bots, and not the parts of one.
+ * In the order of their names. Two students of one name are told apart by their ids.
  * @param {Group[]} groups
+ * @returns {[string, Group][]}
  */
-async function areStudents(groups) {
-  const loose = groups.flatMap(({ items }) => items).filter(({ path }) => !path.includes("/"));
-  const isProject = groups.some(({ name }) => PROJECT_FOLDER.test(name));
-  if (isProject || loose.some((item) => !isZip(item) && isUsualName(item.path))) return false;
-  const sources = (/** @type {Item[]} */ items) => items.filter(({ path }) => languageOf(path));
-  // Loose files may import each other, so they are judged together. A script is a bot by itself.
-  const mains = mainsIn(await filesOf(sources(loose)));
-  let bots = loose.filter(
-    ({ path }) => mains.includes(path) || languageOf(path) === "JavaScript",
-  ).length;
-  for (const { items } of groups) {
-    const inside = items.filter((item) => !loose.includes(item));
-    if (items.some(isZip) || mainsIn(await filesOf(sources(inside))).length > 0) bots += 1;
-    if (bots > 1) break;
-  }
-  return bots > 1;
+function named(groups) {
+  const names = groups.map(({ places: [first] }) => first?.team ?? first?.name ?? "");
+  /** @type {[string, Group][]} */
+  const titled = groups.map((group, index) => {
+    const [name = "", id] = [names[index], group.places[0]?.id];
+    return [
+      id && names.indexOf(name) !== names.lastIndexOf(name) ? `${name} (${id})` : name,
+      group,
+    ];
+  });
+  return titled.sort(([a], [b]) => a.localeCompare(b, "en"));
 }
 
 /**
- * @param {Item[]} items
- * @param {number} depth
- * @returns {Promise<Item[]>}
+ * @param {Group} group
+ * @returns {Partial<Entrant>}
  */
-async function withZipsOpened(items, depth) {
-  const opened = [];
-  for (const item of items) {
-    if (!isZip(item)) opened.push(item);
-    if (!isZip(item) || depth === 0) continue;
-    const inner = await withZipsOpened(tidy(await unzip(item, SIZES.handIn)), depth - 1);
-    const folder = `${item.path.slice(0, -baseName(item.path).length)}${stem(item.path)}`;
-    opened.push(...inner.map((each) => ({ ...each, path: `${folder}/${each.path}` })));
-    checkSize(baseName(item.path), opened, SIZES.bytes);
-  }
-  return opened;
+function factsOf({ places }) {
+  const [{ id, team } = /** @type {Place} */ ({})] = places;
+  const members = new Map(places.map((each) => [each.id, { name: each.name, id: each.id }]));
+  const versions = new Set(places.flatMap(({ version, path }) => (path && version) || [])).size;
+  /** @type {import("../plan.js").Note[]} */
+  const notes = [
+    ...(places.some(({ isLate }) => isLate) ? [{ note: "late" }] : []),
+    ...(versions > 1 ? [{ note: "versions", count: versions }] : []),
+  ];
+  return {
+    ...(team ? { members: [...members.values()] } : id && { id }),
+    ...(notes[0] && { notes }),
+  };
 }
 
 /**
- * Source becomes plain text, whatever its encoding and line ends. All else stays as it is.
- * @param {Item[]} items
- * @returns {Promise<Files>}
+ * Older Moodles repeat a group's hand-in for each member, as `Group A-Ada Lovelace`.
+ * @param {Entrant[]} entrants
  */
-async function filesOf(items) {
-  const entries = [];
-  for (const { path, read } of items) {
-    const bytes = await read();
-    const isSource = languageOf(path) || /\.(h|hpp|toml)$/i.test(path);
-    entries.push([path, (isSource ? textIn(bytes) : undefined) ?? { base64: base64Of(bytes) }]);
+function withGroupsJoined(entrants) {
+  /** @type {Map<unknown, Entrant[]>} */
+  const alike = new Map();
+  for (const entrant of entrants) {
+    const [code, group] = [entrant.files ?? entrant.source, /^[^-]+-/.exec(entrant.name)?.[0]];
+    const key = code && group ? group + JSON.stringify(code) : entrant;
+    alike.set(key, [...(alike.get(key) ?? []), entrant]);
   }
-  return Object.fromEntries(entries);
+  /** @type {Entrant[]} */
+  const joined = [];
+  for (const all of alike.values()) {
+    const [{ id, ...first }, another] = /** @type {[Entrant, Entrant?]} */ (all);
+    const starts = [...first.name.matchAll(/-/g)].map(({ index }) =>
+      first.name.slice(0, index + 1),
+    );
+    const start = starts.findLast((each) => all.every(({ name }) => name.startsWith(each))) ?? "";
+    const members = all.map((each) => ({ name: each.name.slice(start.length), id: each.id }));
+    const name = freeName(start.slice(0, -1), [...joined, ...entrants]);
+    joined.push(another ? { ...first, name, members } : { ...first, id });
+  }
+  return joined;
 }
 
-/** @param {Uint8Array} bytes */
-function textIn(bytes) {
-  try {
-    return decode_text(bytes);
-  } catch {
-    return undefined;
-  }
+/**
+ * How an export was read, and what was skipped.
+ * @param {string} name
+ * @param {Reading} reading
+ * @param {import("../../texts/index.js").Texts} texts
+ */
+export function readingInWords(name, { layout, entrants, skipped }, { get: t }) {
+  const facts = { name, layout: t(`layout.${layout}`), count: entrants.length };
+  const lists = Object.entries(skipped).map(([why, paths]) => {
+    const rest = paths.length - MOST_NAMED;
+    const files = [
+      ...paths.slice(0, MOST_NAMED),
+      ...(rest > 0 ? [t("skipped.more", { count: rest })] : []),
+    ];
+    return t(`skipped.${why}`, { files });
+  });
+  return [t(layout === "one" ? "reading.one" : "reading", facts), ...lists];
 }

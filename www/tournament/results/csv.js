@@ -8,6 +8,8 @@ export function csv(rows, language = "en") {
   /** @param {string | number} value */
   const cell = (value) => {
     if (typeof value === "number") return String(value).replace(".", point);
+    // Moodle writes this for "never", and by itself it is no formula.
+    if (value === "-") return '"-"';
     // Where the list separator is a semicolon, a spreadsheet starts a new cell there, quotes or not.
     const safe = value.replace(/(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2");
     return `"${safe.replaceAll('"', '""')}"`;

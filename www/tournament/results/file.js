@@ -9,13 +9,13 @@ import { arenaProblem } from "../texts.js";
 /** @import { Entrant, Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
 
-/** @typedef {{ plan: Plan, games: PlayedGame[], date?: string, sandboxed?: boolean }} Results */
+/** @typedef {{ plan: Plan, games: PlayedGame[], date?: string, sandboxed?: boolean, unfinished?: boolean }} Results */
 
 const VERSION = 1;
 export const MOST_FILE_BYTES = 500 << 20;
 
 /** @param {Results} results */
-export function fileOf({ plan, games, date, sandboxed }) {
+export function fileOf({ plan, games, date, sandboxed, unfinished }) {
   const { game, options, seed, millis, entrants, seats, ...terms } = plan;
   const names = entrants.map(({ name }) => name);
   const bots = entrants.map(({ command, cwd, ...bot }) => bot);
@@ -24,6 +24,7 @@ export function fileOf({ plan, games, date, sandboxed }) {
     version: VERSION,
     date,
     sandboxed,
+    unfinished: unfinished || undefined,
     game,
     options,
     seed,
@@ -40,12 +41,27 @@ function isFailure(failure) {
   return REASONS.includes(reason) && typeof message === "string" && !(line instanceof Object);
 }
 
+/** @param {unknown} text */
+const isText = (text) => typeof text === "string";
+
+/** @param {import("../plan.js").Note} note */
+const isNote = (note) =>
+  isText(note.note) &&
+  Object.values(note)
+    .flat()
+    .every((fact) => typeof fact !== "object");
+
 /** @param {Entrant} bot */
-function isBot({ files = {}, flaw, warning }) {
+function isBot({ name, files = {}, flaw, warning, notes = [], members = [], log = [], ...more }) {
+  const { id = "", main = "", language = "", output = "" } = more;
+  const people = members.flatMap((each) => [each.name, each.id ?? ""]);
   const staysInside = (/** @type {string} */ path) => !/(^|\/)\.\.(\/|$)|^\/|\\|\0/.test(path);
   const isFile = (/** @type {unknown} */ file) =>
     typeof file === "string" || typeof Object(file).base64 === "string";
   return (
+    [name, id, main, language, output, ...people, ...log].every(isText) &&
+    notes.every(isNote) &&
+    staysInside(main) &&
     Object.entries(files).every(([path, file]) => staysInside(path) && isFile(file)) &&
     [flaw, warning].every((each) => each === undefined || isFailure(each))
   );
@@ -75,21 +91,26 @@ export function isGameOf(game, { entrants, seats }) {
  */
 export function resultsIn(text) {
   try {
-    const { version, date, sandboxed, game, options, seed, millis, terms, entrants, games, bots } =
+    const { version, date, sandboxed, unfinished, terms, entrants, games, bots, ...head } =
       JSON.parse(text);
+    const { game, options, seed, millis } = head;
     if (version > VERSION) throw arenaProblem("results_version");
     /** @type {Entrant[]} */
     const entered = entrants.map((/** @type {string} */ name, /** @type {number} */ index) => {
-      const { bot, source, files, flaw, warning } = bots?.[index] ?? {};
-      return { name, bot, source, files, flaw, warning };
+      // A file must not name a command to run.
+      const { command, cwd, ...bot } = bots?.[index] ?? {};
+      return { ...bot, name };
     });
     const plan = checkPlan({ ...terms, game, options, seed, millis, entrants: entered });
     const isWhole = (/** @type {PlayedGame} */ each) => isGameOf(each, plan);
-    if (version === VERSION && entered.every(isBot) && games.every(isWhole))
+    const isSound =
+      [...entered, ...(plan.leftOut ?? [])].every(isBot) && (plan.doubts ?? []).every(isNote);
+    if (version === VERSION && isSound && games.every(isWhole))
       return {
         plan,
         games,
         sandboxed: sandboxed === true,
+        unfinished: unfinished === true,
         date: Date.parse(date) ? String(date) : undefined,
       };
   } catch (error) {

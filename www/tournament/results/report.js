@@ -1,15 +1,19 @@
-// report.html: the results in one file, with the engine and the table to replay them.
+// report.html and the feedback pages: results in one file, with the engine and the table to replay them.
 //
-// It is put together from the site's own modules, and not by the build, so that it can be made
+// Such a page is put together from the site's own modules, and not by the build, so that it can be made
 // after a bare `wasm-pack build` and has the games of whatever site it comes from.
 
 import { dataUrl, inlineFiles } from "../../common/inline.js";
+import { engineFolder } from "../../engine/choice.js";
 import { engineBytes } from "../../engine/compile.js";
 import { standings } from "../standings.js";
 import { fileOf } from "./file.js";
+import { published } from "./privacy.js";
 import { standingsText } from "./words.js";
 
-const SITE = new URL("../..", import.meta.url);
+/** @import { Texts } from "../../texts/index.js" */
+/** @import { Results } from "./file.js" */
+
 const START = "app/arena/results/report-page.js";
 const STYLES = [
   "table/theme.css",
@@ -24,6 +28,9 @@ const POLICY =
 
 /** At the start of a line, or in a minified script after another statement. */
 const IMPORT = /(?<=^|[;}])((?:import|export)(?:[^"';()]*?from)?\s*)["'](\.[^"']+)["']/gm;
+
+/** The site whose engine is in use. */
+const site = () => (engineFolder ? new URL("..", engineFolder) : new URL("../..", import.meta.url));
 
 /** @param {URL} address */
 const bytesAt = async (address) =>
@@ -42,7 +49,7 @@ const asDataUrl = async (file, ending) =>
  * @param {Record<string, string>} imports
  */
 async function link(address, imports) {
-  const nameOf = (/** @type {URL} */ url) => url.href.slice(SITE.href.length);
+  const nameOf = (/** @type {URL} */ url) => url.href.slice(site().href.length);
   if (nameOf(address) in imports) return;
   imports[nameOf(address)] = "";
   let code = await inlineFiles(
@@ -56,22 +63,39 @@ async function link(address, imports) {
   await Promise.all(needed.map((url) => link(url, imports)));
 }
 
+/** @param {string} text */
+export const asText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+/** The scripts and styles that every such page holds. */
+export async function pageParts() {
+  const imports = /** @type {Record<string, string>} */ ({});
+  await link(new URL(START, site()), imports);
+  const sheets = await Promise.all(
+    STYLES.map(async (path) => dataUrl("css", await bytesAt(new URL(path, site())))),
+  );
+  return { map: JSON.stringify({ imports }), sheets };
+}
+
 /**
  * It holds nobody's source, and not the seed.
- * @param {import("./file.js").Results} results
- * @param {import("../../texts/index.js").Texts} texts
+ * @param {Results} results
+ * @param {Texts} texts
  */
-export async function reportOf({ plan, games, date }, texts) {
-  const entrants = plan.entrants.map(({ name, flaw, warning }) => ({ name, flaw, warning }));
-  const data = fileOf({ plan: { ...plan, entrants, seed: 0, salt: 0 }, games, date });
-  const imports = /** @type {Record<string, string>} */ ({});
-  await link(new URL(START, SITE), imports);
-  const sheets = await Promise.all(
-    STYLES.map(async (path) => dataUrl("css", await bytesAt(new URL(path, SITE)))),
-  );
-  const asText = (/** @type {string} */ text) =>
-    text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  const title = asText(texts.get("report.title", { game: texts.of(plan.game).get("name") }));
+export async function reportOf(results, texts) {
+  const shown = published(results, () => Boolean(results.plan.pseudonyms));
+  const title = texts.get("report.title", { game: texts.of(shown.plan.game).get("name") });
+  const body = `<pre id="plain">${asText(standingsText(standings(shown.plan, shown.games), texts))}</pre>`;
+  return pageOf(await pageParts(), asText(title), body, shown, texts);
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof pageParts>>} parts
+ * @param {string} title As HTML.
+ * @param {string} body As HTML. The script replaces its element `plain`, or else adds the games.
+ * @param {Results} results
+ * @param {Texts} texts
+ */
+export function pageOf({ map, sheets }, title, body, results, texts) {
   return `<!doctype html>
 <html lang="${texts.language}" class="spieltisch">
 <meta charset="utf-8">
@@ -80,9 +104,9 @@ export async function reportOf({ plan, games, date }, texts) {
 <title>${title}</title>
 <link rel="icon" href="data:,">
 ${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n")}
-<main><h1>${title}</h1><pre>${asText(standingsText(standings(plan, games), texts))}</pre></main>
-<script type="application/json" id="results">${JSON.stringify(JSON.parse(data)).replaceAll("<", "\\u003c")}</script>
-<script type="importmap">${JSON.stringify({ imports })}</script>
+<main><h1>${title}</h1>${body}</main>
+<script type="application/json" id="results">${JSON.stringify(JSON.parse(fileOf(results))).replaceAll("<", "\\u003c")}</script>
+<script type="importmap">${map}</script>
 <script type="module">import "${START}";</script>
 </html>
 `;

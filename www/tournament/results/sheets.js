@@ -1,9 +1,12 @@
 // The results for a spreadsheet.
 
+import { failureInWords } from "../fault.js";
 import { forfeitsIn } from "../play.js";
-import { standings } from "../standings.js";
 import { csv } from "./csv.js";
+import { gradesOf, remarksOn, statusOf } from "./grades.js";
+import { pseudonymsOf } from "./privacy.js";
 
+/** @import { Texts } from "../../texts/index.js" */
 /** @import { Results } from "./file.js" */
 
 const COUNTS = /** @type {const} */ ([
@@ -21,16 +24,47 @@ const COUNTS = /** @type {const} */ ([
 
 /**
  * @param {Results} results
- * @param {string} language
+ * @param {Texts} texts
  */
-export function standingsCsv({ plan, games }, language) {
-  const rows = standings(plan, games).map(({ share, ...row }) => [
-    ...COUNTS.map((column) => row[column]),
-    ...(share ? [share.value, share.low, share.high] : []),
-    (plan.entrants[row.entrant]?.flaw ?? plan.entrants[row.entrant]?.warning)?.message ?? "",
-  ]);
-  const shares = plan.against ? ["share", "share_low", "share_high"] : [];
-  return csv([[...COUNTS, ...shares, "fault_on_entry"], ...rows], language);
+export function standingsCsv(results, texts) {
+  const { against, pass } = results.plan;
+  const rows = gradesOf(results).map(({ entrant, role, row, winShare, passed }) => {
+    const [share, fault] = [row?.share, entrant.flaw ?? entrant.warning];
+    return {
+      ...Object.fromEntries(COUNTS.map((column) => [column, row?.[column]])),
+      name: entrant.name,
+      ...(against && { share: share?.value, share_low: share?.low, share_high: share?.high }),
+      fault_on_entry: fault && (fault.message || failureInWords(fault, texts)),
+      id: entrant.id,
+      role,
+      ...(against && { win_share: winShare }),
+      ...(pass !== undefined && { passed: passed === undefined ? "" : Number(passed) }),
+    };
+  });
+  const cells = rows.map((row) => Object.values(row).map((cell) => cell ?? ""));
+  return csv([Object.keys(rows[0] ?? {}), ...cells], texts.language);
+}
+
+/**
+ * A row for everybody who has handed in anything, and so for each member of a team.
+ * @param {Results} results
+ * @param {Texts} texts
+ */
+export function studentsCsv(results, texts) {
+  const pseudonyms = results.plan.pseudonyms ? pseudonymsOf(results.plan) : undefined;
+  const students = gradesOf(results).filter(({ role }) => role === "student");
+  const rows = students.flatMap((grade) => {
+    const { entrant, row } = grade;
+    const { members, language = "", main = "" } = entrant;
+    const team = members && texts.get("note.team", entrant);
+    const note = [team, remarksOn(entrant, texts)].filter(Boolean).join(" ");
+    const key = pseudonyms ? [pseudonyms[row?.entrant ?? -1] ?? ""] : [];
+    const about = [statusOf(grade), language, main, note, ...key];
+    return (members ?? [entrant]).map(({ name, id = "" }) => [name, id, ...about]);
+  });
+  rows.sort(([a = ""], [b = ""]) => a.localeCompare(b, texts.language));
+  const head = ["name", "id", "status", "language", "main", "note"];
+  return csv([[...head, ...(pseudonyms ? ["pseudonym"] : [])], ...rows], texts.language);
 }
 
 /**

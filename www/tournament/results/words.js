@@ -17,6 +17,20 @@ export function namesIn(plan, game) {
 }
 
 /**
+ * The names for a replay, in which a stand-in may have finished a forfeiter's game.
+ * @param {Plan} plan
+ * @param {PlayedGame} game
+ * @param {Texts} texts
+ */
+export function replayNames(plan, game, texts) {
+  const [forfeits, length] = [forfeitsIn(game), Number(/^length: (\d+)/m.exec(game.record)?.[1])];
+  return namesIn(plan, game).map((name, seat) => {
+    const moves = forfeits.find((each) => each.seat === seat)?.moves ?? length;
+    return moves < length ? texts.get("games.stand_in", { name, number: moves + 1 }) : name;
+  });
+}
+
+/**
  * @param {Plan} plan
  * @param {PlayedGame} game
  * @param {Texts} texts
@@ -97,4 +111,22 @@ export function standingsText(rows, texts) {
   const padded = (/** @type {string} */ cell, /** @type {number} */ column) =>
     column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
   return lines.map((line) => line.map(padded).join("  ")).join("\n");
+}
+
+/**
+ * An entrant's reasons for forfeiting, the commonest first.
+ * @param {PlayedGame[]} games
+ * @param {number} entrant
+ * @param {Texts} texts
+ */
+export function forfeitLines(games, entrant, texts) {
+  const counts = /** @type {Map<string, number>} */ (new Map());
+  for (const game of games) {
+    for (const forfeit of forfeitsIn(game).filter(({ seat }) => game.entrants[seat] === entrant)) {
+      const words = failureInWords(forfeit, texts);
+      counts.set(words, (counts.get(words) ?? 0) + 1);
+    }
+  }
+  const sorted = [...counts].sort((a, b) => b[1] - a[1]);
+  return sorted.map(([words, count]) => texts.get("faults.count", { count, words }));
 }

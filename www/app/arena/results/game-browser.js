@@ -6,7 +6,7 @@ import { load } from "../../../engine.js";
 import { seatOf } from "../../../source/seats.js";
 import { openShownMatch, seatsFromTags } from "../../../table/seating.js";
 import { Table } from "../../../table/table.js";
-import { namesIn, verdictOf } from "../../../tournament/results/words.js";
+import { namesIn, replayNames, verdictOf } from "../../../tournament/results/words.js";
 
 /** @import { PlayedGame } from "../../../tournament/play.js" */
 
@@ -47,7 +47,7 @@ export function gameBrowser(plan, games, texts) {
     );
     stage.focus({ preventScroll: true });
     try {
-      const seats = namesIn(plan, game).map((name) => seatOf({ name }, "absent"));
+      const seats = replayNames(plan, game, texts).map((name) => seatOf({ name }, "absent"));
       return openTable(openShownMatch(load(game.record), seats, { undo: false }), true);
     } catch (error) {
       stage.append(alertLine(texts.error(error)));

@@ -1,4 +1,4 @@
-// Runs in report.html, and puts the whole results in the place of its plain table.
+// Runs in report.html, where it replaces the plain table, and in a feedback page, where it adds the games.
 
 import { styleLinks } from "../../../common/dom.js";
 import init from "../../../engine.js";
@@ -6,6 +6,7 @@ import { gameStyles } from "../../../games/kinds.js";
 import { pickLanguage, Texts } from "../../../texts/index.js";
 import { resultsIn } from "../../../tournament/results/file.js";
 import { ARENA_TEXTS } from "../../../tournament/texts.js";
+import { gameBrowser } from "./game-browser.js";
 import { resultsView } from "./view.js";
 
 const { links, loaded } = styleLinks(gameStyles());
@@ -13,6 +14,11 @@ document.head.append(...links);
 await Promise.all([init(), loaded]);
 const results = resultsIn(document.getElementById("results")?.textContent ?? "");
 const texts = new Texts(pickLanguage([document.documentElement.lang]), [ARENA_TEXTS]);
-const view = resultsView(results, texts);
-document.querySelector("main pre")?.replaceWith(...view.parts);
-if (location.hash === "#watch") view.watch(0);
+const plain = document.getElementById("plain");
+if (plain) {
+  const view = resultsView(results, texts);
+  plain.replaceWith(...view.parts);
+  if (location.hash === "#watch") view.watch(0);
+} else if (results.games.length > 0) {
+  document.querySelector("main")?.append(...gameBrowser(results.plan, results.games, texts).parts);
+}

@@ -1,11 +1,10 @@
 // A tournament's progress and results, and the way to the others.
 
 import { button, field, fill, h, select, set } from "../../../common/dom.js";
-import { download, fileButton } from "../../../common/files.js";
-import { buttonRow, mainButton } from "../../../common/forms.js";
-import { canRunAgain, fileOf } from "../../../tournament/results/file.js";
-import { reportOf } from "../../../tournament/results/report.js";
-import { gamesCsv, standingsCsv } from "../../../tournament/results/sheets.js";
+import { fileButton } from "../../../common/files.js";
+import { buttonRow } from "../../../common/forms.js";
+import { canRunAgain } from "../../../tournament/results/file.js";
+import { teachersBox } from "./teacher.js";
 import { resultsView } from "./view.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
@@ -35,6 +34,9 @@ export function results(page) {
   const toggle = button("", () => (isRunning() ? contest.halt("paused") : archive.resume(contest)));
   const cancel = button(t("cancel"), () => contest.halt("cancelled"));
   const again = button(t("results.again"), () => page.runAgain(contest.plan));
+  const late = fileButton(t("grading.late"), { multiple: true }, (files) =>
+    page.addLate(contest, files),
+  );
   const discard = button(t("delete"), () => page.deleteContest(contest));
   const listening = new AbortController();
   /** @type {ReturnType<typeof resultsView> | undefined} */
@@ -51,8 +53,8 @@ export function results(page) {
 
   const showBody = () => {
     view?.close();
-    const below = isRunning() ? [] : exports(contest, page);
-    view = resultsView(contest, texts, { isGrowing: isRunning(), below });
+    const after = !isRunning() && contest.games.length > 0 && teachersBox(contest, page);
+    view = resultsView(contest, texts, { isGrowing: isRunning(), after });
     fill(body, ...view.parts);
     refreshed = performance.now();
   };
@@ -65,8 +67,9 @@ export function results(page) {
     fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = isOver;
     cancel.hidden = !["running", "paused"].includes(contest.status);
     again.hidden = !(isOver && isInBrowser && canRunAgain(contest.plan));
+    late.hidden = again.hidden || contest.unfinished === true;
     discard.hidden = !isOver && contest.status !== "cancelled";
-    if (!actions.firstChild) fill(actions, toggle, cancel, again, discard, open);
+    if (!actions.firstChild) fill(actions, toggle, cancel, again, late, discard, open);
     showBody();
     showProgress();
   };
@@ -103,25 +106,4 @@ function titleOf({ plan, date }, texts) {
     texts.get("results.entrants", { count: plan.entrants.length }),
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-/**
- * @param {Contest} contest
- * @param {ArenaPage} page
- */
-function exports(contest, { shell: { texts, notices } }) {
-  const { get: t, language } = texts;
-  const report = () =>
-    reportOf(contest, texts).then(
-      (html) => download("report.html", html),
-      (error) => notices.show(texts.error(error)),
-    );
-  const buttons = [
-    mainButton(t("export.report"), report),
-    button(t("export.standings"), () => download("standings.csv", standingsCsv(contest, language))),
-    button(t("export.games"), () => download("games.csv", gamesCsv(contest, language))),
-    button(t("export.json"), () => download("tournament.json", fileOf(contest))),
-  ];
-  const note = `${t("export.about")} ${t("standings.seed", contest.plan)}`;
-  return [buttonRow(...buttons), h("small", {}, note)];
 }

@@ -4,8 +4,8 @@ import { h } from "../../../common/dom.js";
 import { stateOf, withGame } from "../../../common/games.js";
 import { new_game } from "../../../engine.js";
 import { failureInWords } from "../../../tournament/fault.js";
-import { forfeitsIn } from "../../../tournament/play.js";
-import { termsOf } from "../../../tournament/results/words.js";
+import { remarksOn } from "../../../tournament/results/grades.js";
+import { forfeitLines, termsOf } from "../../../tournament/results/words.js";
 import { standings } from "../../../tournament/standings.js";
 import { gameBrowser } from "./game-browser.js";
 import { crossTable, standingsTable } from "./tables.js";
@@ -19,9 +19,9 @@ import { crossTable, standingsTable } from "./tables.js";
  * @param {Texts} texts
  * @param {object} [how]
  * @param {boolean} [how.isGrowing] While games come in, nothing is shown that could be opened.
- * @param {Child[]} [how.below] What follows the standings.
+ * @param {HTMLElement | false} [how.after] What follows the standings.
  */
-export function resultsView(results, texts, { isGrowing = false, below = [] } = {}) {
+export function resultsView(results, texts, { isGrowing = false, after = false } = {}) {
   const [{ plan, games }, t] = [results, texts.get];
   /** @type {(key: string, ...content: Child[]) => Element} */
   const box = (key, ...content) =>
@@ -31,25 +31,28 @@ export function resultsView(results, texts, { isGrowing = false, below = [] } = 
   const stopped = games.filter((game) => game.stopped).length;
   const summary = box(
     "standings",
+    results.unfinished && !isGrowing && h("p", { class: "failure" }, t("standings.unfinished")),
     plan.against && h("p", {}, t("standings.against", { name: plan.against })),
     standingsTable(rows, texts),
     h("p", {}, t(isGrowing ? "standings.interim" : "standings.luck")),
     stopped > 0 && h("p", {}, t("standings.stopped", { count: stopped, moves: plan.mostMoves })),
     h("ul", { class: "terms" }, ...termsOf(plan, options, texts).map((term) => h("li", {}, term))),
-    ...below,
   );
   const isFinal = !isGrowing && games.length > 0;
   const browser = isFinal ? gameBrowser(plan, games, texts) : undefined;
   const faults = faultRows(results, texts);
+  const leftOut = (plan.leftOut ?? []).map((each) => row(each.name, [remarksOn(each, texts)]));
   const hasCross = isFinal && !plan.against;
   const parts = [
     games.length > 0 && summary,
+    leftOut[0] ? box("left_out", h("ul", { class: "rows" }, ...leftOut)) : false,
+    after,
     faults.length > 0 && box("faults", h("ul", { class: "rows" }, ...faults)),
     hasCross && box("cross", h("p", {}, t("cross.about")), crossTable(rows, games, texts)),
     ...(browser?.parts ?? []),
   ];
   return {
-    parts: parts.filter((part) => part !== false),
+    parts: parts.filter((part) => part instanceof Element),
     watch: (/** @type {number} */ index) => browser?.watch(index),
     close: () => browser?.close(),
   };
@@ -61,24 +64,14 @@ export function resultsView(results, texts, { isGrowing = false, below = [] } = 
  * @param {Texts} texts
  */
 function faultRows({ plan, games }, texts) {
-  const counts = plan.entrants.map(() => /** @type {Map<string, number>} */ (new Map()));
-  for (const game of games) {
-    for (const forfeit of forfeitsIn(game)) {
-      const [own, words] = [
-        counts[game.entrants[forfeit.seat] ?? -1],
-        failureInWords(forfeit, texts),
-      ];
-      own?.set(words, (own.get(words) ?? 0) + 1);
-    }
-  }
   return plan.entrants.flatMap(({ name, flaw, warning = flaw }, entrant) => {
-    const lines = [...(counts[entrant] ?? [])]
-      .sort((a, b) => b[1] - a[1])
-      .slice(0, 3)
-      .map(([words, count]) => texts.get("faults.count", { count, words }));
+    const lines = forfeitLines(games, entrant, texts).slice(0, 3);
     if (lines.length === 0 && warning)
       lines.push(texts.get("faults.on_entry", { words: failureInWords(warning, texts) }));
-    const reasons = lines.map((line) => h("small", {}, line));
-    return lines.length > 0 ? [h("li", {}, h("span", {}, h("b", {}, name), ...reasons))] : [];
+    return lines.length > 0 ? [row(name, lines)] : [];
   });
 }
+
+/** @type {(name: string, lines: string[]) => HTMLElement} */
+const row = (name, lines) =>
+  h("li", {}, h("span", {}, h("b", {}, name), ...lines.map((line) => h("small", {}, line))));

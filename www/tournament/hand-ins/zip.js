@@ -1,4 +1,4 @@
-// The files in a zip.
+// Reads and writes zips.
 
 import { library } from "../../common/library.js";
 import { arenaProblem } from "../texts.js";
@@ -9,6 +9,7 @@ import { arenaProblem } from "../texts.js";
  * @property {string} path With `/` between its parts.
  * @property {number} size
  * @property {() => Promise<Uint8Array>} read
+ * @property {boolean} [isLink] A link could lead anywhere, and is never read.
  */
 
 /** For one zip or folder, unpacked, and for one student's part of it. */
@@ -17,6 +18,12 @@ export const SIZES = { files: 20_000, bytes: 256 << 20, handIn: 32 << 20 };
 /** What systems and editors leave in a folder. Nothing below such a name counts. */
 export const LITTER =
   /^(__MACOSX|\..+|Thumbs\.db|desktop\.ini|node_modules|__pycache__|CMakeFiles|cmake-build-.*|venv)$/i;
+
+/** @param {{ path: string }} item */
+export const isLitter = ({ path }) => path.split("/").some((part) => LITTER.test(part));
+
+/** @param {{ path: string }} item */
+export const isZip = ({ path }) => /\.zip$/i.test(path);
 
 /**
  * @param {string} name
@@ -33,15 +40,12 @@ export function checkSize(name, items, most = SIZES.bytes) {
 /**
  * Throws if the zip is damaged or too large, or if a path in it leaves its folder.
  * @param {Item} zip
- * @param {number} [most] Its size, unpacked.
  * @returns {Promise<Item[]>}
  */
-export async function unzip(zip, most) {
+export async function unzip(zip) {
   const name = zip.path.split("/").at(-1) ?? "";
-  checkSize(name, [zip], most);
-  /** @type {typeof import("../../libraries/zip.js") | undefined} */
-  const tools = await library(new URL("../../vendor/zip.js", import.meta.url));
-  if (!tools) throw arenaProblem("no_zip_library");
+  checkSize(name, [zip]);
+  const tools = await zipLibrary();
   /** @type {(error: unknown) => never} */
   const refuse = (error) => {
     const { message, filename: path } = Object(error);
@@ -52,15 +56,35 @@ export async function unzip(zip, most) {
   const reader = new tools.ZipReader(new tools.Uint8ArrayReader(await zip.read()), settings);
   /** @type {Item[]} */
   const items = [];
-  const entries = reader.getEntriesGenerator();
+  // Dropbox begins its zips with an entry for the top folder.
+  const normalizeFilename = (/** @type {string} */ path) => (path === "/" ? "./" : path);
+  const entries = reader.getEntriesGenerator({ normalizeFilename });
   while (items.length <= SIZES.files) {
     const { value: entry } = await entries.next().catch(refuse);
     if (typeof entry !== "object") break;
     const path = entry.filename.replaceAll("\\", "/").replace(/(^|\/)(\.\/)+/g, "$1");
-    if (entry.directory || path.endsWith("/")) continue;
+    if (entry.directory || !path || path.endsWith("/")) continue;
     const read = async () => new Uint8Array(await entry.arrayBuffer().catch(refuse));
     items.push({ path, size: entry.uncompressedSize, read });
   }
-  checkSize(name, items, most);
+  checkSize(name, items);
   return items;
+}
+
+/** @param {Record<string, string | Uint8Array>} files By path. */
+export async function zipOf(files) {
+  const tools = await zipLibrary();
+  const writer = new tools.ZipWriter(new tools.Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [path, content] of Object.entries(files)) {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    await writer.add(path, new tools.Uint8ArrayReader(bytes));
+  }
+  return writer.close();
+}
+
+async function zipLibrary() {
+  /** @type {typeof import("../../libraries/zip.js") | undefined} */
+  const tools = await library(new URL("../../vendor/zip.js", import.meta.url));
+  if (!tools) throw arenaProblem("no_zip_library");
+  return tools;
 }

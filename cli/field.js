@@ -1,0 +1,157 @@
+// Who enters a tournament: the hand-ins that a command line names, under the teacher's word on them.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { infoOf } from "../www/common/games.js";
+import { freeName } from "../www/common/names.js";
+import { languageOf } from "../www/tournament/hand-ins/languages.js";
+import { LAYOUTS, readingInWords } from "../www/tournament/hand-ins/students.js";
+import { noted } from "../www/tournament/plan.js";
+import { secretSeed } from "../www/tournament/random.js";
+import { entrantsNamed } from "./entrants.js";
+import { fail } from "./shell.js";
+import { print, remark } from "./terminal.js";
+
+/** @import { Entrant } from "../www/tournament/plan.js" */
+/** @import { GameId } from "../www/engine/types.js" */
+/** @import { Texts } from "../www/texts/index.js" */
+
+/**
+ * All hand-ins, with a word on how each zip or folder was read. A later one replaces the same student's.
+ * @param {string[]} words
+ * @param {GameId} game
+ * @param {{ layout?: string, out: string, texts: Texts }} how
+ */
+export async function handInsNamed(words, game, { layout, out, texts }) {
+  if (layout !== undefined && !LAYOUTS.includes(layout))
+    fail(`--layout must be one of: ${LAYOUTS.join(", ")}.`);
+  /** @type {Entrant[]} */
+  const all = [];
+  for (const word of words) {
+    const { isPlain, ...reading } = await entrantsNamed(word, game, { layout, out });
+    const [sentence, ...skipped] = readingInWords(word, reading, texts);
+    const other = layout ? "" : ` ${texts.get("cli.layout", { names: LAYOUTS })}`;
+    if (!isPlain) print([sentence + other, ...skipped].join("\n"));
+    const earlier = [...all];
+    for (const entrant of reading.entrants) {
+      const place = earlier.findIndex(({ id, name, members }) =>
+        entrant.members ? members && name === entrant.name : id && id === entrant.id,
+      );
+      if (place < 0) all.push(entrant);
+      else all[place] = noted({ ...entrant, name: all[place]?.name ?? "" }, { note: "replaced" });
+    }
+  }
+  return all;
+}
+
+/**
+ * The entrants under names that differ, and the name of the reference among them. No hand-in takes
+ * the place of a built-in, or of the teacher's own file.
+ * @param {Entrant[]} handIns
+ * @param {string | undefined} word What `--against` says.
+ * @param {GameId} game
+ * @param {string} out
+ */
+export async function withReference(handIns, word, game, out) {
+  const isOwn = word && (existsSync(word) || infoOf(game).bots.some((bot) => bot === word));
+  const isEntered = !isOwn && handIns.some(({ name }) => name === word);
+  const own =
+    word && !isEntered ? (await entrantsNamed(word, game, { layout: "one", out })).entrants : [];
+  /** @type {Entrant[]} */
+  const entrants = [];
+  for (const entrant of handIns) {
+    const name = freeName(entrant.name, [...own, ...entrants]);
+    const isRenamed = own[0]?.name === entrant.name;
+    entrants.push(
+      noted({ ...entrant, name }, ...(isRenamed ? [{ note: "renamed", name: entrant.name }] : [])),
+    );
+  }
+  return { entrants: [...entrants, ...own], against: own[0]?.name ?? word };
+}
+
+/**
+ * @param {Entrant[]} entrants
+ * @param {string} flag
+ * @param {string} word A name or an id.
+ */
+function entrantCalled(entrants, flag, word) {
+  const isCalled = (/** @type {{ name: string, id?: string }} */ { name, id }) =>
+    [name, id].includes(word.normalize());
+  const found = entrants.find(isCalled) ?? entrants.find(({ members }) => members?.some(isCalled));
+  return (
+    found ??
+    fail(
+      `--${flag}: nobody is called "${word}". There are: ${entrants.map(({ name }) => name).join(", ")}.`,
+    )
+  );
+}
+
+/**
+ * Follows `--main` and `--exclude`.
+ * @param {Entrant[]} all
+ * @param {{ main?: string[], exclude?: string[] }} values
+ */
+export function withTeachersWord(all, { main = [], exclude = [] }) {
+  const excluded = new Set(exclude.map((word) => entrantCalled(all, "exclude", word)));
+  const mains = new Map(main.map((pair) => mainOf(all, pair)));
+  const entrants = all.filter((each) => !excluded.has(each)).map((each) => mains.get(each) ?? each);
+  const leftOut = [...excluded].map(({ name, id, members }) => ({
+    name,
+    id,
+    members,
+    notes: [{ note: "excluded" }],
+  }));
+  return { entrants, leftOut, chosen: [...mains.values()] };
+}
+
+/**
+ * @param {Entrant[]} all
+ * @param {string} pair
+ * @returns {[Entrant, Entrant]} The entrant as it is, and with that main file.
+ */
+function mainOf(all, pair) {
+  const [, word, given = ""] = /^(.+)=([^=]+)$/.exec(pair) ?? [];
+  if (!word) fail(`--main needs NAME=PATH, not "${pair}".`);
+  const [entrant, path] = [
+    entrantCalled(all, "main", word),
+    given.replaceAll("\\", "/").normalize(),
+  ];
+  const sources = entrant.files
+    ? Object.keys(entrant.files).filter(languageOf)
+    : [entrant.main ?? []].flat();
+  // The teacher sees the file in the export, with folders above it that we have dropped.
+  const fitting = sources.filter(
+    (each) => `/${each}`.endsWith(`/${path}`) || path.endsWith(`/${each}`),
+  );
+  const main = sources.includes(path) ? path : fitting.length === 1 && fitting[0];
+  if (!main)
+    fail(`--main: "${given}" must be one of the files of ${entrant.name}: ${sources.join(", ")}.`);
+  const { flaw, warning, notes = [], ...rest } = entrant;
+  const kept = notes.filter(
+    ({ note }) => !["several", "none_plays", "untried", "chosen"].includes(note),
+  );
+  return [entrant, { ...rest, main, notes: [...kept, { note: "chosen" }] }];
+}
+
+/**
+ * With `--against`, the deals may not depend on the hand-ins. A secret of this machine's keeps a bot
+ * from finding them by guessing the seed.
+ * @param {Texts} texts
+ */
+export function secretSalt(texts) {
+  const file = join(
+    process.env.XDG_CONFIG_HOME || join(homedir(), ".config"),
+    "spieltisch",
+    "secret",
+  );
+  if (!existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `${secretSeed()}\n`, { mode: 0o600 });
+  }
+  const text = readFileSync(file, "utf8").trim();
+  if (!/^\d{1,16}$/.test(text))
+    fail(`${file} must hold a whole number. Delete it to get a new one.`);
+  remark(texts.get("cli.secret", { file }));
+  return Number(text);
+}

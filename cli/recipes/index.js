@@ -1,0 +1,68 @@
+// How each language is compiled and started.
+
+import { posix } from "node:path";
+import { codeOf, languageOf } from "../../www/tournament/hand-ins/languages.js";
+import { cFamily } from "./c-family.js";
+import { java } from "./java.js";
+import { BUILT, foldersAbove } from "./paths.js";
+import { python } from "./python.js";
+
+/** @import { Candidate, Files } from "../../www/tournament/hand-ins/languages.js" */
+
+/**
+ * @typedef {object} Recipe Its commands run in a folder with its files.
+ * @property {Files} files
+ * @property {string[][]} builds Ways to compile it. The first that works counts.
+ * @property {string[]} command
+ */
+
+/**
+ * @param {Files} handIn
+ * @param {Candidate} candidate
+ * @returns {Recipe}
+ */
+export function recipeFor(handIn, { main, language }) {
+  const files = withDataAtTop(handIn, main);
+  if (language === "run") return { files, builds: [], command: [`./${main}`] };
+  if (language === "Java") return java(files, main);
+  if (language === "Python") return python(files, main);
+  if (language === "Rust") return rust(files, main);
+  return cFamily(files, main, language === "C");
+}
+
+/**
+ * Its author may start a bot from any folder above its main file. It is started at the top, so that
+ * gets a copy of the data that those folders hold.
+ * @param {Files} files
+ * @param {string} main
+ * @returns {Files}
+ */
+function withDataAtTop(files, main) {
+  const data = Object.entries(files).filter(
+    ([path]) => !languageOf(path) && !/\.h(pp)?$/i.test(path),
+  );
+  const taken = new Set(Object.keys(files).flatMap((path) => [path, ...foldersAbove(path)]));
+  const copies = foldersAbove(main).flatMap((folder) =>
+    data
+      .filter(([path]) => path.startsWith(`${folder}/`))
+      .map(([path, file]) => [posix.relative(folder, path), file])
+      .filter(
+        ([path]) => !taken.has(`${path}`) && !foldersAbove(`${path}`).some((each) => each in files),
+      ),
+  );
+  return { ...Object.fromEntries(copies.reverse()), ...files };
+}
+
+/**
+ * @param {Files} files
+ * @param {string} main
+ * @returns {Recipe}
+ */
+function rust(files, main) {
+  const manifest = foldersAbove(main)
+    .map((folder) => files[posix.join(folder, "Cargo.toml")])
+    .find(Boolean);
+  const [, edition = "2021"] = /^edition\s*=\s*"(\d+)"/m.exec(codeOf(manifest)) ?? [];
+  const flags = ["-O", `--edition=${edition}`, "--crate-name=bot", "--error-format=short"];
+  return { files, builds: [["rustc", ...flags, "-o", BUILT, `./${main}`]], command: [BUILT] };
+}

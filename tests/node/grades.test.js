@@ -1,0 +1,240 @@
+// From results to grades, feedback and late hand-ins.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { load } from "../../www/engine.js";
+import { Texts } from "../../www/texts/index.js";
+import { doubtsAfter } from "../../www/tournament/doubts.js";
+import { withLate } from "../../www/tournament/late.js";
+import { checkPlan } from "../../www/tournament/plan.js";
+import { feedbackPages } from "../../www/tournament/results/feedback.js";
+import { fileOf, resultsIn } from "../../www/tournament/results/file.js";
+import { reportOf } from "../../www/tournament/results/report.js";
+import { standingsCsv, studentsCsv } from "../../www/tournament/results/sheets.js";
+import { replayNames } from "../../www/tournament/results/words.js";
+import { filledWorksheet, readWorksheet } from "../../www/tournament/results/worksheet.js";
+import { schedule } from "../../www/tournament/schedule.js";
+import { standings } from "../../www/tournament/standings.js";
+import { ARENA_TEXTS } from "../../www/tournament/texts.js";
+import { rowsOf } from "../support/hand-ins.js";
+
+await init();
+const texts = new Texts("en", [ARENA_TEXTS]);
+const CRASH = { reason: "exception", message: "<b>Bob's secret", line: 3 };
+
+/** Each entrant wins its first `wins` games. One with a flaw forfeits them all. */
+function resultsOf(entrants, terms) {
+  const all = entrants.map((each) => ({ source: each.bot ? undefined : "SOURCE", ...each }));
+  const plan = checkPlan({ game: "tic-tac-toe", entrants: all, games: 4, seed: 1, ...terms });
+  const games = schedule(plan)
+    .flat()
+    .map(({ entrants: seated, deal, number }) => {
+      const [own, faulty] = [
+        seated.indexOf(Math.min(...seated)),
+        seated.findIndex((each) => all[each].flaw),
+      ];
+      const wins = number % plan.games < all[seated[own]].wins;
+      const forfeit = faulty < 0 ? null : { seat: faulty, moves: 0, ...CRASH };
+      const tags = seated.map((each, seat) => `@name${seat}: ${all[each].name}\n`).join("");
+      const record = `spieltisch 1\ngame: tic-tac-toe\n${tags}@forfeit: ${forfeit?.message}\nlength: 1\nmoves:\na1\nend\n`;
+      return {
+        entrants: seated,
+        deal,
+        winner: forfeit ? 1 - faulty : wins ? own : null,
+        forfeit,
+        record,
+      };
+    });
+  return { plan, games };
+}
+
+const COURSE = resultsOf(
+  [
+    {
+      name: "=Ada <i>",
+      id: "11",
+      wins: 3,
+      main: "bot.py",
+      language: "Python",
+      output: "warning: <x>",
+      log: ["mine"],
+    },
+    { name: "Bob", id: "12", flaw: CRASH, output: "Bob's secret" },
+    { name: "Team 1", id: "14", wins: 1 },
+    {
+      name: "Pair",
+      wins: 4,
+      members: [
+        { name: "Dora", id: "15" },
+        { name: "Emil", id: "16" },
+      ],
+    },
+    { name: "medium", bot: "medium" },
+  ],
+  {
+    against: "medium",
+    pass: 75,
+    leftOut: [{ name: "Fritz", id: "17", notes: [{ note: "excluded" }] }],
+  },
+);
+
+test("everybody is in students.csv, and a pass goes by the wins alone", () => {
+  const students = rowsOf(studentsCsv(COURSE, texts));
+  assert.deepEqual(
+    students.map(({ name, id, status }) => `${name} ${id} ${status}`),
+    [
+      ...[
+        "'=Ada <i> 11 plays",
+        "Bob 12 faulty",
+        "Dora 15 plays",
+        "Emil 16 plays",
+        "Fritz 17 no_bot",
+        "Team 1 14 plays",
+      ],
+    ],
+  );
+  assert.deepEqual([students[0].main, students[0].note], ["bot.py", ""]);
+  const rows = rowsOf(standingsCsv(COURSE, texts));
+  assert.deepEqual(
+    rows.map(({ name, role, share, win_share, passed }) =>
+      [name, role, share, win_share, passed].join(),
+    ),
+    [
+      "Pair,student,100,100,1",
+      "'=Ada <i>,student,87.5,75,1",
+      "Team 1,student,62.5,25,0",
+      "Bob,student,0,0,0",
+      "medium,reference,37.5,25,",
+      "Fritz,student,,,",
+    ],
+  );
+  assert.equal(studentsCsv(resultsIn(fileOf(COURSE)), texts), studentsCsv(COURSE, texts));
+});
+
+const SHEET = [
+  "Identifier,Full name,Group,Grade,Maximum grade,Last modified (grade),Feedback comments",
+  ...["11,=Ada <i>,", "12,Bob,", "13,Cem,Team 1", "14,Nobody,", "15,Dora,", "17,Fritz,"].map(
+    (row) => `Participant ${row},,20.00,-,`,
+  ),
+].join("\n");
+const filled = async (text, results = COURSE, encoding = "utf8") =>
+  filledWorksheet(await readWorksheet(new Uint8Array(Buffer.from(text, encoding))), results, texts);
+
+test("the worksheet gets each grade in its own row, and a group's number is no participant's", async () => {
+  const { text, remarks } = await filled(SHEET);
+  const rows = rowsOf(text);
+  assert.deepEqual(
+    rows.map(({ Grade }) => Grade),
+    ["20.00", "0.00", "0.00", "", "20.00", ""],
+  );
+  assert.match(rows[1]["Feedback comments"], /does not pass.*&lt;b>Bob's secret/);
+  assert.equal(rows[0]["Last modified (grade)"], "-");
+  assert.match(remarks.join(), /^4 grades.*unchanged: Nobody, Fritz\.$/);
+  const byShare = await filled(SHEET, { ...COURSE, plan: { ...COURSE.plan, pass: undefined } });
+  assert.deepEqual(
+    rowsOf(byShare.text).map(({ Grade }) => Grade),
+    ["15.00", "0.00", "5.00", "", "20.00", ""],
+  );
+});
+
+test("a worksheet may have been through a spreadsheet, and any other file is refused", async () => {
+  const { text } = await filled(SHEET);
+  const saved = `Sheet 1\r\n\r\n${SHEET.replaceAll(",", ";").replaceAll("\n", "\r\n")}\r\n;;;;;;\r\n`;
+  assert.equal((await filled(`\ufeff${saved}`, COURSE, "utf16le")).text, text);
+  const german = 'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in11,=Ada <i>,,"7,50"';
+  assert.equal(rowsOf((await filled(german, COURSE, "latin1")).text)[0].Bewertung, "7,50");
+  await assert.rejects(filled("name,points,mail\nAda,1,"), { reason: "no_worksheet" });
+  await assert.rejects(filled(SHEET.replaceAll("20.00", "")), { reason: "worksheet_points" });
+  await assert.rejects(filled(`${SHEET}\nParticipant 1,A`), { reason: "worksheet_row" });
+});
+
+/** A page without its scripts and styles. */
+const contentOf = (html) => html.replace(/<script type="importmap">.*|<link .*/g, "");
+
+test("a feedback page has the student's own things, and nothing of anybody else", async () => {
+  const course = resultsOf(COURSE.plan.entrants, { leftOut: COURSE.plan.leftOut });
+  const pages = new Map();
+  for await (const [name, html] of feedbackPages(course, texts)) pages.set(name, contentOf(html));
+  assert.deepEqual(
+    [...pages.keys()].sort(),
+    ["Bob_12", "Fritz_17", "Pair", "Team_1_14", "_Ada_i__11"].map(
+      (name) => `${name}_feedback.html`,
+    ),
+  );
+  const ada = pages.get("_Ada_i__11_feedback.html");
+  assert.match(ada, /=Ada &lt;i>.*Games: 16\..*warning: &lt;x>.*mine/s);
+  assert.doesNotMatch(ada, /Bob|secret|Team|Pair|Dora|Fritz|SOURCE|<i>|<x>/);
+  assert.equal(resultsIn(/id="results">(.*)<\/script>/.exec(ada)[1]).games.length, 16);
+  assert.match(pages.get("Bob_12_feedback.html"), /16 games: .*&lt;b>Bob's secret/);
+});
+
+test("with pseudonyms the report has no name and no message, and students.csv has the key", async () => {
+  const results = { ...COURSE, plan: { ...COURSE.plan, pseudonyms: true } };
+  const report = contentOf(await reportOf(results, texts));
+  assert.doesNotMatch(report, /Ada|Bob|secret|Team|Pair|Dora|Fritz|SOURCE|bot\.py/);
+  const shown = resultsIn(/id="results">(.*)<\/script>/.exec(report)[1]);
+  const { pseudonym } = rowsOf(studentsCsv(results, texts))[0];
+  assert.equal(standings(shown.plan, shown.games).find(({ name }) => name === pseudonym).wins, 3);
+  assert.ok(shown.games.every(({ record }) => load(record)));
+  assert.doesNotMatch(contentOf(await reportOf(COURSE, texts)), /SOURCE|warning: |mine|"11"/);
+});
+
+test("late hand-ins leave all other games as they were, at any table", () => {
+  const field = ["a", "b", "c", "d", "e"].map((name, id) => ({ name, id: `${id}` }));
+  for (const terms of [
+    {},
+    { against: "e", sameLuck: true },
+    { game: "uno", options: { players: 4 } },
+  ]) {
+    const before = resultsOf(field, terms);
+    const late = [
+      { name: "b, married", id: "1", source: "" },
+      { name: "a", id: "9", source: "" },
+    ];
+    const { plan, finished } = withLate(before, late);
+    assert.deepEqual(
+      plan.entrants.map(({ name }) => name),
+      ["a", "b", "c", "d", "e", "a (2)"],
+    );
+    assert.deepEqual(
+      finished.flat(),
+      before.games.filter(({ entrants }) => !entrants.includes(1)),
+    );
+    const [fixtures, old] = [schedule(plan).flat(), schedule(before.plan).flat()];
+    assert.deepEqual(fixtures.slice(0, old.length), old);
+    const met = new Set(fixtures.slice(old.length).flatMap(({ entrants }) => entrants));
+    assert.equal(met.size, terms.against ? 2 : 6);
+    assert.deepEqual(schedule(resultsIn(fileOf({ plan, games: [] })).plan).flat(), fixtures);
+    assert.throws(() => withLate({ ...before, games: before.games.slice(1) }, late), {
+      reason: "not_finished",
+    });
+  }
+});
+
+test("bots that forfeit everything share a rank, and a stand-in plays under its own name", () => {
+  const { plan, games } = resultsOf([
+    { name: "a" },
+    ...["b", "c", "d"].map((name) => ({ name, flaw: CRASH })),
+  ]);
+  const both = (game) =>
+    game.entrants.includes(0)
+      ? game
+      : { ...game, winner: null, forfeits: [0, 1].map((seat) => ({ ...CRASH, seat })) };
+  assert.deepEqual(
+    standings(plan, games.slice(1).map(both)).map(({ rank }) => rank),
+    [1, 2, 2, 2],
+  );
+  assert.deepEqual(replayNames(plan, games[0], texts), ["a", "Stand-in for b (from move 1)"]);
+});
+
+test("grades that cannot tell students apart are doubted", () => {
+  const doubts = (games, ...wins) => {
+    const field = [
+      ...wins.map((count, name) => ({ name: `${name}`, wins: count })),
+      { name: "r", bot: "easy" },
+    ];
+    const { plan, games: played } = resultsOf(field, { against: "r", games });
+    return doubtsAfter(plan, standings(plan, played)).length;
+  };
+  assert.deepEqual([doubts(4, 1, 2, 3), doubts(100, 10, 50, 90)], [1, 0]);
+});

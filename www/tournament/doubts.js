@@ -1,0 +1,45 @@
+// Notices a way of grading that cannot tell students apart.
+
+import { runTournament } from "./run.js";
+
+/** @import { Note, Plan } from "./plan.js" */
+
+/** Bots that do not think, each by the place of its move in the list. */
+const TRIVIAL = { first: "0", middle: "all.length >> 1", last: "all.length - 1" };
+const GAMES = 20;
+
+/**
+ * Lets trivial bots play the reference, and notes any that does well.
+ * @param {Plan} plan
+ * @param {import("./types.js").Runner} runner
+ * @param {import("./slots.js").SlotControl} control
+ * @returns {Promise<Note[]>}
+ */
+export async function doubtsAbout(plan, runner, control) {
+  const reference = plan.entrants.find(({ name }) => name === plan.against);
+  if (!reference) return [];
+  const trivial = Object.entries(TRIVIAL).map(([name, place]) => ({
+    name,
+    source: `export default ({ legal_moves: all }) => all[${place}]`,
+  }));
+  const entrants = [...trivial, { ...reference, name: "reference" }];
+  const games = Math.min(GAMES, plan.games);
+  const probe = { ...plan, entrants, against: "reference", games, drawn: undefined };
+  const [best] = (await runTournament(probe, runner, control)).standings;
+  if (!best?.share || best.share.low < Math.min(100 / plan.seats, plan.pass ?? 100)) return [];
+  return [{ note: `trivial.${best.name}`, wins: best.wins, draws: best.draws, games }];
+}
+
+/**
+ * Whether even the best student's share and the worst one's may differ by luck alone.
+ * @param {Plan} plan
+ * @param {import("./standings.js").Row[]} rows
+ * @returns {Note[]}
+ */
+export function doubtsAfter(plan, rows) {
+  const shares = rows.flatMap(({ name, entrant, share, forfeits }) =>
+    share && name !== plan.against && !plan.entrants[entrant]?.bot && forfeits === 0 ? share : [],
+  );
+  const [best, worst] = [shares[0], shares.at(-1)];
+  return best && worst && shares.length > 2 && best.low <= worst.high ? [{ note: "alike" }] : [];
+}
