@@ -18,10 +18,11 @@ import { fail } from "./shell.js";
  * @param {object} how
  * @param {string} [how.layout] That of a zip or folder, if it is not to be worked out.
  * @param {string} [how.out] The folder of the results, which is no part of any hand-in.
+ * @param {{ name: string }[]} [how.known] Those of whom a late hand-in may be.
  * @returns {Promise<import("../www/tournament/hand-ins/students.js").Reading & { isPlain?: boolean }>}
  *   A plain one could be read in no other way.
  */
-export async function entrantsNamed(word, game, { layout, out }) {
+export async function entrantsNamed(word, game, { layout, out, known }) {
   const { bots } = infoOf(game);
   if (bots.some((bot) => bot === word))
     return { layout: "one", entrants: [{ name: word, bot: word }], skipped: {}, isPlain: true };
@@ -33,11 +34,11 @@ export async function entrantsNamed(word, game, { layout, out }) {
     const folder = found.isDirectory() ? path : dirname(path);
     const items = itemsIn(folder, out && resolve(out));
     if (items.length === 0) fail(`The folder ${word} is empty.`);
-    return readExport(basename(folder), items, found.isDirectory() ? layout : "one");
+    return readExport(basename(folder), items, found.isDirectory() ? layout : "one", known);
   }
   const item = itemAt(path, basename(path));
   if (isZip(item) && !(await isPlaced(item)))
-    return readExport(stem(item.path), await unzip(item), layout);
+    return readExport(stem(item.path), await unzip(item), layout, known);
   if (!isZip(item) && !languageOf(item.path.replace(/\.txt$/i, "")))
     fail(`${word} is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.`);
   return { ...(await readExport(stem(item.path), [item])), isPlain: true };

@@ -21,15 +21,15 @@ import { print, remark } from "./terminal.js";
  * All hand-ins, with a word on how each zip or folder was read. A later one replaces the same student's.
  * @param {string[]} words
  * @param {GameId} game
- * @param {{ layout?: string, out: string, texts: Texts }} how
+ * @param {{ layout?: string, out: string, texts: Texts, known?: Entrant[] }} how
  */
-export async function handInsNamed(words, game, { layout, out, texts }) {
+export async function handInsNamed(words, game, { layout, out, texts, known }) {
   if (layout !== undefined && !LAYOUTS.includes(layout))
     fail(`--layout must be one of: ${LAYOUTS.join(", ")}.`);
   /** @type {Entrant[]} */
   const all = [];
   for (const word of words) {
-    const { isPlain, ...reading } = await entrantsNamed(word, game, { layout, out });
+    const { isPlain, ...reading } = await entrantsNamed(word, game, { layout, out, known });
     const [sentence, ...skipped] = readingInWords(word, reading, texts);
     const other = layout ? "" : ` ${texts.get("cli.layout", { names: LAYOUTS })}`;
     if (!isPlain) print([sentence + other, ...skipped].join("\n"));
@@ -63,9 +63,12 @@ export async function withReference(handIns, word, game, out) {
   for (const entrant of handIns) {
     const name = freeName(entrant.name, [...own, ...entrants]);
     const isRenamed = own[0]?.name === entrant.name;
-    entrants.push(
-      noted({ ...entrant, name }, ...(isRenamed ? [{ note: "renamed", name: entrant.name }] : [])),
-    );
+    /** @type {import("../www/tournament/plan.js").Note[]} */
+    const notes = [
+      ...(isRenamed ? [{ note: "renamed", name: entrant.name }] : []),
+      ...(isEntered && name === word ? [{ note: "reference" }] : []),
+    ];
+    entrants.push(noted({ ...entrant, name }, ...notes));
   }
   return { entrants: [...entrants, ...own], against: own[0]?.name ?? word };
 }

@@ -195,7 +195,9 @@ async function taskAgain(file, words, values, out, texts) {
       fail(
         "The games that stay were played under the old terms and entrants, so those cannot change.",
       );
-    const handIns = await handInsNamed(words, plan.game, { layout: values.layout, out, texts });
+    const known = [...plan.entrants, ...(plan.leftOut ?? [])].filter(({ bot }) => !bot);
+    const how = { layout: values.layout, out, texts, known };
+    const handIns = await handInsNamed(words, plan.game, how);
     const extended = withLate(results, handIns);
     // A student with another main file plays again, as if they had handed in late.
     const { chosen } = withTeachersWord(extended.plan.entrants, values);

@@ -238,3 +238,40 @@ test("grades that cannot tell students apart are doubted", () => {
   };
   assert.deepEqual([doubts(4, 1, 2, 3), doubts(100, 10, 50, 90)], [1, 0]);
 });
+
+test("a worksheet without names goes by the groups, and keeps the teacher's own comments", async () => {
+  const sheet = `Identifier,Group,Grade,Maximum grade,Feedback comments
+Participant 13,Team 1,,20,
+Participant 14,Team 2,,20,- by mail; -1`;
+  const [member, other] = rowsOf((await filled(sheet)).text);
+  assert.deepEqual([member.Grade, other.Grade], ["0.00", ""]);
+  assert.equal(other["Feedback comments"], "- by mail; -1");
+});
+
+test("a team's member replaces its bot, and a late report replaces none", () => {
+  const { plan, changed } = withLate(COURSE, [
+    { name: "Pair-Dora", id: "15", source: "NEW" },
+    { name: "Ada", id: "11", flaw: { ...CRASH, reason: "load", slip: "no_source" } },
+  ]);
+  assert.deepEqual([...changed], [3]);
+  const [ada, , , pair] = plan.entrants;
+  assert.deepEqual([ada.source, ada.notes], ["SOURCE", [{ note: "not_replaced" }]]);
+  assert.deepEqual([pair.source, pair.id, pair.members.length], ["NEW", undefined, 2]);
+});
+
+test("a student whose bot is the reference is listed, and named to nobody else", async () => {
+  const field = [
+    { name: "Ada", id: "1" },
+    { name: "Bob", id: "2" },
+  ];
+  const results = resultsOf(field, { against: "Bob", pseudonyms: true });
+  assert.deepEqual(
+    rowsOf(studentsCsv(results, texts)).map(({ name }) => name),
+    ["Ada", "Bob"],
+  );
+  assert.doesNotMatch(contentOf(await reportOf(results, texts)), /Bob/);
+  const {
+    value: [, page],
+  } = await feedbackPages(results, texts).next();
+  assert.doesNotMatch(contentOf(page), /Bob/);
+});

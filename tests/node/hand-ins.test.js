@@ -177,14 +177,16 @@ for (const [platform, files, expected] of [
     "ILIAS",
     {
       "Blatt 1/Blatt 1.xlsx": "",
-      "Blatt 1/Abgaben/Lovelace_Ada_a_love_101/bot.py": BOT,
+      "Blatt 1/Abgaben/Lovelace_Ada_ada_101/bot.py": BOT,
+      "Blatt 1/Abgaben/van_Berg_Eva_eva_104/bot.py": BOT,
       "Blatt 1/Abgaben/Team 1/Bauer_Bob_bob_102/bot.py": BOT,
       "Blatt 1/Abgaben/Team 1/Can_Cem_cem_103/bot.py": BOT,
     },
     [
       "ilias",
-      "Ada Lovelace: bot.py a_love",
+      "Ada Lovelace: bot.py ada",
       "Team 1: bot.py bob cem",
+      "van Berg Eva eva: bot.py 104",
       "nobodys: Blatt 1/Blatt 1.xlsx",
     ],
   ],
@@ -265,6 +267,60 @@ for (const [platform, files, expected] of [
     ["classroom", "ada-l: bot.py ada-l", "bob: no_source bob"],
   ],
   [
+    "files with dates in their names",
+    { "ada_2026_11_02.js": PLAIN, "ada_2026_11_03.js": PLAIN },
+    ["folders", "ada_2026_11_02: JavaScript", "ada_2026_11_03: JavaScript"],
+  ],
+  [
+    "files with student numbers in their names",
+    { "s_3_1234_ada.py": BOT, "s_3_2345_bob.py": BOT },
+    ["folders", "s_3_1234_ada: s_3_1234_ada.py", "s_3_2345_bob: s_3_2345_bob.py"],
+  ],
+  [
+    "one student's files from Canvas",
+    { "l_ada_1_5001_bot.py": `import rules\n${BOT}`, "l_ada_1_5002_rules.py": "" },
+    ["canvas", "l_ada: bot.py 1"],
+  ],
+  [
+    "folders with the same numbered file",
+    { "Ada/s_3_2026_bot.js": PLAIN, "Bob/s_3_2026_bot.js": PLAIN },
+    ["folders", "Ada: JavaScript", "Bob: JavaScript"],
+  ],
+  [
+    "folders beside the teacher's Makefile",
+    { Makefile: "", "Ada/a.py": BOT, "Bob/a.py": BOT },
+    ["folders", "Ada: a.py", "Bob: a.py", "nobodys: Makefile"],
+  ],
+  [
+    "folders in which one student keeps versions",
+    { "Ada/Version 1/a.py": BOT, "Ada/Version 2/a.py": BOT, "Bob/a.py": BOT },
+    ["folders", "Ada: Version 1/a.py", "Bob: a.py"],
+  ],
+  [
+    "Teams, with a report handed in afterwards and a second assignment",
+    {
+      "Submitted files/Ada/Sheet 1/Version 1/bot.py": BOT,
+      "Submitted files/Ada/Sheet 1/Version 2/report.pdf": "",
+      "Submitted files/Bob/Sheet 1/Version 3/sum.c": "",
+      "Submitted files/Bob/Sheet 2/Version 1/bot.py": BOT,
+    },
+    ["teams", "Ada: bot.py", "Bob: Sheet 2/bot.py versions"],
+  ],
+  [
+    "Blackboard without receipts",
+    { [`${ATTEMPT("a_lee", 1)}_bot.py`]: BOT, [`${ATTEMPT("b_lee", 2)}_bot.py`]: BOT },
+    ["blackboard", "a_lee: bot.py a_lee", "b_lee: bot.py b_lee"],
+  ],
+  [
+    "Moodle, with double names, the same starter and a damaged second zip",
+    {
+      [`${of("Anna-Lena Alt_1")}/bot.py`]: BOT,
+      [`${of("Anna-Maria Berg_2")}/bot.py`]: BOT,
+      [`${of("Anna-Maria Berg_2")}/slides.zip`]: "no zip",
+    },
+    ["moodle", "Anna-Lena Alt: bot.py 1", "Anna-Maria Berg: bot.py 2 unopened"],
+  ],
+  [
     "loose files, one of them called bot",
     { "Ada.js": PLAIN, "bot.js": PLAIN, "Cem.tar.gz": "", "grades.csv": "" },
     ["folders", "Ada: JavaScript", "bot: JavaScript", "Cem: no_source", "nobodys: grades.csv"],
@@ -316,4 +372,30 @@ test("Dropbox's entry for the top folder does no harm, and build output does not
     "x64/Debug/Bot.ilk": Buffer.alloc(33 << 20),
   });
   assert.deepEqual(await summary({ [`${of("Ada_1")}/a.zip`]: inner }), ["Ada: Bot/main.cpp"]);
+});
+
+test("two files of one name and size both stay if they differ", async () => {
+  const [{ files }] = await opened(
+    await zipOf({
+      "ada_1_5001_bot.py": `${BOT}#a`,
+      "ada_1_5002_bot-1.py": `${BOT}#b`,
+      "bob_2_5003_bot.py": BOT,
+    }),
+  );
+  assert.deepEqual(
+    Object.values(files).map((source) => source.at(-1)),
+    ["a", "b"],
+  );
+});
+
+test("a late zip with one known student's folder or file is that student's", async () => {
+  for (const [path, name] of [
+    ["late/Ada/src/bot.py", "Ada"],
+    ["Ada.py", "Ada"],
+    ["Bob/bot.py", "course"],
+  ]) {
+    const items = [{ path, size: 1, read: async () => new TextEncoder().encode(BOT) }];
+    const { entrants } = await readExport("course", items, undefined, [{ name: "Ada" }]);
+    assert.equal(entrants[0].name, name);
+  }
 });

@@ -28,7 +28,7 @@ import {
   zipWithPath,
 } from "../support/hand-ins.js";
 
-const load = (page, ...files) => page.locator("input[type=file]").setInputFiles(files);
+const load = (page, ...files) => page.locator("input[type=file]").last().setInputFiles(files);
 const of = (student) => `${student}_assignsubmission_file`;
 const choose = (page, name, value) => page.getByRole("combobox", { name }).selectOption(value);
 const over = (page) => page.getByText("The tournament is over.").waitFor();

@@ -35,6 +35,9 @@ export const de = {
   "note.excluded": "Die Lehrkraft hat sie ausgeschlossen.",
   "note.needs_program": "Sie ist in {language} geschrieben und läuft nur im Programm spieltisch.",
   "note.renamed": "Sie wurde als „{name}“ abgegeben, doch dieser Name ist vergeben.",
+  "note.unopened": "Eine Zip-Datei darin wurde nicht geöffnet. {why}",
+  "note.not_replaced": "Eine Nachreichung enthielt keinen Quelltext. Die frühere Abgabe bleibt.",
+  "note.reference": "Sie ist die Referenz und hat daher keine Bewertung.",
   "note.added": "Sie wurde nachträglich hinzugefügt.",
   "note.replaced": "Sie ersetzt die frühere Abgabe dieser Person.",
   "note.trivial.first":
@@ -94,6 +97,7 @@ export const de = {
     "Partien: {count}. Gewonnen: {wins}. Remis: {draws}. Verloren: {losses}, davon kampflos: {forfeits}.",
   "grade.rank": "Das ist Platz {rank} von {count}, mit der Wertung {rating}.",
   "grade.share": "Dein Bot gewann {share} % seiner Partien gegen {name}.",
+  "grade.reference": "die Referenz",
   "grade.passed": "Das ist bestanden: Nötig sind {pass} %.",
   "grade.failed": "Das ist nicht bestanden: Nötig sind {pass} %.",
   "grade.left_out": "Deine Abgabe hat in diesem Turnier nicht gespielt.",

@@ -33,6 +33,9 @@ export const en = {
   "note.excluded": "The teacher left it out.",
   "note.needs_program": "It is written in {language}, which runs only in the spieltisch program.",
   "note.renamed": "It was handed in as “{name}”, a name that is taken.",
+  "note.unopened": "A zip in it was not opened. {why}",
+  "note.not_replaced": "A late hand-in had no source, so the earlier one stays.",
+  "note.reference": "It is the reference, and so has no grade.",
   "note.added": "It was added late.",
   "note.replaced": "It replaces this student's earlier hand-in.",
   "note.trivial.first":
@@ -85,6 +88,7 @@ export const en = {
     "Games: {count}. Won: {wins}. Drawn: {draws}. Lost: {losses}, of those by forfeit: {forfeits}.",
   "grade.rank": "That is rank {rank} of {count}, with a rating of {rating}.",
   "grade.share": "Your bot won {share}% of its games against {name}.",
+  "grade.reference": "the reference",
   "grade.passed": "That passes: {pass}% are needed.",
   "grade.failed": "That does not pass: {pass}% are needed.",
   "grade.left_out": "Your hand-in did not play in this tournament.",

@@ -22,12 +22,19 @@ export function withLate({ plan: before, games }, late, mended = []) {
   const changed = new Set();
   for (const entrant of late) {
     const place = before.entrants.findIndex(
-      (old) => !old.bot && old.name !== before.against && isSameStudent(old, entrant),
+      (old) => !old.bot && old.name !== before.against && isFrom(old, entrant),
     );
-    const name = entrants[place]?.name ?? freeName(entrant.name, entrants);
+    const old = entrants[place];
+    if (old && !old.flaw && entrant.flaw?.slip === "no_source") {
+      entrants[place] = noted(old, { note: "not_replaced" });
+      continue;
+    }
+    const name = old?.name ?? freeName(entrant.name, entrants);
     const [index, effect] = place < 0 ? [entrants.length, "added"] : [place, "replaced"];
-    const { id, members } = entrants[place] ?? {};
-    entrants[index] = noted({ id, members, ...entrant, name }, { note: effect });
+    const owner = old?.members
+      ? { members: old.members, id: old.id }
+      : { id: entrant.id ?? old?.id };
+    entrants[index] = noted({ ...entrant, ...owner, name }, { note: effect });
     changed.add(index);
   }
   for (const entrant of mended) {
@@ -35,7 +42,7 @@ export function withLate({ plan: before, games }, late, mended = []) {
     entrants[index] = entrant;
     changed.add(index);
   }
-  const leftOut = before.leftOut?.filter((old) => !late.some((each) => isSameStudent(old, each)));
+  const leftOut = before.leftOut?.filter((old) => !late.some((each) => isFrom(old, each)));
   const isLarger = entrants.length > before.entrants.length && !before.against;
   const drawn = before.drawn ?? (isLarger ? before.entrants.length : undefined);
   const plan = checkPlan({ ...before, entrants, leftOut, drawn });
@@ -46,4 +53,15 @@ export function withLate({ plan: before, games }, late, mended = []) {
     ),
   );
   return { plan, finished, changed };
+}
+
+/**
+ * Whether a late hand-in is from this student, or from a member of this team.
+ * @param {Entrant} old
+ * @param {Entrant} late
+ */
+function isFrom(old, late) {
+  const renamed = old.notes?.find(({ note }) => note === "renamed");
+  const formerly = renamed ? [{ ...old, name: String(renamed.name) }] : [];
+  return [old, ...formerly, ...(old.members ?? [])].some((each) => isSameStudent(each, late));
 }

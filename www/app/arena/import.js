@@ -55,15 +55,17 @@ function itemOf({ path, file }) {
  * The hand-ins among these files. It says how each zip or folder was read, and what was refused.
  * @param {Chosen[]} all
  * @param {ArenaPage} page
- * @param {string} [layout]
- * @param {(layout: string) => unknown} [onlayout] Another way of reading was asked for.
+ * @param {object} how
+ * @param {Entrant[]} [how.known] Those of whom a late hand-in may be.
+ * @param {string} [how.layout]
+ * @param {(layout: string) => unknown} [how.onlayout] Another way of reading was asked for.
  */
-export async function handInsOf(all, { shell: { texts, notices } }, layout, onlayout) {
+export async function handInsOf(all, { shell: { texts, notices } }, { known, layout, onlayout }) {
   /** @type {Entrant[]} */
   const entrants = [];
   /** @type {(name: string, items: () => Promise<Item[]>) => Promise<void>} */
   const readAll = async (name, items) => {
-    const reading = await readExport(name.replace(/\.zip$/i, ""), await items(), layout);
+    const reading = await readExport(name.replace(/\.zip$/i, ""), await items(), layout, known);
     const other = reading.layout === "one" ? "folders" : "one";
     const isGuess = onlayout && ["one", "folders"].includes(reading.layout);
     const label = texts.get("reading.as", { layout: texts.get(`layout.${other}`) });
@@ -167,8 +169,7 @@ export async function takeIn(all, page, layout) {
   const entrants = await handInsOf(
     all.filter((each) => !isResults(each)),
     page,
-    layout,
-    readAs,
+    { layout, onlayout: readAs },
   );
   const counts = { added: 0, replaced: 0, unchanged: 0 };
   for (const { source, ...entrant } of entrants) {

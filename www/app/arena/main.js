@@ -164,7 +164,8 @@ export class ArenaPage {
   async addLate(contest, files) {
     this.shell.notices.clear();
     try {
-      const all = await handInsOf(files.map(chosen), this);
+      const known = [...contest.plan.entrants, ...(contest.plan.leftOut ?? [])];
+      const all = await handInsOf(files.map(chosen), this, { known });
       const { plan, finished, changed } = withLate(
         contest,
         all.filter(({ source, flaw }) => source !== undefined || flaw),

@@ -33,8 +33,11 @@ export async function entrantOf(name, items, unpacked = { name, items: [] }) {
   });
   /** @type {Files} */
   let files;
+  /** @type {Error[]} */
+  const unopened = [];
   try {
-    const needed = neededOf(unwrapped(await withZipsOpened(tidy(items), DEEPEST_ZIP)));
+    const needed = neededOf(unwrapped(await withZipsOpened(tidy(items), DEEPEST_ZIP, unopened)));
+    if (unopened[0] && !needed.some(({ path }) => languageOf(path))) throw unopened[0];
     checkSize(name, needed, SIZES.handIn);
     unpacked.items.push(...needed);
     files = await filesOf(needed);
@@ -48,10 +51,12 @@ export async function entrantOf(name, items, unpacked = { name, items: [] }) {
   const [sources, [first, another]] = [Object.keys(files).filter(languageOf), candidatesIn(files)];
   if (!sources[0]) return flawed("no_source", items.map(({ path }) => baseName(path)).join(", "));
   if (!first) return flawed("no_main", sources.join(", "));
-  if (first.language !== "JavaScript") return { name, files };
+  const notes = unopened.map(({ message }) => ({ note: "unopened", why: message }));
+  const entrant = { name, ...(notes[0] && { notes }) };
+  if (first.language !== "JavaScript") return { ...entrant, files };
   const source = files[first.main];
   if (typeof source !== "string") return flawed("no_text", first.main);
-  return another ? { name, source, files } : { name, source, ...first };
+  return another ? { ...entrant, source, files } : { ...entrant, source, ...first };
 }
 
 /** @param {Item[]} items */
@@ -95,14 +100,20 @@ function unwrapped(items) {
 /**
  * @param {Item[]} items
  * @param {number} depth
+ * @param {Error[]} unopened Gets the reason for each zip that cannot be opened.
  * @returns {Promise<Item[]>}
  */
-async function withZipsOpened(items, depth) {
+async function withZipsOpened(items, depth, unopened) {
   const opened = [];
   for (const item of items) {
     if (!isZip(item)) opened.push(item);
     if (!isZip(item) || depth === 0) continue;
-    const inner = await withZipsOpened(tidy(await unzip(item)), depth - 1);
+    const entries = await unzip(item).catch((error) => {
+      if (!/^zip_/.test(error.reason)) throw error;
+      unopened.push(error);
+      return [];
+    });
+    const inner = await withZipsOpened(tidy(entries), depth - 1, unopened);
     const folder = `${item.path.slice(0, -baseName(item.path).length)}${stem(item.path)}`;
     opened.push(...inner.map((each) => ({ ...each, path: `${folder}/${each.path}` })));
     checkSize(baseName(item.path), opened);

@@ -64,6 +64,8 @@ export function isTest(files, path) {
  * @param {string} path
  */
 export function isImported(files, path) {
+  // Most bots import Python's own module of this name.
+  if (stem(path) === "random") return false;
   const scripts = Object.keys(files).filter((each) => languageOf(each) === "Python");
   const others = scripts.filter((each) => each !== path && !isTest(files, each));
   const lines = others.flatMap(

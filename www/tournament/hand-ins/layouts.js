@@ -14,6 +14,7 @@ import { baseName, languageOf, stem } from "./languages.js";
  * @property {string} [key] Tells students of one name apart, where there is no id.
  * @property {string} [team]
  * @property {string} [version] Of one student's, only the last in sorted order counts.
+ * @property {string} [task] What it is a version of, where an export may hold several assignments.
  * @property {boolean} [isLate]
  */
 
@@ -44,13 +45,16 @@ const moodle = () => (full) => {
  * @type {Layout}
  */
 function ilias(items) {
-  const folder = /(?:^|\/)(?:(Team \d+)\/)?([^/_]+)_([^/_]+)_([^/]+)_\d+\/(.+)/;
+  const folder = /(?:^|\/)(?:(Team \d+)\/)?([^/_]+)_([^/_]+)_([^/]+)_(\d+)\/(.+)/;
   const logins = new Set(items.flatMap(({ path }) => folder.exec(path)?.[4] ?? []));
   const isMarked = items.some(({ path }) => /(^|\/)(Abgaben|Submissions|Team \d+)\//.test(path));
   if (logins.size < 2 && !isMarked) return undefined;
   return (full) => {
-    const [, team, last, first, id, path] = folder.exec(full) ?? [];
-    return path ? { name: `${first} ${last}`, id, team, path } : undefined;
+    const [, team, last, first, login = "", number, path] = folder.exec(full) ?? [];
+    if (!path) return undefined;
+    if (!login.includes("_")) return { name: `${first} ${last}`, id: login, team, path };
+    // Nothing shows where a name of several words ends and the login begins.
+    return { name: `${last} ${first} ${login.replaceAll("_", " ")}`, id: number, team, path };
   };
 }
 
@@ -84,12 +88,16 @@ async function studip(items) {
  * `lovelaceada_LATE_101_5001_bot.py`. Canvas adds `-1` to a name that the student has used before.
  * @type {Layout}
  */
-const canvas = () => (full) => {
-  const file = /^(?:[^/]+\/)?([^/_]+)_(late_)?(\d+)_(?:\d+_([^/]+)|((?:text|link)\.html))$/i;
-  const [, name, late, id, uploaded, typed] = file.exec(full) ?? [];
-  const path = uploaded?.replace(/(-\d+)?(-[\da-f-]{36})?(?=\.\w+$)/, "") ?? typed;
-  return name && path ? { name, id, path, isLate: Boolean(late) } : undefined;
-};
+function canvas(items) {
+  const file = /^(?:[^/]+\/)?([^/]+?)_(late_)?(\d+)_(?:\d{3,}_([^/]+)|((?:text|link)\.html))$/i;
+  const paths = items.map(({ path }) => path).filter((path) => file.test(path));
+  if (new Set(paths.map((path) => commonFolder([path]))).size > 1) return undefined;
+  return (full) => {
+    const [, name, late, id, uploaded, typed] = file.exec(full) ?? [];
+    const path = uploaded?.replace(/(-\d+)?(-[\da-f-]{36})?(?=\.\w+$)/, "") ?? typed;
+    return name && path ? { name, id, path, isLate: Boolean(late) } : undefined;
+  };
+}
 
 /**
  * `Sheet 1_ada_attempt_2026-11-02-10-15-00_bot.py`, and a receipt `….txt` with the student's name.
@@ -104,10 +112,13 @@ async function blackboard(items) {
     const [, name, id] = /^Name: *(.+) \((.+)\)/.exec(textIn(await read()) ?? "") ?? [];
     if (name) people.set(start, { name, id });
   }
+  // Both the assignment's name and a login may have a `_`, but only the first is the same for all.
+  const starts = items.flatMap(({ path }) => file.exec(path)?.[1]?.replaceAll("_", "/") ?? []);
+  const { length } = commonFolder(starts);
   return (full) => {
     const [, start, version, path = ""] = file.exec(full) ?? [];
     if (!start) return undefined;
-    const id = start.slice(start.lastIndexOf("_") + 1);
+    const id = start.slice(length || start.lastIndexOf("_") + 1);
     return { name: id, id, ...people.get(start), version, path };
   };
 }
@@ -120,7 +131,9 @@ function teams(items) {
   const VERSION = /(?<=\/)Version (\d+)\//;
   const paths = items.map(({ path }) => path).filter((path) => VERSION.test(path));
   const marked = items.map(({ path }) => /^(.*\/)?Submitted files\//.exec(path)?.[0]).find(Boolean);
-  if (!marked && 2 * paths.length < items.length) return undefined;
+  // Students make such folders too, but not all of them do.
+  if (!marked && items.some((item) => mayHoldBot(item) && !VERSION.test(item.path))) return;
+  if (!marked && paths.length === 0) return undefined;
   const owners = new Set(paths.map((path) => path.split(VERSION)[0] ?? ""));
   const [only = ""] = owners;
   const top =
@@ -129,7 +142,8 @@ function teams(items) {
     const [name, ...inside] = full.slice(top.length).split("/");
     if (!name || !full.startsWith(top) || inside.length === 0) return undefined;
     const version = VERSION.exec(full)?.[1]?.padStart(9, "0");
-    return { name, version, path: `/${inside.join("/")}`.replace(VERSION, "").slice(1) };
+    const path = `/${inside.join("/")}`.replace(VERSION, "").slice(1);
+    return { name, version, task: full.split(VERSION)[0], path };
   };
 }
 

@@ -1,9 +1,17 @@
 // From a zip or a folder, as a learning platform exports it, to one entrant for each student.
 
 import { freeName } from "../../common/names.js";
+import { noted } from "../plan.js";
 import { arenaProblem } from "../texts.js";
-import { DEEPEST_ZIP, entrantOf, filesOf, tidy } from "./hand-in.js";
-import { hasMain, isImported, isUsualName, languageOf, namesLegalMoves } from "./languages.js";
+import { commonFolder, DEEPEST_ZIP, entrantOf, filesOf, tidy } from "./hand-in.js";
+import {
+  hasMain,
+  isImported,
+  isUsualName,
+  languageOf,
+  namesLegalMoves,
+  stem,
+} from "./languages.js";
 import { folders, isArchive, MOODLE, mayHoldBot, PLATFORMS } from "./layouts.js";
 import { checkSize, isLitter, isZip, unzip } from "./zip.js";
 
@@ -27,16 +35,17 @@ const MOST_NAMED = 8;
 
 /** What one project has at its top, and a class has not. */
 const PROJECT_FILE =
-  /^(run|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|Makefile|CMakeLists\.txt|[^/]*\.sln)$/;
+  /^(pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|Makefile|CMakeLists\.txt|[^/]*\.sln)$/;
 const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|tests?|examples?|old|backup)$/i;
 
 /**
  * @param {string} name Of the zip or folder.
  * @param {Item[]} given
  * @param {string} [asked] A layout. Without it, the first that fits is taken.
+ * @param {{ name: string }[]} [known] Those of whom a late hand-in may be.
  * @returns {Promise<Reading>}
  */
-export async function readExport(name, given, asked) {
+export async function readExport(name, given, asked, known = []) {
   let all = given;
   for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
     const [only, another] = tidy(all);
@@ -58,20 +67,33 @@ export async function readExport(name, given, asked) {
   for (const item of all.filter(({ isLink }) => isLink)) skip("link", item);
 
   const [layout, read] = await layoutOf(name, items, asked);
-  if (!read) return { layout, entrants: [await entrantOf(name, items)], skipped };
+  if (!read)
+    return { layout, entrants: [await entrantOf(ownerOf(name, items, known), items)], skipped };
   // Somebody who has handed in nothing but litter has handed in all the same.
   const litter = all.filter((item) => isLitter(item) && !/(^|\/)__MACOSX\//.test(item.path));
   const normal = litter.map((item) => ({ ...item, path: item.path.normalize() }));
-  const groups = grouped([...items, ...normal], read, skip);
+  const groups = await grouped([...items, ...normal], read, skip);
   const unpacked = { name, items: /** @type {Item[]} */ ([]) };
   /** @type {Entrant[]} */
   const entrants = [];
   for (const [title, group] of named(groups)) {
     const entrant = await entrantOf(freeName(title, entrants), group.items, unpacked);
-    entrants.push({ ...entrant, ...factsOf(group) });
+    entrants.push(noted({ ...entrant, ...factsOf(group) }, ...notesOn(group)));
   }
   if (entrants.length === 0) throw arenaProblem("wrong_layout", { name, layout });
   return { layout, entrants: layout === "moodle" ? withGroupsJoined(entrants) : entrants, skipped };
+}
+
+/**
+ * A zip with one student's folder or file is that student's, whatever the zip is called.
+ * @param {string} name
+ * @param {Item[]} items
+ * @param {{ name: string }[]} known
+ */
+function ownerOf(name, items, known) {
+  const paths = items.filter(mayHoldBot).map(({ path }) => path);
+  const names = [name, ...commonFolder(paths).split("/"), ...(paths[1] ? [] : paths.map(stem))];
+  return names.find((each) => known.some((student) => student.name === each)) ?? name;
 }
 
 /**
@@ -122,11 +144,22 @@ async function layoutOf(name, items, asked) {
     const placed = telling.filter(({ path }) => read?.(path)).length;
     const isMoodle = layout === "moodle" && items.some(({ path }) => MOODLE.test(path));
     if (asked === layout) return [layout, read ?? (() => undefined)];
-    if (read && (isMoodle || (placed > 0 && 2 * placed >= telling.length))) return [layout, read];
+    if (!read || !(isMoodle || (placed > 0 && 2 * placed >= telling.length))) continue;
+    if (layout !== "canvas" || !(await isClassUnderOneName(items, read))) return [layout, read];
   }
   const read = folders(items);
   const isClass = asked ? asked === "folders" : await areStudents(items, read);
   return isClass ? ["folders", read] : ["one"];
+}
+
+/**
+ * `sheet_3_1234567_ada.py` and `sheet_3_2345678_bob.py` look like one student's files from Canvas.
+ * @param {Item[]} items
+ * @param {Reader} read
+ */
+async function isClassUnderOneName(items, read) {
+  const [only, another] = await grouped(items, read, () => {});
+  return only && !another && areStudents(only.items, folders(only.items));
 }
 
 /**
@@ -135,9 +168,11 @@ async function layoutOf(name, items, asked) {
  * @param {Reader} read
  */
 async function areStudents(items, read) {
-  const groups = grouped(items, read, () => {});
+  const groups = await grouped(items, read, () => {});
   const top = items.map(({ path }) => path.slice(topLength(items, read)));
-  if (top.some((path) => PROJECT_FILE.test(path))) return false;
+  if (top.includes("run")) return false;
+  // The teacher's own Makefile may lie beside the students' folders.
+  const hasProjectFile = top.some((path) => PROJECT_FILE.test(path));
   const sources = (/** @type {Item[]} */ all) => all.filter(({ path }) => languageOf(path));
   const loose = await filesOf(
     sources(groups.flatMap((group) => group.items)).filter(({ path }) => !path.includes("/")),
@@ -151,11 +186,13 @@ async function areStudents(items, read) {
       own.some(({ path }) => isArchive(path)) || (key in loose && languageOf(key) === "JavaScript");
     if (!isWhole && (isImported(loose, key) || !paths.some((path) => hasMain(files, path))))
       continue;
-    const isProjects = !isWhole && (key in loose ? isUsualName(key) : PROJECT_FOLDER.test(key));
+    const isProjects =
+      !isWhole && (key in loose ? hasProjectFile || isUsualName(key) : PROJECT_FOLDER.test(key));
     found.push({ isProjects, isSure: isWhole || Object.values(files).some(namesLegalMoves) });
   }
   const others = found.filter(({ isProjects }) => !isProjects);
   const hasProjectParts =
+    hasProjectFile ||
     others.length < found.length ||
     groups.some(({ places }) => PROJECT_FOLDER.test(places[0]?.key ?? ""));
   return (hasProjectParts ? others.filter(({ isSure }) => isSure) : others).length > 1;
@@ -175,9 +212,9 @@ function topLength(items, read) {
  * @param {Item[]} items
  * @param {Reader} read
  * @param {(why: string, item: Item) => void} skip
- * @returns {Group[]}
+ * @returns {Promise<Group[]>}
  */
-function grouped(items, read, skip) {
+async function grouped(items, read, skip) {
   /** @type {Map<string, [Place, Item][]>} */
   const byOwner = new Map();
   for (const item of items) {
@@ -190,24 +227,41 @@ function grouped(items, read, skip) {
     if (!byOwner.has(key)) byOwner.set(key, []);
     byOwner.get(key)?.push([place, item]);
   }
-  return [...byOwner.values()].map((all) => {
+  const groups = [];
+  for (const all of byOwner.values()) {
     const withFiles = all.filter(([{ path }]) => path);
-    const latest = withFiles
-      .flatMap(([{ version }]) => version ?? [])
-      .sort()
-      .at(-1);
     /** @type {Map<string, Item>} */
     const own = new Map();
-    for (const [{ name, path, version = latest }, item] of withFiles) {
-      const twin = own.get(path);
-      if (version !== latest) skip("older", item);
+    for (const [place, item] of withFiles) {
+      const [{ name, path }, twin] = [place, own.get(place.path)];
+      if (isOutdated(place, withFiles)) skip("older", item);
       else if (!twin) own.set(path, { ...item, path });
       // Each member of a team has a copy. Files that only share a name both stay.
-      else if (twin.size !== item.size)
+      else if (!(await areAlike(twin, item)))
         own.set(item.path, { ...item, path: `${name} ${own.size}/${path}` });
     }
-    return { places: all.map(([place]) => place), items: [...own.values()] };
-  });
+    groups.push({ places: all.map(([place]) => place), items: [...own.values()] });
+  }
+  return groups;
+}
+
+/**
+ * A later version that only adds the report does not take the bot away.
+ * @param {Place} place
+ * @param {[Place, Item][]} all
+ */
+function isOutdated({ version, task }, all) {
+  if (!version) return false;
+  const isLater = (/** @type {Place} */ other) =>
+    other.task === task && (other.version ?? "") > version && mayHoldBot(other);
+  return all.some(([other]) => isLater(other));
+}
+
+/** @type {(one: Item, other: Item) => Promise<boolean>} */
+async function areAlike(one, other) {
+  if (one.size !== other.size) return false;
+  const [first, second] = [await one.read(), await other.read()];
+  return first.every((byte, index) => byte === second[index]);
 }
 
 /**
@@ -235,16 +289,19 @@ function named(groups) {
 function factsOf({ places }) {
   const [{ id, team } = /** @type {Place} */ ({})] = places;
   const members = new Map(places.map((each) => [each.id, { name: each.name, id: each.id }]));
-  const versions = new Set(places.flatMap(({ version, path }) => (path && version) || [])).size;
-  /** @type {import("../plan.js").Note[]} */
-  const notes = [
+  return team ? { members: [...members.values()] } : id ? { id } : {};
+}
+
+/**
+ * @param {Group} group
+ * @returns {import("../plan.js").Note[]}
+ */
+function notesOn({ places }) {
+  const versions = new Set(places.filter(mayHoldBot).flatMap(({ version }) => version ?? [])).size;
+  return [
     ...(places.some(({ isLate }) => isLate) ? [{ note: "late" }] : []),
     ...(versions > 1 ? [{ note: "versions", count: versions }] : []),
   ];
-  return {
-    ...(team ? { members: [...members.values()] } : id && { id }),
-    ...(notes[0] && { notes }),
-  };
 }
 
 /**
@@ -255,7 +312,9 @@ function withGroupsJoined(entrants) {
   /** @type {Map<unknown, Entrant[]>} */
   const alike = new Map();
   for (const entrant of entrants) {
-    const [code, group] = [entrant.files ?? entrant.source, /^[^-]+-/.exec(entrant.name)?.[0]];
+    // Anna-Lena and Anna-Maria are no group, even if both hand in the starter.
+    const [group] = /^[^-]*(\d|\s|group|gruppe|team)[^-]*-(?=.* )/i.exec(entrant.name) ?? [];
+    const code = entrant.files ?? entrant.source;
     const key = code && group ? group + JSON.stringify(code) : entrant;
     alike.set(key, [...(alike.get(key) ?? []), entrant]);
   }

@@ -75,12 +75,13 @@ export function remarksOn({ flaw, warning, notes = [] }, texts) {
 export function gradeInWords(plan, { entrant: { main, flaw }, row, winShare, passed }, texts) {
   const t = texts.get;
   const number = (/** @type {number | undefined} */ value) => value?.toLocaleString(texts.language);
+  // Any other reference may be a classmate's hand-in.
+  const isBuiltIn = plan.entrants.some(({ name, bot }) => bot && name === plan.against);
+  const name = isBuiltIn ? plan.against : t("grade.reference");
   const sentences = [
     row && t("grade.counts", { ...row, count: row.wins + row.draws + row.losses }),
     row && !plan.against && t("grade.rank", { ...row, count: plan.entrants.length }),
-    row &&
-      winShare !== undefined &&
-      t("grade.share", { share: number(winShare), name: plan.against }),
+    row && winShare !== undefined && t("grade.share", { share: number(winShare), name }),
     passed !== undefined &&
       t(passed ? "grade.passed" : "grade.failed", { pass: number(plan.pass) }),
     flaw ? failureInWords(flaw, texts) : !row && t("grade.left_out"),

@@ -5,7 +5,6 @@ import { freeName } from "../../common/names.js";
 import { load, save } from "../../engine.js";
 import { tagsOf } from "../play.js";
 import { hashOf, randomStream } from "../random.js";
-import { roleOf } from "./grades.js";
 
 /** @import { Failure } from "../fault.js" */
 /** @import { Entrant, Plan } from "../plan.js" */
@@ -21,9 +20,8 @@ export function pseudonymsOf(plan) {
   for (const entrant of plan.entrants) {
     const secret = hashOf(`${plan.seed} ${plan.salt} ${entrant.name}`);
     const wish = `Bot ${1000 + (randomStream(secret, 0)() % 9000)}`;
-    given.push({
-      name: freeName(roleOf(plan, entrant) === "student" ? wish : entrant.name, given),
-    });
+    // The reference may be a student's hand-in too.
+    given.push({ name: freeName(entrant.bot ? entrant.name : wish, given) });
   }
   return given.map(({ name }) => name);
 }

@@ -52,7 +52,11 @@ export function standingsCsv(results, texts) {
  */
 export function studentsCsv(results, texts) {
   const pseudonyms = results.plan.pseudonyms ? pseudonymsOf(results.plan) : undefined;
-  const students = gradesOf(results).filter(({ role }) => role === "student");
+  const isHandIn = (/** @type {import("../plan.js").Entrant} */ { id, members, notes }) =>
+    id || members || notes?.some(({ note }) => note === "reference");
+  const students = gradesOf(results).filter(
+    ({ role, entrant }) => role === "student" || isHandIn(entrant),
+  );
   const rows = students.flatMap((grade) => {
     const { entrant, row } = grade;
     const { members, language = "", main = "" } = entrant;

@@ -47,20 +47,24 @@ const plain = (name) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
+/** @typedef {Awaited<ReturnType<typeof readWorksheet>>["people"][number]} Person */
+
 /**
- * @param {Awaited<ReturnType<typeof readWorksheet>>["people"][number]} person
+ * @param {Person} person
  * @param {Grade[]} grades
- * @param {string[]} names Those of all on the worksheet.
+ * @param {Person[]} people All on the worksheet.
  */
-function gradeFor({ id, name, group }, grades, names) {
+function gradeFor({ id, name, group }, grades, people) {
   const isCalled = (/** @type {{ name: string }} */ each) =>
     plain(each.name.replace(` (${id})`, "")) === plain(name);
+  const isGroup = (/** @type {{ name: string }} */ each) =>
+    people.some((other) => other.group && plain(other.group) === plain(each.name));
   /** @type {(test: (person: { name: string, id?: string }) => unknown) => Grade | undefined} */
   const find = (test) => grades.find(({ entrant }) => (entrant.members ?? [entrant]).some(test));
-  const isOnly = name && names.filter((other) => plain(other) === plain(name)).length === 1;
+  const isOnly = name && people.filter((other) => plain(other.name) === plain(name)).length === 1;
   return (
     // A group's number is no participant's, though the two may be equal.
-    find((each) => each.id === id && (isCalled(each) || !name)) ??
+    find((each) => each.id === id && (name ? isCalled(each) : !isGroup(each))) ??
     grades.find(({ entrant }) => group && plain(entrant.name) === plain(group)) ??
     find((each) => !each.id && isOnly && isCalled(each))
   );
@@ -75,15 +79,16 @@ function gradeFor({ id, name, group }, grades, names) {
 export function filledWorksheet({ head, people, gradePlace, commentPlace }, results, texts) {
   if (!results.plan.against) throw arenaProblem("needs_against");
   const grades = gradesOf(results).filter(({ role }) => role === "student");
-  const [unused, names] = [new Set(grades), people.map(({ name }) => name)];
+  const unused = new Set(grades);
   /** @type {string[]} */
   const ungraded = [];
   const rows = people.map((person) => {
-    const [cells, grade] = [[...person.cells], gradeFor(person, grades, names)];
+    const [cells, grade] = [[...person.cells], gradeFor(person, grades, people)];
     if (grade) unused.delete(grade);
     if (grade?.winShare === undefined) {
       ungraded.push(person.name || person.id);
-      return cells;
+      // The teacher's own comment goes back to Moodle as it came.
+      return cells.map((text, place) => (place === commentPlace ? { verbatim: text } : text));
     }
     const part = grade.passed === undefined ? grade.winShare / 100 : Number(grade.passed);
     const points = (part * Number(person.most.replace(",", "."))).toFixed(2);
