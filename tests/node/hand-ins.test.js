@@ -383,7 +383,9 @@ test("two files of one name and size both stay if they differ", async () => {
     }),
   );
   assert.deepEqual(
-    Object.values(files).map((source) => source.at(-1)),
+    Object.values(files)
+      .map((source) => source.at(-1))
+      .sort(),
     ["a", "b"],
   );
 });

@@ -3,20 +3,16 @@
 import { freeName } from "../../common/names.js";
 import { noted } from "../plan.js";
 import { arenaProblem } from "../texts.js";
-import { commonFolder, DEEPEST_ZIP, entrantOf, filesOf, tidy } from "./hand-in.js";
-import {
-  hasMain,
-  isImported,
-  isUsualName,
-  languageOf,
-  namesLegalMoves,
-  stem,
-} from "./languages.js";
-import { folders, isArchive, MOODLE, mayHoldBot, PLATFORMS } from "./layouts.js";
+import { grouped } from "./groups.js";
+import { commonFolder, DEEPEST_ZIP, entrantOf, tidy } from "./hand-in.js";
+import { stem } from "./languages.js";
+import { mayHoldBot, PLATFORMS } from "./layouts.js";
+import { layoutOf } from "./recognize.js";
 import { checkSize, isLitter, isZip, unzip } from "./zip.js";
 
 /** @import { Entrant } from "../plan.js" */
-/** @import { Place, Reader } from "./layouts.js" */
+/** @import { Group } from "./groups.js" */
+/** @import { Place } from "./layouts.js" */
 /** @import { Item } from "./zip.js" */
 
 /**
@@ -26,17 +22,10 @@ import { checkSize, isLitter, isZip, unzip } from "./zip.js";
  * @property {Record<string, string[]>} skipped For each reason, the files that are nobody's.
  */
 
-/** @typedef {{ places: Place[], items: Item[] }} Group One student's files, or one team's. */
-
 export const LAYOUTS = [...Object.keys(PLATFORMS), "folders", "one"];
 
 /** A list of skipped files names so many. */
 const MOST_NAMED = 8;
-
-/** What one project has at its top, and a class has not. */
-const PROJECT_FILE =
-  /^(pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|Makefile|CMakeLists\.txt|[^/]*\.sln)$/;
-const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|tests?|examples?|old|backup)$/i;
 
 /**
  * @param {string} name Of the zip or folder.
@@ -129,139 +118,6 @@ export async function isPlaced(item) {
   const { moodle, canvas, blackboard } = PLATFORMS;
   const readers = await Promise.all([moodle, canvas, blackboard].map((each) => each([], "")));
   return readers.some((read) => read?.(item.path));
-}
-
-/**
- * @param {string} name
- * @param {Item[]} items
- * @param {string} [asked]
- * @returns {Promise<[layout: string, read?: Reader]>} One bot needs no reader.
- */
-async function layoutOf(name, items, asked) {
-  const telling = items.some(mayHoldBot) ? items.filter(mayHoldBot) : items;
-  for (const [layout, readerFor] of Object.entries(PLATFORMS)) {
-    const read = (asked ?? layout) === layout ? await readerFor(items, name) : undefined;
-    const placed = telling.filter(({ path }) => read?.(path)).length;
-    const isMoodle = layout === "moodle" && items.some(({ path }) => MOODLE.test(path));
-    if (asked === layout) return [layout, read ?? (() => undefined)];
-    if (!read || !(isMoodle || (placed > 0 && 2 * placed >= telling.length))) continue;
-    if (layout !== "canvas" || !(await isClassUnderOneName(items, read))) return [layout, read];
-  }
-  const read = folders(items);
-  const isClass = asked ? asked === "folders" : await areStudents(items, read);
-  return isClass ? ["folders", read] : ["one"];
-}
-
-/**
- * `sheet_3_1234567_ada.py` and `sheet_3_2345678_bob.py` look like one student's files from Canvas.
- * @param {Item[]} items
- * @param {Reader} read
- */
-async function isClassUnderOneName(items, read) {
-  const [only, another] = await grouped(items, read, () => {});
-  return only && !another && areStudents(only.items, folders(only.items));
-}
-
-/**
- * Whether the folders and files that lie side by side are several bots, and not the parts of one.
- * @param {Item[]} items
- * @param {Reader} read
- */
-async function areStudents(items, read) {
-  const groups = await grouped(items, read, () => {});
-  const top = items.map(({ path }) => path.slice(topLength(items, read)));
-  if (top.includes("run")) return false;
-  // The teacher's own Makefile may lie beside the students' folders.
-  const hasProjectFile = top.some((path) => PROJECT_FILE.test(path));
-  const sources = (/** @type {Item[]} */ all) => all.filter(({ path }) => languageOf(path));
-  const loose = await filesOf(
-    sources(groups.flatMap((group) => group.items)).filter(({ path }) => !path.includes("/")),
-  );
-  const found = [];
-  for (const { items: own, places } of groups) {
-    const [files, key = ""] = [await filesOf(sources(own)), places[0]?.key];
-    const paths = Object.keys(files);
-    // A script is a bot by itself. Other loose files may belong together.
-    const isWhole =
-      own.some(({ path }) => isArchive(path)) || (key in loose && languageOf(key) === "JavaScript");
-    if (!isWhole && (isImported(loose, key) || !paths.some((path) => hasMain(files, path))))
-      continue;
-    const isProjects =
-      !isWhole && (key in loose ? hasProjectFile || isUsualName(key) : PROJECT_FOLDER.test(key));
-    found.push({ isProjects, isSure: isWhole || Object.values(files).some(namesLegalMoves) });
-  }
-  const others = found.filter(({ isProjects }) => !isProjects);
-  const hasProjectParts =
-    hasProjectFile ||
-    others.length < found.length ||
-    groups.some(({ places }) => PROJECT_FOLDER.test(places[0]?.key ?? ""));
-  return (hasProjectParts ? others.filter(({ isSure }) => isSure) : others).length > 1;
-}
-
-/**
- * How much of each path lies above the students.
- * @param {Item[]} items
- * @param {Reader} read
- */
-function topLength(items, read) {
-  const item = items.find(({ path }) => read(path));
-  return item ? item.path.length - (read(item.path)?.path.length ?? 0) : 0;
-}
-
-/**
- * @param {Item[]} items
- * @param {Reader} read
- * @param {(why: string, item: Item) => void} skip
- * @returns {Promise<Group[]>}
- */
-async function grouped(items, read, skip) {
-  /** @type {Map<string, [Place, Item][]>} */
-  const byOwner = new Map();
-  for (const item of items) {
-    const place = read(item.path);
-    if (!place || isLitter({ path: place.key ?? "" })) {
-      skip(isLitter(item) ? "litter" : "nobodys", item);
-      continue;
-    }
-    const key = place.team ?? place.key ?? `${place.name}/${place.id}`;
-    if (!byOwner.has(key)) byOwner.set(key, []);
-    byOwner.get(key)?.push([place, item]);
-  }
-  const groups = [];
-  for (const all of byOwner.values()) {
-    const withFiles = all.filter(([{ path }]) => path);
-    /** @type {Map<string, Item>} */
-    const own = new Map();
-    for (const [place, item] of withFiles) {
-      const [{ name, path }, twin] = [place, own.get(place.path)];
-      if (isOutdated(place, withFiles)) skip("older", item);
-      else if (!twin) own.set(path, { ...item, path });
-      // Each member of a team has a copy. Files that only share a name both stay.
-      else if (!(await areAlike(twin, item)))
-        own.set(item.path, { ...item, path: `${name} ${own.size}/${path}` });
-    }
-    groups.push({ places: all.map(([place]) => place), items: [...own.values()] });
-  }
-  return groups;
-}
-
-/**
- * A later version that only adds the report does not take the bot away.
- * @param {Place} place
- * @param {[Place, Item][]} all
- */
-function isOutdated({ version, task }, all) {
-  if (!version) return false;
-  const isLater = (/** @type {Place} */ other) =>
-    other.task === task && (other.version ?? "") > version && mayHoldBot(other);
-  return all.some(([other]) => isLater(other));
-}
-
-/** @type {(one: Item, other: Item) => Promise<boolean>} */
-async function areAlike(one, other) {
-  if (one.size !== other.size) return false;
-  const [first, second] = [await one.read(), await other.read()];
-  return first.every((byte, index) => byte === second[index]);
 }
 
 /**

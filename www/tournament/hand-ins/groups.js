@@ -1,0 +1,65 @@
+// Sorts an export's files by their owners.
+
+import { mayHoldBot } from "./layouts.js";
+import { isLitter } from "./zip.js";
+
+/** @import { Place, Reader } from "./layouts.js" */
+/** @import { Item } from "./zip.js" */
+
+/** @typedef {{ places: Place[], items: Item[] }} Group One student's files, or one team's. */
+
+/**
+ * @param {Item[]} items
+ * @param {Reader} read
+ * @param {(why: string, item: Item) => void} skip
+ * @returns {Promise<Group[]>}
+ */
+export async function grouped(items, read, skip) {
+  /** @type {Map<string, [Place, Item][]>} */
+  const byOwner = new Map();
+  for (const item of items) {
+    const place = read(item.path);
+    if (!place || isLitter({ path: place.key ?? "" })) {
+      skip(isLitter(item) ? "litter" : "nobodys", item);
+      continue;
+    }
+    const key = place.team ?? place.key ?? `${place.name}/${place.id}`;
+    if (!byOwner.has(key)) byOwner.set(key, []);
+    byOwner.get(key)?.push([place, item]);
+  }
+  const groups = [];
+  for (const all of byOwner.values()) {
+    const withFiles = all.filter(([{ path }]) => path);
+    /** @type {Map<string, Item>} */
+    const own = new Map();
+    for (const [place, item] of withFiles) {
+      const [{ name, path }, twin] = [place, own.get(place.path)];
+      if (isOutdated(place, withFiles)) skip("older", item);
+      else if (!twin) own.set(path, { ...item, path });
+      // Each member of a team has a copy. Files that only share a name both stay.
+      else if (!(await areAlike(twin, item)))
+        own.set(item.path, { ...item, path: `${name} ${own.size}/${path}` });
+    }
+    groups.push({ places: all.map(([place]) => place), items: [...own.values()] });
+  }
+  return groups;
+}
+
+/**
+ * A later version that only adds the report does not take the bot away.
+ * @param {Place} place
+ * @param {[Place, Item][]} all
+ */
+function isOutdated({ version, task }, all) {
+  if (!version) return false;
+  const isLater = (/** @type {Place} */ other) =>
+    other.task === task && (other.version ?? "") > version && mayHoldBot(other);
+  return all.some(([other]) => isLater(other));
+}
+
+/** @type {(one: Item, other: Item) => Promise<boolean>} */
+async function areAlike(one, other) {
+  if (one.size !== other.size) return false;
+  const [first, second] = [await one.read(), await other.read()];
+  return first.every((byte, index) => byte === second[index]);
+}
