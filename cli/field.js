@@ -85,7 +85,7 @@ function entrantCalled(entrants, flag, word) {
   return (
     found ??
     fail(
-      `--${flag}: nobody is called "${word}". There are: ${entrants.map(({ name }) => name).join(", ")}.`,
+      `--${flag}: no hand-in has exactly the name or id "${word}". There are: ${entrants.map(({ name }) => name).join(", ")}.`,
     )
   );
 }
@@ -132,7 +132,7 @@ function mainOf(all, pair) {
     fail(`--main: "${given}" must be one of the files of ${entrant.name}: ${sources.join(", ")}.`);
   const { flaw, warning, notes = [], ...rest } = entrant;
   const kept = notes.filter(
-    ({ note }) => !["several", "none_plays", "untried", "chosen"].includes(note),
+    ({ note }) => !["several", "tie", "none_plays", "untried", "chosen"].includes(note),
   );
   return [entrant, { ...rest, main, notes: [...kept, { note: "chosen" }] }];
 }

@@ -47,7 +47,11 @@ import { fileURLToPath } from "node:url";
 
 const { opponent, flags, hasSite } = ${JSON.stringify(exercise)};
 const site = hasSite ? ["--site", fileURLToPath(new URL("site", import.meta.url))] : [];
-const [bot = "--help", ...rest] = process.argv.slice(2);
+const [bot, ...rest] = process.argv.slice(2);
+if (!bot) {
+  console.error("Usage: node play.mjs BOT [OPPONENT] [FLAG…]. --help lists the flags.");
+  process.exit(1);
+}
 const others = rest[0] && !rest[0].startsWith("-") ? rest : [opponent, ...rest];
 process.argv.splice(2, Infinity, "match", ...flags, ...site, bot, ...others);
 await import("./spieltisch/cli/spieltisch.js");

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from "node:fs";
 import { doubtsAbout, doubtsAfter } from "../www/tournament/doubts.js";
 import { Forecast } from "../www/tournament/forecast.js";
 import { withLate } from "../www/tournament/late.js";
-import { checkPlan, FAIR_TERMS } from "../www/tournament/plan.js";
+import { checkPlan, FAIR_TERMS, noted } from "../www/tournament/plan.js";
 import { saltOf } from "../www/tournament/random.js";
 import { canRunAgain, MOST_FILE_BYTES, resultsIn } from "../www/tournament/results/file.js";
 import { noteInWords } from "../www/tournament/results/grades.js";
@@ -191,18 +191,20 @@ async function taskAgain(file, words, values, out, texts) {
   const [{ plan, sandboxed }, terms] = [results, termsIn(values)];
   if (!canRunAgain(plan)) throw arenaProblem("no_bots_inside");
   if (words.length > 0 || values["keep-games"]) {
-    if (values.exclude || Object.keys(terms).length > 0)
-      fail(
-        "The games that stay were played under the old terms and entrants, so those cannot change.",
-      );
+    if (Object.keys(terms).length > 0)
+      fail("The games that stay were played under the old terms, so those cannot change.");
     const known = [...plan.entrants, ...(plan.leftOut ?? [])].filter(({ bot }) => !bot);
     const how = { layout: values.layout, out, texts, known };
     const handIns = await handInsNamed(words, plan.game, how);
     const extended = withLate(results, handIns);
     // A student with another main file plays again, as if they had handed in late.
-    const { chosen } = withTeachersWord(extended.plan.entrants, values);
+    const { chosen, leftOut } = withTeachersWord(extended.plan.entrants, values);
     const { plan: next, finished } = withLate(results, handIns, chosen);
-    return { plan: next, kept: finished, sandboxed };
+    // Their games stay, since others were part of them.
+    const entrants = next.entrants.map((each) =>
+      leftOut.some(({ name }) => name === each.name) ? noted(each, { note: "excluded" }) : each,
+    );
+    return { plan: { ...next, entrants }, kept: finished, sandboxed };
   }
   // A compiler that was missing then may be there now.
   const fresh = plan.entrants.map(({ flaw, warning, log, ...entrant }) => {

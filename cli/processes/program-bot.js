@@ -60,7 +60,9 @@ export class ProgramBot {
       if (line.trim() && lines.length < 2) lines.push(line.trim());
       if (this.#run?.lines === lines) this.#wake();
     };
-    const onlog = (/** @type {string} */ line) => run.isDiagnosed || this.#onlog(line);
+    // A student has no use for the teacher's folders.
+    const onlog = (/** @type {string} */ line) =>
+      run.isDiagnosed || this.#onlog(cwd ? line.replaceAll(cwd, ".") : line);
     const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onlog };
     const process = this.#launcher.launch(command, how);
     const readyBy = performance.now() + START_MILLIS * stretch;

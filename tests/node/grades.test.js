@@ -194,7 +194,7 @@ test("late hand-ins leave all other games as they were, at any table", () => {
     const { plan, finished } = withLate(before, late);
     assert.deepEqual(
       plan.entrants.map(({ name }) => name),
-      ["a", "b", "c", "d", "e", "a (2)"],
+      ["a", "b", "c", "d", "e", "a (9)"],
     );
     assert.deepEqual(
       finished.flat(),
@@ -274,4 +274,34 @@ test("a student whose bot is the reference is listed, and named to nobody else",
     value: [, page],
   } = await feedbackPages(results, texts).next();
   assert.doesNotMatch(contentOf(page), /Bob/);
+});
+
+test("the teacher's word outlasts a late hand-in, and the same one twice plays once", () => {
+  const files = { "bot.py": "a", "final.py": "b" };
+  const chosen = { files, source: undefined, main: "final.py", notes: [{ note: "chosen" }] };
+  const before = resultsOf(
+    [
+      { name: "Kim (1)", id: "1", ...chosen },
+      { name: "Kim (2)", id: "2", ...chosen },
+      { name: "Same", ...chosen },
+      { name: "Copied", notes: [{ note: "excluded" }], wins: 4 },
+      { name: "medium", bot: "medium" },
+    ],
+    { against: "medium", leftOut: COURSE.plan.leftOut },
+  );
+  const { plan, changed } = withLate(before, [
+    { name: "Kim", id: "1", files: { ...files, "final.py": "c" } },
+    { name: "Kim", id: "2", files: { "bot.py": "c" } },
+    { name: "Same", files },
+    { name: "Copied", source: "NEW" },
+    { name: "Fritz", id: "17", source: "NEW" },
+  ]);
+  assert.deepEqual([...changed], [0, 1]);
+  assert.deepEqual(
+    [...plan.entrants, ...plan.leftOut].map(({ main, notes }) => [main, notes?.at(-1).note].join()),
+    ["final.py,chosen", ",unchosen", "final.py,chosen", ",still_excluded", ",", ",still_excluded"],
+  );
+  const copied = rowsOf(standingsCsv(before, texts)).find(({ name }) => name === "Copied");
+  assert.deepEqual([copied.wins, copied.win_share], ["4", ""]);
+  assert.throws(() => withLate(before, [{ name: "Kim", source: "" }]), { reason: "which_student" });
 });

@@ -210,6 +210,7 @@ for (const [platform, files, expected] of [
     {
       "lovelaceada_LATE_101_5001_bot-1.py": `import my_rules\n${BOT}`,
       "lovelaceada_LATE_101_5002_my_rules.py": "",
+      "lovelaceada_LATE_101_999_bot.py": BOT,
       "bauerbob_102_5003_bot.7z": "7z",
       "cancem_103_5004_report.pdf": "",
       "doedora_104_link.html": "",
@@ -219,7 +220,8 @@ for (const [platform, files, expected] of [
       "bauerbob: no_source 102",
       "cancem: no_source 103",
       "doedora: no_source 104",
-      "lovelaceada: bot.py 101 late",
+      "lovelaceada: bot.py 101 late versions",
+      "older: lovelaceada_LATE_101_999_bot.py",
     ],
   ],
   [
@@ -304,7 +306,7 @@ for (const [platform, files, expected] of [
       "Submitted files/Bob/Sheet 1/Version 3/sum.c": "",
       "Submitted files/Bob/Sheet 2/Version 1/bot.py": BOT,
     },
-    ["teams", "Ada: bot.py", "Bob: Sheet 2/bot.py versions"],
+    ["teams", "Ada: bot.py", "Bob: Sheet 2/bot.py"],
   ],
   [
     "Blackboard without receipts",
@@ -377,9 +379,9 @@ test("Dropbox's entry for the top folder does no harm, and build output does not
 test("two files of one name and size both stay if they differ", async () => {
   const [{ files }] = await opened(
     await zipOf({
-      "ada_1_5001_bot.py": `${BOT}#a`,
-      "ada_1_5002_bot-1.py": `${BOT}#b`,
-      "bob_2_5003_bot.py": BOT,
+      "Team 1/A_A_a_1/bot.py": `${BOT}#a`,
+      "Team 1/B_B_b_2/bot.py": `${BOT}#b`,
+      "Team 1/C_C_c_3/bot.py": `${BOT}#a`,
     }),
   );
   assert.deepEqual(

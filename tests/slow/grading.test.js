@@ -120,7 +120,7 @@ test("a program that its author can start by hand plays, and the file that ran i
     noted.map(({ name }) => name),
     ["leftover"],
   );
-  assert.match(noted[0].note, /Several files play: bot.py \(\d+%\), final.py \(\d+%\)/);
+  assert.match(noted[0].note, /Several files play.*: bot.py \(\d+%\), final.py \(\d+%\)/);
   assert.deepEqual(readdirSync(join(folder, "results")), ["students.csv"]);
 
   const chosen = await spieltisch(

@@ -29,6 +29,10 @@ export const de = {
   "note.versions": "Von {count} Fassungen wurde die letzte genommen.",
   "note.several":
     "Mehrere Dateien spielen: {files}. {main} war in den Probepartien am besten und wurde genommen.",
+  "note.tie":
+    "Mehrere Dateien spielen gleich gut: {files}. {main} ist die längste und wurde genommen.",
+  "note.unchosen": "Die von der Lehrkraft gewählte Hauptdatei {main} fehlt in der Nachreichung.",
+  "note.still_excluded": "Auch eine Nachreichung wurde nicht aufgenommen.",
   "note.none_plays": "Diese wurden probiert, und keine spielt: {files}.",
   "note.untried": "Diese wurden nicht probiert: {files}.",
   "note.chosen": "Die Lehrkraft hat die Hauptdatei gewählt.",
@@ -115,6 +119,8 @@ export const de = {
     "Das ist kein Zip und kein Quelltext in JavaScript, Python, Java, C, C++ oder Rust.",
   "error.faulty_reference":
     "Die Referenz {name} spielt nicht, daher wurde niemand bewertet. Repariere sie zuerst.",
+  "error.which_student":
+    "Mehrere heißen {name}. Benenne die Nachreichung nach einem dieser Namen: {names}.",
   "error.not_finished": "Späte Abgaben lassen sich nur einem beendeten Turnier hinzufügen.",
   "error.bad_pass":
     "Eine Bestehensgrenze ist eine Zahl von 0 bis 100 und braucht eine Referenz, gegen die alle spielen (--against).",

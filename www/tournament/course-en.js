@@ -27,6 +27,9 @@ export const en = {
   "note.late": "The platform marks it as late.",
   "note.versions": "Of {count} versions, the latest was taken.",
   "note.several": "Several files play: {files}. {main} did best in the trial games, and was taken.",
+  "note.tie": "Several files play equally well: {files}. {main} is the longest, and was taken.",
+  "note.unchosen": "The main file that the teacher chose, {main}, is not in the late hand-in.",
+  "note.still_excluded": "A late hand-in was left out too.",
   "note.none_plays": "These were tried, and none plays: {files}.",
   "note.untried": "These were not tried: {files}.",
   "note.chosen": "The teacher chose the main file.",
@@ -105,6 +108,8 @@ export const en = {
   "error.not_a_bot": "It is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.",
   "error.faulty_reference":
     "The reference {name} does not play, so nobody was graded. Mend it first.",
+  "error.which_student":
+    "Several students are called {name}. Name the late hand-in after one of these: {names}.",
   "error.not_finished": "Late hand-ins can be added only to a tournament that is finished.",
   "error.bad_pass":
     "A pass mark is a number from 0 to 100, and needs a reference that everybody plays (--against).",

@@ -28,7 +28,7 @@ const TRIAL_GAMES = 2;
 const MOST_TRIAL_GAMES = 6;
 const MOST_CANDIDATES = 6;
 /** If several files play, each gets so many games, but none begins after so long. */
-const [CONTEST_GAMES, CONTEST_MILLIS] = [12, 30_000];
+const [CONTEST_GAMES, CONTEST_MILLIS] = [32, 30_000];
 
 /**
  * @param {Entrant} entrant
@@ -78,7 +78,7 @@ class TrialTable extends LocalSlot {
   #plan;
   #build;
   #plain;
-  #middling;
+  #rivals;
 
   /**
    * @param {Plan} plan
@@ -96,7 +96,9 @@ class TrialTable extends LocalSlot {
     const source = "export default (sight) => sight.legal_moves[0]";
     this.#plain = { name: "", ...(bot ? { bot } : { source }) };
     const middling = bots.find((each) => each === "medium") ?? bots[(bots.length - 1) >> 1];
-    this.#middling = middling ? { name: "", bot: middling } : this.#plain;
+    // A strong opponent may beat all files alike, and a weak one lose to all.
+    const rivals = [middling, bots.find((each) => each === "random") ?? bots[0]];
+    this.#rivals = rivals.map((bot) => (bot ? { name: "", bot } : this.#plain));
   }
 
   /** The opponents stay, since starting one takes longer than a trial. */
@@ -125,7 +127,9 @@ class TrialTable extends LocalSlot {
       tried.filter(({ flaw }) => !flaw),
       tried.map(({ main }) => `${main}`),
     ];
-    const chosen = playing[1] ? await this.#strongest(playing) : (playing[0] ?? tried[0]);
+    const chosen = playing[1]
+      ? await this.#strongest(playing, entrant.files)
+      : (playing[0] ?? tried[0]);
     const untried = all.slice(MOST_CANDIDATES).map(({ main }) => main);
     const notes = [
       ...(chosen?.notes ?? []),
@@ -149,24 +153,30 @@ class TrialTable extends LocalSlot {
   }
 
   /**
-   * The one that does best against a middling built-in. Of equals, the first.
+   * The one that does best against two built-ins. Of equals the longest, since a starter is short.
    * @param {Verdict[]} playing
+   * @param {import("./hand-ins/languages.js").Files} all
    * @returns {Promise<Verdict>}
    */
-  async #strongest(playing) {
+  async #strongest(playing, all) {
+    /** @type {number[]} */
     const shares = [];
     for (const each of playing) {
       const [bot, end] = [{ name: "", ...each }, performance.now() + CONTEST_MILLIS];
       let [points, count] = [0, 0];
       while (count < CONTEST_GAMES && performance.now() < end) {
-        const { winner, own, forfeit } = await this.#play(bot, this.#middling, count++, end);
+        const rival = this.#rivals[Math.floor(count / this.#plan.seats) % 2] ?? this.#plain;
+        const { winner, own, forfeit } = await this.#play(bot, rival, count++, end);
         if (!forfeit) points += winner === null ? 1 / this.#plan.seats : Number(winner === own);
       }
       shares.push(Math.round((100 * points) / count));
     }
-    const best = playing[shares.indexOf(Math.max(...shares))] ?? {};
+    const lengthOf = (/** @type {Verdict} */ { main = "" }) => String(all[main]).length;
+    const [best, equal] = playing
+      .filter((_, index) => shares[index] === Math.max(...shares))
+      .sort((a, b) => lengthOf(b) - lengthOf(a));
     const files = shares.map((share, index) => `${playing[index]?.main} (${share}%)`);
-    return { ...best, notes: [{ note: "several", files, main: `${best.main}` }] };
+    return { ...best, notes: [{ note: equal ? "tie" : "several", files, main: `${best?.main}` }] };
   }
 
   /**

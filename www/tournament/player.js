@@ -32,7 +32,9 @@ export class Player {
     const log = (line) => {
       if (this.isLogCut) return;
       this.isLogCut = this.log.length === MOST_LOG_LINES;
-      const text = this.isLogCut ? undefined : clipped(line);
+      // A traceback points at a place in the line above it.
+      const [indent = ""] = /^ {1,80}/.exec(typeof line === "string" ? line : "") ?? [];
+      const text = this.isLogCut ? undefined : indent + clipped(line);
       if (text !== undefined) this.log.push({ moves: this.#moves, text });
       onlog?.(text, this.#entrant);
     };

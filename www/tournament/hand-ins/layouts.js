@@ -14,7 +14,7 @@ import { baseName, languageOf, stem } from "./languages.js";
  * @property {string} [key] Tells students of one name apart, where there is no id.
  * @property {string} [team]
  * @property {string} [version] Of one student's, only the last in sorted order counts.
- * @property {string} [task] What it is a version of, where an export may hold several assignments.
+ * @property {string} [task] What it is a version of, if not of the whole hand-in.
  * @property {boolean} [isLate]
  */
 
@@ -89,13 +89,14 @@ async function studip(items) {
  * @type {Layout}
  */
 function canvas(items) {
-  const file = /^(?:[^/]+\/)?([^/]+?)_(late_)?(\d+)_(?:\d{3,}_([^/]+)|((?:text|link)\.html))$/i;
+  const file = /^(?:[^/]+\/)?([^/]+?)_(late_)?(\d+)_(?:(\d{3,})_([^/]+)|((?:text|link)\.html))$/i;
   const paths = items.map(({ path }) => path).filter((path) => file.test(path));
   if (new Set(paths.map((path) => commonFolder([path]))).size > 1) return undefined;
   return (full) => {
-    const [, name, late, id, uploaded, typed] = file.exec(full) ?? [];
+    const [, name, late, id, number, uploaded, typed] = file.exec(full) ?? [];
     const path = uploaded?.replace(/(-\d+)?(-[\da-f-]{36})?(?=\.\w+$)/, "") ?? typed;
-    return name && path ? { name, id, path, isLate: Boolean(late) } : undefined;
+    const version = number?.padStart(20, "0");
+    return name && path ? { name, id, path, version, task: path, isLate: !!late } : undefined;
   };
 }
 

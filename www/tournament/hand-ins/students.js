@@ -153,7 +153,9 @@ function factsOf({ places }) {
  * @returns {import("../plan.js").Note[]}
  */
 function notesOn({ places }) {
-  const versions = new Set(places.filter(mayHoldBot).flatMap(({ version }) => version ?? [])).size;
+  const tasks = new Map(places.map(({ task }) => [task, new Set()]));
+  for (const { task, version } of places.filter(mayHoldBot)) tasks.get(task)?.add(version);
+  const versions = Math.max(...[...tasks.values()].map(({ size }) => size));
   return [
     ...(places.some(({ isLate }) => isLate) ? [{ note: "late" }] : []),
     ...(versions > 1 ? [{ note: "versions", count: versions }] : []),

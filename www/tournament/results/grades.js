@@ -17,6 +17,9 @@ export function roleOf({ against }, { name, bot }) {
   return name === against ? "reference" : bot ? "built-in" : "student";
 }
 
+/** @param {Entrant} entrant */
+export const isExcluded = ({ notes }) => notes?.some(({ note }) => note === "excluded");
+
 /**
  * Every entrant, best first, and then those who were left out and so have no standing.
  * @param {import("./file.js").Results} results
@@ -25,7 +28,7 @@ export function gradesOf({ plan, games }) {
   const played = standings(plan, games).map((row) => {
     const entrant = /** @type {Entrant} */ (plan.entrants[row.entrant]);
     const [count, role] = [row.wins + row.draws + row.losses, roleOf(plan, entrant)];
-    const isGraded = plan.against !== null && count > 0;
+    const isGraded = plan.against !== null && count > 0 && !isExcluded(entrant);
     const winShare = isGraded ? Math.round((1000 * row.wins) / count) / 10 : undefined;
     const isJudged = isGraded && plan.pass !== undefined && role === "student";
     // By the figure that everybody sees, so that 66.7% passes where 66.7% is asked.
@@ -84,8 +87,8 @@ export function gradeInWords(plan, { entrant: { main, flaw }, row, winShare, pas
     row && winShare !== undefined && t("grade.share", { share: number(winShare), name }),
     passed !== undefined &&
       t(passed ? "grade.passed" : "grade.failed", { pass: number(plan.pass) }),
-    flaw ? failureInWords(flaw, texts) : !row && t("grade.left_out"),
     main && row && t("grade.main", { main }),
+    flaw ? failureInWords(flaw, texts) : !row && t("grade.left_out"),
   ];
   return sentences.filter((each) => typeof each === "string");
 }

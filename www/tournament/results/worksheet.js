@@ -5,6 +5,7 @@ import { csv } from "./csv.js";
 import { csvRows } from "./csv-rows.js";
 import { gradeInWords, gradesOf } from "./grades.js";
 import { asText } from "./report.js";
+import { forfeitLines } from "./words.js";
 
 /** @import { Grade } from "./grades.js" */
 
@@ -23,7 +24,10 @@ const COLUMNS = {
  * @param {Uint8Array} bytes
  */
 export async function readWorksheet(bytes) {
-  const [head = [], ...rows] = await csvRows(bytes);
+  const [head = [], ...rows] = await csvRows(bytes).catch((error) => {
+    if (error.reason === "no_csv_library") throw error;
+    return [];
+  });
   const place = (/** @type {keyof typeof COLUMNS} */ column) =>
     head.findIndex((title) => COLUMNS[column].test(title.trim()));
   if (place("id") < 0 || place("grade") < 0) throw arenaProblem("no_worksheet");
@@ -86,7 +90,10 @@ export function filledWorksheet({ head, people, gradePlace, commentPlace }, resu
     const [cells, grade] = [[...person.cells], gradeFor(person, grades, people)];
     if (grade) unused.delete(grade);
     if (grade?.winShare === undefined) {
-      ungraded.push(person.name || person.id);
+      const isShared = people.some((other) => other !== person && other.name === person.name);
+      ungraded.push(
+        person.name && isShared ? `${person.name} (${person.id})` : person.name || person.id,
+      );
       // The teacher's own comment goes back to Moodle as it came.
       return cells.map((text, place) => (place === commentPlace ? { verbatim: text } : text));
     }
@@ -96,8 +103,11 @@ export function filledWorksheet({ head, people, gradePlace, commentPlace }, resu
     const hasComma = person.most.includes(",") || head[gradePlace] === "Bewertung";
     cells[gradePlace] = hasComma ? points.replace(".", ",") : points;
     // Moodle shows a comment as HTML.
-    if (commentPlace >= 0)
-      cells[commentPlace] = asText(gradeInWords(results.plan, grade, texts).join(" "));
+    const [forfeits = []] = grade.entrant.flaw
+      ? []
+      : forfeitLines(results.games, grade.row?.entrant ?? -1, texts);
+    const comment = gradeInWords(results.plan, grade, texts).concat(forfeits).join(" ");
+    if (commentPlace >= 0) cells[commentPlace] = asText(comment);
     return cells;
   });
   const missing = [...unused].map(({ entrant }) => entrant.name);

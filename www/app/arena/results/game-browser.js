@@ -121,9 +121,11 @@ export function gameBrowser(plan, games, texts) {
 
   /** @param {"one" | "other"} which */
   const entrantChoice = (which) => {
-    const labels = [t("games.all"), ...plan.entrants.map(({ name }) => name)];
+    const playing = new Set([-1, ...games.flatMap(({ entrants }) => entrants)]);
     return select(
-      labels.map((label, index) => [`${index - 1}`, label]),
+      [...playing]
+        .sort((a, b) => a - b)
+        .map((index) => [`${index}`, plan.entrants[index]?.name ?? t("games.all")]),
       "-1",
       (value) => showList({ [which]: Number(value) }),
     );
