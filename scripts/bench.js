@@ -5,6 +5,7 @@ import { fail } from "../cli/shell.js";
 
 const SECTIONS = [
   "size",
+  "loading",
   "speed",
   "growth",
   "sample",

@@ -11,32 +11,43 @@
     second.textContent = german;
   };
 
-  function findMissingFile() {
-    /** @type {(path: string) => Promise<string>} */
-    const ifMissing = (path) =>
-      fetch(path).then((response) => {
-        const isScript = /script/.test(response.headers.get("Content-Type") || "");
-        return response.ok && isScript ? "" : path;
-      });
-    return fetch("files.json")
-      .then((response) => response.json())
-      .then((/** @type {string[]} */ paths) =>
-        Promise.all(paths.filter((path) => /^(?!vendor).*\.js$/.test(path)).map(ifMissing)),
-      )
-      .then((paths) => paths.find(Boolean));
+  /**
+   * One file at a time, since too many requests may be the very cause.
+   * @param {string} entry The script that has failed.
+   */
+  async function findMissingFile(entry) {
+    const listed = await (await fetch("files.json")).json().catch(() => undefined);
+    // A bundled site has no list, and the entry is all that it needs.
+    const paths = Array.isArray(listed) ? ["pkg/spieltisch_bg.js", ...listed] : [entry];
+    for (const file of paths.filter((path) => /^(?!vendor).*\.js$/.test(path))) {
+      const { ok, status, headers } = await fetch(file);
+      if (!ok || !/script/.test(headers.get("Content-Type") || "")) return { file, status };
+    }
+    return undefined;
   }
 
-  /** @param {string | undefined} file */
-  function explainMissing(file) {
-    if (file?.startsWith("pkg/")) {
+  /** @param {{ file: string, status: number } | undefined} missing */
+  function explainMissing(missing) {
+    const { file, status } = missing ?? {};
+    if (status === 429) {
+      explain(
+        "The server has had too many requests from here. Wait a minute, and reload.",
+        "Der Server hatte zu viele Anfragen von hier. Warte eine Minute und lade neu.",
+      );
+    } else if (file?.startsWith("pkg/") && status === 404) {
       explain(
         `The engine is missing: ${file}. Build it, and publish the folder pkg too. A pkg/.gitignore keeps it out of git.`,
         `Die Engine fehlt: ${file}. Baue sie und veröffentliche auch den Ordner pkg. Eine pkg/.gitignore hält ihn aus git fern.`,
       );
-    } else if (file) {
+    } else if (status === 200) {
       explain(
         `The server does not send ${file} as JavaScript.`,
         `Der Server liefert ${file} nicht als JavaScript.`,
+      );
+    } else if (file) {
+      explain(
+        `The server answers ${status} for ${file}.`,
+        `Der Server antwortet mit ${status} auf ${file}.`,
       );
     } else {
       explain(
@@ -61,7 +72,9 @@
           "Diese Seite braucht einen Webserver. Öffne von der Festplatte stattdessen spieltisch.html.",
         );
       } else if (event.target instanceof HTMLScriptElement) {
-        findMissingFile().then(explainMissing, () => explainMissing(undefined));
+        findMissingFile(event.target.getAttribute("src") ?? "").then(explainMissing, () =>
+          explainMissing(undefined),
+        );
       }
     },
     true,

@@ -1,11 +1,11 @@
 // Keeps the whole site for offline play, one release at a time.
 //
-// No build step stamps a version into this file, so a release is named by a hash of its files.
-// Each visit asks the server whether they have changed. A page then gets all its files from the
-// release that it was opened with, so old scripts never meet a new engine.
+// Each visit asks the server for `files.json`. A page then gets all its files from the release that
+// it was opened with, so old scripts never meet a new engine.
 //
-// The pages are left out of the hash, because some hosts stamp each one that they send. A page that
-// differs is replaced within its release.
+// In a bundled site that file names a pack with all the others. In `www/` it lists them, and since
+// no build step stamps a version there, a release is named by a hash of them. The pages are left
+// out of that hash, because some hosts stamp each one that they send.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -15,7 +15,7 @@ const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(scope).hos
 /** On a slower line the stored release is shown, and the new one waits for the next visit. */
 const PATIENCE_MILLIS = IS_LOCAL ? 10_000 : 2000;
 /** A request that is never answered must not hold up later updates. */
-const REQUEST_MILLIS = 30_000;
+const [REQUEST_MILLIS, PACK_MILLIS] = [30_000, 240_000];
 /** A page that is still loading is not among the clients yet. */
 const LOADING_MILLIS = 60_000;
 
@@ -42,11 +42,14 @@ async function writeNote(key, release) {
   await notes.put(`${scope}?${key}`, Response.json({ release, time: Date.now() }));
 }
 
-/** @param {string} path */
-async function fetchFresh(path) {
+/**
+ * @param {string} path
+ * @param {number} [millis]
+ */
+async function fetchFresh(path, millis = REQUEST_MILLIS) {
   const response = await fetch(new URL(path, scope), {
     cache: "no-cache",
-    signal: AbortSignal.timeout(REQUEST_MILLIS),
+    signal: AbortSignal.timeout(millis),
   });
   // A bare `wasm-pack build` makes no libraries, and the site works without them.
   const isSpared = response.status === 404 && path.startsWith("vendor/");
@@ -57,10 +60,11 @@ async function fetchFresh(path) {
 /** @param {{ path: string }} file */
 const isPage = ({ path }) => path.endsWith(".html");
 
-/** Every file of the site as the server has it now, and the name of that release. */
-async function download() {
-  /** @type {string[]} */
-  const paths = await (await fetchFresh("files.json")).json();
+/**
+ * Every file as the server has it now, and the name of that release.
+ * @param {string[]} paths
+ */
+async function download(paths) {
   const fetched = await Promise.all(
     paths.map(async (path) => {
       const response = await fetchFresh(path);
@@ -85,16 +89,59 @@ async function hasStoredPages({ files, release }) {
   return true;
 }
 
+/** @returns {Promise<string[] | { pack: string }>} */
+const contents = async () => (await fetchFresh("files.json")).json();
+
+/** @param {string} release */
+const isLatest = async (release) =>
+  release === (await readNote("latest"))?.release && caches.has(release);
+
 async function update() {
-  const first = await download();
-  const isKnown =
-    first.release === (await readNote("latest"))?.release && (await caches.has(first.release));
+  const listed = await contents();
+  if (!Array.isArray(listed)) {
+    const release = RELEASE + listed.pack;
+    if (!(await isLatest(release))) await store(release, await unpack(listed.pack));
+    return;
+  }
+  const first = await download(listed);
+  const isKnown = await isLatest(first.release);
   if (isKnown && (await hasStoredPages(first))) return;
   // While a release is being uploaded, two looks differ, and neither is whole.
-  const { files, release } = await download();
+  const { files, release } = await download(/** @type {string[]} */ (await contents()));
   if (release !== first.release) throw new Error("The site is changing.");
+  await store(release, isKnown ? files.filter(isPage) : files);
+}
+
+/**
+ * Throws if the pack is cut or damaged, which gzip's checksum shows.
+ * @param {string} pack `cli/site/files.js` describes it.
+ */
+async function unpack(pack) {
+  const response = await fetchFresh(pack, PACK_MILLIS);
+  const stream = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
+  let end = new Uint8Array(bytes).indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {{ path: string, type?: string, size: number }[]} */
+  const entries = JSON.parse(new TextDecoder().decode(bytes.slice(0, end)));
+  return entries.map(({ path, type, size }) => {
+    // The host's own headers, such as a policy, hold for every file.
+    const headers = new Headers(response.headers);
+    for (const name of ["Type", "Length", "Encoding", "Disposition"])
+      headers.delete(`Content-${name}`);
+    if (type) headers.set("Content-Type", type);
+    end += size;
+    return { path, body: bytes.slice(end - size, end), headers };
+  });
+}
+
+/**
+ * The release counts only once all its files are there.
+ * @param {string} release
+ * @param {{ path: string, body: ArrayBuffer, headers: Headers }[]} files
+ */
+async function store(release, files) {
   const cache = await caches.open(release);
-  for (const { path, body, headers } of isKnown ? files.filter(isPage) : files) {
+  for (const { path, body, headers } of files) {
     const response = new Response(body, { headers });
     // A cache refuses a response that varies with everything.
     response.headers.delete("Vary");

@@ -4,42 +4,67 @@ import { spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
+  renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { zipOf } from "../../www/tournament/hand-ins/zip.js";
 import { readArguments } from "../arguments.js";
 import { start } from "../serve.js";
-import { fail, root, run, say } from "../shell.js";
+import { fail, root, say } from "../shell.js";
 import { buildEngine, inspectCrate } from "./build-engine.js";
-import { writeSiteFiles } from "./files.js";
-import { installFromNpm, installNodePackages } from "./tools.js";
+import { Bundler } from "./bundle.js";
+import { filesIn, writePack } from "./files.js";
+import { installNodePackages } from "./tools.js";
 
 /** Lists the files that this command wrote, and so may replace. It touches no others. */
 const WRITTEN = ".spieltisch-site";
 
-const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--serve]
+const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--zip [FILE.zip]] [--serve]
 
 Builds a static site with the games in a crate's catalogue.
 
   CRATE         the crate's folder (default: this one)
   --out FOLDER  where the site goes (default: site, in the crate's folder)
+  --zip         also writes it as one file (default: the folder's name with .zip)
   --serve       then serves it on this machine, at the port in PORT or at 8080`;
 
 /** @param {string[]} args */
 export async function siteCommand(args) {
-  const flags = /** @type {const} */ ({ out: { type: "string" }, serve: { type: "boolean" } });
+  const flags = /** @type {const} */ ({
+    out: { type: "string" },
+    zip: { type: "boolean" },
+    serve: { type: "boolean" },
+  });
   const { values, positionals } = readArguments(args, flags, USAGE);
-  const [crate = ".", ...surplus] = positionals;
+  const zip = values.zip ? positionals.find((word) => /\.zip$/i.test(word)) : undefined;
+  const [crate = ".", ...surplus] = positionals.filter((word) => word !== zip);
   if (surplus.length > 0) fail(USAGE);
   const out = await buildSite(crate, values.out ?? join(crate, "site"));
+  if (values.zip) await writeZip(out, resolve(zip ?? `${out}.zip`));
   if (values.serve) await start(out);
+}
+
+/**
+ * It has `index.html` at its top, and only the files that this command wrote.
+ * @param {string} site
+ * @param {string} file
+ */
+async function writeZip(site, file) {
+  const paths = readFileSync(join(site, WRITTEN), "utf8").split("\n");
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(site, path))]));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.part`, await zipOf(files));
+  renameSync(`${file}.part`, file);
+  say(`Wrote ${file}.`);
 }
 
 /**
@@ -59,7 +84,7 @@ async function buildSite(crateFolder, outFolder) {
   }
 
   const crate = inspectCrate(folder);
-  const draft = mkdtempSync(join(tmpdir(), "spieltisch-"));
+  const draft = realpathSync(mkdtempSync(join(tmpdir(), "spieltisch-")));
   process.on("exit", () => rmSync(draft, { recursive: true, force: true }));
   copyPage(join(crate.spieltisch, "www"), draft);
   await addLibraries(draft);
@@ -70,8 +95,15 @@ async function buildSite(crateFolder, outFolder) {
     const filter = (/** @type {string} */ path) => path !== join(folder, "www", "games");
     cpSync(join(folder, "www"), draft, { recursive: true, dereference: true, filter });
   }
-  minifyEngine(draft);
-  writeSiteFiles(draft);
+  await new Bundler(draft)
+    .run()
+    .catch((error) => fail(`The site was not bundled. ${error.message}`));
+  const config = join(draft, "config.js");
+  writeFileSync(
+    config,
+    `// Changes here have no effect. Make them in www/config.js, and build again.\n${readFileSync(config)}`,
+  );
+  writePack(draft);
   // With this file, GitHub Pages serves the others as they are.
   writeFileSync(join(draft, ".nojekyll"), "");
 
@@ -79,8 +111,7 @@ async function buildSite(crateFolder, outFolder) {
   for (const path of old.filter((each) => !each.includes("..")))
     rmSync(join(out, path), { force: true });
   cpSync(draft, out, { recursive: true });
-  const paths = readdirSync(draft, { recursive: true }).map(String);
-  writeFileSync(list, paths.filter((path) => statSync(join(draft, path)).isFile()).join("\n"));
+  writeFileSync(list, filesIn(draft).join("\n"));
   say(`The site with ${ids.join(", ")} is in ${out}.`);
   return out;
 }
@@ -109,17 +140,6 @@ async function addLibraries(site) {
     await (await import("./vendor.js")).writeVendor();
   }
   cpSync(join(root, "www/vendor"), join(site, "vendor"), { recursive: true });
-}
-
-/**
- * Every visitor waits for these scripts, and half of them is comments and types.
- * @param {string} site
- */
-function minifyEngine(site) {
-  installFromNpm("esbuild");
-  const scripts = ["engine.js", "engine/api.js", "engine/compile.js", "pkg/spieltisch_bg.js"];
-  const flags = ["--minify", "--allow-overwrite", "--log-level=warning", `--outdir=${site}`];
-  run("esbuild", [...scripts.map((path) => join(site, path)), ...flags]);
 }
 
 /**

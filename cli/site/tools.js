@@ -2,6 +2,7 @@
 // the checkout: prebuilt if it can be had, and compiled only as the last resort.
 
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -74,7 +75,8 @@ export function installWasmTarget() {
 }
 
 /**
- * Older releases lack flags that we use, so a program on PATH is not trusted.
+ * Older releases lack flags that we use, so a program on PATH is not trusted. Gives the folder whose
+ * `node_modules` has it.
  * @param {"binaryen" | "esbuild"} name
  */
 export function installFromNpm(name) {
@@ -85,6 +87,7 @@ export function installFromNpm(name) {
     run("npm", ["install", "--prefix", folder, "--ignore-scripts", "--no-audit", wanted]);
   }
   putOnPath(join(folder, "node_modules", ".bin"));
+  return folder;
 }
 
 /**
@@ -109,7 +112,7 @@ async function install({ program, crate, version, tagStart = "", isExact, isInCo
 
   const [tag, platform] = [tagStart + version, PLATFORMS[`${process.platform}-${process.arch}`]];
   const path = `wasm-bindgen/${program}/releases/download/${tag}/${program}-${tag}-${platform}.tar.gz`;
-  if (platform && DOWNLOADS !== "off") await unpack(`${DOWNLOADS}/${path}`, join(folder, "bin"));
+  if (platform && DOWNLOADS !== "off") unpack(`${DOWNLOADS}/${path}`, join(folder, "bin"));
   if (isThere()) return;
   if (isInConda && outputOf("micromamba", ["--version"])) {
     rmSync(folder, { recursive: true, force: true });
@@ -131,18 +134,31 @@ async function install({ program, crate, version, tagStart = "", isExact, isInCo
  * @param {string} address Of a .tar.gz with one folder in it.
  * @param {string} folder
  */
-async function unpack(address, folder) {
+function unpack(address, folder) {
   say(`Downloading ${address}`);
   try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(120_000) });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const input = Buffer.from(await response.arrayBuffer());
+    const input = download(address);
+    const [sum] = /\b[\da-f]{64}\b/i.exec(`${download(`${address}.sha256sum`, true)}`) ?? [];
+    if (!sum) say("No checksum is published beside it.");
+    else if (sum.toLowerCase() !== createHash("sha256").update(input).digest("hex"))
+      throw new Error("it does not match its checksum.");
     mkdirSync(folder, { recursive: true });
     // On standard input, because Git's tar for Windows takes `C:` for the name of a host.
     const tar = spawnSync("tar", ["-xzf", "-", "--strip-components=1"], { cwd: folder, input });
     if (tar.status !== 0) throw new Error(`tar: ${tar.stderr ?? tar.error}`.trim());
   } catch (error) {
-    const { message, cause } = Object(error);
-    say(`That failed: ${cause?.message || message}`);
+    say(`That failed: ${Object(error).message}`);
   }
+}
+
+/**
+ * With curl, which follows the proxy variables, as Node's `fetch` does not.
+ * @param {string} address
+ * @param {boolean} [mayBeMissing]
+ */
+function download(address, mayBeMissing) {
+  const flags = ["--fail", "--silent", "--show-error", "--location", "--max-time", "120"];
+  const curl = spawnSync("curl", [...flags, address], { maxBuffer: Infinity });
+  if (curl.status === 0 || (mayBeMissing && /\b404\b/.test(`${curl.stderr}`))) return curl.stdout;
+  throw new Error(`${curl.stderr ?? curl.error}`.trim());
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
@@ -50,7 +51,7 @@ async function machine(t, answer, cargoFails = "false") {
     const to = args[args.indexOf("--root") + 1] + "/bin";
     require("fs").cpSync(${JSON.stringify(compiled)}, to, { recursive: true });`,
   );
-  const install = (downloads = `${url}mirror/`) =>
+  const install = (downloads = `${url}mirror/`, more = {}) =>
     promisify(execFile)(process.execPath, ["--input-type=module", "--eval", INSTALL], {
       cwd: root,
       env: {
@@ -58,30 +59,52 @@ async function machine(t, answer, cargoFails = "false") {
         PATH: bin + delimiter + process.env.PATH,
         SPIELTISCH_CACHE: join(folder, "cache"),
         SPIELTISCH_DOWNLOADS: downloads,
+        ...more,
       },
     });
-  return { requests, install };
+  return { requests, install, url };
 }
 
 const archive = await archiveOf(VERSION);
+const sumOf = (bytes) => createHash("sha256").update(bytes).digest("hex");
 const otherArchive = await archiveOf("0.0.2");
 
 test("the exact version is downloaded once, through a redirect, and not compiled", async (t) => {
-  const { requests, install } = await machine(t, (response, { url }) =>
-    url === "/file" ? response.end(archive) : response.writeHead(302, { Location: "/file" }).end(),
-  );
+  const { requests, install } = await machine(t, (response, { url }) => {
+    if (url.endsWith(".sha256sum")) response.end(`${sumOf(archive)}  release.tar.gz\n`);
+    else if (url === "/file") response.end(archive);
+    else response.writeHead(302, { Location: "/file" }).end();
+  });
   assert.match((await install()).stdout, /prebuilt/);
   assert.match(
     requests[0],
     /^\/mirror\/wasm-bindgen\/wasm-bindgen\/releases\/download\/0\.0\.1\/wasm-bindgen-0\.0\.1-[\w-]+\.tar\.gz$/,
   );
   assert.match((await install()).stdout, /prebuilt/);
-  assert.equal(requests.length, 2);
+  assert.equal(requests.length, 3);
+});
+
+test("the download goes through the proxy that the machine names", async (t) => {
+  const { requests, install, url } = await machine(t, (response, request) =>
+    request.url.endsWith(".gz") ? response.end(archive) : response.writeHead(404).end(),
+  );
+  const { stdout, stderr } = await install("http://127.0.0.1:1", {
+    http_proxy: url,
+    no_proxy: "",
+    NO_PROXY: "",
+  });
+  assert.match(stdout + stderr, /prebuilt.*No checksum/s);
+  assert.match(requests[0], /^http:\/\/127\.0\.0\.1:1\//);
 });
 
 for (const [name, answer, reason] of [
-  ["is missing", (response) => response.writeHead(404).end(), /failed: HTTP 404/],
-  ["breaks off", (response) => response.destroy(), /failed: other side closed/],
+  ["is missing", (response) => response.writeHead(404).end(), /failed: .*404/],
+  ["breaks off", (response) => response.destroy(), /failed: curl/],
+  [
+    "has another checksum",
+    (response, { url }) => response.end(url.endsWith(".gz") ? archive : sumOf(otherArchive)),
+    /does not match its checksum/,
+  ],
   ["is a login page", (response) => response.end("<html>"), /failed: tar/],
   ["is cut short", (response) => response.end(archive.subarray(0, 60)), /failed: tar/],
   ["holds another version", (response) => response.end(otherArchive), /No prebuilt/],
@@ -102,5 +125,5 @@ test("with downloads off none is tried, and a lock file that cannot be met is le
 
 test("if compiling fails too, the build stops", async (t) => {
   const { install } = await machine(t, (response) => response.writeHead(500).end(), "true");
-  await assert.rejects(install(), { code: 1, stderr: /HTTP 500.*cargo failed/s });
+  await assert.rejects(install(), { code: 1, stderr: /500.*cargo failed/s });
 });

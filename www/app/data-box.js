@@ -36,7 +36,7 @@ export function dataBox({ shell }) {
   async function load(file) {
     try {
       const counts = await restore(file);
-      shell.settingsChanged("language");
+      await shell.settingsChanged("language");
       shell.notices.show(shell.texts.get(counts.failed ? "data.partly" : "data.restored", counts), {
         key: "backup",
       });

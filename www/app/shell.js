@@ -20,12 +20,15 @@ import {
 } from "../storage/settings.js";
 import { PressGuard } from "../table/guard.js";
 import { LANGUAGES, Texts } from "../texts/index.js";
+import { loadLanguage } from "../texts/loading.js";
 import { Notices } from "./notices.js";
 
 /** @import { Dictionary } from "../texts/wording.js" */
 
 /** The single file has no other page beside it. */
 const isSite = document.querySelector("link[rel=manifest]") !== null;
+
+await loadLanguage(language());
 
 export class Shell {
   main = h("main", { tabindex: -1 });
@@ -49,6 +52,9 @@ export class Shell {
       this.notices.showOnce(this.texts.get(`notice.${type}`), type);
     storage.addEventListener("full", tell);
     storage.addEventListener("damaged", tell, { once: true });
+    // A move may be typed in any language.
+    const all = /** @type {import("../texts/index.js").Language[]} */ (Object.keys(LANGUAGES));
+    addEventListener("input", () => Promise.allSettled(all.map(loadLanguage)), { once: true });
   }
 
   /** Answers whether the engine runs. */
@@ -142,9 +148,9 @@ export class Shell {
    * @param {string} name
    * @param {string} value
    */
-  #change(name, value) {
+  async #change(name, value) {
     changeSetting(name, value);
-    this.settingsChanged(name);
+    await this.settingsChanged(name);
     // The header is new, in the new language. Leave the player where they were in it.
     // By way of its button, which gets the focus back when the settings close.
     /** @type {HTMLElement | null} */ (this.#header.querySelector("[popovertarget]"))?.focus();
@@ -153,7 +159,12 @@ export class Shell {
   }
 
   /** @param {string} name */
-  settingsChanged(name) {
+  async settingsChanged(name) {
+    try {
+      await loadLanguage(language());
+    } catch {
+      return this.notices.show(this.texts.get("notice.no_language"));
+    }
     this.texts = new Texts(language(), this.#ownTexts);
     this.#renderFrame();
     this.#onchange(name);

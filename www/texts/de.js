@@ -208,6 +208,7 @@ export const de = {
     "Diese Partie ging in einem anderen Tab weiter. Deine ist jetzt als eigene Partie gesichert.",
   "notice.played_on": "Das ist eine Kopie. Sie zählt nicht.",
   "notice.to_replay": "Zurück",
+  "notice.no_language": "Diese Sprache war nicht zu erreichen. Prüfe die Verbindung und lade neu.",
   "notice.no_engine": "Die Spiel-Engine ließ sich nicht laden. {why}",
   "notice.full":
     "Der Speicher des Browsers ist voll oder gesperrt, daher wird nichts gesichert. Du kannst weiterspielen. Platz schaffst du, indem du auf der Startseite die beendeten Partien löschst.",

@@ -205,6 +205,7 @@ export const en = {
   "notice.forked": "This game went on in another tab. Yours is now saved as a game of its own.",
   "notice.played_on": "This is a copy. It does not count.",
   "notice.to_replay": "Back",
+  "notice.no_language": "That language could not be fetched. Check the connection, and reload.",
   "notice.no_engine": "The game engine could not be loaded. {why}",
   "notice.full":
     "This browser's storage is full or blocked, so nothing is being saved. You can play on. To make room, clear the finished games on the home page.",

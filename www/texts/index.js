@@ -33,10 +33,14 @@ export function pickLanguage(wishes) {
   return /** @type {Language} */ (known ?? "en");
 }
 
-const germanErrors = Object.entries(deErrors).map(([reason, text]) => [`error.${reason}`, text]);
-
-/** @type {Dictionary} */
-const COMMON = { en, de: { ...de, ...Object.fromEntries(germanErrors) } };
+/**
+ * Put together anew each time, since a language may have been loaded since.
+ * @returns {Dictionary}
+ */
+function common() {
+  const errors = Object.entries(deErrors).map(([reason, text]) => [`error.${reason}`, text]);
+  return { en, de: { ...de, ...Object.fromEntries(errors) } };
+}
 
 export class Texts {
   /** @type {Record<string, Text>} */
@@ -62,7 +66,7 @@ export class Texts {
     this.#plurals = new Intl.PluralRules(this.tag);
     this.#more = more;
     this.#game = game;
-    for (const dictionary of [COMMON, ...more]) {
+    for (const dictionary of [common(), ...more]) {
       const fallback = dictionary.en ?? Object.values(dictionary)[0];
       Object.assign(this.#texts, fallback, dictionary[language]);
     }
