@@ -37,9 +37,7 @@ export function dataBox({ shell }) {
     try {
       const counts = await restore(file);
       await shell.settingsChanged("language");
-      shell.notices.show(shell.texts.get(counts.failed ? "data.partly" : "data.restored", counts), {
-        key: "backup",
-      });
+      shell.notices.show(inWords(counts, shell.texts), { key: "backup" });
     } catch (error) {
       fill(failure, shell.texts.error(error));
     }
@@ -58,4 +56,14 @@ export function dataBox({ shell }) {
     );
   const element = folded(t("data"), safety, h("p", {}, t("data.about")), failure, actions);
   return [warning, set(element, { class: "box", ontoggle: offer })];
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof restore>>} counts
+ * @param {import("../texts/index.js").Texts} texts
+ */
+function inWords({ failed, ...counts }, { get: t }) {
+  const added = Object.entries(counts).map(([kind, count]) => t(`added.${kind}`, { count }));
+  const outcome = failed ? t("data.partly", { failed }) : t("data.restored");
+  return `${outcome} ${added[0] ? t("data.added", { added }) : t("data.nothing")}`;
 }

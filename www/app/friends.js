@@ -18,7 +18,7 @@ import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
 import { usualBot } from "./home.js";
 import { optionError } from "./option-fields.js";
-import { rulesField, usualOptions } from "./rule-sets.js";
+import { draftedOptions, rulesField, usualOptions } from "./rule-sets.js";
 
 /**
  * @param {import("./main.js").App} app
@@ -102,8 +102,8 @@ export function showFriends(app, id) {
 
   function passOn() {
     const { options, seats } = table();
-    setupDraft(id, {}).given = options;
-    setupDraft(entered.isTogether ? `together ${id}` : id, {}).seats = seats;
+    draftedOptions(id, options);
+    setupDraft(entered.isTogether ? `together ${id}` : id).seats = seats;
     keepDrafts();
   }
 

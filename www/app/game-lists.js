@@ -2,9 +2,17 @@
 
 import { button, dataTable, fill, h } from "../common/dom.js";
 import { box, buttonRow } from "../common/forms.js";
+import { infoOf } from "../common/games.js";
 import { peopleIn, seatOf, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
-import { deleteGames, forgetResults, keptResults, savedGames } from "../storage/saved-games.js";
+import {
+  countedResults,
+  deleteGames,
+  forgetResults,
+  isMereCopy,
+  keptResults,
+  savedGames,
+} from "../storage/saved-games.js";
 import { Voice } from "../table/voice.js";
 
 /** @import { App } from "./main.js" */
@@ -33,7 +41,8 @@ export function gameLists({ shell }, signal) {
   }
 
   /** @param {Listed} saved */
-  function row({ id, game, seats, moves, outcome, updated, linkSeat, together }) {
+  function row(saved) {
+    const { id, game, seats, moves, outcome, updated, linkSeat, together, forkOf } = saved;
     const voice = new Voice(texts.of(game), seatsByLinks(seats, linkSeat));
     const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
@@ -41,6 +50,8 @@ export function gameLists({ shell }, signal) {
       timeStyle: "short",
     });
     const facts = [
+      forkOf && t("list.fork"),
+      isMereCopy(saved) && t("list.copy"),
       outcome ? voice.result(outcome) : together && t("together"),
       t("moves", { count: moves }),
       when,
@@ -79,13 +90,9 @@ export function gameLists({ shell }, signal) {
     const finished = all.filter((saved) => saved.outcome);
     const unfinished = all.filter((saved) => !saved.outcome);
     const ids = finished.map(({ id }) => id);
-    // A game that is here again counts as it stands now.
-    const counted = new Set(
-      finished.filter(({ linkSeat }) => linkSeat !== null).map(({ id }) => id),
-    );
-    const kept = keptResults().filter(({ id }) => !counted.has(id));
     const forget =
-      kept.length > 0 && button(t("results.forget"), () => deleted(forgetResults(), t("results")));
+      keptResults().length > 0 &&
+      button(t("results.forget"), () => deleted(forgetResults(), t("results")));
     return fill(
       element,
       section("unfinished", unfinished),
@@ -94,7 +101,11 @@ export function gameLists({ shell }, signal) {
         finished,
         button(t("finished.clear"), () => deleted(deleteGames(ids), t("finished"))),
       ),
-      results([...finished, ...kept], texts, forget),
+      results(
+        countedResults().filter(({ game }) => infoOf(game)),
+        texts,
+        forget,
+      ),
     );
   }
 
@@ -116,7 +127,7 @@ function results(finished, texts, action) {
     const seats = stored.map((seat) => seatOf(seat));
     const people = peopleIn(seats);
     const own = people.find((seat) => seat === linkSeat) ?? people[0];
-    if (linkSeat === null || own === undefined) continue;
+    if (own === undefined) continue;
     const { names, levels } = new Voice(texts.of(game), seats);
     const rivals = names.flatMap((name, seat) => (seat === own ? [] : [levels[seat] || name]));
     const against = [...new Set(rivals)].sort().join(", ");

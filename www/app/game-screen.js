@@ -1,10 +1,11 @@
 // The screen of a game, wherever it runs: its lobby, then its table, kept in step with its saved game.
 
-import { fill, h } from "../common/dom.js";
+import { button, fill, h } from "../common/dom.js";
 import { load, new_game } from "../engine.js";
 import { isComputer } from "../source/seats.js";
 import { ID_TAG } from "../storage/records.js";
-import { keepVisit, SaveSlot } from "../storage/saved-games.js";
+import { SaveSlot } from "../storage/save-slot.js";
+import { keepVisit } from "../storage/saved-games.js";
 import { sound, timing } from "../storage/settings.js";
 import { Table } from "../table/table.js";
 import { sharing } from "./share.js";
@@ -32,6 +33,7 @@ export class GameScreen {
   #share;
   /** @type {string | undefined} */
   #savedId;
+  #hasWayBack = false;
   #app;
   #source;
   #holding;
@@ -59,8 +61,19 @@ export class GameScreen {
     if (setting === "language") this.#show();
   }
 
+  /** The game is listed from now on, although nobody has moved on this screen. */
+  list() {
+    this.#keep({ isUntouched: false });
+  }
+
+  /** The screen before this one was the replay from which this game was copied. */
+  offerWayBack() {
+    this.#hasWayBack = true;
+    this.#keep();
+  }
+
   /** @param {Update} update */
-  #follow({ type, events }) {
+  #follow({ type }) {
     const holding = this.#holding;
     if (type === "new_game") {
       this.#savedId = undefined;
@@ -69,6 +82,7 @@ export class GameScreen {
         holding.slot = new SaveSlot(undefined, {
           ...holding.slot.marks,
           read: undefined,
+          forkOf: undefined,
           isUntouched: true,
         });
     }
@@ -80,11 +94,8 @@ export class GameScreen {
       holding.slot.marks.read = undefined;
       const { seats, state, match } = holding.source;
       const isPerson = (/** @type {number} */ seat) => !isComputer(seats[seat]);
-      const isByPerson = events.some((each) => each.type === "move" && isPerson(each.seat));
       if (match.lastMoveBy(isPerson) >= 0 || state.outcome || seats.every(isComputer))
         holding.slot.marks.isUntouched = false;
-      // On a phone it lies over the table.
-      if (isByPerson) this.#app.shell.notices.remove("played_on");
     }
     if (this.#table) this.#showAround();
     else this.#show();
@@ -112,6 +123,7 @@ export class GameScreen {
       table.open(bookmark ?? undefined);
     }
     this.#showAround();
+    if (old) this.#keep();
     if (wasSharing && this.#share) this.#share.element.open = true;
     const first = shell.main.querySelector(".box > .primary, .lobby .primary, [role=status]");
     if (hadFocus) /** @type {HTMLElement} */ (first ?? shell.main).focus({ preventScroll: true });
@@ -130,10 +142,10 @@ export class GameScreen {
       whenAway: holding?.hosting?.whenAway,
       onread: () => this.#keep({ read: source.state.moves }),
       onrematch: holding && (() => this.#rematch(holding)),
-      onplayon: (record) => {
+      onplayon: (record, hasMoved) => {
         const address = this.#savedId && addressOf(this.#savedId);
         history.replaceState(this.#table?.bookmark, "", address);
-        this.#app.playOn(record);
+        this.#app.playOn(record, hasMoved);
       },
     });
   }
@@ -150,11 +162,12 @@ export class GameScreen {
     } else if (table && !this.#share) {
       const onshare = () => {
         table.drawer.toggle(true);
-        this.#keep({ isUntouched: false });
+        this.list();
       };
       const onside =
         side && ((/** @type {number | undefined} */ seat) => this.#takeSide(side, seat));
-      this.#share = sharing({ source, side: side?.marks.linkSeat, texts, onshare, onside });
+      const { linkSeat, allowed } = side?.marks ?? {};
+      this.#share = sharing({ source, side: linkSeat, allowed, texts, onshare, onside });
       table.actions.append(this.#share.shortcut || "");
       table.actions.after(this.#share.note || "");
       table.side.append(this.#share.element);
@@ -177,6 +190,8 @@ export class GameScreen {
    * @param {number | undefined} linkSeat
    */
   #takeSide(slot, linkSeat) {
+    // Release 3139ea1 marked a copy only by giving it no side.
+    if (slot.marks.linkSeat === null && !this.#source.state.outcome) slot.marks.isCopy = true;
     this.#keep({ linkSeat });
     const next = this.#app.showGame(load(this.#source.record ?? ""), this.#source.seats, slot);
     next.#table?.drawer.toggle(true);
@@ -200,9 +215,13 @@ export class GameScreen {
     if (holding) this.#savedId = this.#save(holding, marks);
     else if (source.record) this.#savedId ??= keepVisit(source, source.record);
     const hasFailed = !this.#savedId && (holding || source.record);
-    const key = hasFailed ? "unsaved" : !holding && source.record && "guest.over";
+    const usual = holding ? holding.slot.marks.isCopy && "copy" : source.record && "guest.over";
+    const key = hasFailed ? "unsaved" : usual;
+    if (this.#note.dataset.shown === `${key} ${texts.language} ${this.#hasWayBack}`) return;
+    this.#note.dataset.shown = `${key} ${texts.language} ${this.#hasWayBack}`;
     this.#note.className = hasFailed || !key ? "failure" : "side-note while-connected";
-    fill(this.#note, key && texts.get(key));
+    const back = this.#hasWayBack && button(texts.get("copy.back"), () => history.back());
+    fill(this.#note, key && texts.get(key), back);
   }
 
   /**

@@ -7,10 +7,12 @@ import { infoOf } from "../common/games.js";
 import { fragmentAmid, recordIn } from "../common/links.js";
 import { games, new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
+import { isBackup } from "../storage/backup.js";
 import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
 import { keptResults, savedGames } from "../storage/saved-games.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { defaultSeats } from "../table/seating.js";
+import { problem } from "../texts/problem.js";
 import { dataBox } from "./data-box.js";
 import { gameLists } from "./game-lists.js";
 import { rulesField, usualOptions } from "./rule-sets.js";
@@ -65,10 +67,11 @@ export function usualBot(id) {
  * Starts the game that its tile is set to.
  * @param {App} app
  * @param {import("../engine/types.js").GameId} id
+ * @param {string} [rival]
  */
-export function startUsual(app, id) {
+export function startUsual(app, id, rival = usualRival(id)) {
   const game = new_game(id, usualOptions(id));
-  app.start(game, defaultSeats(game, usualRival(id)));
+  app.start(game, defaultSeats(game, rival));
 }
 
 /**
@@ -80,7 +83,7 @@ function tile(app, { id, bots }) {
   const t = texts.get;
   const { lesson, picture, seatsOption } = kindOf(id);
   const game = t("name");
-  const { seats } = setupDraft(id, usualOptions(id));
+  const { seats } = setupDraft(id);
   /** @type {[string, string][]} */
   const rivals = [["human", t("against.human")]];
   for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);
@@ -132,19 +135,21 @@ function opener(app) {
   const pasted = h("textarea", { rows: 5, ...VERBATIM }, kept.text);
   pasted.addEventListener("input", () => Object.assign(kept, { text: pasted.value }));
   const failure = alertLine();
-  /** @param {Promise<string> | string} text */
-  const open = async (text) => {
+  /** @param {File | string} given */
+  const open = async (given) => {
     try {
-      const invitation = fragmentAmid(await text, "join");
+      if (await isBackup(new Blob([given]))) throw problem("is_backup");
+      const text = typeof given === "string" ? given : await readText(given);
+      const invitation = fragmentAmid(text, "join");
       if (invitation) return void Object.assign(location, { hash: invitation });
-      const fragment = fragmentAmid(await text);
-      app.openRecord(fragment ? await recordIn(fragment) : await text, fragment !== undefined);
+      const fragment = fragmentAmid(text);
+      app.openRecord(fragment ? await recordIn(fragment) : text, fragment !== undefined);
       kept.text = "";
     } catch (error) {
       fill(failure, texts.error(error));
     }
   };
-  const choose = fileButton(t("record.file"), {}, ([file]) => file && open(readText(file)));
+  const choose = fileButton(t("record.file"), {}, ([file]) => file && open(file));
   const buttons = buttonRow(
     button(t("record.load"), () => open(pasted.value)),
     choose,

@@ -2,13 +2,13 @@
 
 import { button, fill, h } from "../common/dom.js";
 import { buttonRow, mainButton } from "../common/forms.js";
-import { stateOf, withGame } from "../common/games.js";
+import { infoOf, stateOf, withGame } from "../common/games.js";
 import { new_game, play } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { seatsAround } from "../source/seats.js";
-import { changeSetting } from "../storage/settings.js";
+import { changeSetting, setting } from "../storage/settings.js";
 import { Voice } from "../table/voice.js";
-import { startUsual } from "./home.js";
+import { startUsual, usualRival } from "./home.js";
 
 /** @import { GameId } from "../engine/types.js" */
 
@@ -37,7 +37,10 @@ export function showLesson(app, id, signal) {
 
   const finish = () => {
     changeSetting(`learnt.${id}`, "yes");
-    startUsual(app, id);
+    // Whoever learns alone has no friend at hand, unless they have said so.
+    const [weakest, next] = infoOf(id).bots;
+    const gentle = weakest === "random" ? (next ?? weakest) : weakest;
+    startUsual(app, id, setting(`against.${id}`) ? usualRival(id) : gentle);
   };
   const board = kind.create({
     voice,
@@ -73,6 +76,7 @@ export function showLesson(app, id, signal) {
     if (!step) return finish();
     clearTimeout(timer);
     [index, isDone] = [next, false];
+    history.replaceState({ step: index }, "");
     const hadFocus = actions.contains(document.activeElement);
     fill(title, t("lesson.step", { number: index + 1, count: steps.length }));
     fill(words, t(`lesson.${index + 1}`, { ...step }));
@@ -90,6 +94,7 @@ export function showLesson(app, id, signal) {
     if (move !== step.move)
       return void fill(words, `${t(`lesson.${index + 1}`, { ...step })} ${t("lesson.marked")}`);
     isDone = true;
+    history.replaceState({ step: index, isDone }, "");
     showBoard([...after, move]);
     if (reply) timer = setTimeout(() => showBoard([...after, move, reply]), REPLY_MILLIS);
     fill(words, t(`lesson.${index + 1}.done`));
@@ -115,5 +120,8 @@ export function showLesson(app, id, signal) {
     t("lesson.game", { game: t("name") }),
     h("div", { class: "table", "data-game": id }, layout),
   );
-  showStep(0);
+  // The step outlasts a change of language, and a reload.
+  const place = { ...history.state };
+  showStep(place.step in steps ? place.step : 0);
+  if (place.isDone) attempt(steps[index]?.move ?? "");
 }

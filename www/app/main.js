@@ -6,8 +6,9 @@ import { load } from "../engine.js";
 import { Guest } from "../net/guest.js";
 import { peopleIn, readSeats, seatsAround, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
-import { arrivalOf } from "../storage/received.js";
-import { SaveSlot, savedGame } from "../storage/saved-games.js";
+import { arrivalOf, slotFor } from "../storage/received.js";
+import { SaveSlot } from "../storage/save-slot.js";
+import { savedGame } from "../storage/saved-games.js";
 import { timing } from "../storage/settings.js";
 import { openShownMatch, seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
@@ -54,21 +55,22 @@ export class App {
   start(game, seats, marks) {
     // Back leads past a lesson that is over.
     if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
-    this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true, ...marks }));
+    const slot = new SaveSlot(undefined, { isUntouched: true, ...marks });
+    const screen = this.showGame(game, seats, slot);
     this.#startAtTop();
+    return screen;
   }
 
   /**
    * Goes to a game that branches off a finished one. Its cards are known, so it counts for no result.
    * @param {string} record
+   * @param {boolean} hasMoved Whether it has a move of the person's that the original has not.
    */
-  playOn(record) {
-    const [game, { notices, texts }] = [load(record), this.shell];
-    this.start(game, seatsFromTags(game), { linkSeat: null });
-    notices.show(texts.get("notice.played_on"), {
-      key: "played_on",
-      offer: [texts.get("notice.to_replay"), () => history.back()],
-    });
+  playOn(record, hasMoved) {
+    const game = load(record);
+    const screen = this.start(game, seatsFromTags(game), { linkSeat: null, isCopy: true });
+    screen.offerWayBack();
+    if (hasMoved) screen.list();
   }
 
   /**
@@ -134,8 +136,8 @@ export class App {
     const screen = new GameScreen(this, source, signal, { source, slot, hosting });
     this.#screen = screen;
     // The answer to a link mostly opens in a new tab, and this one must not fall behind.
-    const follow = () =>
-      !isHost && typeof linkSeat === "number" && slot.isOvertaken && this.follow();
+    const isSided = () => typeof savedGame(slot.id)?.linkSeat === "number";
+    const follow = () => !isHost && slot.isOvertaken && isSided() && this.follow();
     storage.addEventListener("change", follow, { signal });
     return screen;
   }
@@ -177,15 +179,10 @@ export class App {
   }
 
   /** @param {import("../storage/received.js").Arrival} arrival */
-  #showArrival({ record, id, saved, stays, common, linkSeat, hasLostTags }) {
+  #showArrival(arrival) {
+    const { record, saved, stays, common, hasLostTags } = arrival;
     const { notices, texts } = this.shell;
-    const take = () => {
-      const slot = new SaveSlot(saved?.id ?? id, {
-        record: savedGame(saved?.id ?? id ?? "")?.record,
-        linkSeat,
-      });
-      this.#showRecord(record, slot);
-    };
+    const take = () => this.#showRecord(record, slotFor(arrival));
     if (hasLostTags) notices.show(texts.get("notice.long_tags"));
     if (!saved || stays === "offered") return take();
     // A game that is hosted here stays so, but its record opens for looking, with no guests.

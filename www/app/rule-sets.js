@@ -3,18 +3,16 @@
 import { button, field, fill, h } from "../common/dom.js";
 import { choiceField, crossButton } from "../common/forms.js";
 import { infoOf, seatCount } from "../common/games.js";
-import { oneLine } from "../common/names.js";
+import { freeName, oneLine } from "../common/names.js";
 import { kindOf } from "../games/kinds.js";
 import { keepDrafts, setupDraft } from "../storage/drafts.js";
-import { changeSetting, setting, settingsAfter } from "../storage/settings.js";
+import { changeSetting, HOUSE, setting, settingsAfter } from "../storage/settings.js";
 import { optionError, optionField } from "./option-fields.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
 /** @import { Options } from "./option-fields.js" */
 
-/** Begins the key of a set that was saved here. */
-const HOUSE = "house.";
 const LONGEST_NAME = 40;
 
 /**
@@ -23,7 +21,7 @@ const LONGEST_NAME = 40;
  * @param {string | undefined} text
  * @returns {Options | undefined}
  */
-function optionsIn(id, text = "") {
+export function optionsIn(id, text = "") {
   try {
     const options = { ...JSON.parse(text) };
     return seatCount(id, options) ? options : undefined;
@@ -61,12 +59,16 @@ export function usualOptions(id) {
 }
 
 /**
+ * The options in the form. They begin anew whenever the tile's have changed, here or elsewhere.
  * @param {GameId} id
- * @param {Options} options The options form begins with these too.
+ * @param {Options} [given] They take the place of what was entered.
  */
-function passOn(id, options) {
-  setupDraft(id, {}).given = { ...options };
+export function draftedOptions(id, given) {
+  const [draft, usual] = [setupDraft(id), usualOptions(id)];
+  if (given || draft.usual !== JSON.stringify(usual))
+    Object.assign(draft, { given: { ...(given ?? usual) }, usual: JSON.stringify(usual) });
   keepDrafts();
+  return draft.given;
 }
 
 /**
@@ -80,7 +82,7 @@ export function rulesField(id, texts) {
     const given = usualOptions(id);
     const keep = () => {
       changeSetting(`options.${id}`, JSON.stringify(given));
-      passOn(id, given);
+      draftedOptions(id, given);
     };
     return asks && asks in infoOf(id).options && optionField(id, asks, given, texts, keep);
   }
@@ -88,7 +90,7 @@ export function rulesField(id, texts) {
     key.startsWith(HOUSE) ? key.slice(HOUSE.length) : texts.get(`preset.${key}`);
   const choose = (/** @type {string} */ key) => {
     changeSetting(`rules.${id}`, key);
-    passOn(id, usualOptions(id));
+    draftedOptions(id, usualOptions(id));
   };
   /** @type {[string, string][]} */
   const choices = [...ruleSets(id).keys()].map((key) => [key, label(key)]);
@@ -115,10 +117,17 @@ export function houseRules(id, given, { texts: common, notices }) {
     autocomplete: "off",
   });
 
-  /** @type {(name: string, value: string) => void} */
+  /** @type {(name: string, value: string) => boolean} */
   const store = (name, value) => {
-    changeSetting(`${HOUSE}${id}.${name}`, value);
+    const isStored = changeSetting(`${HOUSE}${id}.${name}`, value);
     showList();
+    return isStored;
+  };
+
+  /** @type {(name: string, value: string) => void} Under another name, if that one has rules by now. */
+  const bringBack = (name, value) => {
+    const others = settingsAfter(`${HOUSE}${id}.`).filter((each) => each.value !== value);
+    store(freeName(name, others), value);
   };
 
   function save() {
@@ -126,13 +135,13 @@ export function houseRules(id, given, { texts: common, notices }) {
     try {
       seatCount(id, given);
       const [before, now] = [setting(`${HOUSE}${id}.${name}`), JSON.stringify(given)];
-      store(name, now);
+      const isStored = store(name, now);
       changeSetting(`rules.${id}`, HOUSE + name);
-      fill(result, t("house.saved", { name }));
+      fill(result, t(isStored ? "house.saved" : "house.unsaved", { name }));
       if (before && before !== now)
         notices.show(t("house.replaced", { name }), {
           key: "house",
-          offer: [t("restore"), () => store(name, before)],
+          offer: [t("restore"), () => bringBack(name, before)],
         });
     } catch (error) {
       fill(result, optionError(error, texts));
@@ -146,7 +155,7 @@ export function houseRules(id, given, { texts: common, notices }) {
         fill(result);
         input.focus();
         notices.show(t("deleted.named", { name }), {
-          offer: [t("restore"), () => store(name, value)],
+          offer: [t("restore"), () => bringBack(name, value)],
         });
       };
       return h("li", {}, h("b", {}, name), crossButton(t("delete.named", { name }), remove));

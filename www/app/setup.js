@@ -10,7 +10,7 @@ import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
 import { usualRival } from "./home.js";
 import { optionError, optionFields, withDefaults } from "./option-fields.js";
-import { houseRules, usualOptions } from "./rule-sets.js";
+import { draftedOptions, houseRules } from "./rule-sets.js";
 
 /** @import { App } from "./main.js" */
 
@@ -23,8 +23,8 @@ export function showSetup(app, id, isTogether = false) {
   const options = withDefaults(id, {});
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { given } = setupDraft(id, usualOptions(id));
-  const { seats } = setupDraft(isTogether ? `together ${id}` : id, {});
+  const given = draftedOptions(id);
+  const { seats } = setupDraft(isTogether ? `together ${id}` : id);
   const { allowed, element: switches } = allowedFields(isTogether, texts);
   const people = /** @type {[string, string][]} */ (
     isTogether

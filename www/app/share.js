@@ -6,18 +6,19 @@ import { buttonRow, folded } from "../common/forms.js";
 import { infoOf } from "../common/games.js";
 import { fragmentOf } from "../common/links.js";
 import { isComputer, seatOf } from "../source/seats.js";
-import { SENDER_TAG, withTags } from "../storage/records.js";
+import { SENDER_TAG, switchTags, withTags } from "../storage/records.js";
 import { Voice } from "../table/voice.js";
 
 /**
  * @param {object} setup
  * @param {import("../source/types.js").Source} setup.source It has a record.
  * @param {number | null} [setup.side] The seat that is played here, in a game by links.
+ * @param {{ hints?: boolean, undo?: boolean }} [setup.allowed]
  * @param {import("../texts/index.js").Texts} setup.texts
  * @param {() => void} [setup.onshare]
  * @param {(side: number | undefined) => void} [setup.onside] Without it, the side cannot be changed.
  */
-export function sharing({ source, side, texts, onshare, onside }) {
+export function sharing({ source, side, allowed, texts, onshare, onside }) {
   const [t, { game }] = [texts.get, source.state];
   const seats = (source.seats ?? []).map((seat) => seatOf(seat));
   const result = h("div", { class: "shared", "aria-live": "polite" });
@@ -27,7 +28,8 @@ export function sharing({ source, side, texts, onshare, onside }) {
 
   function outgoing() {
     onshare?.();
-    return withTags(source.record ?? "", isSided ? { [SENDER_TAG]: `${side}` } : {});
+    const sender = isSided && { [SENDER_TAG]: `${side}` };
+    return withTags(source.record ?? "", { ...switchTags(allowed), ...sender });
   }
 
   async function copyLink() {

@@ -1,20 +1,11 @@
 // One file with all that this site has stored.
 
-import { freeName } from "../common/names.js";
 import { problem } from "../texts/problem.js";
-import { everything, keyOf, put } from "./database.js";
-import { isUnreadable, newId, read, report } from "./local.js";
-import { ID_TAG, withTags } from "./records.js";
-import {
-  isSummary,
-  keptResults,
-  putGame,
-  putResult,
-  savedGame,
-  savedGames,
-} from "./saved-games.js";
-import { changeSetting } from "./settings.js";
-import { asBatches, asRecords, asTexts, whichStays } from "./versions.js";
+import { everything, put } from "./database.js";
+import { report } from "./local.js";
+import { addGames, addSettings, arenaAdditions } from "./restore.js";
+import { isSummary, keptResults, savedGames } from "./saved-games.js";
+import { allSettings } from "./settings.js";
 
 /** @import { SavedGame } from "./saved-games.js" */
 /** @import { Contents } from "./database.js" */
@@ -34,7 +25,7 @@ const MOST_BYTES = 256 << 20;
 
 export async function backup() {
   const arena = await everything();
-  const stored = { settings: read("settings") ?? {}, games: savedGames(), results: keptResults() };
+  const stored = { settings: allSettings(), games: savedGames(), results: keptResults() };
   const text = JSON.stringify({
     spieltisch: "backup",
     version: VERSION,
@@ -71,73 +62,23 @@ async function parse(file) {
 }
 
 /**
- * Adds what the file holds to what is here. Nothing is lost: of two versions that differ, both stay.
+ * Adds what the file holds to what is here, and counts what that was.
  * @param {Blob} file
  */
 export async function restore(file) {
   const { settings, games, results, arena } = await parse(file);
-  for (const [name, value] of Object.entries(settings)) {
-    if (typeof value === "string") changeSetting(name, value);
+  const added = [...addSettings(settings), ...addGames(games, results)];
+  for (const { kind, writes } of arenaAdditions(arena, (await everything()) ?? {})) {
+    const keys = await Promise.all(writes.map(([name, value]) => put(name, value)));
+    added.push(keys.includes(undefined) ? "failed" : kind);
   }
-  const here = savedGames();
-  const done = [
-    ...results.map((result) => putResult(result.id, result)),
-    ...games.map((saved) => restoreGame(saved, here)),
-    ...(await restoreArena(arena)),
-  ];
   report("change");
-  return {
-    games: games.length,
-    bots: arena.bots?.length ?? 0,
-    failed: done.filter((each) => !each).length,
-  };
+  /** @type {Partial<Record<import("./restore.js").Addition, number>>} */
+  const counts = {};
+  for (const kind of added) counts[kind] = (counts[kind] ?? 0) + 1;
+  return counts;
 }
 
-/**
- * @param {Backup["games"][number]} saved
- * @param {Backup["games"]} all Those that are here.
- */
-function restoreGame(saved, all) {
-  const stays = whichStays(saved.record, savedGame(saved.id)?.record, asRecords);
-  if (stays === "offered" && !isUnreadable(`game:${saved.id}`)) return putGame(saved.id, saved);
-  if (stays === "either" || stays === "stored") return true;
-  const isCopy = (/** @type {SavedGame} */ { updated, record }) =>
-    updated === saved.updated && whichStays(saved.record, record, asRecords) === "either";
-  if (all.some(isCopy)) return true;
-  const id = newId();
-  try {
-    return putGame(id, { ...saved, record: withTags(saved.record, { [ID_TAG]: id }) });
-  } catch {
-    // It is damaged, or of a game that this site lacks.
-    return putGame(id, saved);
-  }
-}
-
-/** @param {Contents} arena */
-async function restoreArena({ bots = [], tournament = [], batches = [] }) {
-  const here = (await everything()) ?? {};
-  const known = (here.bots ?? []).map(([, bot]) => Object(bot));
-  const writes = [];
-  for (const bot of bots.map(([, each]) => Object(each))) {
-    const isNamed = (/** @type {{ name: unknown }} */ { name }) =>
-      String(name).startsWith(bot.name);
-    const isHere = (/** @type {{ name: unknown, source: string }} */ other) =>
-      isNamed(other) && whichStays(bot.source, other.source, asTexts) === "either";
-    if (known.some(isHere)) continue;
-    const id = known.some((other) => other.id === bot.id) ? newId() : bot.id;
-    const name = known.some((other) => other.name === bot.name)
-      ? freeName(bot.name, known)
-      : bot.name;
-    writes.push(put("bots", { ...bot, id, name }));
-  }
-  for (const name of /** @type {const} */ (["batches", "tournament"])) {
-    const stored = new Map((here[name] ?? []).map(([, value]) => [keyOf(name, value), value]));
-    for (const value of { batches, tournament }[name].map(([, each]) => Object(each))) {
-      const other = stored.get(keyOf(name, value));
-      const games = other && (Object(other).games ?? []);
-      if (whichStays(value.games ?? [], games, asBatches) === "offered")
-        writes.push(put(name, value));
-    }
-  }
-  return (await Promise.all(writes)).map((key) => key !== undefined);
-}
+/** @param {Blob} file */
+export const isBackup = async (file) =>
+  /^\s*\{\s*"spieltisch":\s*"backup"/.test(await file.slice(0, 100).text());

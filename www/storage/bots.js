@@ -3,11 +3,12 @@
 import { freeName, isSameStudent } from "../common/names.js";
 import { DATABASE, getAll, remove, replace } from "./database.js";
 import { askToKeep, newId } from "./local.js";
-import { asTexts, whichStays } from "./versions.js";
+import { asTexts, originOf, whichStays } from "./versions.js";
 
 /**
  * @typedef {object} Bot
  * @property {string} id
+ * @property {string} [forkOf] The id of the bot of which this is a second version.
  * @property {string} name
  * @property {string} source
  * @property {string} [earlier] The source that a loaded file has replaced.
@@ -130,7 +131,8 @@ export class Library extends EventTarget {
     await replace("bots", bot.id, (stored) => {
       const base = this.#stored.get(bot.id);
       isForked = whichStays(bot.source, Object(stored).source, asTexts, base) === "both";
-      if (isForked) Object.assign(bot, { id: newId(), name: this.freeName(bot.name) });
+      if (isForked)
+        Object.assign(bot, { id: newId(), forkOf: originOf(bot), name: this.freeName(bot.name) });
       this.#stored.set(bot.id, bot.source);
       written = JSON.stringify(bot);
       return bot;

@@ -31,13 +31,13 @@ export function keepDrafts() {
 }
 
 /**
- * The options that were chosen for a game, and the seats.
+ * The options that were chosen for a game, those that they began as, and the seats.
  * @param {string} game
- * @param {import("../app/option-fields.js").Options} given The options to begin with.
  */
-export function setupDraft(game, given) {
+export function setupDraft(game) {
   return draft(`setup ${game}`, {
-    given,
+    given: /** @type {Record<string, string | number | boolean>} */ ({}),
+    usual: "",
     seats: /** @type {{ name?: string, bot?: string }[]} */ ([]),
   });
 }

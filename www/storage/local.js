@@ -25,6 +25,8 @@ export function report(kind) {
 }
 
 globalThis.addEventListener?.("storage", () => report("change"));
+// A page that Back brings out of the browser's cache has missed those events.
+globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && report("change"));
 
 /** @param {string} key */
 const placeOf = (key) => PREFIX + key + (key === "settings" ? "" : SITE);

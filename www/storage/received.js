@@ -6,12 +6,13 @@ import { events, load, save, tags } from "../engine.js";
 import { peopleIn, withSeatTags } from "../source/seats.js";
 import { seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
-import { identityOf, SENDER_TAG, tagsOf } from "./records.js";
-import { keptResults, savedGames } from "./saved-games.js";
-import { asRecords, compareRecords, whichStays } from "./versions.js";
+import { newId } from "./local.js";
+import { allowedIn, identityOf, SENDER_TAG, tagsOf } from "./records.js";
+import { SaveSlot } from "./save-slot.js";
+import { keptResults, putGame, savedGame, savedGames } from "./saved-games.js";
+import { amongVersions, asRecords, compareRecords, originOf, versionsOf } from "./versions.js";
 
-/** @import { SavedGame } from "./saved-games.js" */
-/** @typedef {SavedGame & { id: string }} Listed */
+/** @import { Listed, Marks } from "./saved-games.js" */
 
 /** A small link can unpack to tags that would fill the browser's storage. */
 const MOST_TAG_CHARACTERS = 20_000;
@@ -21,9 +22,9 @@ const MOST_TAG_CHARACTERS = 20_000;
  * @property {string} record
  * @property {string | undefined} id
  * @property {Listed} [saved] The same game, as it is saved here.
- * @property {ReturnType<typeof whichStays>} stays The record is the one that is offered.
+ * @property {ReturnType<typeof amongVersions>["stays"]} stays The record is the one that is offered.
  * @property {number} common How many moves the two have in common.
- * @property {number | null | undefined} linkSeat The side, if the record is taken.
+ * @property {Marks} marks The side and the switches, if the record is taken.
  * @property {boolean} hasLostTags
  */
 
@@ -36,13 +37,32 @@ const MOST_TAG_CHARACTERS = 20_000;
 export function arrivalOf(text, isLink) {
   const came = withGame(load(text), inspect);
   const [{ record, id, hasLostTags }, all] = [came, savedGames()];
-  const saved = id ? all.find((each) => each.id === id) : withoutIdentity(came, all);
-  const isDeleted = !saved && keptResults().some((each) => each.id === id);
+  const versions = id ? versionsOf({ id }, all) : [withoutIdentity(came, all) ?? []].flat();
+  const { stays, version: saved } = amongVersions(
+    record,
+    versions,
+    (each) => each.record,
+    asRecords,
+  );
+  const isDeleted = !saved && id && versionsOf({ id }, keptResults())[0];
   if (isDeleted && !came.state.outcome) throw problem("over_and_deleted");
-  const stays = whichStays(record, saved?.record, asRecords);
   const common = saved ? compareRecords(record, saved.record)[1] : 0;
-  const linkSeat = sideOf(came, isLink, saved, common);
-  return { record, id, saved, stays, common, hasLostTags, linkSeat };
+  const { forkOf, isCopy, allowed = came.allowed } = saved ?? {};
+  const marks = { linkSeat: sideOf(came, isLink, saved, common), forkOf, isCopy, allowed };
+  return { record, id, saved, stays, common, hasLostTags, marks };
+}
+
+/**
+ * The slot in which the record goes on. A version that it differs from stays, as a copy.
+ * @param {Arrival} arrival
+ */
+export function slotFor({ record, id, saved, marks }) {
+  const stored = savedGame(saved?.id ?? id ?? "");
+  const isKept =
+    stored && !stored.isUntouched && !["ahead", "same"].includes(asRecords(record, stored.record));
+  if (isKept && !putGame(newId(), { ...stored, forkOf: originOf(stored), isCopy: true }))
+    return new SaveSlot(undefined, { ...marks, forkOf: originOf(stored) });
+  return new SaveSlot(saved?.id ?? id, { ...marks, record: stored?.record });
 }
 
 /** @param {import("../engine.js").Game} game */
@@ -59,6 +79,8 @@ function inspect(game) {
     record: save(game, withSeatTags(Object.fromEntries(kept), seats)),
     id: identityOf(given),
     sender: people.find((seat) => `${seat}` === sender),
+    allowed: allowedIn(given),
+    isNamed: Boolean(seats[people[0] ?? 0]?.name),
     hasLostTags: kept.length < Object.keys(given).length,
     state: shownStateOf(game),
     people,
@@ -95,16 +117,22 @@ function withoutIdentity({ record, state }, all) {
  * @param {Listed | undefined} saved
  * @param {number} common
  */
-function sideOf({ id, people, sender, state, movers }, isLink, saved, common) {
+function sideOf({ id, people, sender, state, movers, isNamed }, isLink, saved, common) {
   if (!saved && state.outcome) return null;
   const known = saved?.linkSeat;
   const travels = saved || isLink || id;
   if (people.length < 2 || !travels || known === null) return known;
+  // A file in which several people have moved on one device is that of a shared device.
+  const isShared =
+    sender === undefined && people.filter((seat) => movers.includes(seat)).length > 1;
+  if (id && isShared && !isLink && known === undefined) return undefined;
   // A link from before the first move makes one guess, and the other side's first move may correct it.
   if (known !== undefined && (sender !== undefined || !movers.slice(common).includes(known)))
     return known;
   // A sender who is not named is taken to have moved last, even if it is their turn again.
-  const from = sender ?? movers.findLast((seat) => people.includes(seat));
+  const last = movers.findLast((seat) => people.includes(seat));
+  // Before the first move, whoever has entered the names has put their own first.
+  const from = sender ?? last ?? (isNamed ? people[0] : undefined);
   const others = people.filter((seat) => seat !== from);
   return others.find((seat) => seat === state.to_move) ?? others[0];
 }

@@ -2,8 +2,8 @@
 
 import { infoOf } from "../common/games.js";
 import { askToKeep, isUnreadable, keysAfter, newId, read, remove, report, write } from "./local.js";
-import { ID_TAG, identityOf, tagsOf, withTags } from "./records.js";
-import { asRecords, whichStays } from "./versions.js";
+import { identityOf, tagsOf } from "./records.js";
+import { amongVersions, asRecords, originOf, versionsOf } from "./versions.js";
 
 /**
  * What the home page needs of a game.
@@ -15,6 +15,7 @@ import { asRecords, whichStays } from "./versions.js";
  * @property {import("../source/types.js").SeatInfo[]} seats
  * @property {number | null} [linkSeat] In a game between devices, the seat that is played on this
  *   one. `null` if none was, and the result does not count.
+ * @property {string} [forkOf] The id of the game of which this is a second version.
  */
 
 /**
@@ -24,10 +25,18 @@ import { asRecords, whichStays } from "./versions.js";
  * @property {{ hints?: boolean, undo?: boolean, waiting?: boolean }} [together] How the table is run,
  *   if this device holds the game for others.
  * @property {{ hints?: boolean, undo?: boolean }} [allowed] What is switched off in a game on this device.
+ * @property {boolean} [isCopy] It goes on from a game that has a result, and so never counts.
  * @property {number} [read] The number of moves after which a notice was last read.
  */
 
 /** @typedef {Summary & Progress} SavedGame */
+/** @typedef {SavedGame & { id: string }} Listed */
+/** @typedef {Omit<Progress, "record"> & Pick<Summary, "linkSeat" | "forkOf">} Marks What this device knows of a game. */
+
+/** @type {(saved: Marks) => Marks} */
+export function marksOf({ linkSeat, forkOf, isUntouched, isCopy, read, together, allowed }) {
+  return { linkSeat, forkOf, isUntouched, isCopy, read, together, allowed };
+}
 
 const [GAME, RESULT] = ["game:", "result:"];
 const UNTOUCHED_MILLIS = 24 * 3600 * 1000;
@@ -50,27 +59,35 @@ export function isSummary({ updated, game, moves, outcome, seats }) {
 }
 
 /**
- * A game that this site lacks is another's, and no damage.
  * @param {string} kind
  * @param {string} id
  */
 function entry(kind, id) {
   const saved = /** @type {SavedGame | undefined} */ (read(kind + id));
-  if (!saved) return undefined;
+  if (!saved) return [];
   const isWhole = isSummary(saved) && (kind === RESULT || typeof saved.record === "string");
   if (!isWhole) report("damaged");
-  return isWhole && infoOf(saved.game) ? { ...saved, id } : undefined;
+  return isWhole ? [{ ...saved, id }] : [];
 }
 
 /** @param {string} kind */
-const entries = (kind) => keysAfter(kind).flatMap((id) => entry(kind, id) ?? []);
+const entries = (kind) => keysAfter(kind).flatMap((id) => entry(kind, id));
+
+/** @param {Summary} summary A game that this site lacks is another's, and no damage. */
+const isOurs = ({ game }) => infoOf(game);
 
 /** @param {string} id */
-export const savedGame = (id) => entry(GAME, id);
+export const savedGame = (id) => entry(GAME, id).find(isOurs);
+
+/** @param {string} id Whether anything is stored there, even what cannot be read. */
+export const isTaken = (id) => isUnreadable(GAME + id) || read(GAME + id) !== undefined;
+
+/** All games and kept results, those that are not listed too. */
+export const holdings = () => ({ games: entries(GAME), results: entries(RESULT) });
 
 /** Newest first. */
 export function savedGames() {
-  const all = entries(GAME);
+  const all = entries(GAME).filter(isOurs);
   for (const { id, isUntouched, updated } of all) {
     if (isUntouched && Date.now() - updated > UNTOUCHED_MILLIS) remove(GAME + id);
   }
@@ -81,7 +98,31 @@ export function savedGames() {
  * The results of deleted games.
  * @returns {(Summary & { id: string })[]}
  */
-export const keptResults = () => entries(RESULT);
+export const keptResults = () => entries(RESULT).filter(isOurs);
+
+/** @param {Listed} saved */
+const counts = ({ outcome, linkSeat, isCopy }) => outcome && linkSeat !== null && !isCopy;
+
+/**
+ * A kept result is final: if its game comes back, that counts no second time.
+ * @param {ReturnType<typeof holdings>} [stored]
+ * @returns {(Summary & { id: string })[]}
+ */
+export function countedResults({ games, results } = holdings()) {
+  const kept = new Set(results.map(({ id }) => id));
+  return [...games.filter((saved) => counts(saved) && !kept.has(saved.id)), ...results];
+}
+
+/**
+ * Whether the game cannot count, since it or its original has been played to another end.
+ * @param {Listed} saved
+ */
+export function isMereCopy({ id, isCopy, linkSeat, together, outcome, moves }) {
+  const [kept] = entry(RESULT, id);
+  // Release 3139ea1 marked a copy only by giving it no side.
+  if (isCopy || (linkSeat === null && !outcome && !together)) return true;
+  return kept !== undefined && (kept.moves !== moves || kept.outcome?.winner !== outcome?.winner);
+}
 
 /**
  * @param {string} id
@@ -93,8 +134,8 @@ export const putGame = (id, saved) => write(GAME + id, { ...saved, id: undefined
  * @param {string} id
  * @param {Summary} summary
  */
-export function putResult(id, { updated, game, moves, outcome, seats, linkSeat }) {
-  return write(RESULT + id, { updated, game, moves, outcome, seats, linkSeat });
+export function putResult(id, { updated, game, moves, outcome, seats, linkSeat, forkOf }) {
+  return write(RESULT + id, { updated, game, moves, outcome, seats, linkSeat, forkOf });
 }
 
 /**
@@ -103,17 +144,16 @@ export function putResult(id, { updated, game, moves, outcome, seats, linkSeat }
  */
 export function deleteGames(ids) {
   const all = ids.flatMap((id) => savedGame(id) ?? []);
-  for (const saved of all) {
-    // First, so that there is room for the result.
-    remove(GAME + saved.id);
-    if (saved.outcome && saved.linkSeat !== null) putResult(saved.id, saved);
-  }
+  const counted = all.filter((saved) => counts(saved) && !read(RESULT + saved.id));
+  // First, so that there is room for the results.
+  for (const { id } of all) remove(GAME + id);
+  for (const saved of counted) putResult(saved.id, saved);
   report("change");
   return () => {
+    // A link or a tab may have brought a version of it back meanwhile.
     for (const saved of all) {
-      remove(RESULT + saved.id);
-      if (!savedGame(saved.id) && !putGame(saved.id, saved) && saved.outcome)
-        putResult(saved.id, saved);
+      if (counted.includes(saved)) remove(RESULT + saved.id);
+      if (!addGame(saved).id && counted.includes(saved)) putResult(saved.id, saved);
     }
     report("change");
   };
@@ -134,9 +174,51 @@ export function forgetResults() {
  * @param {Pick<import("../source/types.js").Source, "state" | "seats">} source
  * @returns {Summary}
  */
-function summaryOf({ state: { game, moves, outcome }, seats = [] }) {
+export function summaryOf({ state: { game, moves, outcome }, seats = [] }) {
   const named = seats.map(({ name, bot }) => ({ name, bot }));
   return { updated: Date.now(), game, moves, outcome, seats: named };
+}
+
+/**
+ * Stores a game from elsewhere by the rule for two versions. The side, the switches and any result
+ * that this device has for it stay as they are. There is no `id` if it could not be stored.
+ * @param {Listed} offered
+ * @param {ReturnType<typeof holdings>} [here] What it is compared with. A game that goes on is updated there.
+ * @returns {{ id?: string, effect?: "added" | "continued" | "forked" }}
+ */
+export function addGame(offered, here = holdings()) {
+  // The second versions of release 3139ea1 have no `forkOf`, but the time of their original.
+  const twins = here.games.filter(
+    ({ updated, record }) =>
+      updated === offered.updated && asRecords(record, offered.record) === "same",
+  );
+  const versions = versionsOf(offered, here.games);
+  const { stays, version } = amongVersions(
+    offered.record,
+    versions,
+    (each) => each.record,
+    asRecords,
+  );
+  if (stays === "either" || stays === "stored") return { id: version?.id };
+  if (stays === "both" && twins[0]) return { id: twins[0].id };
+  if (version && stays === "offered") {
+    Object.assign(version, offered, marksOf(version), {
+      id: version.id,
+      read: undefined,
+      isUntouched: undefined,
+    });
+    return putGame(version.id, version) ? { id: version.id, effect: "continued" } : {};
+  }
+
+  const [result] = versionsOf(offered, countedResults(here));
+  const [id, own] = [isTaken(offered.id) ? newId() : offered.id, version ?? result];
+  const marks = {
+    ...(own && { linkSeat: own.linkSeat }),
+    ...(version && { together: version.together, allowed: version.allowed }),
+    ...(result && result.id !== id && { isCopy: true }),
+    ...(id !== offered.id && { forkOf: originOf(offered) }),
+  };
+  return putGame(id, { ...offered, ...marks }) ? { id, effect: version ? "forked" : "added" } : {};
 }
 
 /**
@@ -145,69 +227,7 @@ function summaryOf({ state: { game, moves, outcome }, seats = [] }) {
  * @param {string} record
  */
 export function keepVisit(source, record) {
-  const id = identityOf(tagsOf(record)) ?? newId();
-  const stays = whichStays(record, savedGame(id)?.record, asRecords);
-  if (stays === "stored" || stays === "either") return id;
-  const own = stays === "both" || isUnreadable(GAME + id) ? newId() : id;
   askToKeep();
-  const kept = own === id ? record : withTags(record, { [ID_TAG]: own });
-  return putGame(own, { ...summaryOf(source), record: kept, linkSeat: source.seat })
-    ? own
-    : undefined;
-}
-
-/** @typedef {Pick<SavedGame, "linkSeat" | "isUntouched" | "read" | "together" | "allowed">} Marks */
-
-/** Where one tab keeps one game. */
-export class SaveSlot {
-  /** The record that this tab last read or wrote. */
-  #known;
-
-  /**
-   * @param {string} [id]
-   * @param {Partial<SavedGame>} [saved] What is there now.
-   */
-  constructor(id = newId(), { record, linkSeat, isUntouched, read, together, allowed } = {}) {
-    this.id = id;
-    this.#known = record;
-    /** @type {Marks} */
-    this.marks = { linkSeat, isUntouched, read, together, allowed };
-  }
-
-  /** Whether another tab has played on in this slot. */
-  get isOvertaken() {
-    const stored = savedGame(this.id)?.record;
-    return stored !== undefined && stored !== this.#known;
-  }
-
-  /**
-   * If another tab has played on differently, this tab's game becomes one of its own.
-   * @param {import("../source/match.js").Match} match
-   * @returns {"saved" | "forked" | "failed"}
-   */
-  save(match) {
-    let [{ record }, stored] = [match, savedGame(this.id)];
-    const stays = whichStays(record, stored?.record, asRecords, this.#known);
-    // An undo is this tab's own doing. Otherwise it has only fallen behind.
-    if (stays === "stored" && asRecords(record, this.#known ?? "") !== "behind") return "saved";
-    const forks =
-      stays === "both" || stays === "stored" || (!stored && isUnreadable(GAME + this.id));
-    if (forks) {
-      this.id = newId();
-      match.tags[ID_TAG] = this.id;
-      [record, stored] = [match.record, undefined];
-    }
-    const marks = { ...this.marks, isUntouched: this.marks.isUntouched || undefined };
-    const isSame = Object.entries({ record, ...marks }).every(
-      ([name, value]) => JSON.stringify(Object(stored)[name]) === JSON.stringify(value),
-    );
-    if (!isSame) {
-      const { updated, ...summary } = summaryOf(match);
-      const since = record === stored?.record ? stored.updated : updated;
-      if (!putGame(this.id, { record, updated: since, ...summary, ...marks })) return "failed";
-      if (!marks.isUntouched) askToKeep();
-    }
-    this.#known = record;
-    return forks ? "forked" : "saved";
-  }
+  const id = identityOf(tagsOf(record)) ?? newId();
+  return addGame({ ...summaryOf(source), id, record, linkSeat: source.seat }).id;
 }

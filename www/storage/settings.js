@@ -9,6 +9,9 @@ export const HANDS = ["unsorted", "sorted"];
 export const CALLS = ["timed", "relaxed"];
 export const SPEEDS = /** @type {import("../source/clock.js").Speed[]} */ (Object.keys(PACES));
 
+/** Begins the name of a set of house rules. */
+export const HOUSE = "house.";
+
 /** Choices that could not be stored still hold until the page is closed. */
 const unsaved = /** @type {Record<string, string>} */ ({});
 
@@ -18,7 +21,11 @@ export function setting(name) {
   return typeof value === "string" ? value : undefined;
 }
 
+/** @returns {Record<string, string>} */
+export const allSettings = () => Object({ ...read("settings"), ...unsaved });
+
 /**
+ * Answers whether it was stored.
  * @param {string} name
  * @param {string} value
  */
@@ -27,6 +34,7 @@ export function changeSetting(name, value) {
   // Unreadable settings may be those of a later release.
   if (!isUnreadable("settings") && write("settings", changed)) delete unsaved[name];
   else unsaved[name] = value;
+  return !(name in unsaved);
 }
 
 export const language = () => pickLanguage([setting("language"), ...navigator.languages]);
@@ -49,7 +57,7 @@ export const timing = () => ({ pace: PACES[speed()], isRelaxed: calls() === "rel
  * @param {string} start
  */
 export function settingsAfter(start) {
-  return Object.entries({ ...read("settings"), ...unsaved }).flatMap(([name, value]) =>
+  return Object.entries(allSettings()).flatMap(([name, value]) =>
     name.startsWith(start) && value && typeof value === "string"
       ? [{ name: name.slice(start.length), value }]
       : [],

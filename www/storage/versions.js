@@ -1,4 +1,4 @@
-// The one rule for two versions of the same thing: a game, a bot, or the games of a tournament.
+// The one rule for two versions of the same thing: a game, a bot, house rules or a tournament.
 // They meet when two tabs write, when a link or a file arrives, and when a backup is restored.
 
 import { withGame } from "../common/games.js";
@@ -28,6 +28,44 @@ export function whichStays(offered, stored, relate, base) {
 }
 
 /**
+ * The same rule where a thing has several versions here already. `version` is the one that decides.
+ * @template T, Version
+ * @param {T} offered
+ * @param {Version[]} versions
+ * @param {(version: Version) => T} contentOf
+ * @param {(offered: T, stored: T) => Relation} relate
+ */
+export function amongVersions(offered, versions, contentOf, relate) {
+  const verdicts = versions.map((version) => whichStays(offered, contentOf(version), relate));
+  const order = /** @type {const} */ (["either", "stored", "offered", "both"]);
+  const stays = order.find((each) => verdicts.includes(each)) ?? "offered";
+  return { stays, version: versions[verdicts.indexOf(stays)] };
+}
+
+/**
+ * A second version has an id of its own, and keeps that of the first as `forkOf`.
+ * @typedef {{ id: string, forkOf?: string }} Versioned
+ */
+
+/** @param {Versioned} version */
+export const originOf = ({ id, forkOf }) => forkOf ?? id;
+
+/**
+ * The versions of one thing, first the one with its very id.
+ * @template {Versioned} T
+ * @param {Versioned} thing
+ * @param {T[]} all
+ */
+export function versionsOf(thing, all) {
+  const same = all.filter(({ id }) => id === thing.id);
+  const origins = [thing, ...same].map(originOf);
+  return [
+    ...same,
+    ...all.filter((each) => each.id !== thing.id && origins.includes(originOf(each))),
+  ];
+}
+
+/**
  * A record that cannot be read has nothing in common with any other.
  * @param {string} record
  * @param {string} other
@@ -48,8 +86,17 @@ export const asRecords = (record, other) => compareRecords(record, other)[0];
 export const asTexts = (text, other) => (text === other ? "same" : "apart");
 
 /**
- * A tournament's plan fixes the games of each batch, so of two lists the longer is the later.
+ * The games of one table in a tournament. Bots that use chance play other games the second time.
  * @type {(games: unknown[], others: unknown[]) => Relation}
  */
-export const asBatches = ({ length }, others) =>
-  length === others.length ? "same" : length > others.length ? "ahead" : "behind";
+export function asBatches(games, others) {
+  const recordOf = (/** @type {unknown} */ game) => Object(game).record ?? game;
+  const differs = (/** @type {unknown} */ game, /** @type {number} */ index) =>
+    index < others.length && recordOf(game) !== recordOf(others[index]);
+  if (games.some(differs)) return "apart";
+  return games.length === others.length
+    ? "same"
+    : games.length > others.length
+      ? "ahead"
+      : "behind";
+}

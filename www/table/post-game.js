@@ -23,7 +23,7 @@ import { Replay } from "./replay.js";
  * @property {State[]} shown The states that the table has shown.
  * @property {import("./drawer.js").Drawer} drawer
  * @property {(news: GameEvent[]) => void} onstep Another position is to be shown.
- * @property {(record: string) => void} [onplayon]
+ * @property {(record: string, hasMoved: boolean) => void} [onplayon]
  */
 
 export class PostGame {
@@ -161,6 +161,7 @@ export class PostGame {
     });
     onplayon?.(
       this.#history.recordAfter?.(moves, withSeatTags({}, next), this.verdict?.better) ?? "",
+      this.verdict?.better !== undefined,
     );
   }
 

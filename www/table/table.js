@@ -37,7 +37,8 @@ import { Voice } from "./voice.js";
  * @property {boolean} [isRead] Whether what the last move brought was read before.
  * @property {() => void} [onread]
  * @property {() => void} [onrematch]
- * @property {(record: string) => void} [onplayon] Starts a game of its own from a point of the replay.
+ * @property {(record: string, hasMoved: boolean) => void} [onplayon] Starts a game of its own from a point of
+ *   the replay, perhaps with a better move made.
  * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
  * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.

@@ -204,10 +204,6 @@ export const de = {
   "share.cards": "Mitschrift und Link dieser Partie zeigen alle Karten, auch die verdeckten.",
   "notice.damaged":
     "Einige gespeicherte Daten sind beschädigt oder aus einer neueren Version. Sie bleiben unverändert.",
-  "notice.forked":
-    "Diese Partie ging in einem anderen Tab weiter. Deine ist jetzt als eigene Partie gesichert.",
-  "notice.played_on": "Das ist eine Kopie. Sie zählt nicht.",
-  "notice.to_replay": "Zurück",
   "notice.no_language": "Diese Sprache war nicht zu erreichen. Prüfe die Verbindung und lade neu.",
   "notice.no_engine": "Die Spiel-Engine ließ sich nicht laden. {why}",
   "notice.full":
@@ -239,11 +235,40 @@ export const de = {
     "Deine Daten liegen nur in diesem Browser. Er darf sie löschen, wenn auf dem Gerät der Platz knapp wird.",
   "data.week":
     "Dieser Browser löscht deine Partien nach sieben Tagen ohne Besuch. Speichere eine Sicherung, oder lege Spieltisch auf den Home-Bildschirm und spiele dort.",
+  "data.restored": "Die Sicherung ist eingespielt.",
+  "data.added": "Neu dazu: {added}.",
+  "data.nothing": "Es kam nichts dazu.",
+  "added.added": { one: "1 Partie", other: "{count} Partien" },
+  "added.continued": {
+    one: "spätere Züge von 1 Partie",
+    other: "spätere Züge von {count} Partien",
+  },
+  "added.forked": {
+    one: "eine zweite Fassung von 1 Partie",
+    other: "zweite Fassungen von {count} Partien",
+  },
+  "added.result": { one: "1 Ergebnis", other: "{count} Ergebnisse" },
+  "added.house": { one: "1 Satz Hausregeln", other: "{count} Sätze Hausregeln" },
+  "added.setting": { one: "1 Einstellung", other: "{count} Einstellungen" },
+  "added.bot": { one: "1 Bot", other: "{count} Bots" },
+  "added.tournament": { one: "1 Turnier", other: "{count} Turniere" },
+  "added.tournament_continued": {
+    one: "spätere Partien von 1 Turnier",
+    other: "spätere Partien von {count} Turnieren",
+  },
+  "list.fork": "Zweite Fassung",
+  "list.copy": "Kopie, zählt nicht",
+  copy: "Das ist eine Kopie. Sie zählt nicht.",
+  "copy.back": "Zurück",
+  "notice.forked":
+    "Diese Partie ging in einem anderen Tab weiter. Deine ist nun als zweite Fassung gespeichert.",
+  "house.unsaved": "„{name}“ ließ sich nicht speichern und gilt nur, bis du diese Seite schließt.",
+  "error.is_backup":
+    "Das ist eine Sicherung und keine Mitschrift. Öffne sie unter „Sichern und wiederherstellen“.",
   "data.save": "Sicherung speichern",
   "data.load": "Sicherung einspielen",
   "data.no_bots":
     "Der Speicher der Arena war nicht lesbar, daher enthält diese Sicherung keine Bots.",
-  "data.restored": "Die Sicherung ist eingespielt. Partien: {games}. Bots: {bots}.",
   "data.partly":
     "Der Speicher ist voll oder gesperrt, daher ist nicht alles eingespielt. Fehlende Einträge: {failed}.",
 

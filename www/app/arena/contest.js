@@ -12,7 +12,7 @@ import { schedule } from "../../tournament/schedule.js";
 /** @import { PlayedGame } from "../../tournament/play.js" */
 
 /** @typedef {"running" | "paused" | "cancelled" | "finished" | "opened" | "elsewhere"} Status */
-/** @typedef {{ id: string, plan: Plan, status: Status, date?: string, wasUnfinished?: boolean }} StoredTournament */
+/** @typedef {{ id: string, forkOf?: string, plan: Plan, status: Status, date?: string, wasUnfinished?: boolean }} StoredTournament */
 /** @typedef {{ tournament: string, index: number, games: PlayedGame[] }} StoredBatch */
 
 /** Games are stored together this long after the first of them, since quick ones come by the hundred. */
@@ -31,9 +31,10 @@ export class Contest extends EventTarget {
   progress = { done: 0, total: 0 };
 
   /** @param {StoredTournament} stored */
-  constructor({ id, plan, status, date, wasUnfinished }) {
+  constructor({ id, forkOf, plan, status, date, wasUnfinished }) {
     super();
     this.id = id;
+    this.forkOf = forkOf;
     this.plan = plan;
     this.status = status;
     this.date = date;
@@ -62,8 +63,8 @@ export class Contest extends EventTarget {
   }
 
   #store() {
-    const { id, plan, status, date, wasUnfinished } = this;
-    return put("tournament", { id, plan, status, date, wasUnfinished });
+    const { id, forkOf, plan, status, date, wasUnfinished } = this;
+    return put("tournament", { id, forkOf, plan, status, date, wasUnfinished });
   }
 
   get isPlaying() {
@@ -75,7 +76,7 @@ export class Contest extends EventTarget {
     const isWhole = (/** @type {StoredBatch} */ { games }) =>
       games.every((game) => isGameOf(game, this.plan));
     for (const { index, games } of await getAll("batches", isWhole, batchesOf(this.id))) {
-      if (whichStays(games, this.#finished[index], asBatches) === "offered")
+      if (whichStays(games, this.#finished[index], asBatches) !== "stored")
         this.#finished[index] = games;
     }
     const done = this.games.length;
@@ -112,7 +113,7 @@ export class Contest extends EventTarget {
       const attempt = async (/** @type {unknown} */ lock) => {
         await this.load();
         const isOver = this.status === "finished";
-        if (!lock && !isOver) this.status = "elsewhere";
+        if (!lock && !isOver) this.#awaitOtherTab();
         const acted = lock && (isOver ? this.#setStatus("finished") : act());
         if (!lock) this.dispatchEvent(new Event("change"));
         answer(Boolean(lock));
@@ -125,6 +126,16 @@ export class Contest extends EventTarget {
           .catch(() => attempt(true));
       this.#work = this.#work.then(() => locked() ?? attempt(true));
     });
+  }
+
+  async #awaitOtherTab() {
+    if (this.status === "elsewhere") return;
+    this.status = "elsewhere";
+    await navigator.locks.request(DATABASE, () => {});
+    if (this.status !== "elsewhere") return;
+    this.status = "paused";
+    await this.load();
+    this.dispatchEvent(new Event("change"));
   }
 
   async #play() {

@@ -5,6 +5,7 @@ import { choiceField } from "../../common/forms.js";
 import { games } from "../../engine.js";
 import { changeSetting, setting } from "../../storage/settings.js";
 import { optionFields, withDefaults } from "../option-fields.js";
+import { optionsIn } from "../rule-sets.js";
 
 /** @import { GameInfo } from "../../engine/types.js" */
 
@@ -17,7 +18,7 @@ function firstForBeginners() {
 export class GameChoice {
   game = games().find(({ id }) => id === setting("arena.game"))?.id ?? firstForBeginners();
   /** The options that were set. */
-  given = /** @type {import("../option-fields.js").Options} */ ({});
+  given = optionsIn(this.game, setting(`arena.options.${this.game}`)) ?? {};
 
   get options() {
     return withDefaults(this.game, this.given);
@@ -30,17 +31,21 @@ export class GameChoice {
   fields(texts, onchange) {
     const t = texts.get;
     const details = h("details");
+    const keep = () => {
+      changeSetting(`arena.options.${this.game}`, JSON.stringify(this.given));
+      onchange();
+    };
     const showOptions = () => {
       details.hidden = Object.keys(this.options).length === 0;
       fill(
         details,
         h("summary", {}, t("setup.options")),
-        optionFields(this.game, this.given, texts.of(this.game), onchange),
+        optionFields(this.game, this.given, texts.of(this.game), keep),
       );
     };
     const choose = (/** @type {string} */ id) => {
       this.game = games().find((info) => info.id === id)?.id ?? this.game;
-      this.given = {};
+      this.given = optionsIn(this.game, setting(`arena.options.${this.game}`)) ?? {};
       changeSetting("arena.game", id);
       showOptions();
       onchange();

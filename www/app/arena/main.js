@@ -65,18 +65,22 @@ export class ArenaPage {
       this.show();
     });
     addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", async (event) => {
+    const drop = async (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
+      // Or the editor would paste the file into the open bot.
+      event.stopPropagation();
       this.takeIn(await filesIn(event.dataTransfer));
-    });
+    };
+    addEventListener("drop", drop, true);
     this.show();
   }
 
   /** The form as it was left, or else as the last tournament had it. */
   #recallTerms() {
     const plan = this.archive.contests.find(({ status }) => status !== "opened")?.plan;
-    if (plan?.game === (setting("arena.game") ?? plan?.game) && plan)
+    const isChosen = plan && setting(`arena.options.${plan.game}`) !== undefined;
+    if (plan && !isChosen && plan.game === (setting("arena.game") ?? plan.game))
       Object.assign(this.choice, { game: plan.game, given: { ...plan.options } });
     if (plan) {
       const builtIns = plan.entrants.flatMap(({ bot }) => bot ?? []);

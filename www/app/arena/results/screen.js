@@ -98,12 +98,13 @@ export function results(page) {
  * @param {Contest} contest
  * @param {Texts} texts
  */
-function titleOf({ plan, date }, texts) {
+function titleOf({ plan, date, forkOf }, texts) {
   const format = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   const parts = [
     date && new Date(date).toLocaleString(texts.language, format),
     texts.of(plan.game).get("name"),
     texts.get("results.entrants", { count: plan.entrants.length }),
+    forkOf && texts.get("list.fork"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,0 +1,189 @@
+// Two devices play, rename, delete, exchange links and restore each other's backups, in random order.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { legal_moves, load, new_game, play, save, state, tags } from "../../www/engine.js";
+import { keyOf } from "../../www/storage/database.js";
+import { arrivalOf, slotFor } from "../../www/storage/received.js";
+import { withTags } from "../../www/storage/records.js";
+import { addGames, addSettings, arenaAdditions } from "../../www/storage/restore.js";
+import { SaveSlot } from "../../www/storage/save-slot.js";
+import {
+  countedResults,
+  deleteGames,
+  keptResults,
+  savedGames,
+} from "../../www/storage/saved-games.js";
+import { allSettings, changeSetting } from "../../www/storage/settings.js";
+import { asRecords } from "../../www/storage/versions.js";
+import { randomStream } from "../../www/tournament/random.js";
+
+await init();
+globalThis.navigator ??= {};
+
+class Storage {
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+const newDevice = () => ({
+  local: new Storage(),
+  arena: { bots: new Map(), tournament: new Map(), batches: new Map() },
+});
+function use(device) {
+  Object.defineProperty(globalThis, "localStorage", { value: device.local, configurable: true });
+  return device;
+}
+const put = ({ arena }, name, value) => arena[name].set(keyOf(name, value), value);
+const contentsOf = ({ arena }) =>
+  Object.fromEntries(Object.entries(arena).map(([name, store]) => [name, [...store]]));
+
+function backupOf(device) {
+  const arena = contentsOf(use(device));
+  const all = { settings: allSettings(), games: savedGames(), results: keptResults(), arena };
+  return JSON.parse(JSON.stringify(all));
+}
+
+function restore(device, { settings, games, results, arena }) {
+  const additions = arenaAdditions(arena, contentsOf(use(device)));
+  for (const [name, value] of additions.flatMap(({ writes }) => writes)) put(device, name, value);
+  return [
+    ...addSettings(settings),
+    ...addGames(games, results),
+    ...additions.map(({ kind }) => kind),
+  ];
+}
+
+function keep(slot, game) {
+  const match = { record: save(game, tags(game)), state: state(game), seats: [{}, {}] };
+  assert.notEqual(slot.save(match), "failed");
+}
+
+/** Fails unless `after` has all that was made in `before`, or something that goes on from it. */
+function assertHolds(after, before, { isWhole }) {
+  for (const { record } of before.games)
+    assert.ok(
+      after.games.some((each) => ["same", "ahead"].includes(asRecords(each.record, record))),
+    );
+  for (const [key, value] of Object.entries(before.settings).filter(([, text]) => text)) {
+    if (isWhole) assert.equal(after.settings[key], value);
+    else if (key.startsWith("house.")) assert.ok(Object.values(after.settings).includes(value));
+  }
+  const bots = new Map(after.arena.bots);
+  for (const [id, bot] of before.arena.bots) {
+    if (isWhole) assert.deepEqual(bots.get(id), bot);
+    else assert.ok([...bots.values()].some(({ source }) => source === bot.source));
+  }
+  assert.equal(new Set([...bots.values()].map(({ name }) => name)).size, bots.size);
+  for (const [, { games }] of before.arena.batches)
+    assert.ok(after.arena.batches.some(([, each]) => `${each.games},`.startsWith(`${games},`)));
+}
+
+const resultsOn = (device) =>
+  use(device) &&
+  countedResults().map(({ id, linkSeat, outcome }) => `${id} ${linkSeat ?? 0} ${outcome.winner}`);
+
+test("nothing is lost, no result changes, and restoring twice is restoring once", () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 25; seed++) {
+    const next = randomStream(seed, 0);
+    const pick = (list) => list[next() % list.length];
+    const [devices, backups, links] = [[newDevice(), newDevice()], [], []];
+    const fresh = () => `made${next()}`;
+    const freeName = ({ arena }) =>
+      pick(
+        ["Jan", "Janina", "Jan (2)", fresh()].filter(
+          (name) => ![...arena.bots.values()].some((bot) => bot.name === name),
+        ),
+      );
+
+    const ownActs = [
+      () => {
+        const id = fresh();
+        keep(new SaveSlot(id), load(save(new_game("tic-tac-toe"), { "game-id": id })));
+      },
+      ...Array(4).fill(() => {
+        const saved = pick(savedGames().filter(({ outcome }) => !outcome));
+        const game = saved && load(saved.record);
+        for (let moves = next() % 4; game && moves >= 0 && !state(game).outcome; moves--)
+          play(game, pick(legal_moves(game)));
+        if (game) keep(new SaveSlot(saved.id, saved), game);
+      }),
+      () => deleteGames([pick(savedGames())?.id]),
+      () =>
+        changeSetting(`house.uno.${pick(["Ours", "Ours (2)"])}`, pick(["", `{"seed":${next()}}`])),
+      () => changeSetting("theme", pick(["dark", "light"])),
+      (device) =>
+        put(device, "bots", { id: fresh(), name: freeName(device), source: pick(["a", "b"]) }),
+      (device) => {
+        const bot = pick([...device.arena.bots.values()]);
+        if (bot && next() % 4 === 0) device.arena.bots.delete(bot.id);
+        else if (bot)
+          put(device, "bots", {
+            ...bot,
+            ...pick([{ name: freeName(device) }, { source: fresh() }]),
+          });
+      },
+      (device) => {
+        const { id } = pick([...device.arena.tournament.values()]) ?? { id: fresh() };
+        if (!device.arena.tournament.has(id)) put(device, "tournament", { id, status: "paused" });
+        const batch = { tournament: id, index: next() % 2 };
+        const games = device.arena.batches.get(keyOf("batches", batch))?.games ?? [];
+        put(device, "batches", { ...batch, games: [...games, fresh()] });
+      },
+      (device) => backups.push(backupOf(device)),
+      () => {
+        const { record, linkSeat } = pick(savedGames()) ?? {};
+        if (record) links.push(withTags(record, { "sent-by": `${linkSeat ?? 0}` }));
+      },
+    ];
+    const openLink = () => {
+      try {
+        const arrival = arrivalOf(pick(links), true);
+        seen.add(arrival.stays);
+        // Taking other moves is the person's word, but for a game that is over they keep their own.
+        if (arrival.stays === "offered" || (arrival.stays === "both" && !arrival.saved.outcome))
+          keep(slotFor(arrival), load(arrival.record));
+      } catch (error) {
+        if (error.reason !== "over_and_deleted") throw error;
+      }
+    };
+
+    for (let step = 0; step < 120; step++) {
+      const device = pick(devices);
+      const [before, results, kind] = [backupOf(device), resultsOn(device), next() % 6];
+      if (kind === 0 && backups[0]) {
+        const backup = pick(backups.slice(-4));
+        for (const added of restore(device, backup)) seen.add(added);
+        const once = backupOf(device);
+        assertHolds(once, backup, { isWhole: false });
+        assert.deepEqual(restore(device, backup), [], `seed ${seed}, step ${step}`);
+        assert.deepEqual(backupOf(device), once);
+        const empty = newDevice();
+        restore(empty, once);
+        assert.deepEqual(resultsOn(empty).sort(), resultsOn(device).sort());
+        assert.equal(backupOf(empty).games.length, once.games.length);
+        assertHolds(once, before, { isWhole: true });
+      } else if (kind === 1 && links[0]) {
+        openLink();
+        assertHolds(backupOf(device), before, { isWhole: true });
+      } else pick(ownActs)(device);
+      const now = resultsOn(device);
+      assert.deepEqual(
+        results.filter((result) => !now.includes(result)),
+        [],
+        `seed ${seed}, step ${step}`,
+      );
+    }
+  }
+  const kinds =
+    "added bot both continued either forked house offered result setting stored tournament tournament_continued";
+  assert.equal([...seen].sort().join(" "), kinds);
+});

@@ -1,0 +1,154 @@
+// What a backup adds to what is here. It replaces a thing only with one that goes on from it.
+
+import { freeName } from "../common/names.js";
+import { newId } from "./local.js";
+import { addGame, countedResults, holdings, putResult } from "./saved-games.js";
+import { allSettings, changeSetting, HOUSE } from "./settings.js";
+import { amongVersions, asBatches, asTexts, originOf, versionsOf, whichStays } from "./versions.js";
+
+/** @import { Backup } from "./backup.js" */
+/** @import { Bot } from "./bots.js" */
+/** @import { Contents, StoreName } from "./database.js" */
+/** @import { Versioned } from "./versions.js" */
+
+/**
+ * @typedef {"added" | "continued" | "forked" | "result" | "house" | "setting" | "bot" | "tournament"
+ *   | "tournament_continued" | "failed"} Addition The first three are games.
+ */
+
+/** @typedef {{ kind: Addition, writes: [StoreName, object][] }} ArenaAddition */
+/** @typedef {{ tournament: string, index: number, games: unknown[] }} Batch */
+
+/** @param {string} name Without the number that tells it from a namesake. */
+const stemOf = (name) => String(name).replace(/( \(\d+\))+$/, "");
+
+/** @param {string} options As JSON, in which they may stand in any order. */
+const sorted = (options) => `${options.slice(1, -1).split(",").sort()}`;
+
+/**
+ * A choice that was made here stays. House rules that differ both stay.
+ * @param {Backup["settings"]} settings
+ * @returns {Addition[]}
+ */
+export function addSettings(settings) {
+  const before = Object.entries(allSettings()).filter(([, value]) => value);
+  /** @type {Addition[]} */
+  const added = [];
+  for (const [key, value] of Object.entries(settings)) {
+    if (typeof value !== "string") continue;
+    if (!key.startsWith(HOUSE)) {
+      if (!(key in allSettings())) added.push(changeSetting(key, value) ? "setting" : "failed");
+      continue;
+    }
+    const versions = before.filter(([other]) => stemOf(other) === stemOf(key));
+    const { stays } = amongVersions(sorted(value), versions, ([, text]) => sorted(text), asTexts);
+    // Empty ones were deleted where the backup was made.
+    if (stays === "either" || !value) continue;
+    const taken = Object.entries(allSettings()).flatMap(([name, text]) => (text ? { name } : []));
+    const wish = taken.some(({ name }) => name === key) ? stemOf(key) : key;
+    added.push(changeSetting(freeName(wish, taken), value) ? "house" : "failed");
+  }
+  return added;
+}
+
+/**
+ * @param {Backup["games"]} games
+ * @param {Backup["results"]} results
+ * @returns {Addition[]}
+ */
+export function addGames(games, results) {
+  const here = holdings();
+  /** @type {Addition[]} */
+  const added = [];
+  for (const saved of games) {
+    const { id, effect } = addGame(saved, here);
+    if (!id || effect) added.push(effect ?? "failed");
+  }
+  const counted = countedResults(here);
+  for (const result of results.filter((each) => !versionsOf(each, counted)[0])) {
+    const [{ linkSeat } = result] = versionsOf(result, here.games);
+    const side = linkSeat === null ? result.linkSeat : linkSeat;
+    added.push(putResult(result.id, { ...result, linkSeat: side }) ? "result" : "failed");
+  }
+  return added;
+}
+
+/**
+ * @param {Contents} offered
+ * @param {Contents} here
+ * @returns {ArenaAddition[]}
+ */
+export function arenaAdditions(offered, here) {
+  const valuesOf = (/** @type {Contents} */ contents, /** @type {StoreName} */ name) =>
+    (contents[name] ?? []).map(([, value]) => Object(value));
+  const [batches, own] = [valuesOf(offered, "batches"), valuesOf(here, "batches")];
+  return [
+    ...newBots(valuesOf(offered, "bots"), valuesOf(here, "bots")),
+    ...valuesOf(offered, "tournament").flatMap((tournament) =>
+      newGamesOf(tournament, batches, valuesOf(here, "tournament"), own),
+    ),
+  ];
+}
+
+/**
+ * @template {Versioned} T
+ * @param {T} thing
+ * @param {Versioned[]} others
+ */
+function withFreeId(thing, others) {
+  const isTaken = others.some(({ id }) => id === thing.id);
+  return isTaken ? { ...thing, id: newId(), forkOf: originOf(thing) } : thing;
+}
+
+/**
+ * @param {Bot[]} offered
+ * @param {Bot[]} here
+ * @returns {ArenaAddition[]}
+ */
+function newBots(offered, here) {
+  const all = [...here];
+  for (const bot of offered) {
+    // The same file, loaded on two devices, has two ids.
+    const namesakes = here.filter(
+      ({ name, handIn }) => name === bot.name && handIn?.id === bot.handIn?.id,
+    );
+    const versions = [...versionsOf(bot, here), ...namesakes];
+    if (amongVersions(bot.source, versions, ({ source }) => source, asTexts).stays === "either")
+      continue;
+    const isTaken = all.some(({ name }) => name === bot.name);
+    all.push({
+      ...withFreeId(bot, all),
+      name: isTaken ? freeName(stemOf(bot.name), all) : bot.name,
+    });
+  }
+  return all.slice(here.length).map((bot) => ({ kind: "bot", writes: [["bots", bot]] }));
+}
+
+/**
+ * A tournament's games are added to a version that agrees with them all, or else stand beside it.
+ * @param {Versioned & { status: string }} tournament
+ * @param {Batch[]} offered Those of all tournaments.
+ * @param {Versioned[]} here
+ * @param {Batch[]} stored
+ * @returns {ArenaAddition[]}
+ */
+function newGamesOf(tournament, offered, here, stored) {
+  const batches = offered.filter((batch) => batch.tournament === tournament.id);
+  /** @type {(id: string, list: Batch[]) => ArenaAddition["writes"]} */
+  const writesOf = (id, list) => list.map((batch) => ["batches", { ...batch, tournament: id }]);
+  const fitting = versionsOf(tournament, here).flatMap(({ id }) => {
+    const own = stored.filter((batch) => batch.tournament === id);
+    const known = new Map(own.map(({ index, games }) => [index, games]));
+    const stays = batches.map(({ index, games = [] }) =>
+      whichStays(games, known.get(index), asBatches),
+    );
+    const longer = batches.filter((_, place) => stays[place] === "offered");
+    return stays.includes("both") ? [] : [writesOf(id, longer)];
+  });
+  const [writes] = fitting.sort((a, b) => a.length - b.length);
+  if (writes) return writes[0] ? [{ kind: "tournament_continued", writes }] : [];
+  // It must not begin to play by itself.
+  const status = tournament.status === "running" ? "paused" : tournament.status;
+  const added = { ...withFreeId(tournament, here), status };
+  return [{ kind: "tournament", writes: [["tournament", added], ...writesOf(added.id, batches)] }];
+}
