@@ -148,6 +148,11 @@ impl Catalog {
         Ok((self.find(id)?.with_call)(text, call))
     }
 
+    /// [`Game::points`] for the game called `id`.
+    pub fn points(&self, id: &str, card: &str) -> Result<u32> {
+        Ok((self.find(id)?.points)(card))
+    }
+
     fn find(&self, id: &str) -> Result<&Entry> {
         self.0.iter().find(|entry| entry.info.id == id).ok_or_else(|| {
             Code::UnknownGame
@@ -182,6 +187,7 @@ pub struct Entry {
     round_event: Option<&'static str>,
     forced_move: Option<&'static str>,
     with_call: fn(&str, bool) -> Option<String>,
+    points: fn(&str) -> u32,
     game: Box<dyn AnyGame>,
 }
 
@@ -195,6 +201,7 @@ impl PerGame for Entry {
             round_event,
             forced_move: G::FORCED_MOVE,
             with_call: referee::with_call::<G>,
+            points: G::points,
             game: Box::new(bots),
         }
     }

@@ -123,6 +123,11 @@ pub trait Game: Clone + 'static {
         self.view(None)
     }
 
+    /// What the card of this name scores, so that a board can show how a score came about.
+    fn points(_card: &str) -> u32 {
+        0
+    }
+
     /// A move taken apart, for programs that would otherwise parse its text. Every move should have
     /// the same names, with `None` for what does not apply to it.
     fn details(_: Self::Move) -> Details {

@@ -1,6 +1,7 @@
 // The entry point `spieltisch/rows`: the games of a simulation as rows of a table, made only as
 // they are asked for.
 
+import { spread } from "./common/lists.js";
 import { glue } from "./engine/api.js";
 import { new_game, play, state } from "./engine.js";
 
@@ -119,13 +120,21 @@ function* gameRows(run, bots, largestBatch) {
 function* moveRows(run, bots, id, options) {
   /** @type {[column: string, field: string][] | undefined} */
   let columns;
+  /** @type {boolean | undefined} */
+  let isNested;
   for (const played of gameRows(run, bots, 1)) {
     const game = new_game(id, { ...options, seed: played.seed });
     try {
       let number = 0;
       for (const { type, seat, move } of JSON.parse(run.events_json())) {
         if (type !== "move") continue;
-        const view = Object(state(game, seat).view);
+        const seen = Object(state(game, seat).view);
+        isNested ??= Object.entries(seen).some(
+          ([name, value]) => spread(name, value)[0]?.[0] !== name,
+        );
+        const view = isNested
+          ? Object.fromEntries(Object.entries(seen).flatMap(([name, value]) => spread(name, value)))
+          : seen;
         /** @type {MoveRow} */
         const row = {
           game: played.game,

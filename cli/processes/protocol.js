@@ -1,5 +1,7 @@
 // A turn as lines of words, for a bot that is a program.
 
+import { spread } from "../../www/common/lists.js";
+
 /** A field of a view that has one of these names is only in the JSON. */
 const TAKEN = ["game", "seat", "played", "json", "legal", "go"];
 
@@ -16,6 +18,7 @@ const isWord = (value) =>
 export function linesOf({ state, events, legal_moves, seat }, millis) {
   const { game, view } = JSON.parse(state);
   const fields = Object.entries(view ?? {})
+    .flatMap(([name, value]) => spread(name, value))
     .map(([name, value]) => [name, ...(Array.isArray(value) ? value : [value])])
     .filter((words) => !TAKEN.includes(words[0]) && words.every(isWord));
   const played = events.flatMap((event) =>

@@ -1,6 +1,6 @@
 //! Players that need only the rules. A new game gets its first bots from here.
 //!
-//! [`any_move`] and [`playouts`] fit every game. The others need an [`OpenGame`] in which two take turns.
+//! [`any_move`] and [`playouts`] fit every game. The others need an [`OpenGame`] for two.
 
 use super::{Mind, Sight, best_by, tree_search};
 use crate::game::{Game, Listener, OpenGame, Seat};
@@ -103,7 +103,7 @@ fn value_of<G: Game>(
     game: &G,
     candidate: G::Move,
     depth: i32,
-    floor: i32,
+    mut floor: i32,
     mut ceiling: i32,
 ) -> i32 {
     let (player, mut next): (Seat, G) = (game.turn(), game.clone());
@@ -114,11 +114,17 @@ fn value_of<G: Game>(
     if depth == 1 {
         return 0;
     }
+    // After an extra turn, the next move is the same player's choice and not the opponent's.
+    let is_own = next.turn() == player;
     for reply in next.legal_moves() {
-        ceiling = ceiling.min(-value_of(&next, reply, depth - 1, -ceiling, -floor));
+        if is_own {
+            floor = floor.max(value_of(&next, reply, depth - 1, floor, ceiling));
+        } else {
+            ceiling = ceiling.min(-value_of(&next, reply, depth - 1, -ceiling, -floor));
+        }
         if ceiling <= floor {
             break;
         }
     }
-    ceiling
+    if is_own { floor } else { ceiling }
 }

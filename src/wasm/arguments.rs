@@ -51,9 +51,23 @@ impl Argument<'_> {
         self.1.dyn_ref().ok_or_else(refusal)
     }
 
-    /// A name or a move.
     pub fn name(self) -> Result<String> {
         self.string().map(short_text)
+    }
+
+    pub fn a_move(self) -> Result<String> {
+        self.check_length(Code::BadMove, self.string()?, LONGEST_NAME)?;
+        self.name()
+    }
+
+    fn check_length(self, code: Code, text: &JsString, max: u32) -> Result<()> {
+        if text.length() <= max {
+            return Ok(());
+        }
+        Err(code
+            .because("too_long", "{name} may have at most {max} characters.")
+            .quoting("name", self.0)
+            .with("max", Value::Integer(max.into())))
     }
 
     pub fn names(self) -> Result<Vec<String>> {
@@ -93,11 +107,12 @@ impl Argument<'_> {
     }
 
     pub fn json(self) -> Result<JsValue> {
+        let refusal = || self.refuse("not_plain_data", "{name} must be plain data, not {found}.");
+        let json = JSON::stringify(self.1).ok();
         let json =
-            JSON::stringify(self.1).ok().filter(|json| self.1.is_object() && json.is_string());
-        json.filter(|json| json.length() <= LONGEST_JSON)
-            .map(JsValue::from)
-            .ok_or_else(|| self.refuse("not_plain_data", "{name} must be plain data, not {found}."))
+            json.filter(|json| self.1.is_object() && json.is_string()).ok_or_else(refusal)?;
+        self.check_length(Code::BadArgument, &json, LONGEST_JSON)?;
+        Ok(json.into())
     }
 
     /// The properties of a plain object, without those that are `undefined`.

@@ -127,7 +127,7 @@ pub fn move_details(game: &Game) -> JsValue {
 
 #[wasm_bindgen(skip_jsdoc)]
 pub fn play(game: &Game, text: &JsValue) -> Result<(), Error> {
-    let text = Argument("move", text).name()?;
+    let text = Argument("move", text).a_move()?;
     game.0.borrow_mut().change(|game| game.play(&text))
 }
 

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(skip_jsdoc)]
 pub fn play_as(game: &Game, seat: usize, text: &JsValue, lays: bool) -> Result<(), Error> {
-    let text = Argument("move", text).name()?;
+    let text = Argument("move", text).a_move()?;
     game.0.borrow_mut().play_as(seat, &text, lays)
 }
 
@@ -34,6 +34,11 @@ pub fn settle(game: &Game, is_caught: bool) -> Result<(), Error> {
 pub fn with_call(id: &JsValue, text: &JsValue, call: bool) -> Result<JsValue, Error> {
     let (id, text) = (Argument("id", id).name()?, Argument("move", text).name()?);
     Ok(catalog().with_call(&id, &text, call)?.as_deref().into())
+}
+
+#[wasm_bindgen(skip_jsdoc)]
+pub fn points(id: &JsValue, card: &JsValue) -> Result<u32, Error> {
+    catalog().points(&Argument("id", id).name()?, &Argument("card", card).name()?)
 }
 
 #[wasm_bindgen(skip_jsdoc)]

@@ -200,7 +200,7 @@ browserTest(
     });
     assert.deepEqual(
       await Promise.all(["[role=status]", ".pile", ".controls"].map((part) => textOf(page, part))),
-      ["<b>À vous", "Piocher", "Indice\nUndo"],
+      ["<b>À vous", "Piocher", "Undo\nIndice"],
     );
     assert.equal(await page.locator(".table").getAttribute("lang"), "fr");
     await assert.rejects(

@@ -209,3 +209,72 @@ browserTest("a game at the limit of moves is over", {}, async (open) => {
   await page.locator("input[type=file]").first().setInputFiles(file);
   assert.match(await textOf(page, "[data-outcome=draw]"), /cannot have more moves/);
 });
+
+browserTest(
+  "a tap counts only for a control that was there when it began",
+  PHONE,
+  async (open, context) => {
+    const page = await open(
+      unoWith(["red-1 red-2 red-3", "wild-draw4 blue-2 blue-3"], "red-9", "seats=human,first"),
+    );
+    await click(page, "red-1");
+    const place = await centreOf(page.locator(`${USABLE}[data-move=challenge]`));
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const question = page.locator(".question");
+    await question.evaluate((element) => Object.assign(element.style, { display: "none" }));
+    await touch("touchStart", { x: place[0], y: place[1] });
+    await question.evaluate((element) => element.removeAttribute("style"));
+    await touch("touchEnd");
+    await click(page, "accept");
+    await page.locator(".log").getByText("You draw").waitFor({ state: "attached" });
+    assert.doesNotMatch(await page.locator(".log").textContent(), /You challenge/);
+  },
+);
+
+browserTest("whatever needs an answer gets the focus", { luck: 0 }, async (open) => {
+  const page = await open(
+    unoWith(["red-1 blue-5 blue-6", "wild-draw4 green-3 green-4"], "red-9", "seats=human,first"),
+  );
+  await page.locator(`${USABLE}[data-move=red-1]`).press("Enter");
+  await page.locator("[data-move=accept]:focus").waitFor();
+  await page.reload();
+  await page.locator("[data-move=accept]:focus").waitFor();
+
+  const other = await open(
+    unoWith(["red-1 green-5", "wild-draw4 green-3"], "red-9", "seats=human,easy"),
+  );
+  await other.locator(`${USABLE}[data-move=red-1]`).press("Enter");
+  await other.locator(".call:focus").press("Enter");
+  await other.locator(".catch:focus").press("Enter");
+  await other.getByText("You caught Rusty.").waitFor();
+  await other.locator("[data-move=accept]:focus").waitFor();
+});
+
+browserTest("a catch stays in the news until its victim moves", {}, async (open) => {
+  const hands = ["red-1 red-2", "green-1 green-2", "green-3 green-4"];
+  const page = await open(
+    unoWith(hands, "red-9 blue-5 blue-6 blue-7 blue-8 blue-9", "seats=human,first,first"),
+  );
+  await click(page, "red-1");
+  await tick(page, 4000);
+  await page.locator(".status").getByText("Your turn").waitFor();
+  assert.match(
+    await textOf(page, ".ticker"),
+    /^Rusty caught you\. You forgot “Uno!” and draw .*Hoot/,
+  );
+  await click(page, "draw");
+  assert.doesNotMatch(await textOf(page, ".ticker"), /caught|forgot/);
+});
+
+browserTest("Undo asks before it reopens a finished game", {}, async (open) => {
+  const page = await open("?game=tic-tac-toe");
+  await click(page, "a1", "b1", "a2", "b2", "a3");
+  await press(page, "Undo");
+  await press(page, "Cancel");
+  assert.equal(await page.locator("[data-outcome]").count(), 1);
+  await press(page, "Undo");
+  await press(page, "Undo anyway");
+  await page.locator("[data-move=a3][data-piece=empty]").waitFor();
+});

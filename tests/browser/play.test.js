@@ -41,7 +41,7 @@ browserTest(
     await press(page, "Play Puan-Puan");
     await press(page, "Skip");
     await click(page, "e5");
-    assert.equal(await textOf(page, ".ticker"), "Player 1 plays e5.");
+    assert.equal(await textOf(page, ".ticker"), "You play e5.");
   },
 );
 

@@ -60,6 +60,7 @@ browserTest(
     assert.equal(await textOf(page, ".status"), "Before move 4");
     await press(page, "To the end");
     await press(page, "Undo");
+    await press(page, "Undo anyway");
     assert.equal(await page.locator(".review").count(), 0);
   },
 );

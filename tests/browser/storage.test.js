@@ -3,7 +3,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
-import { browserTest, click, golden, host, press, sourceIn, textOf } from "../support/browser.js";
+import {
+  browserTest,
+  click,
+  exported,
+  file,
+  golden,
+  host,
+  press,
+  sourceIn,
+  textOf,
+} from "../support/browser.js";
 import { quickSite } from "../support/quick-site.js";
 
 const marks = (page) =>
@@ -121,7 +131,7 @@ browserTest("a game travels as a link, as a file and as pasted text", {}, async 
   await home.getByText("Open a record").click();
   await home.getByLabel("Paste a record").fill(record.replace("b2", "a1"));
   await press(home, "Open");
-  assert.match(await textOf(home, ".failure"), /line \d+.*a1 is taken/);
+  assert.match(await textOf(home, ".failure:not(:empty)"), /line \d+.*a1 is taken/);
   const buffer = Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le");
   await home
     .locator("input[type=file]")
@@ -212,9 +222,12 @@ browserTest(
     await openData(fresh);
     await restore(buffer.subarray(0, 200));
     await fresh.getByText("no backup of Spieltisch, or it was cut").waitFor();
-    for (const content of [buffer, Buffer.concat([Buffer.from("\ufeff"), buffer])]) {
+    for (const [content, words] of [
+      [buffer, "It has added 1 setting, 1 game, 1 result, 1 bot."],
+      [Buffer.concat([Buffer.from("\ufeff"), buffer]), "Nothing was added."],
+    ]) {
       await restore(content);
-      await fresh.getByText("Games: 1. Bots: 1.").waitFor();
+      await fresh.getByText(words).waitFor();
       await press(fresh, "Close");
       await openData(fresh);
     }
@@ -319,5 +332,108 @@ browserTest("an undo in a tab that has fallen behind keeps both games", {}, asyn
   await page.locator(".notice").waitFor();
   const listed = (await open("")).locator(".lists small");
   await listed.first().waitFor();
-  assert.match(`${await listed.allInnerTexts()}`, /^1 move .*,3 moves /);
+  assert.match(`${await listed.allInnerTexts()}`, /^Second version · 1 move .*,3 moves /);
 });
+
+async function linkOf(page) {
+  if (!(await page.locator(".sharing[open]").count()))
+    await page.getByText("Share and download").click();
+  await press(page, "Copy a link");
+  return page.getByLabel("Link to this game").inputValue();
+}
+
+browserTest("by links, names and switches hold, and the first tab keeps up", {}, async (open) => {
+  const elsewhere = `${(await host(quickSite)).url}www/`;
+  const ada = await open("?friends=tic-tac-toe");
+  await ada.getByLabel("Your name").fill("Ada");
+  await ada.getByLabel("Name 2").fill("Bob");
+  await ada.getByLabel("Allow undo").uncheck();
+  await press(ada, "Start the game");
+  const send = async (from, to) => open(to + new URL(await linkOf(from)).hash);
+  await (await send(ada, elsewhere)).getByText("You are Bob in this game.").waitFor();
+  await click(ada, "b2");
+  const bob = await send(ada, elsewhere);
+  await click(bob, "a1");
+  const answer = await send(bob, "");
+  for (const page of [answer, ada]) await page.getByText("You are Ada in this game.").waitFor();
+  assert.equal(await marks(ada), "a1,b2");
+  for (const page of [answer, ada, bob]) assert.ok(await page.locator(".undo").isHidden());
+});
+
+browserTest(
+  "a shared device's record stays shared, and a backup is no record",
+  {},
+  async (open) => {
+    const page = await open("?game=tic-tac-toe");
+    await click(page, "a1", "b2");
+    await page.getByText("Share and download").click();
+    const record = await exported(page, "Download the record");
+    const other = await open(`${(await host(quickSite)).url}www/`);
+    await other.getByText("Open a record").click();
+    const input = other.locator("input[type=file]");
+    await input.setInputFiles(file("backup.json", golden("backup.json")));
+    await other.getByText("This is a backup, and no record.").waitFor();
+    await input.setInputFiles(file("game.txt", record));
+    await click(other, "c3", "a2");
+    assert.equal(await marks(other), "a1,a2,b2,c3");
+  },
+);
+
+browserTest("a copy that a better move ends is listed, and never counts", {}, async (open) => {
+  const page = await open("?game=tic-tac-toe");
+  await click(page, "a1", "b1", "a2", "b2", "c3", "b3");
+  await press(page, "Review");
+  await page.getByRole("button", { name: /Better: a3/ }).click();
+  await press(page, "Try it: a3");
+  await page.getByText("Share and download").click();
+  await page.getByLabel("Who plays on this device").selectOption("0");
+  await goHome(page);
+  assert.match(await textOf(page, ".rows"), /Copy, does not count · You win/);
+  assert.match(await textOf(page, ".data tbody"), /Player 2\s+0\s+0\s+1$/);
+});
+
+browserTest(
+  "restored house rules reach the form, and full storage is not called saved",
+  {},
+  async (open) => {
+    const page = await open("");
+    await openData(page);
+    const settings = { "house.uno.Ours": '{"hand_size":3}', "rules.uno": "house.Ours" };
+    const backup = JSON.stringify({ ...JSON.parse(golden("backup.json")), settings });
+    await page.locator("input[accept]").setInputFiles(file("b.json", backup));
+    await page.getByText("1 set of house rules").waitFor();
+    await page.getByRole("link", { name: "More options for Uno" }).click();
+    assert.equal(await page.getByLabel("Cards each").inputValue(), "3");
+    await page.evaluate(TROUBLES.full);
+    await press(page, "Save");
+    await page.getByText("could not be saved").waitFor();
+  },
+);
+
+browserTest(
+  "the arena keeps its options, and a file dropped on the editor is a bot of its own",
+  {},
+  async (open) => {
+    const page = await open("arena.html");
+    const source = page.getByRole("textbox", { name: "Source" });
+    await source.fill("// mine");
+    await page.getByText("Options", { exact: true }).click();
+    await page.locator("select[name=size]").selectOption("5");
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["// theirs"], "Zoë.js"));
+      return transfer;
+    });
+    // CodeMirror calls this as soon as it takes a drop for itself.
+    await page.evaluate(() =>
+      Object.assign(FileReader.prototype, { readAsText: () => reportError("pasted") }),
+    );
+    const { x, y } = await source.boundingBox();
+    await source.dispatchEvent("drop", { dataTransfer, clientX: x + 20, clientY: y + 10 });
+    await page.getByText("// theirs").waitFor();
+    await page.reload();
+    await page.getByRole("combobox", { name: "Bot", exact: true }).selectOption({ index: 0 });
+    assert.equal(await sourceIn(page), "// mine");
+    assert.equal(await page.locator("select[name=size]").inputValue(), "5");
+  },
+);

@@ -111,6 +111,10 @@ browserTest(
     await press(page, "Moves, rules and more");
     await page.getByLabel("Type a move").fill("a1");
     await page.keyboard.press("Enter");
+    // The drawer makes way for the board, and the next Enter leads back into the field.
+    await page.locator("[data-move=a1][data-piece=o]").waitFor();
+    await page.keyboard.press("Enter");
+    assert.equal(await page.locator(":focus").getAttribute("type"), "text");
     await page.locator(".log").getByText("Player 2 plays a1.").waitFor();
     await assertAccessible(page);
     await page.keyboard.press("Escape");
@@ -140,10 +144,7 @@ browserTest("each effect shows at the seat that it hits", { speed: "slow" }, asy
     [["red-skip"], ["Rusty skip"]],
     [["red-reverse"], ["Rusty turn"]],
     [["red-draw2"], ["Rusty +2"]],
-    [
-      ["wild-draw4", "wild-draw4:blue"],
-      ["Rusty blue", "Rusty +4"],
-    ],
+    [["wild-draw4", "wild-draw4:blue"], ["Rusty +4"]],
     [["wild", "wild:green"], ["Rusty green"]],
   ]) {
     const page = await open(unoWith([`${moves[0]} blue-9`, ...others], "red-9"));
@@ -249,10 +250,9 @@ browserTest("the end has the winner, the scores and a rematch", PHONE, async (op
   await click(page, "red-1");
   assert.match(
     await textOf(page, ".ending .panel"),
-    /You win!.*You\s.*20\s+Rusty.*0\s+Play again/s,
+    /You win!.*Worth\s+Total\s+You\s+–\s+0\s+20\s+Rusty\s+20\s+0$/s,
   );
   await press(page, "Look at the game");
-  await press(page, "One move back");
   await page.getByRole("button", { name: "Play again" }).dblclick();
   await page
     .getByText("Your turn")
@@ -269,12 +269,12 @@ browserTest("the tile remembers its rules, and a family's own", {}, async (open)
   const rules = (tab) => tab.getByRole("combobox", { name: "Rules" });
   await rules(page).waitFor();
   assert.deepEqual(await rules(page).locator("option").allInnerTexts(), [
-    "The course's game",
+    "Without wilds",
     "Numbers only",
-    "One round, as from the box",
-    "A match to 500",
+    "Classic: one round",
+    "Classic: to 500 points",
   ]);
-  await rules(page).selectOption({ label: "A match to 500" });
+  await rules(page).selectOption({ label: "Classic: to 500 points" });
   const later = await open("");
   await later.getByRole("link", { name: "More options for Uno" }).click();
   await later.getByLabel("Target score").fill("200");
@@ -358,7 +358,13 @@ browserTest("a newcomer is shown the rule once, and may skip it", PHONE, async (
   await click(page, "d3");
   await page.locator(":not(.threatened) > .chain").first().waitFor();
   await page.reload();
-  await press(page, "Skip");
+  await press(page, "Settings");
+  await page.getByLabel("Language").selectOption("de");
+  await page.getByText("Schritt 4 von 4").waitFor();
+  await page.getByLabel("Sprache").selectOption("en");
+  await page.getByLabel("Language").press("Escape");
+  await press(page, "Start playing");
+  await page.locator(".player").getByText("Easy").waitFor();
   const again = await open("");
   await press(again, "Play Metamorphosis");
   await again.getByRole("status").getByText("to move").waitFor();

@@ -277,3 +277,9 @@ fn random_picks_evenly_but_never_draws_needlessly_or_forgets_the_call() {
         assert!(counts.keys().all(|text| text != "draw" && text.ends_with('!') == (choices == 5)));
     }
 }
+
+#[test]
+fn a_board_is_told_what_each_card_scores() {
+    use spieltisch::Game;
+    assert_eq!(["red-7", "blue-skip", "wild-draw4", "no card"].map(Uno::points), [7, 20, 50, 0]);
+}

@@ -134,3 +134,16 @@ test("huge input is refused before it is copied, and many games and refusals lea
   assert.equal(churn(1000), churn(50_000));
   assert.ok(memory.buffer.byteLength < 2 ** 24, `${memory.buffer.byteLength} bytes`);
 });
+
+test("an overlong move, and a state past its size, are refused with the limit", () => {
+  const game = engine.new_game("tic-tac-toe");
+  assert.throws(() => engine.play(game, "a".repeat(10_001)), {
+    code: "bad_move",
+    message: /at most 10000 characters/,
+  });
+  const state = { ...engine.state(game, 0), more: "a".repeat(64 << 20) };
+  assert.throws(() => engine.sample(state, []), {
+    reason: "too_long",
+    facts: { name: "state", max: 64 << 20 },
+  });
+});

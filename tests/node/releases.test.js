@@ -27,6 +27,7 @@ test("a released guest gets the messages that it got from a released host", asyn
 });
 
 function withoutNewFields(message) {
+  delete message.last_catch;
   delete message.table?.forcedMove;
   return message;
 }

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import init, { bot_move, games, new_game, play, simulate, state } from "spieltisch";
 import { simulate_rows } from "spieltisch/rows";
+import { linesOf } from "../../cli/processes/protocol.js";
 import { root } from "../../cli/shell.js";
 
 await init();
@@ -128,4 +129,19 @@ test("the program ends quietly when its reader has seen enough", async () => {
   child.stdout.destroy();
   const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
   assert.deepEqual([status, errors], [0, []]);
+});
+
+test("a view's list of lists becomes a line for each", () => {
+  const state = JSON.stringify({
+    game: "kalah",
+    view: {
+      pits: [
+        [1, 2],
+        [3, 4],
+      ],
+      store: [5, 6],
+    },
+  });
+  const lines = linesOf({ state, events: [], legal_moves: [], seat: 0 }, 1);
+  assert.match(lines, /^pits_0 1 2\npits_1 3 4\nstore 5 6$/m);
 });

@@ -1,5 +1,6 @@
 //! Games from outside the crate get all that the built-in ones have, through its public items alone.
 
+mod extra_turn;
 mod high_card;
 mod pig;
 mod snap;

@@ -116,7 +116,7 @@ export class GameScreen {
     } else {
       const table = this.#newTable(old?.isRead ?? this.#holding?.slot.marks.read !== undefined);
       [this.#table, this.#share] = [table, undefined];
-      table.actions.after(this.#note);
+      table.actions.before(this.#note);
       table.typed.input.value = old?.typed.input.value ?? "";
       table.drawer.toggle(old?.drawer.isOpen ?? false);
       shell.show(name, lost, table.element);
@@ -168,8 +168,8 @@ export class GameScreen {
         side && ((/** @type {number | undefined} */ seat) => this.#takeSide(side, seat));
       const { linkSeat, allowed } = side?.marks ?? {};
       this.#share = sharing({ source, side: linkSeat, allowed, texts, onshare, onside });
-      table.actions.append(this.#share.shortcut || "");
-      table.actions.after(this.#share.note || "");
+      table.drawer.button.before(this.#share.shortcut || "");
+      table.actions.before(this.#share.note || "");
       table.side.append(this.#share.element);
     }
   }

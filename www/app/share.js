@@ -70,7 +70,7 @@ export function sharing({ source, side, allowed, texts, onshare, onside }) {
   );
   return {
     element: set(element, { class: "sharing" }),
-    shortcut: isSided && button(t("share.send"), copyLink),
+    shortcut: isSided && button(t("share.send"), copyLink, { class: "button send" }),
     note: isSided && h("p", { class: "side-note" }, t("share.side", { name: names[side] })),
     /** A link is out of date with the next move. */
     reset: () => fill(result),

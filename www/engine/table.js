@@ -85,3 +85,10 @@ export function compare(game, other) {
   const [relation, common] = glue.compare(unwrap(game), unwrap(other));
   return [RELATIONS[relation] ?? "apart", common];
 }
+
+/**
+ * What these cards score together, by `Game::points`.
+ * @param {string} id The game's.
+ * @param {string[]} cards
+ */
+export const pointsOf = (id, cards) => cards.reduce((sum, card) => sum + glue.points(id, card), 0);

@@ -12,4 +12,5 @@ export {
   styled,
   svg,
 } from "../common/dom.js";
+export { pointsOf } from "../engine/table.js";
 export { GRID_STYLES, Grid, gridPicture, playerStrip } from "./grid.js";

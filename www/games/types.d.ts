@@ -103,6 +103,8 @@ export interface Kind<S = State, E = GameEvent> {
   factsInWords?(facts: Facts, texts: Texts): Facts;
   /** A line for the log. A move has one anyway, unless this gives the empty string. */
   describe?(event: E, voice: Voice): string | undefined;
+  /** Whether this is done to that seat, as a penalty is. It stays in the news until the seat moves. */
+  befalls?(event: E, seat: number): boolean;
   /** Whether play stops until this has been read. */
   stopsFor?(event: E): boolean;
   /** What there is to read then. */

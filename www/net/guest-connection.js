@@ -81,6 +81,7 @@ export class GuestConnection {
       events: events.slice(from),
       legal_moves: match.movesFor(this.seat),
       laid: match.laidFor(this.seat) ?? undefined,
+      last_catch: match.lastCatch,
       can_undo: match.canUndo(this.#seats),
       table: JSON.stringify(table) === this.#sentTable ? undefined : table,
       record: match.state.outcome ? match.record : undefined,

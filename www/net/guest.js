@@ -19,6 +19,7 @@ import { LONGEST_GUEST_NAME, MOST_SILENT_BEATS, Wire } from "./wire.js";
  * @property {GameEvent[]} events
  * @property {string[]} legal_moves
  * @property {import("../source/types.js").Laid} [laid]
+ * @property {import("../source/types.js").Catch} [last_catch]
  * @property {boolean} [can_undo]
  * @property {ReturnType<typeof import("./guest-connection.js").describe>} [table]
  * @property {string} [record]
@@ -97,6 +98,10 @@ export class Guest extends UpdateSender {
 
   get laid() {
     return (!this.disconnected && this.#update.laid) || null;
+  }
+
+  get lastCatch() {
+    return this.#update.last_catch;
   }
 
   get canUndo() {

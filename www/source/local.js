@@ -98,6 +98,10 @@ export class LocalSource extends UpdateSender {
     return this.#last ? null : this.match.laidFor(this.seat, this.#people);
   }
 
+  get lastCatch() {
+    return this.match.lastCatch;
+  }
+
   get restarts() {
     return this.match.restarts;
   }

@@ -27,6 +27,8 @@ export class Match extends EventTarget {
   #wasCalled = false;
   /** The seats whose last move was made for them, and at which revision. */
   #forced = /** @type {Map<number | null, unknown>} */ (new Map());
+  /** @type {import("./types.js").Catch | undefined} */
+  lastCatch;
   /** Whether other devices may play or watch. */
   isHosted = false;
   #events = /** @type {Map<number | null, GameEvent[]>} */ (new Map());
@@ -165,7 +167,22 @@ export class Match extends EventTarget {
    */
   settle(isCaught, seats) {
     if (seats && !this.#maySettle(seats, isCaught)) throw problem("too_late");
-    if (this.laid) this.#advance(() => settle(this.#game, isCaught));
+    if (!this.laid) return;
+    const by = isCaught ? this.#catcherAmong(seats) : undefined;
+    if (by !== undefined) this.lastCatch = { index: this.eventsFor(null).length, by };
+    this.#advance(() => settle(this.#game, isCaught));
+  }
+
+  /**
+   * Of the computers it is the next one. Of several people at one screen, it is not known.
+   * @param {(number | null)[]} [asking]
+   */
+  #catcherAmong(asking) {
+    const { seats, laid } = this;
+    const others = seats.map((_, step) => ((laid?.seat ?? 0) + step) % seats.length).slice(1);
+    if (!asking) return others.find((seat) => isComputer(seats[seat]) || seats[seat]?.standIn);
+    const [only, another] = others.filter((seat) => asking.includes(seat));
+    return another === undefined ? only : undefined;
   }
 
   makeCatchable() {
@@ -223,6 +240,7 @@ export class Match extends EventTarget {
   #undoFrom(start) {
     const undone = this.eventsFor(null).slice(start);
     undo(this.#game, undone.filter(({ type }) => type === "move").length);
+    if (Number(this.lastCatch?.index) >= start) this.lastCatch = undefined;
     for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, start));
     this.#moved();
   }
@@ -247,7 +265,7 @@ export class Match extends EventTarget {
   restart() {
     const next = new_game(this.state.game, this.state.options);
     this.#game.free();
-    [this.#game, this.tags] = [next, {}];
+    [this.#game, this.tags, this.lastCatch] = [next, {}, undefined];
     this.restarts += 1;
     this.#events.clear();
     this.#forced.clear();

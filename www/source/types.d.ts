@@ -126,6 +126,8 @@ export interface Source extends EventTarget {
   readonly laid?: Laid | null;
   /** Calls for the laid move, or catches its player. */
   settle?(isCaught: boolean): Promise<void>;
+  /** The latest catch, if it is known who made it. A record does not keep that. */
+  readonly lastCatch?: Catch;
   /** The seat to which a shared device must be passed, until its person says `takeOver`. */
   readonly handover?: number | null;
   takeOver?(): void;
@@ -159,4 +161,11 @@ export interface GuestSource extends Source {
   /** Why the host cannot be reached, or `null` while it can. */
   readonly disconnected: Error | null;
   undo(): Promise<void>;
+}
+
+export interface Catch {
+  /** That of the caught move among the events. */
+  index: number;
+  /** The seat that caught it. */
+  by: number;
 }

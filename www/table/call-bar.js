@@ -1,6 +1,6 @@
 // The buttons for a move whose call is open: to call, to catch, or to let a computer get away.
 
-import { button, fill, focusedNear, h } from "../common/dom.js";
+import { button, fill, h } from "../common/dom.js";
 import { withCall } from "../engine/table.js";
 
 export class CallBar {
@@ -19,7 +19,9 @@ export class CallBar {
     this.#voice = voice;
     this.element.ariaLabel = voice.t("call");
     this.#call = button(voice.t("call"), () => settle(false), { class: "button call" });
-    this.#catch = button("", () => settle(true), { class: "button catch" });
+    this.#catch = button(voice.t("call.catch_short"), () => settle(true), {
+      class: "button catch",
+    });
     this.#letGo = button(voice.t("call.let_go"), () => settle(false));
   }
 
@@ -28,26 +30,20 @@ export class CallBar {
    * @param {object} how
    * @param {boolean} how.isOwn Whether a person here has laid it.
    * @param {boolean} how.isRelaxed
-   * @param {boolean} how.takesFocus
    */
-  render(laid, { isOwn, isRelaxed, takesFocus }) {
+  render(laid, { isOwn, isRelaxed }) {
     const isNew = this.#shown !== `${laid?.seat} ${laid?.move}`;
     this.#shown = `${laid?.seat} ${laid?.move}`;
     if (!laid) return void (isNew && fill(this.element));
     if (isNew) {
       this.#call.dataset.move = withCall(laid.state.game, laid.move, true);
-      fill(this.#catch, this.#voice.about(laid.seat, "call.catch"));
-      fill(this.element, isOwn && this.#call).classList.toggle(
-        "shared",
-        isOwn && !this.#voice.isAlone,
-      );
+      this.#catch.ariaLabel = this.#voice.about(laid.seat, "call.catch");
+      fill(this.element, isOwn && this.#call);
     }
-    // Added beside the call, so that it does not move under a finger or lose the focus.
+    // The call keeps its place and the focus.
     if (laid.mayCatch && !this.#catch.isConnected) {
       this.element.append(this.#catch);
       if (isRelaxed && laid.mayCall && !isOwn) this.element.append(this.#letGo);
     }
-    const first = this.element.querySelector("button");
-    if (takesFocus && isNew && !this.element.contains(focusedNear(this.element))) first?.focus();
   }
 }

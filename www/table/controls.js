@@ -1,7 +1,7 @@
 // What the person at the screen can do: move, type a move, ask for a hint, and undo.
 
-import { button, set } from "../common/dom.js";
-import { buttonRow } from "../common/forms.js";
+import { button, fill, h, icon, set } from "../common/dom.js";
+import { buttonRow, named } from "../common/forms.js";
 import { owesCall, withCall } from "../engine/table.js";
 import { Adviser } from "./advice.js";
 import { MoveField, spelling } from "./typed.js";
@@ -11,7 +11,10 @@ import { MoveField, spelling } from "./typed.js";
  * @property {import("./interruptions.js").Interruptions} interruptions
  * @property {import("./news.js").News} news
  * @property {() => void} onhint There is more to say about a hint.
+ * @property {() => void} ontyped A typed move has been made.
  */
+
+const BACK_ARROW = "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-3";
 
 export class Controls {
   /** What this viewer was told in this position. It has no move while that is worked out. */
@@ -30,9 +33,15 @@ export class Controls {
     const { source, kind, voice } = setup;
     this.#setup = setup;
     this.adviser = new Adviser(setup);
-    this.#hintButton = button(voice.t("hint"), () => this.#giveHint());
-    this.#undoButton = button(voice.t("undo"), () => this.#undo(), { class: "button undo" });
-    this.element = buttonRow(this.#hintButton, this.#undoButton);
+    this.#hintButton = button(voice.t("hint"), () => this.#giveHint(), {
+      class: "button hint-button",
+    });
+    this.#undoButton = button("", () => this.#undo(), {
+      class: "button undo",
+      ...named(voice.t("undo")),
+    });
+    fill(this.#undoButton, icon(BACK_ARROW), h("span", {}, voice.t("undo")));
+    this.element = buttonRow(this.#undoButton, this.#hintButton);
     this.typed = new MoveField(voice, kind.example, (text) =>
       this.play(spelling(text, source.legal_moves, kind, voice.inAllLanguages())),
     );
@@ -40,7 +49,9 @@ export class Controls {
 
   /** @param {string} move */
   async play(move) {
-    if (await this.#send(() => this.#setup.source.play(move))) this.typed.element.reset();
+    if (!(await this.#send(() => this.#setup.source.play(move)))) return;
+    this.typed.element.reset();
+    this.#setup.ontyped();
   }
 
   /**
@@ -60,7 +71,8 @@ export class Controls {
   /** @param {boolean} isCaught */
   settle(isCaught) {
     const { source, news } = this.#setup;
-    source.settle?.(isCaught).catch((error) => news.refuse(error));
+    // Somebody else was quicker, and the news says who.
+    source.settle?.(isCaught).catch((error) => error.reason === "too_late" || news.refuse(error));
   }
 
   /** Another position is shown, or the same to another viewer. */
@@ -119,9 +131,11 @@ export class Controls {
     if (!source.canUndo || this.#hasJustUndone) return;
     this.#hasJustUndone = guard.isHolding;
     const undo = () => source.undo?.().catch((error) => news.refuse(error));
-    if (source.undoKeepsSecrets === false)
-      interruptions.confirm(voice.t("undo.seen"), voice.t("undo.anyway"), undo);
-    else undo();
+    const why = source.state.outcome
+      ? "undo.over"
+      : source.undoKeepsSecrets === false && "undo.seen";
+    if (!why) return void undo();
+    interruptions.confirm(voice.t(why), voice.t("undo.anyway"), undo);
   }
 
   async #giveHint() {

@@ -7,11 +7,13 @@ const [LINES, CROSS] = ["M4 6h16M4 12h16M4 18h16", "M6 6l12 12M18 6L6 18"];
 
 export class Drawer {
   element = h("div", { class: "side", part: "side" });
+  /** @type {HTMLElement | undefined} */
+  #field;
 
   /** @param {import("./voice.js").Voice} voice */
   constructor({ t }) {
     const attributes = { class: "button square opener", ...named(t("drawer")) };
-    this.button = button("", () => this.toggle(!this.isOpen), attributes);
+    this.button = button("", () => this.#press(), attributes);
     for (const part of [this.element, this.button]) {
       part.addEventListener("keydown", (event) => {
         if (Object(event).key !== "Escape" || !this.isOpen) return;
@@ -20,6 +22,23 @@ export class Drawer {
       });
     }
     this.toggle(false);
+  }
+
+  #press() {
+    this.toggle(!this.isOpen);
+    if (this.isOpen) this.#field?.focus();
+    this.#field = undefined;
+  }
+
+  /**
+   * Shows the board, if the drawer has its place. The next press leads back into the field.
+   * @param {HTMLElement} field
+   */
+  makeWay(field) {
+    if (!this.isOpen || !this.button.offsetParent) return;
+    this.#field = field;
+    this.toggle(false);
+    this.button.focus();
   }
 
   get isOpen() {

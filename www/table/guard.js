@@ -1,13 +1,31 @@
-// A press belongs to the screen that it was aimed at. For a moment after one press, a second at the
-// same place, or of the same key, is taken for its echo.
+// A press belongs to the screen that it was aimed at. It counts only for a control that was there
+// when the finger came down. And for a moment after one press, a second at the same place, or of
+// the same key, is taken for its echo.
 
 const HOLD_MILLIS = 450;
 /** Echoes this close together keep the hold going. Slower tapping is meant. */
 const ECHO_MILLIS = 250;
 const NEAR_PIXELS = 24;
 
+/** A browser sends the click at most this long after the finger is lifted. */
+const CLICK_MILLIS = 500;
+const CONTROLS = "button, a";
+
 /** @param {Event} event */
-const controlOf = ({ target }) => (target instanceof Element ? target.closest("button, a") : null);
+const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
+
+/** @param {Element} control */
+const isUsable = (control) => !control.matches("[aria-disabled=true], [inert], [inert] *");
+
+/**
+ * A phone gives a tap that has just missed a control to that control.
+ * @param {PointerEvent} touch
+ * @param {Element} control
+ */
+function isNear({ clientX: x, clientY: y }, control) {
+  const { left, right, top, bottom, width } = control.getBoundingClientRect();
+  return width > 0 && Math.max(left - x, x - right, top - y, y - bottom) <= NEAR_PIXELS;
+}
 
 /** Sends `release` when the moment is over. */
 export class PressGuard extends EventTarget {
@@ -15,16 +33,23 @@ export class PressGuard extends EventTarget {
   #last = { control: /** @type {Element | null} */ (null), x: 0, y: 0, time: 0, isKey: false };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /**
+   * The controls under the finger when it came down, each with whether it could be used then.
+   * @type {{ controls: Map<Element, boolean>, lifted: number } | undefined}
+   */
+  #aim;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     super();
     root.addEventListener("click", (click) => this.#pressed(click), true);
-    root.addEventListener(
-      "pointerdown",
-      (touch) => this.#isElsewhere(touch) && this.#release(),
-      true,
-    );
+    root.addEventListener("pointerdown", (touch) => this.#touched(touch, root), true);
+    for (const type of ["pointerup", "pointercancel"])
+      root.addEventListener(
+        type,
+        ({ timeStamp }) => Object.assign(this.#aim ?? {}, { lifted: timeStamp }),
+        true,
+      );
     root.addEventListener("keydown", (stroke) => this.#typed(stroke), true);
   }
 
@@ -50,8 +75,7 @@ export class PressGuard extends EventTarget {
   #pressed(click) {
     const control = controlOf(click);
     if (!click.isTrusted || !control) return;
-    // The second half of a double click has hit what came in place of its target.
-    if (click.detail > 1 && control !== this.#last.control) {
+    if (this.#isStray(click, control)) {
       click.preventDefault();
       click.stopPropagation();
       return;
@@ -68,6 +92,34 @@ export class PressGuard extends EventTarget {
       time: click.timeStamp,
       isKey: click.detail === 0,
     };
+  }
+
+  /**
+   * @param {PointerEvent} touch
+   * @param {HTMLElement} root
+   */
+  #touched(touch, root) {
+    const under = controlOf(touch);
+    const near = [...root.querySelectorAll(CONTROLS)].filter(
+      (control) => control === under || isNear(touch, control),
+    );
+    if (this.#isElsewhere(touch)) this.#release();
+    const controls = new Map(near.map((control) => [control, isUsable(control)]));
+    this.#aim = { controls, lifted: Infinity };
+  }
+
+  /**
+   * @param {MouseEvent} click
+   * @param {Element} control
+   */
+  #isStray(click, control) {
+    const aim = this.#aim;
+    this.#aim = undefined;
+    // The second half of a double click has hit what came in place of its target.
+    if (click.detail > 1 && control !== this.#last.control) return true;
+    // A key or a screen reader presses without a finger.
+    if (!aim || click.detail === 0 || click.timeStamp - aim.lifted > CLICK_MILLIS) return false;
+    return !aim.controls.has(control) || (!aim.controls.get(control) && isUsable(control));
   }
 
   /** @param {PointerEvent} touch */

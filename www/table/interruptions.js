@@ -58,21 +58,24 @@ export class Interruptions {
       return {
         name: `event ${index} for ${seat}`,
         content: () => kind.notice?.(event, voice),
-        buttons: [[voice.t("continue"), () => this.readUpTo(index + 1)]],
+        buttons: [[voice.t("continue"), () => this.readUpTo(index + 1), "leaving"]],
       };
     }
     if (handover === null || !hasReader()) return undefined;
+    // The button has half a phone's width, and the headline has the whole name.
+    const name = voice.names[handover]?.replace(/^(.{11}).{4,}$/u, "$1…");
     return {
       name: `seat ${handover}`,
       content: headline(voice.about(handover, "handover")),
-      buttons: [[voice.about(handover, "handover.ready"), () => source.takeOver?.()]],
+      buttons: [[voice.t("handover.ready", { name }), () => source.takeOver?.(), "showing"]],
     };
   }
 
   /** @param {import("../source/types.js").Update["type"]} [type] That of the source's update. */
   follow(type) {
     const { source } = this.#setup;
-    if (type === "undo" || type === "new_game") this.#read = source.events.length;
+    if (type === "undo" || type === "new_game")
+      [this.#read, this.#question] = [source.events.length, undefined];
     if (this.#unread >= 0) source.pause?.();
   }
 
@@ -100,8 +103,8 @@ export class Interruptions {
       name: "question",
       content: headline(question),
       buttons: [
-        [voice.t("cancel"), answer(false)],
-        [label, answer(true)],
+        [voice.t("cancel"), answer(false), "leaving"],
+        [label, answer(true), "undoing"],
       ],
     };
     onchange();

@@ -9,6 +9,8 @@ import { eventsOfLaid } from "../source/updates.js";
 /** Longer news gets smaller type. */
 const LONG_TEXT = 70;
 const LONG_STATUS = 24;
+/** Of what has happened to the viewer since their last move, so many events are told. */
+const MOST_KEPT = 3;
 
 export class News {
   status = h("p", { class: "status", part: "status", role: "status", tabindex: -1 });
@@ -45,7 +47,7 @@ export class News {
     const reason = text.slice(result.length).trim();
     if (this.status.textContent !== text)
       fill(this.status, result, ...(reason ? [" ", h("small", {}, reason)] : []));
-    this.status.classList.toggle("long", !outcome && text.length > LONG_STATUS);
+    this.status.classList.toggle("long", result.length > LONG_STATUS);
     set(this.status, { "data-outcome": outcome && (outcome.winner ?? "draw") });
   }
 
@@ -57,6 +59,33 @@ export class News {
   lastMoveIn(events, end) {
     const told = events.slice(lastMoveStart(events, end), end).filter(({ type }) => type !== "end");
     return told.map((event) => this.describe(event));
+  }
+
+  /**
+   * What was done to the viewer since their own last move, and who has caught whom. It ends before
+   * `end`, where the news of the latest move begins.
+   * @param {import("../source/types.js").Source} source
+   * @param {number} end
+   */
+  sinceOwnMove({ events, seat, lastCatch }, end) {
+    const isStart = (/** @type {GameEvent} */ event) =>
+      (event.type === "move" && event.seat === seat) || this.#kind.stopsFor?.(event);
+    const start = seat === null ? end : Math.max(0, events.findLastIndex(isStart));
+    const blows = events
+      .slice(start, end)
+      .filter((event) => this.#kind.befalls?.(event, seat ?? -1));
+    const caught = events[lastCatch?.index ?? -1];
+    const isTold =
+      lastCatch &&
+      caught?.type === "move" &&
+      (lastCatch.index >= end ||
+        (lastCatch.index >= start && [lastCatch.by, caught.seat].includes(seat ?? -1)));
+    const { about, names, you } = this.#voice;
+    const key = isTold && caught.seat === you ? "call.caught_you" : "call.caught";
+    return [
+      isTold && about(lastCatch.by, key, { caught: names[caught.seat] }),
+      ...blows.slice(-MOST_KEPT).map((event) => this.describe(event)),
+    ];
   }
 
   /** @param {import("../source/types.js").Laid} laid */

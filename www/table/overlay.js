@@ -1,16 +1,41 @@
 // What covers the board until somebody has read it, has answered it or has taken the device.
+//
+// Its buttons stand at the top, where a card table has none, and each kind has a place of its own.
+// So a tap that comes twice or late never hits the next panel's costly button.
 
 import { button, fill, h } from "../common/dom.js";
 
 /**
  * @typedef {object} Panel
  * @property {string} name While it stays the same, the panel is not built again under a finger.
- * @property {() => HTMLElement | undefined} content
- * @property {[label: string, act: () => void][]} buttons The first is the usual answer.
+ * @property {() => HTMLElement | undefined} content A child of the class `headline` stands beside the buttons.
+ * @property {[label: string, act: () => void, place: Place][]} buttons The first is the usual answer.
  */
 
+/** @typedef {"leaving" | "showing" | "undoing"} Place */
+
 /** @param {string} text */
-export const headline = (text) => () => h("p", { class: "headline" }, text);
+export const headline = (text) => () => h("div", {}, h("p", { class: "headline" }, text));
+
+/**
+ * @param {HTMLElement} heading
+ * @param {HTMLElement | undefined} content
+ * @param {HTMLElement[]} buttons
+ */
+export function panelOf(heading, content, buttons) {
+  const isLong = content?.querySelector("table, [role=img]");
+  return h(
+    "div",
+    {
+      class: "panel",
+      role: "group",
+      "aria-label": (heading.lastChild ?? content?.firstChild)?.textContent,
+    },
+    h("header", {}, heading),
+    ...buttons,
+    content?.firstChild && h("div", { class: "pane", tabindex: isLong ? 0 : null }, content),
+  );
+}
 
 export class Overlay {
   element = h("div", { class: "overlay" });
@@ -36,14 +61,13 @@ export class Overlay {
   /** @param {Panel} panel */
   #build(panel) {
     const content = panel.content();
-    const buttons = panel.buttons.map(([label, act], index) =>
-      this.#guard.protect(button(label, act, { class: index === 0 ? "button primary" : "button" })),
-    );
-    return h(
-      "div",
-      { class: "panel", role: "group", "aria-label": content?.firstChild?.textContent },
-      h("div", { class: "pane", tabindex: content?.querySelector("table") ? 0 : null }, content),
-      ...buttons,
-    );
+    const buttons = panel.buttons.map(([label, act, place], index) => {
+      const look = `button ${place} ${index === 0 ? "primary" : ""}`;
+      return this.#guard.protect(button(label, act, { class: look }));
+    });
+    /** @type {HTMLElement | null | undefined} */
+    const heading = content?.querySelector(":scope > .headline");
+    heading?.remove();
+    return panelOf(heading ?? h("div"), content, buttons);
   }
 }

@@ -53,7 +53,6 @@ export class PostGame {
     this.replay.viewer = another ? null : only;
 
     const isWhole = this.#history.recordAfter !== undefined;
-    /** It stands on the end screen, and then among the table's buttons. */
     this.reviewButton = guard.protect(button(t("review"), () => this.#openReview()));
     this.reviewButton.classList.add("reviewer");
     this.reviewButton.hidden = !isWhole && source.seat === null;

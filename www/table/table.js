@@ -13,6 +13,7 @@ import { CallBar } from "./call-bar.js";
 import { Controls } from "./controls.js";
 import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
+import { Focus } from "./focus.js";
 import { PressGuard } from "./guard.js";
 import { Interruptions } from "./interruptions.js";
 import { Log } from "./log.js";
@@ -76,6 +77,7 @@ export class Table {
   #callBar;
   #ending;
   #speaker;
+  #focus;
 
   /** @param {TableSetup} setup */
   constructor(setup) {
@@ -86,6 +88,8 @@ export class Table {
     const news = new News(shared);
     const render = () => this.#render();
     const onchange = () => {
+      // A question must not wait behind the drawer.
+      if (interruptions.panel) this.drawer.toggle(false);
       render();
       if (this.isRead) setup.onread?.();
     };
@@ -93,7 +97,8 @@ export class Table {
       peopleIn(seatsOf(source)).length > 0 && !source.state.outcome && !setup.replayOnly;
     const interruptions = new Interruptions({ ...shared, isRead, hasReader, onchange });
     const overlay = new Overlay(guard);
-    const controls = new Controls({ ...shared, interruptions, news, onhint: render });
+    const ontyped = () => this.drawer.makeWay(this.typed.input);
+    const controls = new Controls({ ...shared, interruptions, news, onhint: render, ontyped });
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
@@ -125,16 +130,19 @@ export class Table {
     const { actions, side } = this;
     this.#ending = new Ending({ ...this.#setup, actions, side, onclose: render });
     actions.append(this.#speaker.button, this.drawer.button);
-    const layers = [this.#board, overlay, this.#callBar, this.#ending].map((part) => part.element);
+    const layers = [this.#board, this.#ending, overlay].map((part) => part.element);
     const layout = h(
       "div",
-      { class: "layout" },
+      { class: kind.hasCalls ? "layout with-calls" : "layout" },
       news.element,
       this.#absences.element,
       h("div", { class: "stage", part: "board" }, ...layers),
+      this.#callBar.element,
       h("div", { class: "controls", part: "controls" }, actions),
       side,
     );
+    const [isWholePage, status] = [setup.guard !== undefined, news.status];
+    this.#focus = new Focus({ table: this.element, status, isWholePage });
     this.element.lang = texts.tag;
     this.element.dataset.game = state.game;
     this.element.append(layout);
@@ -224,10 +232,10 @@ export class Table {
     });
     this.#postGame = postGame;
     this.actions.parentElement?.before(postGame.replay.element);
-    this.actions.prepend(postGame.playOnButton ?? "", postGame.reviewButton);
+    this.#speaker.button.after(postGame.reviewButton, postGame.playOnButton ?? "");
     this.side.prepend(postGame.side);
     const isCheered = hasJustEnded && peopleIn(seats).includes(outcome?.winner ?? -1);
-    if (outcome) this.#ending.show(outcome, source.events, isCheered, postGame.reviewButton);
+    if (outcome) this.#ending.show(outcome, source.events, isCheered);
     if (this.#setup.replayOnly) this.#ending.close();
   }
 
@@ -263,8 +271,14 @@ export class Table {
     const verdict = this.#postGame?.verdict;
     if (hint || verdict?.better) return [(hint ?? verdict)?.words];
     if (this.#wasUndone) return [this.#setup.voice.t("undone")];
-    if (laid && !this.#postGame) return this.#news.laidMove(laid);
-    return [...this.#news.lastMoveIn(events, eventCount), verdict?.words];
+    if (this.#postGame) return [...this.#news.lastMoveIn(events, eventCount), verdict?.words];
+    const earlier = this.#news.sinceOwnMove(
+      this.#source,
+      laid ? events.length : lastMoveStart(events),
+    );
+    const isOwn = laid?.seat === this.#source.seat;
+    if (laid) return [...(isOwn ? [] : earlier), ...this.#news.laidMove(laid)];
+    return [...earlier, ...this.#news.lastMoveIn(events, eventCount)];
   }
 
   /** @param {number | undefined} seat */
@@ -279,7 +293,8 @@ export class Table {
    */
   #render(step) {
     const [source, replay, seats] = [this.#source, this.#postGame?.replay, seatsOf(this.#source)];
-    const hadFocus = this.element.contains(focusedNear(this.element));
+    const wasFocused = focusedNear(this.element);
+    const hadFocus = this.element.contains(wasFocused);
     this.#overlay.render(this.#interruptions.panel);
     const { laid = null, events } = source;
     const state = replay?.state ?? sightOf(source).state;
@@ -294,6 +309,7 @@ export class Table {
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
     this.#controls.render(legal.length > 0 && this.#isTurn, replay !== undefined);
     this.#board.element.inert = this.#overlay.isShown || this.#ending.isShown;
+    this.#ending.element.inert = this.#overlay.isShown;
     // Last, since a board may measure the page.
     this.#board.render({
       state,
@@ -302,27 +318,9 @@ export class Table {
       lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
       hint: this.#postGame?.verdict?.better ?? this.#controls.hint?.move,
     });
-    const isOwn = this.#isOwn(laid?.seat);
-    const takesFocus =
-      hadFocus && !this.side.contains(focusedNear(this.element)) && (isOwn || legal.length === 0);
-    this.#callBar.render(laid, { isOwn, isRelaxed: this.isRelaxed, takesFocus });
-    if (hadFocus) this.#keepFocus();
-  }
-
-  /** Gives the keyboard a place again when its control has gone. */
-  #keepFocus() {
-    const [board, overlay] = [this.#board.element, this.#overlay.element];
-    const focused = focusedNear(this.element);
-    const home = this.#overlay.isShown ? overlay : this.element;
-    if (this.#callBar.element.contains(focused)) return;
-    if (home.contains(focused) && !focused?.closest("[hidden]")) return;
-    const onBoard = () =>
-      board.querySelector("button[tabindex='0']:not([aria-disabled])") ??
-      board.querySelector("button[tabindex='0']") ??
-      board.querySelector("button:not([tabindex='-1'])");
-    const target = overlay.querySelector("button") ?? (this.#postGame ? null : onBoard());
-    (target instanceof HTMLElement ? target : this.#news.status).focus({ preventScroll: true });
-    overlay.querySelector(".headline")?.scrollIntoView({ block: "nearest" });
+    this.#callBar.render(laid, { isOwn: this.#isOwn(laid?.seat), isRelaxed: this.isRelaxed });
+    const home = this.#postGame ? undefined : this.#board.element;
+    this.#focus.follow(wasFocused, hadFocus, home);
   }
 }
 

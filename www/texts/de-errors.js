@@ -41,6 +41,7 @@ export const deErrors = {
   not_a_string: "{name} muss ein Text sein, nicht {found}.",
   not_an_object: "{name} muss ein einfaches Objekt sein, nicht {found}.",
   not_bytes: "{name} muss ein Uint8Array sein, nicht {found}.",
+  too_long: "{name} darf höchstens {max} Zeichen haben.",
   not_plain_data: "{name} muss aus einfachen Daten bestehen, nicht {found}.",
   too_many_undos: "So viele Züge lassen sich nicht zurücknehmen. Möglich: {max}.",
   bots_per_seat: "Nenne einen Bot für jeden der {seats} Plätze.",

@@ -230,6 +230,10 @@ impl Game for Uno {
         Some(Move::Play { card, choice, call })
     }
 
+    fn points(card: &str) -> u32 {
+        card.parse().map_or(0, Card::points)
+    }
+
     fn view_while_laid(&self, before: &Self, seat: Seat) -> View {
         View { hand: before.hand_of(Some(seat)), ..self.view(None) }
     }

@@ -33,8 +33,9 @@ const SHAPES = {
  * @type {Record<string, string>}
  */
 const SIGNS = {
-  skip: "M-9-8l8 8-8 8M2-8l8 8-8 8",
-  reverse: "M-9-5H9L4-10M9 5H-9l5 5",
+  skip: "M-10.5 0a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0M-7 7L7-7",
+  reverse:
+    "M-10.5-2A10.7 10.7 0 0 1 7-8M10.5-11v7.5h-7.5zM10.5 2A10.7 10.7 0 0 1-7 8M-10.5 11v-7.5h7.5z",
   draw2: "M-15 0h9M-10.5-4.5v9M0-5a6 5.5 0 1 1 10 4.5L0 10h12",
   draw4: "M-15 0h9M-10.5-4.5v9M9 10v-20L-1 4h14",
   0: "M-6-4a6 6 0 0 1 12 0v8a6 6 0 0 1-12 0z",
@@ -70,7 +71,11 @@ function shape(color, x, y, size, paint) {
  */
 function sign(rank, x, y, scale, stroke) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  const pen = { "stroke-width": 4, "stroke-linecap": "round", "stroke-linejoin": "round" };
+  const pen = {
+    "stroke-width": /^(skip|reverse)$/.test(rank) ? 3.4 : 4,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  };
   return svg("path", { d: SIGNS[rank], transform, fill: "none", stroke, ...pen });
 }
 
@@ -94,7 +99,7 @@ export function cardFace(card) {
     shape(color, 30, 57, 45, { fill: PAPER }),
     sign(rank, 30, color === "red" ? 55 : 57, rank === "draw2" ? 0.9 : 1, deep),
     // All that a card in a fan shows of itself.
-    sign(rank, rank === "draw2" ? 15 : 13, 14, 0.66, on),
+    sign(rank, rank.length > 1 ? 15.5 : 13, 14, rank === "draw2" ? 0.58 : 0.66, on),
     shape(color, 12, 29, 9, { fill: on }),
   );
 }
@@ -108,7 +113,7 @@ function wildFace(rank) {
     const large = shape(color, 19 + 22 * column, 41 + 22 * row, 19, paint);
     return rank ? [large] : [large, svg("circle", dot)];
   });
-  return blank("#20242c", ...art, ...(rank ? [sign(rank, 15, 15, 0.68, WHITE)] : []));
+  return blank("#20242c", ...art, ...(rank ? [sign(rank, 16, 15, 0.6, WHITE)] : []));
 }
 
 /** @param {string} rank */

@@ -19,9 +19,7 @@ const SHOWN_MILLIS = 1600;
  */
 function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
   const seats = view.hand_sizes.length;
-  if (event.type === "draw" && event.cause === "missed_call")
-    return [[event.seat, "blow", `${t("caught")} +${event.count}`]];
-  if (event.type === "draw" && event.cause === "penalty")
+  if (event.type === "draw" && (event.cause === "penalty" || event.cause === "missed_call"))
     return [[event.seat, "blow", `+${event.count}`]];
   if (event.type === "skip") {
     const hasDrawn = news.some((other) => other.type === "draw" && other.seat === event.seat);
@@ -44,7 +42,7 @@ function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
   /** @type {(Effect | false)[]} */
   const effects = [
     calls && [event.seat, "shout", t("call")],
-    isFresh && !!namesColor && [to_move, `tint ${choice}`, colorShape(choice)],
+    isFresh && !!namesColor && !view.penalty && [to_move, `tint ${choice}`, colorShape(choice)],
     isFresh && isCard && view.penalty !== null && [to_move, "blow", `+${view.penalty.cards}`],
   ];
   return effects.filter((effect) => effect !== false);
@@ -60,12 +58,10 @@ export function showEffects(frame, places, voice) {
     effectsOf(event, frame, voice),
   )) {
     const badge = h("span", { class: `effect ${look}` }, ...content);
-    const place = places[seat];
-    if (Number(place?.childElementCount) > 1) place?.firstChild?.remove();
-    place?.append(badge);
+    places[seat]?.replaceChildren(badge);
     const frames = [
       { scale: 0.2, opacity: 0 },
-      { scale: 1.25, opacity: 1, offset: 0.1 },
+      { scale: 1.1, opacity: 1, offset: 0.1 },
       { scale: 1, offset: 0.2 },
       { scale: 1, opacity: 1, offset: 0.85 },
       { scale: 1, opacity: 0 },

@@ -25,8 +25,8 @@ export function fanOf(count, width, height) {
   while (stepAt(rows) < LEAST_STEP && rows < 6) rows++;
   const [card, step] = [cardAt(rows), stepAt(rows)];
   const last = card * ASPECT * (height < TALL ? 0.86 : 1.12);
-  // However many cards there are, half of the table is left for the others.
-  const spare = (height * 0.5 - last - LIFT) / Math.max(1, rows - 1);
+  // However many cards there are, most of the table is left for the others and the buttons.
+  const spare = (height * 0.33 - last - LIFT) / Math.max(1, rows - 1);
   const rowStep = Math.max(24, Math.min(Math.max(ROW_STEP, card * 0.56), spare));
   const perRow = Math.max(1, Math.ceil(count / rows));
 

@@ -10,12 +10,10 @@ import { cardInWords } from "./words.js";
 
 const MOST_BACKS_SHOWN = 7;
 
-/** @param {string} name */
-const longestWordIn = (name) => Math.max(...name.split(/\s|(?<=-)/).map((word) => word.length));
-
 export class Felt {
   #sides = ["left", "far", "right"].map((side) => h("div", { class: `seats ${side}` }));
-  #near = h("div", { class: "seats near" });
+  /** The viewer's own seat, which stands beside their cards. */
+  near = h("div", { class: "seats near" });
   #signs = h("div", { class: "signs" });
   /** The seat at the near edge. It stays when the hand is hidden, so the table does not spin. */
   #nearSeat = 0;
@@ -44,7 +42,7 @@ export class Felt {
       h("div", { class: "piles" }, this.pile, this.discards),
       this.#signs,
     );
-    this.element = h("div", { class: "tabletop" }, ...this.#sides, middle, this.#near);
+    this.element = h("div", { class: "tabletop" }, ...this.#sides, middle);
   }
 
   /**
@@ -129,8 +127,8 @@ export class Felt {
       const name = names[seat] ?? "";
       set(element, { class: count === 1 ? "seat on-last" : "seat", "aria-current": isActive });
       this.#renew(element, [name, levels[seat], count, view.scores[seat]], () => [
-        portrait(seat, this.#voice),
-        styled(h("b", {}, name), { letters: longestWordIn(name) }),
+        h("span", { class: "head" }, portrait(seat, this.#voice), this.effects[seat]),
+        h("b", { title: name }, name),
         levels[seat] !== name && levels[seat] && h("small", { class: "level" }, levels[seat]),
         h(
           "span",
@@ -140,7 +138,6 @@ export class Felt {
         ),
         options.target_score > 0 &&
           h("small", { class: "score" }, t("score", { count: view.scores[seat] })),
-        this.effects[seat],
       ]);
       return element;
     });
@@ -155,6 +152,6 @@ export class Felt {
     for (const [index, side] of this.#sides.entries()) {
       this.#renew(side, [this.#nearSeat], () => others.slice(corners[index], corners[index + 1]));
     }
-    this.#renew(this.#near, [this.#nearSeat], () => [this.seats[this.#nearSeat]]);
+    this.#renew(this.near, [this.#nearSeat], () => [this.seats[this.#nearSeat]]);
   }
 }

@@ -92,9 +92,10 @@ export class Hand {
       step: `${fan.step}px`,
       shown: `${fan.shown}px`,
     });
-    // The call is the table's, and must not cover the cards either.
-    const stage = this.element.parentElement?.parentElement;
-    if (stage) styled(stage, { "hand-height": `${Math.round(fan.height)}px` });
+    // The call is the table's, and stands above the cards.
+    const layout = this.element.closest(".layout");
+    if (layout instanceof HTMLElement)
+      styled(layout, { "hand-height": `${Math.round(fan.height)}px` });
   }
 
   /**

@@ -12,7 +12,7 @@ import { reasonFor } from "./reasons.js";
 import { notice, reveal } from "./sheets.js";
 import { partsOf } from "./spelling.js";
 import { readMove } from "./typed.js";
-import { describe, factsInWords, moveInWords } from "./words.js";
+import { befalls, describe, factsInWords, moveInWords } from "./words.js";
 
 /** @import { BuiltInKind, BuiltInFrame } from "../types.js" */
 
@@ -49,6 +49,7 @@ export default {
   describe,
   stopsFor: (event) =>
     event.type === "round_end" || (event.type === "challenge" && event.hand !== null),
+  befalls,
   notice,
   reveal,
   reasonFor,
@@ -90,6 +91,7 @@ export default {
       { class: "felt", part: "felt" },
       felt.element,
       question.element,
+      felt.near,
       hand.element,
     );
     const resizing = new ResizeObserver(([entry]) => entry && hand.fit(entry.contentRect));

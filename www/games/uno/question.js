@@ -1,7 +1,7 @@
 // The bar that asks for what a card alone does not say: a colour, a seat, an answer.
 
 import { button, fill, focusedNear, h } from "../kit.js";
-import { colorShape } from "./cards.js";
+import { colorShape, signOf } from "./cards.js";
 import { partsOf } from "./spelling.js";
 import { cardInWords } from "./words.js";
 
@@ -52,7 +52,8 @@ export class Question {
       const [key, ...buttons] = this.#ask(frame);
       this.element.ariaLabel = key ? this.#host.voice.t(key) : null;
       fill(this.element, key && h("span", {}, this.#host.voice.t(key)), ...buttons);
-      if (hasFocus && key) buttons[0]?.focus({ preventScroll: true });
+      buttons[0]?.toggleAttribute("data-asks");
+      if (hasFocus) buttons[0]?.focus({ preventScroll: true });
     }
     for (const option of this.element.querySelectorAll("button")) {
       option.classList.toggle(
@@ -67,29 +68,43 @@ export class Question {
    * @returns {[key: string, ...buttons: HTMLButtonElement[]]}
    */
   #ask({ legal, state: { view } }) {
-    const { t, names } = this.#host.voice;
-    if (this.open.length > 0) {
-      const cancel = button("✕", () => this.narrowTo([]), { "aria-label": t("cancel") });
-      if (this.open[0]?.startsWith("wild"))
-        return ["ask.color", ...this.#colors(this.open), cancel];
-      const seats = this.open.map((move) => {
-        const seat = Number(partsOf(move).choice);
-        return this.#option(`${names[seat]} (${view.hand_sizes[seat]})`, [move], "partner");
-      });
-      return ["ask.seat", ...seats, cancel];
-    }
-    if (view.phase === "name_color" && legal.length > 0)
-      return ["ask.color", ...this.#colors(legal)];
+    const { t } = this.#host.voice;
     const cards = t("cards", { count: view.penalty?.cards });
     const answers = ["accept", "challenge", "pass"]
       .filter((move) => legal.includes(move) && (move !== "pass" || legal.length > 1))
       .map((move) => this.#option(t(`${move}`, { cards }), [move]));
-    if (!view.drawn || answers.length === 0) return ["", ...answers];
-    const spellings = legal.filter((move) => partsOf(move).isCard);
-    const play = button(t("play.drawn"), () => this.narrowTo(spellings), {
-      class: "button primary",
+    if (view.drawn && answers[0]) {
+      // A drawn card's choices come at once, or they would come under the finger that chose "Play it".
+      const spellings = legal.filter((move) => partsOf(move).isCard && !partsOf(move).calls);
+      if (spellings[1]) return [...this.#choices(spellings, view.hand_sizes), ...answers];
+      const play = button(t("play.drawn"), () => this.narrowTo(spellings), {
+        class: "button primary",
+      });
+      return ["ask.drawn", this.#host.protect(play), ...answers];
+    }
+    if (this.open.length > 0) {
+      const cancel = button("✕", () => this.narrowTo([]), { "aria-label": t("cancel") });
+      return [...this.#choices(this.open, view.hand_sizes), cancel];
+    }
+    if (view.phase === "name_color" && legal.length > 0)
+      return ["ask.color", ...this.#colors(legal)];
+    return ["", ...answers];
+  }
+
+  /**
+   * @param {string[]} spellings Those of one card.
+   * @param {number[]} handSizes
+   * @returns {[key: string, ...buttons: HTMLButtonElement[]]}
+   */
+  #choices(spellings, handSizes) {
+    if (spellings[0]?.startsWith("wild")) return ["ask.color", ...this.#colors(spellings)];
+    const seats = spellings.map((move) => {
+      const seat = Number(partsOf(move).choice);
+      const option = this.#option("", [move], "partner");
+      const name = h("span", {}, this.#host.voice.names[seat]);
+      return fill(option, signOf("reverse"), name, ` (${handSizes[seat]})`);
     });
-    return ["ask.drawn", this.#host.protect(play), ...answers];
+    return ["ask.seat", ...seats];
   }
 
   /** @param {string[]} moves */

@@ -1,6 +1,6 @@
 // Cards laid out to be read: after a challenge, after a round, and in a replay.
 
-import { dataTable, h } from "../kit.js";
+import { dataTable, h, pointsOf } from "../kit.js";
 import { cardFace } from "./cards.js";
 import { portrait } from "./faces.js";
 import { cardInWords, describe } from "./words.js";
@@ -23,7 +23,7 @@ function laidOut(cards, { texts }) {
  * @param {Voice} voice
  */
 const player = (seat, voice) =>
-  h("span", { class: "scorer" }, portrait(seat, voice), voice.names[seat]);
+  h("span", { class: "scorer" }, portrait(seat, voice), h("span", {}, voice.names[seat]));
 
 /**
  * The verdict for a challenger, and the score sheet after a round.
@@ -44,7 +44,7 @@ export function notice(event, voice) {
     );
   }
   if (event.type !== "round_end") return headline();
-  const columns = ["player", "hand", "total"].map((column) => t(`sheet.${column}`));
+  const columns = ["player", "hand", "points", "total"].map((column) => t(`sheet.${column}`));
   const scoreOf = (/** @type {number} */ seat) => event.scores[seat] ?? 0;
   const held = (/** @type {number} */ seat) => event.hands[seat] ?? [];
   const ranked = [...event.hands.keys()].sort(
@@ -53,6 +53,7 @@ export function notice(event, voice) {
   const rows = ranked.map((seat) => [
     player(seat, voice),
     laidOut(held(seat), voice),
+    `${pointsOf("uno", held(seat))}`,
     `${scoreOf(seat)}`,
   ]);
   return h("div", { class: "sheet" }, headline(), dataTable(t("sheet"), columns, rows));

@@ -90,3 +90,14 @@ export function describe(event, voice) {
       return undefined;
   }
 }
+
+/**
+ * @param {GameEvent<"uno">} event
+ * @param {number} seat
+ */
+export function befalls(event, seat) {
+  if (event.type === "draw") return event.seat === seat && event.cause !== "move";
+  if (event.type === "exchange") return event.from[seat] !== seat;
+  if (event.type === "challenge") return event.against === seat;
+  return event.type === "skip" && event.seat === seat;
+}

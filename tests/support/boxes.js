@@ -1,0 +1,99 @@
+// What lies where on a table, from its elements' boxes.
+
+export const SIZES = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [1366, 650],
+];
+
+/** Runs in the page. Gives all that is wrong with the screen, and where its controls are. */
+export async function measure() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    element.getBoundingClientRect().height > 1;
+  const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
+  const nameOf = (element) => `${element.className} "${element.ariaLabel ?? element.textContent}"`;
+  const boxOf = (element) => {
+    // A line of text has the box of its words, and not of its row.
+    const words = document.createRange();
+    words.selectNodeContents(element);
+    const box = (element.matches("p") ? words : element).getBoundingClientRect().toJSON();
+    // Beside the board, very long news scrolls.
+    const isScrolled =
+      element.matches(".ticker") && getComputedStyle(element.parentElement).overflowY === "auto";
+    return isScrolled
+      ? {
+          ...box,
+          bottom: Math.min(box.bottom, element.parentElement.getBoundingClientRect().bottom),
+        }
+      : box;
+  };
+  const controls = all(
+    ":is(.masthead, .notices, .layout) :is(a, button):not(.side *, .settings *)",
+  );
+  // A panel lies over the board on purpose.
+  const words =
+    all(`.status, .ticker, .refusal, .side-note:not(:has(button)), .notice p, .panel > header, .pane,
+    .seat > :is(b, .held, .score), .head:not(:has(.effect)), .effect, .discards, .signs > *, .player, .replay input`);
+  const parts = [...controls, ...words].filter(
+    (each) =>
+      !each.closest("[inert]:not(.pile)") && each.textContent + each.children.length !== "0",
+  );
+  const faults = [];
+  const boxes = parts.map(boxOf);
+  for (const [index, one] of parts.entries()) {
+    const a = boxes[index];
+    if (
+      (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1) &&
+      !one.matches(".hand *")
+    )
+      faults.push(`${nameOf(one)} is off the screen`);
+    if (one.matches(".button") && one.scrollWidth > one.clientWidth + 2)
+      faults.push(`${nameOf(one)} is too narrow`);
+    if (one.matches("b") && Number.parseFloat(getComputedStyle(one).fontSize) < 11)
+      faults.push(`${nameOf(one)} is too small`);
+    for (const [place, other] of parts.slice(0, index).entries()) {
+      const b = boxes[place];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const isFan = one.matches(".hand *") && other.matches(".hand *");
+      if (across > 2 && down > 2 && !isFan) faults.push(`${nameOf(one)} meets ${nameOf(other)}`);
+    }
+  }
+  for (const table of all(".data"))
+    if (table.scrollWidth > table.clientWidth + 1) faults.push("a table scrolls sideways");
+  const usable = controls.filter(
+    (each) => !each.closest("[inert]") && !each.matches(".cell, .masthead *"),
+  );
+  const costly =
+    ".hand *, .pile, .question [data-move], .question .primary, .showing, .undo, .again, .play-on";
+  return {
+    faults,
+    controls: usable.map((each) => ({
+      ...boxOf(each),
+      kind: each.matches(".hand *")
+        ? "card"
+        : nameOf(each)
+            .replace(/(?<=pile|showing).*/, "")
+            .replace(/(again|play-on) .*/, "new game"),
+      isCostly: each.matches(costly),
+    })),
+  };
+}
+
+/** The costly controls that stand where another control stood on the screen before. */
+export function intruders(before, now) {
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  return now
+    .filter(({ isCostly }) => isCostly)
+    .flatMap((one) =>
+      before
+        .filter((other) => other.kind !== one.kind && meet(one, other))
+        .map((other) => `${one.kind} came where ${other.kind} was`),
+    );
+}
