@@ -59,14 +59,14 @@ async function visit(browser, { count, url }) {
   const shown = await page.waitForFunction(
     () => document.querySelector(".tile") && performance.now(),
   );
-  const [millis, kilobytes] = [Number(await shown.jsonValue()), count.bytes / 1000];
+  const millis = Number(await shown.jsonValue());
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const first = count.requests;
   await page.reload();
   // The browser looks for a new service worker some seconds after a visit.
   await page.waitForTimeout(5000);
   await context.close();
-  return [millis, kilobytes, first, count.bytes / 1000, count.requests - first];
+  return [millis, first, count.bytes / 1000, count.requests - first];
 }
 
 export default async function loading() {
@@ -84,7 +84,7 @@ export default async function loading() {
   for (let round = 0; round < ROUNDS; round++)
     for (const [index, each] of hosts.entries()) samples[index]?.push(await visit(browser, each));
   await browser.close();
-  row("site", "ms to the home page", "kB by then", "requests until stored", "kB", "later requests");
+  row("site", "ms to the home page", "requests until stored", "kB", "later requests");
   for (const [index, visits] of samples.entries()) {
     const median = visits.sort(([a = 0], [b = 0]) => a - b)[ROUNDS >> 1] ?? [];
     row(index === 0 ? "this one" : "the other", ...median);

@@ -15,6 +15,7 @@ import { installFromNpm } from "./tools.js";
 const PAGES = { "index.html": "app/main.js", "arena.html": "app/arena/main.js" };
 const WORKER = "source/bot-worker.js";
 const SHEET = / *<link rel="stylesheet" href="([\w/-]+\.css)">\s*?\n/g;
+const BOOT = / *<script src="boot\.js"><\/script>\s*?\n/;
 /** Whoever embeds the engine waits for these, and half of them is comments and types. */
 const ENGINE = ["engine.js", "engine/api.js", "engine/compile.js", "pkg/spieltisch_bg.js"];
 
@@ -68,7 +69,9 @@ export class Bundler {
     });
     hints.push(...shared.map((path) => `<link rel="modulepreload" href="${path}">`));
     const tags = [`<link rel="stylesheet" href="${style}">`, tag.replace(script, code), ...hints];
-    const joined = html.replace(SHEET, "").replace(tag, tags.join("\n    "));
+    // The browser reads no further until it has this script, so it comes last.
+    tags.push(...(html.match(BOOT) ?? []).map((line) => line.trim()));
+    const joined = html.replace(SHEET, "").replace(BOOT, "").replace(tag, tags.join("\n    "));
     writeFileSync(join(this.#site, page), joined);
   }
 

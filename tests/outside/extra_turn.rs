@@ -63,7 +63,7 @@ impl OpenGame for Again {}
 
 #[test]
 fn looking_ahead_knows_whose_move_an_extra_turn_is() {
-    let game = Playthrough::<Again>::new(NoOptions {}, 0).unwrap();
+    let game = Playthrough::<Again>::new(NoOptions::default(), 0).unwrap();
     for bot in [Bot::new("careful", generic::careful), Bot::new("perfect", generic::perfect)] {
         assert_eq!(bot.choose(&game, &Settings::default()), Ok(Cell::new(0, 0)));
     }
