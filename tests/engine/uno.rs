@@ -280,6 +280,6 @@ fn random_picks_evenly_but_never_draws_needlessly_or_forgets_the_call() {
 
 #[test]
 fn a_board_is_told_what_each_card_scores() {
-    use spieltisch::Game;
+    use spieltisch::{Game, games::uno::Uno};
     assert_eq!(["red-7", "blue-skip", "wild-draw4", "no card"].map(Uno::points), [7, 20, 50, 0]);
 }
