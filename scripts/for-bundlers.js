@@ -9,7 +9,7 @@ import { build } from "esbuild";
 import { root } from "../cli/shell.js";
 import { inlining, minified, workerScript } from "./bundle.js";
 
-const ENTRIES = ["engine", "element", "live", "think", "rows", "cards"];
+const ENTRIES = ["engine", "element", "live", "relay", "think", "rows", "cards"];
 
 /**
  * An expression for the file. Neither kind is fetched, so neither needs a word in the host's policy.
@@ -27,6 +27,16 @@ async function expressionFor(file, ending) {
   return `new Response(new Blob([${bytes}]).stream().pipeThrough(new DecompressionStream("gzip")))`;
 }
 
+/** @type {import("esbuild").Plugin} */
+const relayLibrary = {
+  name: "relay-library",
+  setup(bundler) {
+    const to = (/** @type {string} */ path) => () => ({ path: join(root, path) });
+    bundler.onResolve({ filter: /^\.\/library\.js$/ }, to("scripts/bundled/library.js"));
+    bundler.onResolve({ filter: /^#relay-library$/ }, to("www/vendor/relay.js"));
+  },
+};
+
 export async function writeForBundlers() {
   const outdir = join(root, "dist/bundled");
   rmSync(outdir, { recursive: true, force: true });
@@ -38,7 +48,7 @@ export async function writeForBundlers() {
     format: "esm",
     target: "es2022",
     outdir,
-    plugins: [inlining(expressionFor)],
+    plugins: [relayLibrary, inlining(expressionFor)],
   });
   writeFileSync(join(outdir, "bot-worker.js"), await workerScript());
 }

@@ -36,7 +36,7 @@ export async function singleFileOf(page) {
     "default-src 'none'",
     `script-src ${hash(script)} data: 'wasm-unsafe-eval'`,
     `style-src ${hash(style)} data:`,
-    "img-src data:; connect-src data:; worker-src blob: data:; base-uri 'none'; form-action 'none'",
+    "img-src data:; connect-src data: wss: ws:; worker-src blob: data:; base-uri 'none'; form-action 'none'",
   ];
   const icon = dataUrl("svg", readFileSync(join(www, "icons/icon.svg")));
   const inside = `<link rel="icon" href="${icon}"><style>${style}</style><script type="module">${script}</script>`;

@@ -1,8 +1,18 @@
-// `npm start`: builds, and serves the page.
+// `npm start`: builds, and serves the page with a relay for its rooms.
 
-import { join } from "node:path";
-import { start } from "../cli/serve.js";
-import { root } from "../cli/shell.js";
+import { readArguments } from "../cli/arguments.js";
+import { fail } from "../cli/shell.js";
 
+const USAGE = `Usage: npm start [-- --lan]
+
+  --lan  opens the site and its relay to the local network, for phones`;
+
+const { values, positionals } = readArguments(
+  process.argv.slice(2),
+  { lan: { type: "boolean" } },
+  USAGE,
+);
+if (positionals.length > 0) fail(USAGE);
 await import("./build.js");
-await start(join(root, "www"));
+// Imported only now, since it needs packages that may have just been installed.
+await (await import("./local-site.js")).serveLocalSite(values.lan === true);

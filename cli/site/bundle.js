@@ -68,10 +68,15 @@ export class Bundler {
       return `<link rel="preload" href="${address}" as=${kind}>`;
     });
     hints.push(...shared.map((path) => `<link rel="modulepreload" href="${path}">`));
-    const tags = [`<link rel="stylesheet" href="${style}">`, tag.replace(script, code), ...hints];
+    const tags = [tag.replace(script, code), ...hints];
     // The browser reads no further until it has this script, so it comes last.
     tags.push(...(html.match(BOOT) ?? []).map((line) => line.trim()));
-    const joined = html.replace(SHEET, "").replace(BOOT, "").replace(tag, tags.join("\n    "));
+    // In the first sheet's place, so that an owner's later ones still win.
+    const sheets = [`    <link rel="stylesheet" href="${style}">\n`];
+    const joined = html
+      .replace(SHEET, () => sheets.pop() ?? "")
+      .replace(BOOT, "")
+      .replace(tag, tags.join("\n    "));
     writeFileSync(join(this.#site, page), joined);
   }
 

@@ -16,24 +16,28 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { checkedRelays } from "../../www/net/relay/keys.js";
 import { zipOf } from "../../www/tournament/hand-ins/zip.js";
 import { readArguments } from "../arguments.js";
-import { start } from "../serve.js";
+import { filesOf, serveAtPort } from "../serve.js";
 import { fail, root, say } from "../shell.js";
 import { buildEngine, inspectCrate } from "./build-engine.js";
 import { Bundler } from "./bundle.js";
 import { filesIn, writePack } from "./files.js";
+import { withRelays } from "./relays.js";
 import { installNodePackages } from "./tools.js";
 
 /** Lists the files that this command wrote, and so may replace. It touches no others. */
 const WRITTEN = ".spieltisch-site";
 
-const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--zip [FILE.zip]] [--serve]
+const USAGE = `Usage: spieltisch site [CRATE] [--out FOLDER] [--relay ADDRESS]... [--zip [FILE.zip]] [--serve]
 
 Builds a static site with the games in a crate's catalogue.
 
   CRATE         the crate's folder (default: this one)
   --out FOLDER  where the site goes (default: site, in the crate's folder)
+  --relay       an MQTT broker for rooms, such as wss://relay.example.org/mqtt
+                (default: RELAYS in www/config.js)
   --zip         also writes it as one file (default: the folder's name with .zip)
   --serve       then serves it on this machine, at the port in PORT or at 8080`;
 
@@ -41,6 +45,7 @@ Builds a static site with the games in a crate's catalogue.
 export async function siteCommand(args) {
   const flags = /** @type {const} */ ({
     out: { type: "string" },
+    relay: { type: "string", multiple: true },
     zip: { type: "boolean" },
     serve: { type: "boolean" },
   });
@@ -48,9 +53,34 @@ export async function siteCommand(args) {
   const zip = values.zip ? positionals.find((word) => /\.zip$/i.test(word)) : undefined;
   const [crate = ".", ...surplus] = positionals.filter((word) => word !== zip);
   if (surplus.length > 0) fail(USAGE);
-  const out = await buildSite(crate, values.out ?? join(crate, "site"));
+  const relays = values.relay && validRelays(values.relay);
+  const out = await buildSite(crate, values.out ?? join(crate, "site"), relays);
   if (values.zip) await writeZip(out, resolve(zip ?? `${out}.zip`));
-  if (values.serve) await start(out);
+  if (values.serve) console.log(`Spieltisch is at ${(await serveAtPort(filesOf(out))).url}`);
+}
+
+/** @param {unknown} relays */
+function validRelays(relays) {
+  try {
+    return checkedRelays(relays);
+  } catch (error) {
+    return fail(Object(error).message);
+  }
+}
+
+/**
+ * @param {string} site
+ * @param {string[]} [given] In place of those in its `config.js`.
+ */
+async function nameRelays(site, given) {
+  const { RELAYS = [] } = await import(pathToFileURL(join(site, "config.js")).href);
+  const relays = given ?? (RELAYS.length === 0 ? [] : validRelays(RELAYS));
+  if (relays.length === 0)
+    return say("The site names no relay, so the host of a room chooses one.");
+  if (relays.some((relay) => /^ws:/i.test(relay)))
+    say("A relay that begins with ws:// works only if the site is on plain HTTP.");
+  const page = join(site, "index.html");
+  writeFileSync(page, withRelays(readFileSync(page, "utf8"), relays));
 }
 
 /**
@@ -70,8 +100,9 @@ async function writeZip(site, file) {
 /**
  * @param {string} crateFolder
  * @param {string} outFolder It keeps the last site until the new one is whole.
+ * @param {string[]} [relays]
  */
-async function buildSite(crateFolder, outFolder) {
+async function buildSite(crateFolder, outFolder, relays) {
   const [folder, out] = [resolve(crateFolder), resolve(outFolder)];
   if (!existsSync(join(folder, "Cargo.toml"))) fail(`There is no Cargo.toml in ${folder}.`);
   const list = join(out, WRITTEN);
@@ -95,6 +126,7 @@ async function buildSite(crateFolder, outFolder) {
     const filter = (/** @type {string} */ path) => path !== join(folder, "www", "games");
     cpSync(join(folder, "www"), draft, { recursive: true, dereference: true, filter });
   }
+  await nameRelays(draft, relays);
   await new Bundler(draft)
     .run()
     .catch((error) => fail(`The site was not bundled. ${error.message}`));

@@ -51,9 +51,15 @@ export function writeSiteFiles(www) {
  */
 export function writePack(site) {
   const all = [...siteFiles(site), ...filesIn(site).filter((path) => /^bundled\//.test(path))];
-  const paths = all.filter((path) => statSync(join(site, path)).size <= LARGEST_STORED);
-  for (const path of all.filter((each) => !paths.includes(each)))
-    say(`${path} has over ${LARGEST_STORED >> 20} MiB, and so is not stored for offline use.`);
+  // A stored file has no type but the one that the pack gives it.
+  const isStored = (/** @type {string} */ path) =>
+    /^(pkg|bundled)\//.test(path) ||
+    (extname(path).toLowerCase() in TYPES && statSync(join(site, path)).size <= LARGEST_STORED);
+  const paths = all.filter(isStored);
+  for (const path of all.filter((each) => !isStored(each)))
+    say(
+      `${path} is not stored for offline use: it has an unknown ending, or over ${LARGEST_STORED >> 20} MiB.`,
+    );
   const bodies = paths.map((path) => readFileSync(join(site, path)));
   const entries = paths.map((path, index) => ({
     path,

@@ -5,6 +5,12 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
 
+/**
+ * Node gets MQTT.js's build for browsers too, and lacks these two.
+ * @type {Record<string, Record<string, string>>}
+ */
+const DEFINED = { "relay.js": { self: "globalThis", "navigator.language": '"en"' } };
+
 /** Each file in www/libraries says what its bundle exports. */
 export async function writeVendor() {
   for (const name of readdirSync(join(root, "www/libraries"))) {
@@ -17,6 +23,7 @@ export async function writeVendor() {
       format: "esm",
       // One package imports it and one requires it, which would bring it in twice.
       alias: { acorn: "./node_modules/acorn/dist/acorn.mjs" },
+      define: DEFINED[name],
       metafile: true,
       outfile,
     });

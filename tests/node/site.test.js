@@ -131,7 +131,7 @@ test("outside its own folders, only the lists and the released names mention a g
 });
 
 test("each folder imports only from those before it, and the package needs no build script", () => {
-  const folders = ["engine", "source", "net", "table", "storage", "tournament", "app"];
+  const folders = ["engine", "source", "net", "table", "storage", "room", "tournament", "app"];
   const imports = (file) =>
     [...read(file).matchAll(/^(?:import|export|\}) [^;]*?"(\.[^"]+)";/gm)].map(([, path]) =>
       join(file, "..", path).replaceAll("\\", "/"),

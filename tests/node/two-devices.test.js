@@ -17,21 +17,10 @@ import {
 import { allSettings, changeSetting } from "../../www/storage/settings.js";
 import { asRecords } from "../../www/storage/versions.js";
 import { randomStream } from "../../www/tournament/random.js";
+import { Storage } from "../support/storage.js";
 
 await init();
 globalThis.navigator ??= {};
-
-class Storage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
 
 const newDevice = () => ({
   local: new Storage(),
@@ -186,4 +175,111 @@ test("nothing is lost, no result changes, and restoring twice is restoring once"
   const kinds =
     "added bot both continued either forked house offered result setting stored tournament tournament_continued";
   assert.equal([...seen].sort().join(" "), kinds);
+});
+
+const ID = "aaaaaaaa1";
+const [X_WINS, O_WINS] = ["a1 b1 a2 b2 a3", "a1 c1 a2 c2 b3 c3"];
+const recordOf = (moves) => `spieltisch 1\ngame: tic-tac-toe\n@game-id: ${ID}\nmoves:\n${moves}\n`;
+const slotOf = (id = ID) =>
+  new SaveSlot(
+    id,
+    savedGames().find((saved) => saved.id === id),
+  );
+const playOn = (moves, slot = slotOf()) => keep(slot, load(recordOf(moves)));
+const winners = () =>
+  countedResults()
+    .map(({ outcome }) => outcome.winner)
+    .sort();
+const lengths = () =>
+  savedGames()
+    .map(({ moves }) => moves)
+    .sort();
+
+/** A device with the game after one move, and its backup. */
+function begun() {
+  const device = use(newDevice());
+  playOn("a1");
+  return [device, backupOf(device)];
+}
+
+/** The results on a new device that has restored these backups. */
+function winnersAfter(...backups) {
+  const device = newDevice();
+  for (const backup of backups) restore(device, backup);
+  assert.deepEqual(restore(device, backups.at(-1)), []);
+  return winners();
+}
+
+test("bringing deleted games back brings each version back as it was", () => {
+  begun();
+  const tabs = [slotOf(), slotOf()];
+  playOn(X_WINS, tabs[0]);
+  playOn(O_WINS, tabs[1]);
+  for (const ids of [[ID], tabs.map(({ id }) => id)]) {
+    deleteGames(ids)();
+    assert.deepEqual(
+      [winners(), lengths()],
+      [
+        [0, 1],
+        [5, 6],
+      ],
+    );
+  }
+});
+
+test("neither a copy nor a revived game takes the real result's place on the next device", () => {
+  let [device, old] = begun();
+  playOn("a1 b1");
+  const arrival = arrivalOf(withTags(recordOf(O_WINS), { "sent-by": "1" }), true);
+  keep(slotFor(arrival), load(arrival.record));
+  playOn(X_WINS, slotOf(savedGames().find(({ isCopy }) => isCopy).id));
+  const backup = backupOf(device);
+  for (const games of [backup.games, backup.games.toReversed()])
+    assert.deepEqual(winnersAfter(old, { ...backup, games }), [1]);
+
+  [device, old] = begun();
+  playOn(O_WINS);
+  deleteGames([ID]);
+  restore(device, old);
+  playOn(X_WINS);
+  assert.deepEqual(winnersAfter(old, backupOf(device)), [1]);
+});
+
+test("two versions of a tournament that both go on from the stored one both stay", () => {
+  const [one, other, early] = [["g1", "g2"], ["g1", "g3"], ["g1"]].map((games) => {
+    const device = newDevice();
+    put(device, "tournament", { id: "t", status: "paused" });
+    put(device, "batches", { tournament: "t", index: 0, games });
+    return device;
+  });
+  restore(one, backupOf(other));
+  restore(early, backupOf(one));
+  assert.deepEqual(
+    [...early.arena.batches.values()].map(({ games }) => `${games}`),
+    ["g1,g2", "g1,g3"],
+  );
+});
+
+test("a link gives a side although a backup has brought its moves", () => {
+  const [device] = begun();
+  use(newDevice());
+  playOn("a1 b2", new SaveSlot(ID, { linkSeat: 1 }));
+  restore(device, { settings: {}, games: savedGames(), results: [], arena: {} });
+  const { stays, marks } = arrivalOf(withTags(savedGames()[0].record, { "sent-by": "1" }), true);
+  assert.deepEqual([stays, marks.linkSeat], ["offered", 0]);
+});
+
+test("settings that a full storage refused come with the next restore, and choose no other rules", () => {
+  const device = use(newDevice());
+  changeSetting("house.uno.Fam", '{"hand_size":9}');
+  const settings = { "house.uno.Fam": '{"hand_size":5}', "rules.uno": "house.Fam" };
+  const backup = { settings, games: [], results: [], arena: {} };
+  Object.defineProperty(device.local, "setItem", {
+    value: () => assert.fail(),
+    configurable: true,
+  });
+  assert.deepEqual(restore(device, backup), ["failed"]);
+  delete device.local.setItem;
+  assert.deepEqual(restore(device, backup), ["house"]);
+  assert.deepEqual(Object.keys(allSettings()), ["house.uno.Fam", "house.uno.Fam (2)"]);
 });

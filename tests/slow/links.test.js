@@ -154,7 +154,8 @@ browserTest(
     assert.equal(await marks(ben), 2);
     await press(ben, "Use its moves instead");
     await waiting.locator("[data-move=c3][data-piece=x]").waitFor();
-    assert.deepEqual(await tally(ben), [1]);
+    assert.deepEqual(await tally(ben), [2]);
+    await ben.getByText("Copy, does not count").waitFor();
   },
 );
 
@@ -205,8 +206,11 @@ browserTest(
     const [ada, ben] = [await device(open, "?game=tic-tac-toe"), await device(open)];
     await click(ada, "a1", "b1", "a2", "b2", "c3");
     const old = await linkOf(ada);
+    await ada.getByLabel("Who plays on this device").selectOption("0");
     await receiveFile(ben, ada);
     await click(ben, "b3");
+    await ben.getByRole("button", { name: "Send a link" }).waitFor();
+    assert.equal(await ben.getByRole("button", { name: "Play again" }).count(), 0);
     assert.deepEqual(await tally(ben), [1, "1,0,0"]);
     await press(ben, "Clear them, and keep the results");
     await ben.goto(new URL(old, ben.url()).href);

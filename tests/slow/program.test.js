@@ -96,7 +96,8 @@ test("a course's zip becomes results, which run again and hold no source in the 
   assert.match(run.read("results/games.csv"), /"exception","It crashed: IndexError[^"]*",6,/);
   const report = run.read("results/report.html");
   assert.ok(report.includes("Jürgen Weiß"));
-  assert.doesNotMatch(report, /SECRET|Script<script>|base64\W+[\w+/]*"}/);
+  assert.doesNotMatch(report, /SECRET|Script<script>/);
+  assert.doesNotMatch(/id="results">.*/.exec(report)[0], /base64/);
   assert.deepEqual(readdirSync(join(folder, "results")).sort(), [
     "feedback",
     "games.csv",

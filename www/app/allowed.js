@@ -4,16 +4,9 @@ import { h } from "../common/dom.js";
 import { switchField } from "../common/forms.js";
 import { draft } from "../storage/drafts.js";
 
-/**
- * Across devices both begin switched off, since one player could use them unseen.
- * @param {boolean} isTogether
- * @param {import("../texts/index.js").Texts} texts
- */
-export function allowedFields(isTogether, { get: t }) {
-  const allowed = draft(isTogether ? "allowed" : "allowed here", {
-    hints: !isTogether,
-    undo: !isTogether,
-  });
+/** @param {import("../texts/index.js").Texts} texts */
+export function allowedFields({ get: t }) {
+  const allowed = draft("allowed here", { hints: true, undo: true });
   const fields = /** @type {const} */ (["undo", "hints"]).map((name) => {
     const keep = (/** @type {boolean} */ isOn) => Object.assign(allowed, { [name]: isOn });
     return switchField(t(`allow.${name}`), { checked: allowed[name] }, keep);

@@ -13,18 +13,21 @@ import {
 import { infoOf, seatCount } from "../common/games.js";
 import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
+import { prepareRoom } from "../room/opening.js";
 import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { allowedFields } from "./allowed.js";
 import { usualBot } from "./home.js";
 import { optionError } from "./option-fields.js";
 import { draftedOptions, rulesField, usualOptions } from "./rule-sets.js";
+import { nameField } from "./together/joining.js";
 
 /**
  * @param {import("./main.js").App} app
  * @param {import("../engine/types.js").GameId} id
+ * @param {boolean} [isTogether] Whether "on several devices" is chosen already.
  */
-export function showFriends(app, id) {
+export function showFriends(app, id, isTogether = false) {
   const usualSeats = seatCount(id);
   const [texts, { seatsOption }] = [app.shell.texts.of(id), kindOf(id)];
   const t = texts.get;
@@ -34,8 +37,14 @@ export function showFriends(app, id) {
   const last = (setting("friends") ?? setting("name") ?? "").split("\n");
   const people = range ? Math.min(most, Math.max(2, last.length)) : most;
   const entered = draft(`friends ${id}`, { people, computers: 0, names: last, isTogether: false });
-  const [counts, names, rest, failure] = [fieldGrid(), fieldGrid(), h("div"), alertLine()];
-  const submit = h("button", { class: "button primary" });
+  entered.isTogether ||= isTogether;
+  const own = draft("own name", { name: setting("name") ?? "" });
+  const [counts, names, rest, failure] = [
+    fieldGrid(),
+    fieldGrid(),
+    h("div", { class: "stack" }),
+    alertLine(),
+  ];
 
   /** @type {(name: "people" | "computers", min: number, max: number) => HTMLElement} */
   const count = (name, min, max) => {
@@ -61,39 +70,58 @@ export function showFriends(app, id) {
   }
 
   function showRest() {
-    fill(rest, allowedFields(entered.isTogether, texts).element);
-    fill(submit, t(entered.isTogether ? "together.next" : "setup.start"));
-    more.search = `${entered.isTogether ? "together" : "setup"}=${id}`;
+    const { isTogether: isRoom } = entered;
+    fill(
+      rest,
+      ...(isRoom ? [nameField(texts, own)] : [range && counts, names]),
+      rulesField(id, texts),
+      !isRoom && allowedFields(texts).element,
+      failure,
+      h("button", { class: "button primary" }, t(isRoom ? "together.next" : "setup.start")),
+      !isRoom && more,
+    );
+    if (isRoom && !own.name) rest.querySelector("input")?.focus();
   }
 
-  /** @param {boolean} isTogether */
-  function where(isTogether) {
-    const key = isTogether ? "friends.several" : "friends.one";
-    const checked = entered.isTogether === isTogether;
+  /** @param {boolean} isRoom */
+  function where(isRoom) {
+    const key = isRoom ? "friends.several" : "friends.one";
+    const checked = entered.isTogether === isRoom;
     const radio = h("input", { type: "radio", name: "devices", checked });
-    radio.addEventListener("change", () => [Object.assign(entered, { isTogether }), showRest()]);
+    radio.addEventListener("change", () => [
+      Object.assign(entered, { isTogether: isRoom }),
+      showRest(),
+    ]);
     const words = h("span", {}, t(key), h("small", {}, t(`${key}.about`)));
     return h("label", { class: "switch" }, words, radio);
   }
 
   /** The table as the form describes it. */
   function table() {
-    const { people: size, computers, isTogether } = entered;
+    const { people: size, computers } = entered;
     const bot = usualBot(id);
     const persons = Array.from({ length: size }, (_, index) => ({
       name: entered.names[index] ?? "",
-      bot: isTogether && index > 0 ? "guest" : "human",
+      bot: "human",
     }));
     const seats = [...persons, ...Array.from({ length: computers }, () => ({ name: "", bot }))];
     const options = { ...usualOptions(id), ...(seatsOption && { [seatsOption]: seats.length }) };
     return { options, seats, persons };
   }
 
+  /** Undo and hints begin switched off, since one player could use them unseen. */
+  function openRoom() {
+    const allowed = { hints: false, undo: false };
+    changeSetting("name", own.name.trim());
+    prepareRoom({ game: id, options: usualOptions(id), allowed }, own.name);
+    app.goTo("?room");
+  }
+
   function start() {
+    if (entered.isTogether) return openRoom();
     const { options, seats, persons } = table();
     try {
-      const { allowed } = allowedFields(entered.isTogether, texts);
-      app.startWith(new_game(id, options), seats, allowed, entered.isTogether);
+      app.startWith(new_game(id, options), seats, allowedFields(texts).allowed);
       changeSetting("friends", persons.map(({ name }) => name).join("\n"));
     } catch (error) {
       fill(failure, optionError(error, texts));
@@ -103,19 +131,16 @@ export function showFriends(app, id) {
   function passOn() {
     const { options, seats } = table();
     draftedOptions(id, options);
-    setupDraft(entered.isTogether ? `together ${id}` : id).seats = seats;
+    setupDraft(id).seats = seats;
     keepDrafts();
   }
 
-  const more = h("a", { href: "?", onclick: passOn }, t("setup"));
+  const more = h("a", { href: `?setup=${id}`, onclick: passOn }, t("setup"));
   const devices = fieldGrid(where(false), where(true));
   set(devices, { role: "radiogroup", "aria-label": t("friends.where") });
   showPeople();
+  const attributes = { oninput: keepDrafts, onchange: keepDrafts };
+  const content = set(box(t("friends.where"), devices, rest), { class: "box narrow" });
+  app.shell.show(t("friends.game", { game: t("name") }), form(attributes, start, content));
   showRest();
-  const parts = [
-    box(t("setup.seats"), range && counts, names),
-    box(t("friends.where"), devices, rulesField(id, texts), rest, failure, submit, more),
-  ];
-  const attributes = { class: "setup", oninput: keepDrafts, onchange: keepDrafts };
-  app.shell.show(t("friends.game", { game: t("name") }), form(attributes, start, ...parts));
 }

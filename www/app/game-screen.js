@@ -1,6 +1,7 @@
-// The screen of a game, wherever it runs: its lobby, then its table, kept in step with its saved game.
+// The screen of a game, wherever it runs: its table, kept in step with its saved game.
 
 import { button, fill, h } from "../common/dom.js";
+import { lastMoveStart } from "../common/games.js";
 import { load, new_game } from "../engine.js";
 import { isComputer } from "../source/seats.js";
 import { ID_TAG } from "../storage/records.js";
@@ -9,7 +10,6 @@ import { keepVisit } from "../storage/saved-games.js";
 import { sound, timing } from "../storage/settings.js";
 import { Table } from "../table/table.js";
 import { sharing } from "./share.js";
-import { lobby } from "./together/lobby.js";
 
 /** @import { Source, Update } from "../source/types.js" */
 /** @import { App, Screen } from "./main.js" */
@@ -19,12 +19,20 @@ import { lobby } from "./together/lobby.js";
  * @typedef {object} Holding
  * @property {import("../source/local.js").LocalSource} source
  * @property {SaveSlot} slot
- * @property {import("./together/hosting.js").Hosting} [hosting] If it holds the game for guests.
+ */
+
+/**
+ * What a room adds to a game.
+ * @typedef {object} Company
+ * @property {HTMLElement} above
+ * @property {boolean} isFlat
+ * @property {(table: Table) => void} dress
+ * @property {import("../table/table.js").TableSetup["whenAway"]} whenAway
+ * @property {(() => void) | undefined} onrematch
  */
 
 /** @implements {Screen} */
 export class GameScreen {
-  #lost = h("div", { class: "failure lost", role: "alert" });
   /** Says whether the game is saved, where that is not as usual. */
   #note = h("p");
   /** @type {Table | undefined} */
@@ -37,17 +45,20 @@ export class GameScreen {
   #app;
   #source;
   #holding;
+  #company;
 
   /**
    * @param {App} app
    * @param {Source & { seats: import("../source/types.js").Seat[] }} source
    * @param {AbortSignal} signal Ends with this screen.
    * @param {Holding} [holding]
+   * @param {Company} [company]
    */
-  constructor(app, source, signal, holding) {
+  constructor(app, source, signal, holding, company) {
     this.#app = app;
     this.#source = source;
     this.#holding = holding;
+    this.#company = company;
     signal.addEventListener("abort", () => this.#table?.close());
     source.addEventListener("update", (event) => this.#follow(Object(event).detail), { signal });
     this.#show();
@@ -75,17 +86,7 @@ export class GameScreen {
   /** @param {Update} update */
   #follow({ type }) {
     const holding = this.#holding;
-    if (type === "new_game") {
-      this.#savedId = undefined;
-      // A rematch is a game of its own.
-      if (holding)
-        holding.slot = new SaveSlot(undefined, {
-          ...holding.slot.marks,
-          read: undefined,
-          forkOf: undefined,
-          isUntouched: true,
-        });
-    }
+    if (type === "new_game") this.#savedId = undefined;
     if (["move", "lay", "undo", "new_game"].includes(type)) {
       this.#share?.reset();
       if (history.state) history.replaceState(null, "");
@@ -97,8 +98,7 @@ export class GameScreen {
       if (match.lastMoveBy(isPerson) >= 0 || state.outcome || seats.every(isComputer))
         holding.slot.marks.isUntouched = false;
     }
-    if (this.#table) this.#showAround();
-    else this.#show();
+    this.#showAround();
     this.#keep();
   }
 
@@ -108,24 +108,20 @@ export class GameScreen {
     const texts = shell.texts.of(source.state.game);
     const [name, hadFocus] = [texts.get("name"), shell.main.contains(document.activeElement)];
     const [bookmark, wasSharing] = [old ? old.bookmark : history.state, this.#share?.element.open];
-    const lost = !this.#holding && this.#lost;
     old?.close();
-    if (source.waiting) {
-      const box = lobby(source.seats, texts, this.#holding?.hosting);
-      shell.show(texts.get("together.game", { game: name }), lost, box, this.#note);
-    } else {
-      const table = this.#newTable(old?.isRead ?? this.#holding?.slot.marks.read !== undefined);
-      [this.#table, this.#share] = [table, undefined];
-      table.actions.before(this.#note);
-      table.typed.input.value = old?.typed.input.value ?? "";
-      table.drawer.toggle(old?.drawer.isOpen ?? false);
-      shell.show(name, lost, table.element);
-      table.open(bookmark ?? undefined);
-    }
+    const table = this.#newTable(old?.isRead ?? this.#holding?.slot.marks.read !== undefined);
+    this.#table = table;
+    this.#dropShare();
+    table.actions.before(this.#note);
+    table.typed.input.value = old?.typed.input.value ?? "";
+    table.drawer.toggle(old?.drawer.isOpen ?? false);
+    this.#company?.dress(table);
+    shell.show(name, this.#company?.above, table.element);
+    table.open(bookmark ?? undefined);
     this.#showAround();
     if (old) this.#keep();
     if (wasSharing && this.#share) this.#share.element.open = true;
-    const first = shell.main.querySelector(".box > .primary, .lobby .primary, [role=status]");
+    const first = shell.main.querySelector("[role=status]");
     if (hadFocus) /** @type {HTMLElement} */ (first ?? shell.main).focus({ preventScroll: true });
   }
 
@@ -139,26 +135,30 @@ export class GameScreen {
       sound,
       guard: shell.guard,
       isRead,
-      whenAway: holding?.hosting?.whenAway,
       onread: () => this.#keep({ read: source.state.moves }),
-      onrematch: holding && (() => this.#rematch(holding)),
-      onplayon: (record, hasMoved) => {
-        const address = this.#savedId && addressOf(this.#savedId);
-        history.replaceState(this.#table?.bookmark, "", address);
-        this.#app.playOn(record, hasMoved);
-      },
+      ...(this.#company ?? {
+        onrematch: holding && (() => this.#rematch(holding)),
+        onplayon: (record, hasMoved) => {
+          const address = this.#savedId && addressOf(this.#savedId);
+          history.replaceState(this.#table?.bookmark, "", address);
+          this.#app.playOn(record, hasMoved);
+        },
+      }),
     });
   }
 
-  /** What stands round the table: a lost connection, and the ways to take the game away. */
+  /** What stands round the table: the tab's title, and the ways to take the game away. */
   #showAround() {
-    const [source, table, { texts }] = [this.#source, this.#table, this.#app.shell];
-    this.#showConnection();
-    const side = this.#holding && !this.#holding.hosting ? this.#holding.slot : undefined;
+    const [source, table, { shell }] = [this.#source, this.#table, this.#app];
+    const { texts } = shell;
+    if (this.#company) {
+      const [t, isTurn] = [texts.of(source.state.game).get, table?.isTurn];
+      shell.entitle(isTurn ? `▶ ${t("turn", { you: true })}` : t("name"));
+    }
+    const side = this.#company ? undefined : this.#holding?.slot;
     // With guests, the record would show their cards.
     if (!side && !source.state.outcome) {
-      this.#share?.element.remove();
-      this.#share = undefined;
+      this.#dropShare();
     } else if (table && !this.#share) {
       const onshare = () => {
         table.drawer.toggle(true);
@@ -172,16 +172,15 @@ export class GameScreen {
       table.actions.before(this.#share.note || "");
       table.side.append(this.#share.element);
     }
+    // The other side has yet to get the last move of a game, so that button keeps its place.
+    const last = source.events[lastMoveStart(source.events)];
+    const isDue = last?.type === "move" && last.seat === side?.marks.linkSeat;
+    if (this.#share?.shortcut) this.#share.shortcut.classList.toggle("due", isDue);
   }
 
-  #showConnection() {
-    const [{ disconnected, state }, { texts }] = [this.#source, this.#app.shell];
-    if (!disconnected) return void fill(this.#lost);
-    const isReplaced = Object(disconnected).reason === "replaced";
-    const help = isReplaced ? "" : texts.get(state.outcome ? "lost.over" : "lost.help");
-    const text = `${texts.error(disconnected)} ${help}`;
-    if (this.#lost.firstChild?.textContent === text) return;
-    fill(this.#lost, h("p", {}, text), h("a", { href: "?join" }, texts.get("join.again")));
+  #dropShare() {
+    this.#share?.element.remove();
+    this.#share = undefined;
   }
 
   /**
@@ -200,8 +199,7 @@ export class GameScreen {
   }
 
   /** @param {Holding} holding */
-  #rematch({ source: { state, seats }, slot: { marks }, hosting }) {
-    if (hosting) return hosting.host.rematch();
+  #rematch({ source: { state, seats }, slot: { marks } }) {
     const kept = { linkSeat: marks.linkSeat ?? undefined, allowed: marks.allowed };
     this.#app.start(new_game(state.game, state.options), seats, kept);
   }
@@ -215,11 +213,10 @@ export class GameScreen {
     if (holding) this.#savedId = this.#save(holding, marks);
     else if (source.record) this.#savedId ??= keepVisit(source, source.record);
     const hasFailed = !this.#savedId && (holding || source.record);
-    const usual = holding ? holding.slot.marks.isCopy && "copy" : source.record && "guest.over";
-    const key = hasFailed ? "unsaved" : usual;
+    const key = hasFailed ? "unsaved" : holding?.slot.marks.isCopy && "copy";
     if (this.#note.dataset.shown === `${key} ${texts.language} ${this.#hasWayBack}`) return;
     this.#note.dataset.shown = `${key} ${texts.language} ${this.#hasWayBack}`;
-    this.#note.className = hasFailed || !key ? "failure" : "side-note while-connected";
+    this.#note.className = hasFailed || !key ? "failure" : "side-note";
     const back = this.#hasWayBack && button(texts.get("copy.back"), () => history.back());
     fill(this.#note, key && texts.get(key), back);
   }
@@ -229,15 +226,14 @@ export class GameScreen {
    * @param {Holding} holding
    * @param {SaveSlot["marks"]} [marks]
    */
-  #save({ source: { match }, slot, hosting }, marks) {
+  #save({ source: { match }, slot }, marks) {
     const { notices, texts } = this.#app.shell;
-    const { isUntouched, together } = Object.assign(slot.marks, marks);
-    if (isUntouched || hosting) match.tags[ID_TAG] = slot.id;
-    if (hosting) slot.marks.together = { ...together, waiting: match.isWaiting };
+    const { isUntouched } = Object.assign(slot.marks, marks);
+    if (isUntouched || this.#company) match.tags[ID_TAG] = slot.id;
     const result = slot.save(match);
     if (result === "forked") notices.show(texts.get("notice.forked"));
-    hosting?.claim(slot.id);
     if (result === "failed") return undefined;
+    if (this.#company) return slot.id;
     // Browsers limit how often the address may change, so not with every move.
     const address = addressOf(slot.id);
     if (location.search + location.hash !== address) history.replaceState(null, "", address);

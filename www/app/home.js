@@ -7,8 +7,10 @@ import { infoOf } from "../common/games.js";
 import { fragmentAmid, recordIn } from "../common/links.js";
 import { games, new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
+import { middlingBot } from "../room/roster.js";
 import { isBackup } from "../storage/backup.js";
 import { draft, keepDrafts, setupDraft } from "../storage/drafts.js";
+import { lastVisit, storedRoom } from "../storage/rooms.js";
 import { keptResults, savedGames } from "../storage/saved-games.js";
 import { changeSetting, setting } from "../storage/settings.js";
 import { defaultSeats } from "../table/seating.js";
@@ -29,7 +31,7 @@ export function showHome(app, signal) {
   app.shell.show(
     t("home"),
     h("p", { class: "tagline" }, t("tagline"), " ", h("a", { href: "?join" }, t("join"))),
-    latestGame(app),
+    waysBack(app),
     tiles,
     gameLists(app, signal),
     opener(app),
@@ -38,14 +40,22 @@ export function showHome(app, signal) {
 }
 
 /**
- * The way back into the last game, since the list of games is far down on a phone.
+ * The ways back into tonight's room and the last game, since the list of games is far down on a phone.
  * @param {App} app
  */
-function latestGame({ shell: { texts } }) {
-  const [latest] = savedGames();
-  if (!latest || latest.outcome) return undefined;
-  const words = texts.get("resume.game", { game: texts.of(latest.game).get("name") });
-  return h("a", { class: "button resume", href: `?saved=${encodeURIComponent(latest.id)}` }, words);
+function waysBack({ shell: { texts } }) {
+  const [[latest], room, visited] = [savedGames(), storedRoom(), lastVisit()];
+  const isOpen = latest && !latest.outcome && latest.id !== room?.match?.savedId;
+  const ways = [
+    room && ["?room", texts.get("room.back")],
+    visited && [visited, texts.get("room.back.guest")],
+    isOpen && [
+      `?saved=${encodeURIComponent(latest.id)}`,
+      texts.get("resume.game", { game: texts.of(latest.game).get("name") }),
+    ],
+  ];
+  const links = ways.map((way) => way && h("a", { class: "button resume", href: way[0] }, way[1]));
+  return links.some(Boolean) && buttonRow(...links);
 }
 
 /**
@@ -59,8 +69,7 @@ export function usualRival(id) {
 
 /** @param {import("../engine/types.js").GameId} id That rival, or for a person a middling bot. */
 export function usualBot(id) {
-  const { bots } = infoOf(id);
-  return bots.find((bot) => bot === usualRival(id)) ?? bots[bots.length >> 1] ?? "";
+  return infoOf(id).bots.find((bot) => bot === usualRival(id)) ?? middlingBot(id);
 }
 
 /**
@@ -140,7 +149,7 @@ function opener(app) {
     try {
       if (await isBackup(new Blob([given]))) throw problem("is_backup");
       const text = typeof given === "string" ? given : await readText(given);
-      const invitation = fragmentAmid(text, "join");
+      const invitation = fragmentAmid(text, "room") ?? fragmentAmid(text, "join");
       if (invitation) return void Object.assign(location, { hash: invitation });
       const fragment = fragmentAmid(text);
       app.openRecord(fragment ? await recordIn(fragment) : text, fragment !== undefined);

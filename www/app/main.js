@@ -1,18 +1,18 @@
 // The page: the address says which screen is shown.
 
-import { infoOf } from "../common/games.js";
-import { carriesGame, fragmentAmid, recordIn } from "../common/links.js";
+import { carriesGame, isInvitation, recordIn } from "../common/links.js";
 import { load } from "../engine.js";
-import { Guest } from "../net/guest.js";
-import { peopleIn, readSeats, seatsAround, seatsByLinks } from "../source/seats.js";
+import { resumeInRoom } from "../room/opening.js";
+import { readSeats, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
 import { arrivalOf, slotFor } from "../storage/received.js";
+import { storedRoom } from "../storage/rooms.js";
 import { SaveSlot } from "../storage/save-slot.js";
 import { savedGame } from "../storage/saved-games.js";
-import { timing } from "../storage/settings.js";
+import { setting, timing } from "../storage/settings.js";
 import { openShownMatch, seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
-import { pairingProblem, TOGETHER_TEXTS } from "../texts/together.js";
+import { TOGETHER_TEXTS } from "../texts/together.js";
 import { showFriends } from "./friends.js";
 import { GameScreen } from "./game-screen.js";
 import { showHome } from "./home.js";
@@ -20,28 +20,43 @@ import { showLesson } from "./lesson.js";
 import { gameFromQuery } from "./query.js";
 import { showSetup } from "./setup.js";
 import { Shell } from "./shell.js";
-import { Hosting } from "./together/hosting.js";
+import { hostRoom } from "./together/hosting.js";
 import { Joining } from "./together/joining.js";
-import { isClaimed } from "./together/one-tab.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Seat } from "../source/types.js" */
 
-/** @typedef {{ apply(setting: string): void }} Screen One that takes up a changed setting itself. */
+/**
+ * @typedef {object} Screen
+ * @property {(setting: string) => void} apply Takes up a changed setting.
+ * @property {(go: () => void) => boolean} [holdsBack] Whether it asks first, and may then call `go`.
+ */
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting), [TOGETHER_TEXTS]);
   /** @type {Screen | undefined} */
   #screen;
   #leaving = new AbortController();
+  /** That of a screen which may hold back. */
+  #address = "";
 
   async run() {
     if (!(await this.shell.start())) return;
     addEventListener("popstate", () => {
+      const wanted = location.href;
+      // The address has changed already, so it is put back until the person has answered.
+      if (wanted === this.#address && this.#screen?.holdsBack) return;
+      if (this.#screen?.holdsBack?.(() => this.goTo(wanted)))
+        return history.pushState(null, "", this.#address);
       this.shell.notices.clear();
       this.follow();
     });
+    // A room has ended its connections if Back brings the page out of the browser's cache.
+    addEventListener(
+      "pageshow",
+      ({ persisted }) => persisted && this.#screen?.holdsBack && this.follow(),
+    );
     addEventListener("click", (event) => this.#followLink(event));
     await this.follow();
   }
@@ -57,7 +72,7 @@ export class App {
     if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
     const slot = new SaveSlot(undefined, { isUntouched: true, ...marks });
     const screen = this.showGame(game, seats, slot);
-    this.#startAtTop();
+    this.startAtTop();
     return screen;
   }
 
@@ -74,36 +89,13 @@ export class App {
   }
 
   /**
-   * Goes to the game that a form describes, or to its lobby if this device holds it for others.
+   * Goes to the game that a form describes.
    * @param {Game} game
    * @param {unknown[]} described Its seats.
    * @param {{ hints: boolean, undo: boolean }} allowed
-   * @param {boolean} isTogether
    */
-  startWith(game, described, allowed, isTogether) {
-    const seats = readSeats(game, described, ["guest"]);
-    if (!isTogether) return this.start(game, seats, { allowed: { ...allowed } });
-    const linkSeat = peopleIn(seats)[0] ?? null;
-    this.start(game, seats, { linkSeat, together: { ...allowed, waiting: true } });
-  }
-
-  /**
-   * Shows the game of the host at the other end, once that has given this device a seat.
-   * @param {import("../net/wire.js").Channel & { close(): void }} channel
-   * @param {string} name
-   * @param {AbortSignal} signal Ends with the screen that has made the channel.
-   */
-  async visit(channel, name, signal) {
-    const guest = new Guest(channel, name);
-    signal.addEventListener("abort", () => [guest.close(), channel.close()]);
-    await guest.ready;
-    // The invitation is used up.
-    history.replaceState(null, "", "?join");
-    if (!infoOf(guest.state.game)) {
-      guest.close();
-      throw problem("guest_outdated");
-    }
-    this.#screen = new GameScreen(this, guest, signal);
+  startWith(game, described, allowed) {
+    this.start(game, readSeats(game, described), { allowed: { ...allowed } });
   }
 
   /**
@@ -115,29 +107,24 @@ export class App {
     const arrival = arrivalOf(text, isLink);
     this.#visit(location.pathname);
     this.#showArrival(arrival);
-    this.#startAtTop();
+    this.startAtTop();
   }
 
   /**
    * @param {Game} game
    * @param {Seat[]} seats
    * @param {SaveSlot} slot Its marks say who is here, and how the game is run.
-   * @param {boolean} [hosts] Whether to take guests, if the marks say so.
    */
-  showGame(game, seats, slot, hosts = true) {
-    const [signal, { linkSeat, together, allowed, read }] = [this.#leave(), slot.marks];
-    const isHost = hosts && together;
-    const seated = isHost ? seatsAround(seats, linkSeat, "guest") : seatsByLinks(seats, linkSeat);
-    const switches = isHost ? { hints: false, undo: false, ...together } : allowed;
-    const settings = { ...timing(), ...switches, isRead: read !== undefined };
-    const source = openShownMatch(game, seated, settings);
-    const hosting = isHost ? new Hosting(this.shell, source, signal) : undefined;
+  showGame(game, seats, slot) {
+    const [signal, { linkSeat, allowed, read }] = [this.#leave(), slot.marks];
+    const settings = { ...timing(), ...allowed, isRead: read !== undefined };
+    const source = openShownMatch(game, seatsByLinks(seats, linkSeat), settings);
     signal.addEventListener("abort", () => source.close());
-    const screen = new GameScreen(this, source, signal, { source, slot, hosting });
+    const screen = new GameScreen(this, source, signal, { source, slot });
     this.#screen = screen;
     // The answer to a link mostly opens in a new tab, and this one must not fall behind.
     const isSided = () => typeof savedGame(slot.id)?.linkSeat === "number";
-    const follow = () => !isHost && slot.isOvertaken && isSided() && this.follow();
+    const follow = () => slot.isOvertaken && isSided() && this.follow();
     storage.addEventListener("change", follow, { signal });
     return screen;
   }
@@ -146,18 +133,19 @@ export class App {
   async follow() {
     const signal = this.#leave();
     const query = new URLSearchParams(location.search);
+    this.#address = location.href;
     try {
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
         if (!signal.aborted) this.#showArrival(arrivalOf(record, true));
-      } else if (fragmentAmid(location.hash, "join") || query.has("join")) {
+      } else if (isInvitation(location.hash) || query.has("join")) {
         this.#screen = new Joining(this, location.hash, signal);
+      } else if (query.has("room")) {
+        this.#screen = hostRoom(this, signal);
       } else if (query.has("saved")) {
         const saved = savedGame(query.get("saved") ?? "");
         if (!saved) throw problem("not_saved");
-        if (saved.together && (await isClaimed(saved.id))) throw pairingProblem("other_tab");
-        if (signal.aborted) return;
-        this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+        this.#showSaved(saved, signal);
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
         this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true }));
@@ -168,7 +156,7 @@ export class App {
       } else if (query.has("learn")) {
         showLesson(this, /** @type {GameId} */ (query.get("learn")), signal);
       } else if (query.has("together")) {
-        showSetup(this, /** @type {GameId} */ (query.get("together")), true);
+        showFriends(this, /** @type {GameId} */ (query.get("together")), true);
       } else {
         showHome(this, signal);
       }
@@ -176,6 +164,22 @@ export class App {
       this.shell.notices.show(this.shell.texts.error(error), { key: "address" });
       showHome(this, this.#leave());
     }
+  }
+
+  /**
+   * A game that this device has held for others goes on in its room.
+   * @param {import("../storage/saved-games.js").Listed} saved
+   * @param {AbortSignal} signal
+   */
+  #showSaved(saved, signal) {
+    const isOn = saved.together && (!saved.outcome || storedRoom()?.match?.savedId === saved.id);
+    if (!isOn) return this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+    const t = this.shell.texts.get;
+    resumeInRoom(saved, (seat) =>
+      seat < 0 ? (setting("name") ?? t("room.host")) : t("player", { number: seat + 1 }),
+    );
+    this.standAt("?room");
+    this.#screen = hostRoom(this, signal);
   }
 
   /** @param {import("../storage/received.js").Arrival} arrival */
@@ -186,7 +190,7 @@ export class App {
     if (hasLostTags) notices.show(texts.get("notice.long_tags"));
     if (!saved || stays === "offered") return take();
     // A game that is hosted here stays so, but its record opens for looking, with no guests.
-    this.#showRecord(saved.record, new SaveSlot(saved.id, saved), false);
+    this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
     if (stays === "stored") notices.show(texts.get("notice.old_link"));
     if (stays === "both") {
       notices.show(texts.get("notice.other_moves", { number: common + 1 }), {
@@ -198,11 +202,10 @@ export class App {
   /**
    * @param {string} record
    * @param {SaveSlot} slot
-   * @param {boolean} [hosts]
    */
-  #showRecord(record, slot, hosts = true) {
+  #showRecord(record, slot) {
     const game = load(record);
-    this.showGame(game, seatsFromTags(game), slot, hosts);
+    this.showGame(game, seatsFromTags(game), slot);
   }
 
   /**
@@ -214,13 +217,20 @@ export class App {
     const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (!link || link.pathname !== location.pathname || wantsNewTab) return;
     event.preventDefault();
-    this.goTo(link.href);
+    const go = () => this.goTo(link.href);
+    if (!this.#screen?.holdsBack?.(go)) go();
+  }
+
+  /** @param {string} address It takes the place of the present one, and the screen stays. */
+  standAt(address) {
+    history.replaceState(null, "", address);
+    this.#address = location.href;
   }
 
   /** @param {string} address One within this page. */
   goTo(address) {
     this.#visit(address);
-    this.follow().then(() => this.#startAtTop());
+    this.follow().then(() => this.startAtTop());
   }
 
   /** @param {string} address */
@@ -230,7 +240,7 @@ export class App {
   }
 
   /** A new screen starts at its top, for the eye and for the keyboard. */
-  #startAtTop() {
+  startAtTop() {
     this.shell.main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -243,10 +253,10 @@ export class App {
     return this.#leaving.signal;
   }
 
-  /** @param {string} setting */
-  #applySetting(setting) {
-    if (this.#screen) this.#screen.apply(setting);
-    else if (setting === "language") this.follow();
+  /** @param {string} name */
+  #applySetting(name) {
+    if (this.#screen) this.#screen.apply(name);
+    else if (name === "language") this.follow();
   }
 }
 

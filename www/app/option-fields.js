@@ -76,11 +76,14 @@ export function optionField(id, name, given, texts, onchange) {
  * @param {Options} given Gets each value that is changed.
  * @param {Texts} texts Those of the game.
  * @param {() => unknown} [onchange]
+ * @param {string} [except] An option that is set in another way.
  */
-export function optionFields(id, given, texts, onchange) {
+export function optionFields(id, given, texts, onchange, except) {
   const [element, options] = [fieldGrid(), withDefaults(id, given)];
   const isSwitch = (/** @type {string} */ name) => Number(typeof options[name] === "boolean");
-  const names = Object.keys(options).sort((a, b) => isSwitch(a) - isSwitch(b));
+  const names = Object.keys(options)
+    .filter((name) => name !== except)
+    .sort((a, b) => isSwitch(a) - isSwitch(b));
   const build = () =>
     fill(element, ...names.map((name) => optionField(id, name, given, texts, changed)));
 

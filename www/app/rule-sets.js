@@ -75,14 +75,16 @@ export function draftedOptions(id, given) {
  * The one choice that a game's tile offers about its rules.
  * @param {GameId} id
  * @param {Texts} texts Those of the game.
+ * @param {() => void} [onchange]
  */
-export function rulesField(id, texts) {
+export function rulesField(id, texts, onchange) {
   const { presets, asks } = kindOf(id);
   if (!presets) {
     const given = usualOptions(id);
     const keep = () => {
       changeSetting(`options.${id}`, JSON.stringify(given));
       draftedOptions(id, given);
+      onchange?.();
     };
     return asks && asks in infoOf(id).options && optionField(id, asks, given, texts, keep);
   }
@@ -91,6 +93,7 @@ export function rulesField(id, texts) {
   const choose = (/** @type {string} */ key) => {
     changeSetting(`rules.${id}`, key);
     draftedOptions(id, usualOptions(id));
+    onchange?.();
   };
   /** @type {[string, string][]} */
   const choices = [...ruleSets(id).keys()].map((key) => [key, label(key)]);

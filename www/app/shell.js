@@ -93,8 +93,13 @@ export class Shell {
    * @param {import("../common/dom.js").Child[]} content
    */
   show(title, ...content) {
-    document.title = title === "Spieltisch" ? title : `${title} · Spieltisch`;
+    this.entitle(title);
     fill(this.main, h("h1", {}, title), ...content);
+  }
+
+  /** @param {string} title The tab's. */
+  entitle(title) {
+    document.title = title === "Spieltisch" ? title : `${title} · Spieltisch`;
   }
 
   #renderFrame() {

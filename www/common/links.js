@@ -2,7 +2,7 @@
 // zlib, in base64url. The length shows a link that was cut, and zlib's checksum one that was altered.
 
 import { problem } from "../texts/problem.js";
-import { base64Of } from "./base64.js";
+import { base64UrlOf, bytesOfBase64Url } from "./base64.js";
 
 const VERSION = "1";
 /** Past the largest record, so that the engine is the one to refuse it. */
@@ -20,9 +20,13 @@ const unescaped = (fragment) => fragment.replace(/^(#\w+)%3D/i, "$1=");
  */
 export async function fragmentOf(text, name = "game") {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const data = base64Of(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `#${name}=${VERSION}.${data.length}.${data}`;
+  return `#${name}=${packed(new Uint8Array(await new Response(stream).arrayBuffer()))}`;
+}
+
+/** @param {Uint8Array} bytes */
+export function packed(bytes) {
+  const data = base64UrlOf(bytes);
+  return `${VERSION}.${data.length}.${data}`;
 }
 
 /**
@@ -32,6 +36,9 @@ export async function fragmentOf(text, name = "game") {
 export function carriesGame(fragment) {
   return fragment.length > 1 && "#game=".startsWith(unescaped(fragment).slice(0, "#game=".length));
 }
+
+/** @param {string} text Whether it holds a room's link or a code for pairing. */
+export const isInvitation = (text) => ["room", "join"].some((name) => fragmentAmid(text, name));
 
 /**
  * The fragment of a link in a message, which a mail may have wrapped and quoted. A record has none,
@@ -46,10 +53,11 @@ export function fragmentAmid(text, name = "game") {
 }
 
 /**
- * The text in a fragment. Whatever a messenger has stuck on behind it is ignored.
+ * What `packed` has made, with or without the fragment's name. Whatever a messenger has stuck on
+ * behind it is ignored.
  * @param {string} fragment
  */
-export async function recordIn(fragment) {
+export function unpacked(fragment) {
   const [version, length, rest] = unescaped(fragment)
     .replace(/^#\w*=?/, "")
     .split(".");
@@ -58,11 +66,18 @@ export async function recordIn(fragment) {
   const data = /^[\w-]*/.exec(rest ?? "")?.[0] ?? "";
   if (rest === undefined || data.length < Number(length)) throw problem("link_cut");
   try {
-    const binary = atob(data.slice(0, Number(length)).replaceAll("-", "+").replaceAll("_", "/"));
-    return await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)));
+    return bytesOfBase64Url(data.slice(0, Number(length)));
   } catch {
     throw problem("link_damaged");
   }
+}
+
+/**
+ * The text in a fragment.
+ * @param {string} fragment
+ */
+export async function recordIn(fragment) {
+  return inflate(unpacked(fragment)).catch(() => Promise.reject(problem("link_damaged")));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

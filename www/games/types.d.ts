@@ -33,12 +33,16 @@ export interface Host {
   protect(button: HTMLButtonElement): HTMLButtonElement;
   /** 1 at the normal speed, more when slower. */
   pace(): number;
+  /** Whether the screen lies among the players, who read it from all sides. */
+  isFlat?: boolean;
 }
 
 /** It is handed frames, and hands back moves. It knows no rule. */
 export interface Board<S = State, E = GameEvent> {
   element: HTMLElement;
   render(frame: Frame<S, E>): void;
+  /** Shows a reaction at a seat for a moment. */
+  showAt?(seat: number, sign: string): void;
   destroy?(): void;
 }
 
@@ -105,6 +109,8 @@ export interface Kind<S = State, E = GameEvent> {
   describe?(event: E, voice: Voice): string | undefined;
   /** Whether this is done to that seat, as a penalty is. It stays in the news until the seat moves. */
   befalls?(event: E, seat: number): boolean;
+  /** A sentence for the news about what hangs over the seat to move. */
+  threatIn?(state: S, voice: Voice): string | undefined;
   /** Whether play stops until this has been read. */
   stopsFor?(event: E): boolean;
   /** What there is to read then. */

@@ -140,6 +140,11 @@ export class Guest extends UpdateSender {
     this.#end(problem("disconnected"));
   }
 
+  /** The host is known to be away. Its next update brings the game back. */
+  suspend() {
+    if (!this.disconnected) this.#lose(problem("disconnected"));
+  }
+
   #greet() {
     this.#wire.send(this.#greeting);
   }
@@ -193,9 +198,11 @@ export class Guest extends UpdateSender {
     const [isWhole, isNext] = [from === 0 && table, update.number === this.#update?.number + 1];
     if (!isWhole && !isNext) return this.#greet();
     const seen = () => {
-      const { revision, laid } = this.#update ?? {};
+      const { revision, state: shown, laid } = this.#update ?? {};
+      // A host that has started anew counts its revisions anew.
       return JSON.stringify([
         revision,
+        shown?.moves,
         laid?.mayCatch,
         this.seats,
         this.waiting,

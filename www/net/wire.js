@@ -19,7 +19,7 @@ export const VERSION = 1;
 export const LONGEST_GUEST_NAME = 40;
 
 /** How often the two ends make sure of each other. */
-const BEAT_MILLIS = 2500;
+export const BEAT_MILLIS = 2500;
 export const MOST_SILENT_BEATS = 3;
 
 /** In UTF-8 and with its escapes, this stays under the 64 kB that every data channel carries. */
@@ -143,7 +143,7 @@ export class Wire {
 }
 
 /** @param {string} text */
-function parse(text) {
+export function parse(text) {
   try {
     return Object(JSON.parse(text));
   } catch {

@@ -49,7 +49,13 @@ export function arrivalOf(text, isLink) {
   const common = saved ? compareRecords(record, saved.record)[1] : 0;
   const { forkOf, isCopy, allowed = came.allowed } = saved ?? {};
   const marks = { linkSeat: sideOf(came, isLink, saved, common), forkOf, isCopy, allowed };
-  return { record, id, saved, stays, common, hasLostTags, marks };
+  // A backup may have brought these moves already, but only the link says whose they are.
+  const givesSide =
+    stays === "either" &&
+    !came.state.outcome &&
+    came.sender !== undefined &&
+    saved?.linkSeat === undefined;
+  return { record, id, saved, stays: givesSide ? "offered" : stays, common, hasLostTags, marks };
 }
 
 /**

@@ -1,9 +1,9 @@
 // What a backup adds to what is here. It replaces a thing only with one that goes on from it.
 
 import { freeName } from "../common/names.js";
-import { newId } from "./local.js";
-import { addGame, countedResults, holdings, putResult } from "./saved-games.js";
-import { allSettings, changeSetting, HOUSE } from "./settings.js";
+import { newId, read } from "./local.js";
+import { addGame, countedResults, holdings, putGame, putResult, savedGame } from "./saved-games.js";
+import { changeSetting, HOUSE } from "./settings.js";
 import { amongVersions, asBatches, asTexts, originOf, versionsOf, whichStays } from "./versions.js";
 
 /** @import { Backup } from "./backup.js" */
@@ -31,20 +31,28 @@ const sorted = (options) => `${options.slice(1, -1).split(",").sort()}`;
  * @returns {Addition[]}
  */
 export function addSettings(settings) {
-  const before = Object.entries(allSettings()).filter(([, value]) => value);
+  // What a full storage has refused before is tried again.
+  const stored = () => /** @type {Record<string, string>} */ (read("settings") ?? {});
+  const before = Object.entries(stored()).filter(([, value]) => value);
+  /** @type {(key: string, value: string) => boolean} A tile's choice may name house rules that differ here. */
+  const namesOtherRules = (key, value) => {
+    const house = value.replace(HOUSE, `${HOUSE}${key.slice("rules.".length)}.`);
+    return before.some(([name, text]) => name === house && text !== settings[house]);
+  };
   /** @type {Addition[]} */
   const added = [];
   for (const [key, value] of Object.entries(settings)) {
     if (typeof value !== "string") continue;
     if (!key.startsWith(HOUSE)) {
-      if (!(key in allSettings())) added.push(changeSetting(key, value) ? "setting" : "failed");
+      if (!(key in stored()) && !namesOtherRules(key, value))
+        added.push(changeSetting(key, value) ? "setting" : "failed");
       continue;
     }
     const versions = before.filter(([other]) => stemOf(other) === stemOf(key));
     const { stays } = amongVersions(sorted(value), versions, ([, text]) => sorted(text), asTexts);
     // Empty ones were deleted where the backup was made.
     if (stays === "either" || !value) continue;
-    const taken = Object.entries(allSettings()).flatMap(([name, text]) => (text ? { name } : []));
+    const taken = Object.entries(stored()).flatMap(([name, text]) => (text ? { name } : []));
     const wish = taken.some(({ name }) => name === key) ? stemOf(key) : key;
     added.push(changeSetting(freeName(wish, taken), value) ? "house" : "failed");
   }
@@ -60,11 +68,15 @@ export function addGames(games, results) {
   const here = holdings();
   /** @type {Addition[]} */
   const added = [];
+  const counted = countedResults(here);
   for (const saved of games) {
     const { id, effect } = addGame(saved, here);
     if (!id || effect) added.push(effect ?? "failed");
+    // Its kept result counts in its place, under the id that it had.
+    const isRevived = effect && id !== saved.id && results.some((each) => each.id === saved.id);
+    const stored = isRevived && savedGame(id ?? "");
+    if (stored) putGame(stored.id, { ...stored, isCopy: true });
   }
-  const counted = countedResults(here);
   for (const result of results.filter((each) => !versionsOf(each, counted)[0])) {
     const [{ linkSeat } = result] = versionsOf(result, here.games);
     const side = linkSeat === null ? result.linkSeat : linkSeat;
@@ -84,9 +96,13 @@ export function arenaAdditions(offered, here) {
   const [batches, own] = [valuesOf(offered, "batches"), valuesOf(here, "batches")];
   return [
     ...newBots(valuesOf(offered, "bots"), valuesOf(here, "bots")),
-    ...valuesOf(offered, "tournament").flatMap((tournament) =>
-      newGamesOf(tournament, batches, valuesOf(here, "tournament"), own),
-    ),
+    ...valuesOf(offered, "tournament").flatMap((tournament) => {
+      const additions = newGamesOf(tournament, batches, valuesOf(here, "tournament"), own);
+      // Its second version must meet these games too.
+      for (const [name, batch] of additions.flatMap(({ writes }) => writes))
+        if (name === "batches") own.push(batch);
+      return additions;
+    }),
   ];
 }
 

@@ -22,8 +22,8 @@ import { amongVersions, asRecords, originOf, versionsOf } from "./versions.js";
  * @typedef {object} Progress
  * @property {string} record
  * @property {boolean} [isUntouched] It was only opened. It is not listed, and is deleted in time.
- * @property {{ hints?: boolean, undo?: boolean, waiting?: boolean }} [together] How the table is run,
- *   if this device holds the game for others.
+ * @property {{ hints?: boolean, undo?: boolean, waiting?: boolean, members?: string[] }} [together]
+ *   How the table is run and who of the room has each seat, if this device holds the game for others.
  * @property {{ hints?: boolean, undo?: boolean }} [allowed] What is switched off in a game on this device.
  * @property {boolean} [isCopy] It goes on from a game that has a result, and so never counts.
  * @property {number} [read] The number of moves after which a notice was last read.
@@ -153,7 +153,8 @@ export function deleteGames(ids) {
     // A link or a tab may have brought a version of it back meanwhile.
     for (const saved of all) {
       if (counted.includes(saved)) remove(RESULT + saved.id);
-      if (!addGame(saved).id && counted.includes(saved)) putResult(saved.id, saved);
+      const isBack = isTaken(saved.id) ? addGame(saved).id : putGame(saved.id, saved);
+      if (!isBack && counted.includes(saved)) putResult(saved.id, saved);
     }
     report("change");
   };
@@ -192,7 +193,13 @@ export function addGame(offered, here = holdings()) {
     ({ updated, record }) =>
       updated === offered.updated && asRecords(record, offered.record) === "same",
   );
-  const versions = versionsOf(offered, here.games);
+  // A copy and a game that counts never go on from each other.
+  const versions = versionsOf(offered, here.games).filter(
+    ({ id, isCopy, record }) =>
+      id === offered.id ||
+      !isCopy === !offered.isCopy ||
+      asRecords(offered.record, record) !== "ahead",
+  );
   const { stays, version } = amongVersions(
     offered.record,
     versions,

@@ -24,13 +24,13 @@ export class Absences {
    * @param {boolean} isOver
    */
   render(seats, isOver) {
-    const shown = JSON.stringify([seats, isOver]);
-    if (shown === this.#shown) return;
-    this.#shown = shown;
     const lines = seats.map(({ away, standIn }, seat) => {
       const text = this.#voice.about(seat, standIn && !isOver ? "away.stand_in" : "away");
       return away && h("div", {}, h("p", {}, text), ...(this.#actionsFor?.(seat) ?? []));
     });
-    fill(this.element, ...lines);
+    // Built anew only if it reads differently, so that a button keeps the focus.
+    const shown = lines.map((line) => Object(line).textContent).join();
+    if (shown !== this.#shown) fill(this.element, ...lines);
+    this.#shown = shown;
   }
 }

@@ -49,8 +49,9 @@ export class Focus {
     const mayTake = hadFocus ? !isTyping : isWholePage && focused?.contains(table);
     if (asking && isNew && mayTake) return asking.focus({ preventScroll: true });
     if (!hadFocus || (table.contains(focused) && !focused?.closest("[hidden], [inert]"))) return;
-    // A key that comes too late for the catch must not play a card.
-    const next = asking ?? (before?.matches(".catch") ? undefined : firstIn(board, ON_BOARD));
+    // A key that comes too late for the call or the catch must not play a card.
+    const next =
+      asking ?? (before?.matches(".call, .catch") ? undefined : firstIn(board, ON_BOARD));
     (next ?? status).focus({ preventScroll: true });
   }
 }

@@ -15,7 +15,12 @@ const CONTROLS = "button, a";
 const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
 /** @param {Element} control */
-const isUsable = (control) => !control.matches("[aria-disabled=true], [inert], [inert] *");
+const isUsable = (control) =>
+  !control.matches(":disabled, [aria-disabled=true], [inert], [inert] *") &&
+  getComputedStyle(control).visibility !== "hidden";
+
+/** @param {Element} control A board may build its buttons anew, so those go by their move. */
+const keyOf = (control) => control.getAttribute("data-move") ?? control;
 
 /**
  * A phone gives a tap that has just missed a control to that control.
@@ -35,7 +40,7 @@ export class PressGuard extends EventTarget {
   #timer;
   /**
    * The controls under the finger when it came down, each with whether it could be used then.
-   * @type {{ controls: Map<Element, boolean>, lifted: number } | undefined}
+   * @type {{ controls: Map<Element | string, boolean>, lifted: number } | undefined}
    */
   #aim;
 
@@ -104,7 +109,9 @@ export class PressGuard extends EventTarget {
       (control) => control === under || isNear(touch, control),
     );
     if (this.#isElsewhere(touch)) this.#release();
-    const controls = new Map(near.map((control) => [control, isUsable(control)]));
+    const controls = new Map();
+    for (const control of near)
+      controls.set(keyOf(control), controls.get(keyOf(control)) || isUsable(control));
     this.#aim = { controls, lifted: Infinity };
   }
 
@@ -119,7 +126,8 @@ export class PressGuard extends EventTarget {
     if (click.detail > 1 && control !== this.#last.control) return true;
     // A key or a screen reader presses without a finger.
     if (!aim || click.detail === 0 || click.timeStamp - aim.lifted > CLICK_MILLIS) return false;
-    return !aim.controls.has(control) || (!aim.controls.get(control) && isUsable(control));
+    const wasUsable = aim.controls.get(keyOf(control));
+    return wasUsable === undefined || (!wasUsable && isUsable(control));
   }
 
   /** @param {PointerEvent} touch */

@@ -17,6 +17,8 @@ export class News {
   #ticker = h("p", { class: "ticker", "aria-live": "polite" });
   #refusal = h("p", { class: "refusal", role: "alert" });
   element = h("div", { class: "news" }, this.status, this.#ticker, this.#refusal);
+  /** @type {HTMLElement[]} */
+  #rim = [];
   #kind;
   #voice;
 
@@ -24,6 +26,13 @@ export class News {
   constructor({ kind, voice }) {
     this.#kind = kind;
     this.#voice = voice;
+  }
+
+  /** The same words for those who sit at the other three sides of the screen. */
+  rim() {
+    const sides = ["left", "far", "right"];
+    this.#rim = sides.map((side) => h("p", { class: `rim ${side}`, "aria-hidden": true }));
+    return this.#rim;
   }
 
   /** @param {GameEvent} event */
@@ -100,6 +109,8 @@ export class News {
    */
   show(sentences, isNew) {
     const text = sentences.filter(Boolean).join(" ");
+    for (const side of this.#rim)
+      fill(side, h("b", {}, this.status.firstChild?.textContent), h("small", {}, text));
     if (!isNew && text === this.#ticker.textContent) return;
     fill(this.#ticker, text).classList.toggle("long", text.length > LONG_TEXT);
     fill(this.#refusal);

@@ -3,14 +3,13 @@
 import { h, set } from "../common/dom.js";
 import { folded } from "../common/forms.js";
 
-/** @import { Voice } from "./voice.js" */
-
 /**
  * The game's rules, and a line for each option that changes them.
- * @param {import("../engine/api-types.js").State} state
- * @param {Voice} voice
+ * @param {object} options
+ * @param {import("../texts/index.js").Texts} texts Those of the game.
  */
-export function rulesOf({ options }, { t, texts }) {
+export function rulesOf(options, texts) {
+  const t = texts.get;
   const extras = Object.entries(options).map(([name, value]) =>
     value === true ? `explain.${name}` : `rules.${value}`,
   );

@@ -20,13 +20,19 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Safari lets sound begin only during a press, and a guest's sounds all come later. */
+export function wakeSound() {
+  if (globalThis.AudioContext) audio ??= new AudioContext();
+  audio?.resume().catch(() => {});
+}
+
 /** @param {Sound} name */
 export function playSound(name) {
   // Before the first press a browser would refuse, and then play it all at once.
-  if (!navigator.userActivation?.hasBeenActive || !globalThis.AudioContext) return;
-  if (name === "turn") navigator.vibrate?.(40);
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  if (!navigator.userActivation?.hasBeenActive) return;
+  if (name === "turn") navigator.vibrate?.([60, 60, 60]);
+  wakeSound();
+  if (!audio) return;
   const [type, volume, ...notes] = SOUNDS[name];
   for (const [delay = 0, length = 0, frequency = 0, slide = frequency] of notes) {
     const [start, end] = [audio.currentTime + delay, audio.currentTime + delay + length];

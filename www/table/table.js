@@ -42,6 +42,7 @@ import { Voice } from "./voice.js";
  *   the replay, perhaps with a better move made.
  * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
  * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
+ * @property {boolean} [isFlat] Whether the screen lies among the players, who read it from all sides.
  * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
  */
 
@@ -116,6 +117,7 @@ export class Table {
       protect: (control) => guard.protect(control),
       losingMoves: () => controls.adviser.losingMoves(),
       pace: () => this.pace,
+      isFlat: setup.isFlat,
     });
 
     this.typed = controls.typed;
@@ -124,7 +126,7 @@ export class Table {
     this.drawer = new Drawer(voice);
     /** The column beside the board, to which a page may add too. */
     this.side = this.drawer.element;
-    fill(this.side, this.#log.element, this.typed.element, rulesOf(state, voice));
+    fill(this.side, this.#log.element, this.typed.element, rulesOf(state.options, voice.texts));
     this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
     this.#speaker = new Speaker(this.#setup);
     const { actions, side } = this;
@@ -140,7 +142,9 @@ export class Table {
       this.#callBar.element,
       h("div", { class: "controls", part: "controls" }, actions),
       side,
+      ...(setup.isFlat ? news.rim() : []),
     );
+    this.element.classList.toggle("flat", setup.isFlat === true);
     const [isWholePage, status] = [setup.guard !== undefined, news.status];
     this.#focus = new Focus({ table: this.element, status, isWholePage });
     this.element.lang = texts.tag;
@@ -186,6 +190,20 @@ export class Table {
     if (legal_moves.length > 0 && this.#overlay.isShown)
       this.#interruptions.readUpTo(events.length);
     await this.#source.play(move);
+  }
+
+  /** Something has changed that the source does not know of, such as what `whenAway` offers. */
+  redraw() {
+    this.#absences.render(seatsOf(this.#source), this.#source.state.outcome !== null);
+  }
+
+  /**
+   * Shows a sign at a seat for a moment, if the board has a place for that.
+   * @param {number} seat
+   * @param {string} sign
+   */
+  showAt(seat, sign) {
+    this.#board.showAt?.(seat, sign);
   }
 
   /** Lets the replay play by itself. */
@@ -234,7 +252,9 @@ export class Table {
     this.actions.parentElement?.before(postGame.replay.element);
     this.#speaker.button.after(postGame.reviewButton, postGame.playOnButton ?? "");
     this.side.prepend(postGame.side);
-    const isCheered = hasJustEnded && peopleIn(seats).includes(outcome?.winner ?? -1);
+    // In a room a win is everybody's to see.
+    const isShared = seats.some(({ kind }) => kind === "guest") && outcome?.winner !== null;
+    const isCheered = hasJustEnded && (isShared || peopleIn(seats).includes(outcome?.winner ?? -1));
     if (outcome) this.#ending.show(outcome, source.events, isCheered);
     if (this.#setup.replayOnly) this.#ending.close();
   }
@@ -247,10 +267,10 @@ export class Table {
     this.#postGame?.update();
     this.#controls.reset();
     this.#render(step);
-    this.#speaker.tell(step.news, this.#isTurn && this.#setup.voice.isAlone);
+    this.#speaker.tell(step.news, this.isTurn && this.#setup.voice.isAlone);
   }
 
-  get #isTurn() {
+  get isTurn() {
     const { seat, legal_moves } = this.#source;
     return legal_moves.length > 0 && sightOf(this.#source).state.to_move === seat;
   }
@@ -278,7 +298,8 @@ export class Table {
     );
     const isOwn = laid?.seat === this.#source.seat;
     if (laid) return [...(isOwn ? [] : earlier), ...this.#news.laidMove(laid)];
-    return [...earlier, ...this.#news.lastMoveIn(events, eventCount)];
+    const threat = this.#setup.kind.threatIn?.(this.#source.state, this.#setup.voice);
+    return [...earlier, ...this.#news.lastMoveIn(events, eventCount), threat];
   }
 
   /** @param {number | undefined} seat */
@@ -292,7 +313,7 @@ export class Table {
    * @param {Step} [step] What has led here, if the position or the viewer is new.
    */
   #render(step) {
-    const [source, replay, seats] = [this.#source, this.#postGame?.replay, seatsOf(this.#source)];
+    const [source, replay] = [this.#source, this.#postGame?.replay];
     const wasFocused = focusedNear(this.element);
     const hadFocus = this.element.contains(wasFocused);
     this.#overlay.render(this.#interruptions.panel);
@@ -305,9 +326,9 @@ export class Table {
 
     this.#news.showStatus(state, this.#heading);
     this.#news.show(this.#newsAfter(eventCount), step !== undefined);
-    this.#absences.render(seats, source.state.outcome !== null);
+    this.redraw();
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
-    this.#controls.render(legal.length > 0 && this.#isTurn, replay !== undefined);
+    this.#controls.render(legal.length > 0 && this.isTurn, replay !== undefined);
     this.#board.element.inert = this.#overlay.isShown || this.#ending.isShown;
     this.#ending.element.inert = this.#overlay.isShown;
     // Last, since a board may measure the page.

@@ -144,7 +144,7 @@ export const de = {
   "friends.one": "An diesem Gerät",
   "friends.one.about": "Ihr reicht es herum.",
   "friends.several": "An mehreren Geräten",
-  "friends.several.about": "Alle haben ihr eigenes, im selben WLAN oder Hotspot.",
+  "friends.several.about": "Du öffnest einen Raum und schickst seinen Link.",
   "allow.undo": "Rückgängig erlauben",
   "allow.hints": "Tipps erlauben",
   house: "Hausregeln",
@@ -301,6 +301,21 @@ export const de = {
   "error.move_not_text": "Ein Zug muss ein Text sein.",
   "error.bad_join_setup":
     "join erwartet einen Kanal und ein Objekt mit name und einem AbortSignal als signal.",
+  "error.bad_listen_setup": "listen nimmt ein Objekt mit relays und key.",
+  "error.bad_connect_setup": "connect nimmt eine Einladung und ein Objekt mit key.",
+  "error.bad_key": "Ein Schlüssel muss ein Text sein, den newKey erzeugt hat.",
+  "error.bad_relays":
+    "Relays sind 1 bis {max} Adressen, die mit wss:// oder ws:// beginnen, mit je höchstens {length} Zeichen.",
+  "error.bad_invitation":
+    "Diese Einladung ist abgeschnitten oder verändert. Lass sie dir noch einmal schicken.",
+  "error.no_relay": "Kein Relay ist erreichbar: {relays}.",
+  "error.no_websocket":
+    "Es gibt kein globales WebSocket. Nimm Node 22, oder Node 20 mit --experimental-websocket.",
+  "error.no_relay_library":
+    "Die Bibliothek für Relays ließ sich nicht laden. Lade die Seite neu. Wurde sie ohne die Bibliothek gebaut, fehlt `npm run build`.",
+  "error.not_text": "Ein Kanal sendet nur Zeichenketten.",
+  "error.long_text": "Ein Text hat in UTF-8 höchstens {max} Bytes.",
+  "error.backlog": "Mehr als {max} MiB warten auf die Gegenseite.",
   "error.bad_speed": "speed muss eines davon sein: {names}.",
   "error.not_a_backup":
     "Diese Datei ist keine Sicherung von Spieltisch, oder sie wurde abgeschnitten oder verändert.",

@@ -142,7 +142,7 @@ export const en = {
   "friends.one": "On this device",
   "friends.one.about": "You pass it round.",
   "friends.several": "On several devices",
-  "friends.several.about": "Everybody has their own, on one Wi-Fi or hotspot.",
+  "friends.several.about": "You open a room, and send its link.",
   "allow.undo": "Allow undo",
   "allow.hints": "Allow hints",
   house: "House rules",
@@ -289,6 +289,20 @@ export const en = {
   "error.move_not_text": "A move must be a string.",
   "error.bad_join_setup":
     "join takes a channel, and an object with a name and an AbortSignal as signal.",
+  "error.bad_listen_setup": "listen takes one object with relays and key.",
+  "error.bad_connect_setup": "connect takes an invitation, and an object with key.",
+  "error.bad_key": "A key must be a text that newKey has made.",
+  "error.bad_relays":
+    "Relays are 1 to {max} addresses that begin with wss:// or ws://, of up to {length} characters each.",
+  "error.bad_invitation": "This invitation was cut or changed. Ask for it again.",
+  "error.no_relay": "No relay can be reached: {relays}.",
+  "error.no_websocket":
+    "There is no global WebSocket. Use Node 22, or Node 20 with --experimental-websocket.",
+  "error.no_relay_library":
+    "The library for relays could not be loaded. Reload the page. A site that was built without it needs `npm run build`.",
+  "error.not_text": "A channel sends only strings.",
+  "error.long_text": "A text has at most {max} bytes in UTF-8.",
+  "error.backlog": "More than {max} MiB are waiting for the other end.",
   "error.bad_speed": "speed must be one of: {names}.",
   "error.not_a_backup": "This file is no backup of Spieltisch, or it was cut or changed.",
   "error.backup_version": "This backup comes from a newer release. Reload the page and try again.",

@@ -1,61 +1,154 @@
 export const en = {
-  "together.game": "Play {game} together",
-  "together.next": "Invite the guests",
-  "seat.me": "Me, on this device",
-  "seat.guest": "A guest",
-  "seat.guest_name": "They give it",
-  "seat.table":
-    "Each guest plays on their own device. If you take no seat, this device shows the table and no hand.",
+  "together.next": "Open the room",
 
-  "lobby.invite": "All devices must be on one Wi-Fi or hotspot. Invite your guests one by one.",
-  "lobby.full": "Everybody is here.",
-  "lobby.wait": "You are connected. The host starts the game.",
-  "lobby.fill": {
-    one: "If you start now, a computer ({bot}) takes the free seat.",
-    other: "If you start now, computers ({bot}) take the {count} free seats.",
+  room: "The room",
+  "room.open": "Room and reactions",
+  "room.back": "Back to your room",
+  "room.back.guest": "Back to the room you were in",
+  "room.invite": "Invite",
+  "room.link": "One link for all, all evening",
+  "room.share": "Send the link",
+  "room.message": "Come and play:",
+  "room.via": "Sealed messages go through {relays}.",
+  "room.local":
+    "Only this computer can open this address. For phones, start with `npm start -- --lan`, or publish the site.",
+  "room.connecting": "Connecting…",
+  "room.retrying": "The page keeps trying.",
+  "room.people": "Who is here",
+  "room.you": "you",
+  "room.host": "Host",
+  "room.away": "away",
+  "room.begins": "begins next",
+  "room.waits": "waits for a seat",
+  "room.watches": "watches",
+  "room.wins": { one: "1 win of {games}", other: "{count} wins of {games}" },
+  "room.arrived": "Now here: {name}.",
+  "room.role": "What {name} does in the next game",
+  "room.level": "How well {name} plays",
+  "room.up": "Move {name} up",
+  "room.remove": "Remove {name}",
+  "room.remove.ask": "Remove {name}?",
+  "room.remove.about":
+    "They cannot come back from that browser until you allow it. If they have a hand, a computer plays it.",
+  "room.remove.yes": "Remove",
+  "room.forgive": "Let removed people in again",
+  "room.add": "Add a computer",
+  "room.fill": {
+    one: "If you start now, a computer takes the free seat.",
+    other: "If you start now, computers take the {count} free seats.",
   },
-  "lobby.free": "Free seat",
-  "lobby.away": "Not connected",
-  "lobby.here": "Connected",
-  "lobby.you": "This device",
+  "room.lock": "Lock the door",
+  "room.lock.about": "Only those in this list can come back.",
+  "room.next": "The next game",
+  "room.wait": "You are in. The host starts the game.",
+  "room.score": "Tonight: {score}",
+  "room.no_score": "Tonight: no result yet",
+  "room.watching": "You are watching until the next game.",
+  "room.take": "Take over from {name}",
+  "room.take.short": "Take over",
+  "room.lobby": "Back to the lobby",
+  "room.leave": "Leave",
+  "room.home": "To the home page",
+  "room.here": "Go on here",
+  "room.reactions": "Show the others’ reactions",
+  "room.flat": "This device lies in the middle",
+  "room.no_relay": "This device cannot reach the relay. Play goes on by itself when it can.",
+  "room.host_away": "The host is away. Play goes on by itself when they are back.",
+  "room.no_host":
+    "The host is not there. You get in by yourself once their page is open. A link of an earlier evening works no more.",
 
-  invite: "Invite a guest",
-  "invite.short": "Invite",
-  "invite.seat": "Invite a guest to seat {number}",
-  "invite.again": "Invite {name} again",
-  "invite.back": "Invite again",
-  "invite.camera": "Allow the camera, to scan your guest's code.",
-  "invite.no_camera": "Go on without a camera",
-  "invite.show": "Let your guest scan this code with their camera app, or send them the link.",
-  "invite.local":
-    "Other devices cannot open this page's address. Your guest opens Spieltisch on their own, presses “Join a game” and scans or pastes this code.",
-  "invite.code": "The invitation",
-  "invite.read":
-    "They give their name and get a code. Hold it before this device's camera, and keep this open until they are in.",
-  "invite.paste": "Or paste their code",
-  "invite.connecting": "The code is read. Connecting…",
-  "invite.retry": "Try again",
+  "role.plays": "Plays",
+  "role.watches": "Watches",
+
+  "reaction.clap": "Well played!",
+  "reaction.laugh": "Ha ha!",
+  "reaction.ouch": "Oh no!",
+  "reaction.think": "Hmm…",
+  "reaction.sorry": "Sorry!",
+
   "away.replace": "Let a computer play",
   "away.wait": "Wait instead",
 
-  join: "Join a game",
+  give: "Give it to {name}",
+  "give.ask": "Give the hand to {name}?",
+  "give.about": "{name} sees the cards of {holder}, and plays that seat for the rest of this game.",
+
+  "end.ask": "Stop this game?",
+  "end.about":
+    "All go back to the lobby, and the game does not count. It stays among your unfinished games.",
+  "end.yes": "Stop it",
+
+  "leave.host.ask": "Leave the room?",
+  "leave.host.about":
+    "Nobody can play without you. If you leave for now, the others wait, and the link stays. If you close the room, its link and its score are gone.",
+  "leave.paired.ask": "Leave the room?",
+  "leave.paired.about":
+    "Nobody can play without you, and guests who were paired by codes must pair again. If you close the room, its link and its score are gone.",
+  "leave.for_now": "Leave for now",
+  "leave.close": "Close the room",
+  "leave.guest.about": "Your seat is kept, and the link brings you back.",
+  "leave.guest.paired": "Your seat is kept, but you must pair again to come back.",
+
+  "over.locked": "The host has locked the door. Ask them to open it.",
+  "over.full": "This room is full.",
+  "over.removed": "The host has removed you from the room.",
+  "over.closed": "The host has closed the room.",
+  "over.replaced": "The room goes on in another tab.",
+  "over.lost": "The connection has ended. Pair again, and you get your seat and your hand back.",
+  "over.outdated":
+    "This device lacks the host's game, or has an older release. Go online and reload.",
+  "over.host_outdated":
+    "The host has an older release of Spieltisch, and must update: go online and reload.",
+
+  "relay.about":
+    "A link needs a relay: a server that passes messages on. It sees everybody’s internet address and when they play, but no name and no card.",
+  "relay.public": "Use the public relay {relay}",
+  "relay.public.about":
+    "The Mosquitto project runs it for tests. It is free, and may be slow or down.",
+  "relay.own": "Use your own relay",
+  "relay.address": "Its address",
+  "relay.plain": "A page on HTTPS can use only addresses that begin with wss://.",
+  "relay.other": "Another relay",
+  "relay.other.about":
+    "The link changes, so everybody must open the new one. They keep their seats.",
+  "relay.drop": "Stop using this relay",
+
+  invite: "Pair a guest",
+  "invite.pair": "Pair by codes",
+  "invite.pair.about": "For a place without a relay. The devices must be on one Wi-Fi or hotspot.",
+  "invite.show": "Let your guest scan this code, or send them the link.",
+  "invite.read": "They get a code in return. Hold it before this camera.",
+  "invite.camera": "Allow the camera, to scan your guest's code.",
+  "invite.no_camera": "Go on without a camera",
+  "invite.local":
+    "Other devices cannot open this page's address. Your guest opens Spieltisch on their own, presses “Join a game” and scans or pastes this code.",
+  "invite.code": "The invitation",
+  "invite.paste": "Or paste their code",
+  "invite.connecting": "The code is read. Connecting…",
+  "invite.retry": "Try again",
+
   "join.ask":
-    "Ask the host to invite you, and scan the code on their screen. If you were playing, you get your seat and your hand back.",
+    "Scan the code on the host's screen, or paste their link. If you were playing, you get your seat and your hand back.",
+  "join.via":
+    "You are invited to a room. Sealed messages go through {relays}, which sees your internet address but no name and no card.",
+  "join.invited": "You are invited. Be on the host's Wi-Fi or hotspot.",
+  "join.enter": "Join",
+  "join.stuck.help":
+    "An invitation works for one guest. If somebody else has used it, or nothing happens, scan a new one. Both devices must be on one Wi-Fi or hotspot, without a VPN.",
+  "join.expired":
+    "The host has not read your code in five minutes. Somebody else may have used that invitation. Scan a new one.",
+  "join.camera":
+    "This browser finds no address for this device. On a network without internet, it gives one only to a page that may use the camera. No picture is taken.",
+  "join.camera.allow": "Allow the camera and go on",
+  join: "Join a game",
   "join.scan": "Scan the code",
   "join.paste": "Or paste the invitation",
-  "join.invited": "You are invited. Be on the host's Wi-Fi or hotspot, and give your name.",
-  "join.back": "This invitation is for the seat of {name}.",
   "join.name": "Your name",
   "join.show":
     "Show this code to the host's camera, or send it to them. Keep this page open: it goes on by itself.",
   "join.code": "Your code",
-  "join.stuck": "Nothing happens?",
-  "join.stuck.help":
-    "Both devices must be on one Wi-Fi or hotspot, without a VPN. A guest network often keeps devices apart; a phone's hotspot does not. An invitation works for one guest, once.",
   "join.again": "Scan a new invitation",
-  "lost.help": "Your seat and your hand are kept. Ask the host to invite you again.",
-  "lost.over": "The game is in your list.",
-  "guest.over": "The game is in your list. Stay here for a rematch.",
+  "join.name_needed": "Give a name that is not just spaces.",
 
   "code.copy": "Copy",
   "code.copied": "Copied.",
@@ -64,16 +157,19 @@ export const en = {
   "code.no_camera": "No camera can be used here, so the code has to be sent as text.",
   "code.no_library":
     "This site was built without QR codes, which `npm run build` adds. Send the text.",
-  "error.other_tab": "That game is being hosted in another tab. Go on there, or close that tab.",
-  "join.other": "You last played as {own}. Go on only if you are to take over the hand of {name}.",
-  "join.name_needed": "Give a name that is not just spaces.",
+
+  "error.no_room":
+    "This browser holds no room. Open one with “With friends”, or use the host's link.",
+  "error.other_relay":
+    "This link uses a relay that this site does not allow: {relays}. Ask the host for a new link.",
+  "error.old_answer":
+    "That code answers an earlier invitation, which another guest may have used. Let your guest scan this one.",
   "error.no_code": "That is no code of Spieltisch. Copy all of it, with its “#”.",
   "error.not_join": "That is a guest's code. You need the host's invitation.",
   "error.not_answer": "That is an invitation. You need the code that your guest gets from it.",
   "error.code_damaged": "This code was cut or changed. Copy or scan it again.",
   "error.code_version":
     "This code comes from a newer release, so this device must update: go online and reload.",
-  "error.old_answer": "That code answers an earlier invitation. Let your guest scan this one.",
   "error.no_webrtc":
     "This browser cannot connect to other devices: WebRTC is missing or switched off.",
   "error.no_network":

@@ -6,5 +6,5 @@ import { en } from "./together-en.js";
 
 export const TOGETHER_TEXTS = { en, de };
 
-/** @param {string} reason */
-export const pairingProblem = (reason) => problem(reason, {}, en);
+/** @type {(reason: string, facts?: import("./wording.js").Facts) => Error} */
+export const roomProblem = (reason, facts = {}) => problem(reason, facts, en);

@@ -3,12 +3,18 @@
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {
+  /** @type {WakeLockSentinel | undefined} */
+  let held;
+  const isHeld = () => held?.released === false;
   async function lock() {
-    // A browser ends the lock whenever the page is hidden, and refuses it on a low battery.
-    const held = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    if (signal.aborted) held?.release();
-    else signal.addEventListener("abort", () => held?.release());
+    if (document.hidden || isHeld()) return;
+    const got = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (signal.aborted || isHeld()) got?.release();
+    else held = got;
   }
-  document.addEventListener("visibilitychange", () => document.hidden || lock(), { signal });
+  // A browser ends the lock whenever the page is hidden. Safari grants the first only after a tap.
+  for (const type of ["visibilitychange", "click"])
+    document.addEventListener(type, lock, { signal });
+  signal.addEventListener("abort", () => held?.release());
   lock();
 }

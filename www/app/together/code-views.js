@@ -47,6 +47,15 @@ export async function codeView(code, label, { get: t }) {
   );
 }
 
+/**
+ * Does something while the camera is on, if the person allows that.
+ * @param {() => Promise<void>} act
+ */
+export async function withCamera(act) {
+  const stream = await navigator.mediaDevices?.getUserMedia({ video: true }).catch(() => undefined);
+  await act().finally(() => stream?.getTracks().map((track) => track.stop()));
+}
+
 /** Takes a code from the camera or from a field. */
 export class CodeReader {
   #video = h("video", { playsinline: true, hidden: true, "aria-hidden": true });

@@ -1,75 +1,146 @@
-// What the host of a game on several devices can do about its guests.
+// This device as the host of a room.
 
 import { button } from "../../common/dom.js";
-import { Host } from "../../net/host.js";
+import { alertLine, mainButton } from "../../common/forms.js";
+import { HostedRoom } from "../../room/hosted.js";
+import { storage } from "../../storage/local.js";
+import { claimRoom, forgetRoom, keepRoom, storedRoom } from "../../storage/rooms.js";
+import { timing } from "../../storage/settings.js";
+import { roomProblem } from "../../texts/together.js";
 import { usualBot } from "../home.js";
-import { keepAwake } from "./awake.js";
-import { invite } from "./invitation.js";
-import { claim } from "./one-tab.js";
+import { optionError } from "../option-fields.js";
+import { ask } from "./dialogs.js";
+import { Entrance } from "./entrance.js";
+import { inviteBox } from "./invite-box.js";
+import { RoomScreen } from "./room-screen.js";
 
-/** Time for a goodbye to leave the device. */
-const GOODBYE_MILLIS = 300;
+/** @import { App } from "../main.js" */
+/** @import { Texts } from "../../texts/index.js" */
 
-export class Hosting {
-  /** @type {Map<number, { close(): void }>} */
-  #channels = new Map();
-  #claimed = "";
-  #shell;
-  #source;
-  #signal;
+/** More would fill a phone's screen. Whoever wants to play comes first. */
+const MOST_TAKERS_OFFERED = 3;
 
-  /**
-   * @param {import("../shell.js").Shell} shell
-   * @param {import("../../source/local.js").LocalSource} source
-   * @param {AbortSignal} signal Ends with the screen.
-   */
-  constructor(shell, source, signal) {
-    this.host = new Host(source);
-    this.#shell = shell;
-    this.#source = source;
-    this.#signal = signal;
-    keepAwake(signal);
-    signal.addEventListener("abort", () => {
-      this.host.close();
-      for (const channel of this.#channels.values()) closeSoon(channel);
+/**
+ * Shows the room that is stored.
+ * @param {App} app
+ * @param {AbortSignal} screen Ends with the screen.
+ */
+export function hostRoom(app, screen) {
+  const state = storedRoom({ isAnyAge: true });
+  if (!state) throw roomProblem("no_room");
+  const { shell } = app;
+  const t = /** @type {Texts["get"]} */ ((...given) => shell.texts.get(...given));
+  const [isTakenOver, hosting] = [claimRoom(), new AbortController()];
+  const { signal } = hosting;
+  const room = new HostedRoom(state, {
+    timing,
+    nextComputer: ({ game, members }) => ({
+      name: computerName(members, shell.texts.of(game)),
+      bot: usualBot(game),
+    }),
+  });
+  // Before the entrance closes, so that the guests hear of it.
+  signal.addEventListener("abort", () => room.close(false));
+  const entrance = new Entrance(room, signal);
+  screen.addEventListener("abort", () => hosting.abort());
+  addEventListener("pagehide", () => hosting.abort(), { signal });
+
+  function yieldToOtherTab() {
+    if (!isTakenOver()) return false;
+    hosting.abort();
+    const back = mainButton(t("room.here"), () => app.follow());
+    shell.show(t("room"), alertLine(t("over.replaced")), back);
+    return true;
+  }
+  storage.addEventListener("change", yieldToOtherTab, { signal });
+  room.addEventListener("change", () => yieldToOtherTab() || keepRoom(state), { signal });
+  keepRoom(state);
+
+  /** @type {(key: string, facts: Record<string, unknown>, ...answers: [string, () => unknown][]) => void} */
+  const confirm = (key, facts, ...answers) =>
+    ask(
+      {
+        title: t(`${key}.ask`, facts),
+        text: t(`${key}.about`, facts),
+        cancel: t("cancel"),
+        signal,
+      },
+      ...answers,
+    );
+
+  function start() {
+    try {
+      shell.notices.clear();
+      room.start();
+    } catch (error) {
+      shell.notices.show(optionError(error, shell.texts.of(room.state.game)), { key: "start" });
+    }
+  }
+
+  /** @param {number} seat */
+  function whenAway(seat) {
+    if (!room.isPlaying) return [];
+    const { name: holder, standIn } = room.source?.seats[seat] ?? {};
+    const watching = room.state.members.filter(
+      ({ id }) => room.guests.isHere(id) && !room.state.match?.seats.includes(id),
+    );
+    const takers = watching.toSorted((a, b) => Number(b.plays) - Number(a.plays));
+    const offers = takers.slice(0, MOST_TAKERS_OFFERED).map((taker) => {
+      const facts = { name: taker.name, holder };
+      const give = () => confirm("give", facts, [t("give", facts), () => room.give(seat, taker)]);
+      return button(t("give", facts), give);
     });
-  }
-
-  get #texts() {
-    return this.#shell.texts.of(this.#source.state.game);
-  }
-
-  /** The bot for free seats and for guests who are away. */
-  get bot() {
-    return usualBot(this.#source.state.game);
-  }
-
-  /** @param {string} id That of the saved game, which no other tab may then host. */
-  claim(id) {
-    if (id !== this.#claimed) claim(id, this.#signal);
-    this.#claimed = id;
-  }
-
-  /** @param {number} seat */
-  whenAway = (seat) => {
-    const [{ seats, state }, t] = [this.#source, this.#texts.get];
-    const hasStandIn = Boolean(seats[seat]?.standIn);
-    const toggle = () => this.host.standIn(seat, hasStandIn ? null : this.bot);
     return [
-      button(t("invite.back"), () => this.invite(seat)),
-      !state.outcome && button(t(hasStandIn ? "away.wait" : "away.replace"), toggle),
+      button(t(standIn ? "away.wait" : "away.replace"), () => room.standIn(seat, !standIn)),
+      ...offers,
     ];
-  };
-
-  /** @param {number} seat */
-  async invite(seat) {
-    const channel = await invite(this.#source.seats[seat]?.name ?? "", this.#texts, this.#signal);
-    if (!channel || this.#signal.aborted) return channel?.close();
-    this.host.admit(channel, seat);
-    closeSoon(this.#channels.get(seat));
-    this.#channels.set(seat, channel);
   }
+
+  const shown = new RoomScreen(
+    app,
+    {
+      room,
+      invitation: (ending) => inviteBox(entrance, shell.texts, ending),
+      trouble: () => {
+        const isWaiting = entrance.isCutOff || (room.source && entrance.failure);
+        return isWaiting ? { text: t("room.no_relay") } : undefined;
+      },
+      isNeeded: () => !signal.aborted && room.guests.lines.size > 0,
+      askToLeave(go) {
+        const leave = () => [hosting.abort(), go()];
+        const close = () => [room.close(true), forgetRoom(), leave()];
+        const key = entrance.hasPaired ? "leave.paired" : "leave.host";
+        confirm(key, {}, [t("leave.for_now"), leave], [t("leave.close"), close]);
+      },
+      host: {
+        holding: () => room.holding,
+        start,
+        endGame: () =>
+          room.isPlaying
+            ? confirm("end", {}, [t("end.yes"), () => room.endGame()])
+            : room.endGame(),
+        choose: (choice) => room.choose(choice),
+        whenAway,
+      },
+    },
+    signal,
+  );
+  entrance.addEventListener("change", () => shown.render(), { signal });
+  return {
+    apply: (/** @type {string} */ setting) => signal.aborted || shown.apply(setting),
+    holdsBack: shown.holdsBack.bind(shown),
+  };
 }
 
-/** @param {{ close(): void } | undefined} channel */
-const closeSoon = (channel) => setTimeout(() => channel?.close(), GOODBYE_MILLIS);
+/**
+ * One of the game's characters that is not in the room yet, or else a number.
+ * @param {{ name: string }[]} members
+ * @param {Texts} texts Those of the game.
+ */
+function computerName(members, texts) {
+  for (let number = 1; ; number++) {
+    const key = `character.${number}`;
+    const name = texts.has(key) ? texts.get(key) : texts.get("bot", { number });
+    if (!members.some((member) => member.name === name)) return name;
+  }
+}

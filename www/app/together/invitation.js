@@ -1,43 +1,33 @@
 // The host's dialog that pairs one guest's device.
 
 import { button, fill, h } from "../../common/dom.js";
-import { alertLine, crossButton } from "../../common/forms.js";
+import { alertLine } from "../../common/forms.js";
 import { readCode } from "../../net/webrtc/codes.js";
 import { Peer } from "../../net/webrtc/peer.js";
-import { pairingProblem } from "../../texts/together.js";
+import { roomProblem } from "../../texts/together.js";
 import { CodeReader, codeView } from "./code-views.js";
-
-/** An address that means another machine on every other device. */
-const IS_LOCAL = /^(localhost|127\..*|\[::1\]|)$/.test(location.hostname);
+import { showDialog } from "./dialogs.js";
+import { isLocal, linkTo } from "./relays.js";
 
 /**
  * Resolves to the open channel, or to undefined if the dialog was closed.
- * @param {string} name The guest's, if they were here before.
  * @param {import("../../texts/index.js").Texts} texts
  * @param {AbortSignal} screen
  * @returns {Promise<Peer["channel"] | undefined>}
  */
-export function invite(name, texts, screen) {
+export function invite(texts, screen) {
   const t = texts.get;
   const closing = new AbortController();
   const [own, progress] = [h("div"), h("p", { class: "progress", "aria-live": "polite" })];
   const failure = alertLine();
   const reader = new CodeReader(t("invite.paste"), texts, answered, closing.signal);
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "pairing", "aria-labelledby": "invite-title" },
-    h(
-      "header",
-      {},
-      h("h2", { id: "invite-title" }, name ? t("invite.again", { name }) : t("invite")),
-      crossButton(t("dismiss"), () => dialog.close()),
-    ),
+  const dialog = showDialog(
+    { title: t("invite"), look: "pairing", dismiss: t("dismiss"), signal: screen },
     h("div", { class: "verdict" }, failure, progress),
     h(
       "section",
       {},
-      h("p", {}, h("b", {}, "1. "), t(IS_LOCAL ? "invite.local" : "invite.show")),
+      h("p", {}, h("b", {}, "1. "), t(isLocal() ? "invite.local" : "invite.show")),
       own,
     ),
     h("section", {}, h("p", {}, h("b", {}, "2. "), t("invite.read")), reader.element),
@@ -54,7 +44,7 @@ export function invite(name, texts, screen) {
     fill(own);
     try {
       peer = new Peer();
-      const link = new URL(location.pathname + (await peer.invite(name)), location.href).href;
+      const link = linkTo(await peer.invite());
       fill(own, await codeView(link, t("invite.code"), texts));
     } catch (error) {
       fill(failure, texts.error(error));
@@ -70,7 +60,7 @@ export function invite(name, texts, screen) {
     try {
       const guest = await readCode(text, "answer");
       if (isConnecting) return;
-      if (!peer?.isAnsweredBy(guest)) throw pairingProblem("old_answer");
+      if (!peer?.isAnsweredBy(guest)) throw roomProblem("old_answer");
       await connect(peer, guest);
     } catch (error) {
       if (!closing.signal.aborted) fill(failure, texts.error(error));
@@ -97,9 +87,6 @@ export function invite(name, texts, screen) {
     }
   }
 
-  document.body.append(dialog);
-  dialog.showModal();
-  screen.addEventListener("abort", () => dialog.close(), closing);
   // The camera comes first: a page that may use it also gets the device's real address.
   const skipped = new Promise((skip) =>
     fill(
@@ -113,7 +100,6 @@ export function invite(name, texts, screen) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       closing.abort();
-      dialog.remove();
       if (!connected) peer?.close();
       resolve(connected?.channel);
     });

@@ -1,17 +1,42 @@
-// A guest's way to a table: read the invitation, give a name, show the answer.
+// A guest's way into a room: by its link, or by pairing codes.
 
 import { fill, h } from "../../common/dom.js";
-import { alertLine, folded, form, inputField, mainButton } from "../../common/forms.js";
+import { alertLine, form, inputField, mainButton } from "../../common/forms.js";
 import { fragmentAmid } from "../../common/links.js";
+import { delay } from "../../common/waiting.js";
+import { hostIn } from "../../net/relay/keys.js";
 import { readCode } from "../../net/webrtc/codes.js";
-import { Peer } from "../../net/webrtc/peer.js";
+import { ANSWER_MILLIS, Peer } from "../../net/webrtc/peer.js";
 import { LONGEST_GUEST_NAME } from "../../net/wire.js";
+import { connect, relaysOf } from "../../relay.js";
+import { Visit } from "../../room/visit.js";
+import { guestKeys, keepVisited, lastVisit, storedRoom } from "../../storage/rooms.js";
 import { changeSetting, setting } from "../../storage/settings.js";
+import { roomProblem } from "../../texts/together.js";
 import { keepAwake } from "./awake.js";
-import { CodeReader, codeView } from "./code-views.js";
+import { CodeReader, codeView, withCamera } from "./code-views.js";
+import { reach, siteRelays } from "./relays.js";
+import { troubleOf, visitRoom } from "./visiting.js";
 
 /** @import { App, Screen } from "../main.js" */
 /** @import { End } from "../../net/webrtc/codes.js" */
+
+/**
+ * The field for one's own name.
+ * @param {import("../../texts/index.js").Texts} texts
+ * @param {{ name: string }} entered
+ */
+export function nameField({ get: t }, entered) {
+  const attributes = {
+    value: entered.name,
+    maxlength: LONGEST_GUEST_NAME,
+    required: true,
+    pattern: ".*\\S.*",
+    title: t("join.name_needed"),
+    autocomplete: "nickname",
+  };
+  return inputField(t("join.name"), attributes, (name) => Object.assign(entered, { name }));
+}
 
 /** @implements {Screen} */
 export class Joining {
@@ -20,6 +45,9 @@ export class Joining {
   #step = () => {};
   /** Ends with the step, and turns its camera off. */
   #stepping = new AbortController();
+  #entered = { name: setting("name") ?? "" };
+  /** @type {Screen | undefined} */
+  #room;
   #app;
   #signal;
 
@@ -32,13 +60,19 @@ export class Joining {
     this.#app = app;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#stepping.abort());
-    this.#go(() => this.#askForInvitation());
-    if (fragment) this.#read(fragment);
+    if (!fragment) this.#go(() => this.#askForInvitation());
+    else this.#read(fragment).then((isRead) => isRead || this.#askForAnother());
   }
 
   /** @param {string} setting */
   apply(setting) {
-    if (setting === "language") this.#go(this.#step);
+    if (this.#room) this.#room.apply(setting);
+    else if (setting === "language") this.#go(this.#step);
+  }
+
+  /** @param {() => void} go */
+  holdsBack(go) {
+    return this.#room?.holdsBack?.(go) ?? false;
   }
 
   get #texts() {
@@ -62,83 +96,174 @@ export class Joining {
     );
   }
 
+  /** @param {unknown} error */
+  #fail(error) {
+    fill(this.#failure, this.#texts.error(error));
+  }
+
+  #askForAnother() {
+    const why = this.#failure.textContent;
+    this.#go(() => this.#askForInvitation());
+    fill(this.#failure, why);
+  }
+
   #askForInvitation() {
     const t = this.#texts.get;
-    const reader = new CodeReader(
-      t("join.paste"),
-      this.#texts,
-      (text) => this.#read(text),
-      this.#stepping.signal,
-    );
+    const read = (/** @type {string} */ text) => this.#read(text);
+    const reader = new CodeReader(t("join.paste"), this.#texts, read, this.#stepping.signal);
     const scan = mainButton(t("join.scan"), () => [scan.remove(), reader.startCamera()]);
     this.#show(h("p", {}, t("join.ask")), scan, reader.element);
   }
 
-  /** @param {string} text */
+  /**
+   * Answers whether the text holds an invitation.
+   * @param {string} text
+   */
   async #read(text) {
     try {
-      const host = await readCode(text, "join");
+      const link = fragmentAmid(text, "room");
+      const step = link ? await this.#readLink(link) : await this.#readCode(text);
       // So that a reload keeps the invitation.
       if (!this.#signal.aborted)
-        history.replaceState(null, "", location.pathname + fragmentAmid(text, "join"));
-      const entered = { name: host.note || (setting("name") ?? "") };
-      this.#go(() => this.#askForName(host, entered));
+        this.#app.standAt(location.pathname + (link ?? fragmentAmid(text, "join")));
+      this.#go(step);
+      return true;
     } catch (error) {
-      fill(this.#failure, this.#texts.error(error));
+      this.#fail(error);
+      return false;
     }
   }
 
   /**
-   * @param {End} host
-   * @param {{ name: string }} entered
+   * @param {import("../../common/dom.js").Child[]} words
+   * @param {() => Promise<unknown>} then
    */
-  #askForName(host, entered) {
-    const t = this.#texts.get;
-    const attributes = {
-      value: entered.name,
-      maxlength: LONGEST_GUEST_NAME,
-      required: true,
-      pattern: ".*\\S.*",
-      title: t("join.name_needed"),
-      autocomplete: "nickname",
-    };
-    const asked = inputField(t("join.name"), attributes, (name) =>
-      Object.assign(entered, { name }),
-    );
-    const next = h("button", { class: "button primary" }, t("continue"));
-    const answer = async () => {
-      changeSetting("name", entered.name.trim());
+  #askForName(words, then) {
+    const asked = nameField(this.#texts, this.#entered);
+    const next = h("button", { class: "button primary" }, this.#texts.get("join.enter"));
+    const enter = async () => {
+      this.#entered.name = this.#entered.name.trim();
+      changeSetting("name", this.#entered.name);
       next.disabled = true;
-      await this.#answer(host, entered.name.trim()).catch(
-        (error) => this.#signal.aborted || fill(this.#failure, this.#texts.error(error)),
-      );
+      await then().catch((error) => this.#fail(error));
       next.disabled = false;
     };
-    const own = setting("name");
-    const warning =
-      host.note && own && own !== host.note && t("join.other", { own, name: host.note });
-    this.#show(
-      h("p", {}, host.note ? t("join.back", { name: host.note }) : t("join.invited")),
-      h("p", { class: "failure" }, warning),
-      form({ class: "code" }, answer, asked, next),
-    );
+    this.#show(form({ class: "code" }, enter, asked, next), ...words);
     asked.querySelector("input")?.focus();
   }
 
+  /** @param {string} link */
+  async #readLink(link) {
+    const [relays, allowed] = [await relaysOf(link), siteRelays()];
+    if (allowed.length > 0 && !relays.some((relay) => allowed.includes(relay)))
+      throw roomProblem("other_relay", { relays: relays.map(hostIn) });
+    const enter = () => this.#enterByLink(link, relays);
+    // Whoever has been here has agreed to the relay, and is let in at once.
+    if (link === lastVisit() && this.#entered.name) return enter;
+    return () => {
+      const t = this.#texts.get;
+      const own = storedRoom() && h("a", { href: "?room" }, t("room.back"));
+      const via = h("p", { class: "hint" }, t("join.via", { relays: relays.map(hostIn) }));
+      this.#askForName([via, own], enter);
+    };
+  }
+
   /**
-   * @param {End} host
-   * @param {string} name
+   * @param {string} link
+   * @param {string[]} relays
    */
-  async #answer(host, name) {
+  async #enterByLink(link, relays) {
+    const [app, { name }, { key }] = [this.#app, this.#entered, guestKeys()];
+    const wait = () =>
+      this.#show(h("p", { "aria-live": "polite" }, this.#texts.get("room.connecting")));
+    keepVisited(link);
+    this.#go(wait);
+    const channel = await reach(
+      () => connect(link, { key }),
+      this.#signal,
+      (error) => this.#fail(error),
+    );
+    if (!channel) return;
+    fill(this.#failure);
+    const visit = new Visit(channel, { name });
+    addEventListener("pagehide", () => visit.close(), { signal: this.#signal });
+    const showTrouble = () => {
+      const { text, actions = [] } = troubleOf(app, visit, { channel, relays }) ?? {};
+      if (text && !visit.view) this.#go(() => this.#show(alertLine(text), ...actions));
+    };
+    visit.addEventListener("change", showTrouble);
+    await this.#entering(visit);
+    this.#room = visitRoom(app, visit, this.#signal, { channel, relays });
+    app.startAtTop();
+  }
+
+  /**
+   * Resolves once the host has let the guest in.
+   * @param {Visit} visit It is closed with the screen.
+   */
+  #entering(visit) {
+    const signal = this.#signal;
+    signal.addEventListener("abort", () => visit.close());
+    return new Promise((resolve) =>
+      visit.addEventListener("change", () => visit.view && resolve(this.#stepping.abort()), {
+        signal,
+      }),
+    );
+  }
+
+  /** @param {string} text */
+  async #readCode(text) {
+    const host = await readCode(text, "join");
+    return () => {
+      const words = h("p", { class: "hint" }, this.#texts.get("join.invited"));
+      this.#askForName([words], () =>
+        this.#answer(host).catch((error) => this.#offerCamera(host, error)),
+      );
+    };
+  }
+
+  /**
+   * On a network without a gateway, a browser has no address for a page that may not use the camera.
+   * @param {End} host
+   * @param {unknown} error
+   */
+  #offerCamera(host, error) {
+    if (Object(error).reason !== "no_network") throw error;
+    const retry = () => withCamera(() => this.#answer(host)).catch((again) => this.#fail(again));
+    this.#go(() => {
+      const t = this.#texts.get;
+      this.#show(h("p", {}, t("join.camera")), mainButton(t("join.camera.allow"), retry));
+    });
+  }
+
+  /** @param {End} host */
+  async #answer(host) {
     const peer = new Peer();
     // Already now, since the host speaks as soon as the channel opens.
-    const seated = this.#app.visit(peer.channel, name, this.#signal);
-    seated.catch(() => {});
-    const code = await peer.answer(host);
+    const visit = new Visit(peer.channel, { name: this.#entered.name, pass: guestKeys().pass });
+    const entering = this.#entering(visit);
+    const code = await peer.answer(host).catch((error) => {
+      visit.close();
+      throw error;
+    });
     keepAwake(this.#signal);
     this.#go(() => this.#showAnswer(code));
-    await seated;
-    this.#stepping.abort();
+    const giveUp = (/** @type {string} */ key) => {
+      if (visit.view || this.#signal.aborted) return;
+      visit.close();
+      fill(this.#failure, this.#texts.get(key));
+      this.#askForAnother();
+    };
+    visit.addEventListener("change", () => visit.ending && giveUp(`over.${visit.ending}`));
+    delay(ANSWER_MILLIS, this.#signal).then(
+      () => visit.ending || giveUp("join.expired"),
+      () => {},
+    );
+    entering.then(() => {
+      // The invitation is used up.
+      this.#app.standAt("?join");
+      this.#room = visitRoom(this.#app, visit, this.#signal);
+    });
   }
 
   /** @param {string} code */
@@ -147,8 +272,12 @@ export class Joining {
     const view = await codeView(code, t("join.code"), this.#texts);
     if (signal.aborted) return;
     const again = h("a", { href: "?join" }, t("join.again"));
-    const help = folded(t("join.stuck"), h("p", {}, t("join.stuck.help")), again);
-    this.#show(h("p", {}, t("join.show")), view, help);
+    this.#show(
+      h("p", {}, t("join.show")),
+      view,
+      h("p", { class: "hint" }, t("join.stuck.help")),
+      again,
+    );
     this.#app.shell.main.focus({ preventScroll: true });
     view.querySelector(".qr")?.scrollIntoView({ block: "nearest" });
   }

@@ -92,6 +92,7 @@ export const de = {
     you: "Du vergisst „Uno!“ und ziehst {cards}.",
     other: "{name} vergisst „Uno!“ und zieht {cards}.",
   },
+  hits: { you: "+{count} trifft dich!", other: "+{count} trifft {name}!" },
   reshuffle: "Die Ablage wird zum neuen Stapel gemischt.",
   skipped: { you: "Du setzt aus.", other: "{name} setzt aus." },
   reversed: "Die Richtung wechselt.",

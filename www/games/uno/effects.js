@@ -54,21 +54,39 @@ function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
  * @param {import("../../table/voice.js").Voice} voice
  */
 export function showEffects(frame, places, voice) {
+  const move = frame.news.find((event) => event.type === "move");
+  const thrower = move && partsOf(move.move).isCard ? places[move.seat] : undefined;
   for (const [seat, look, ...content] of frame.news.flatMap((event) =>
     effectsOf(event, frame, voice),
-  )) {
-    const badge = h("span", { class: `effect ${look}` }, ...content);
-    places[seat]?.replaceChildren(badge);
-    const frames = [
-      { scale: 0.2, opacity: 0 },
-      { scale: 1.1, opacity: 1, offset: 0.1 },
-      { scale: 1, offset: 0.2 },
-      { scale: 1, opacity: 1, offset: 0.85 },
-      { scale: 1, opacity: 0 },
-    ];
-    if (!prefersStillness()) badge.animate(frames, { duration: SHOWN_MILLIS, fill: "forwards" });
-    setTimeout(() => badge.remove(), SHOWN_MILLIS);
-  }
+  ))
+    showBadge(places[seat], look, content, look.startsWith("blow") ? thrower : undefined);
+}
+
+/**
+ * @param {HTMLElement | undefined} place
+ * @param {string} look
+ * @param {(Node | string)[]} content
+ * @param {HTMLElement} [from] It is thrown from there, so that all see who has hit whom.
+ */
+export function showBadge(place, look, content, from = place) {
+  const badge = h("span", { class: `effect ${look}` }, ...content);
+  place?.replaceChildren(badge);
+  setTimeout(() => badge.remove(), SHOWN_MILLIS);
+  if (!place || !from || prefersStillness()) return;
+  const [start, end] = [from, place].map((each) => each.parentElement?.getBoundingClientRect());
+  // A seat that is turned towards its side of the table has its own directions.
+  const turn = getComputedStyle(place.closest(".seat") ?? place).rotate;
+  const way = new DOMMatrix()
+    .rotate(-(Number.parseFloat(turn) || 0))
+    .transformPoint({ x: (start?.x ?? 0) - (end?.x ?? 0), y: (start?.y ?? 0) - (end?.y ?? 0) });
+  const frames = [
+    { scale: 0.2, opacity: 0, translate: `${way.x}px ${way.y}px`, easing: "ease-in" },
+    { scale: 1.3, opacity: 1, translate: "0 0", offset: from === place ? 0.1 : 0.25 },
+    { scale: 1, offset: 0.35 },
+    { scale: 1, opacity: 1, offset: 0.85 },
+    { scale: 1, opacity: 0, translate: "0 0" },
+  ];
+  badge.animate(frames, { duration: SHOWN_MILLIS, fill: "forwards" });
 }
 
 /**

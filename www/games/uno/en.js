@@ -91,6 +91,7 @@ export const en = {
     you: "You forgot “Uno!” and draw {cards}.",
     other: "{name} forgot “Uno!” and draws {cards}.",
   },
+  hits: { you: "+{count} hits you!", other: "+{count} hits {name}!" },
   reshuffle: "The discards are shuffled into a new pile.",
   skipped: { you: "You miss a turn.", other: "{name} misses a turn." },
   reversed: "The direction changes.",

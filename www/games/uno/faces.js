@@ -107,8 +107,10 @@ const ANIMALS = [
  * @param {import("../../table/voice.js").Voice} voice
  */
 export function portrait(seat, { levels, names, you, t }) {
-  const [background = "", ...patches] = ANIMALS[seat] ?? [];
   const name = names[seat] ?? "";
+  // In a room a computer keeps its name, and so its face, from seat to seat.
+  const own = levels[seat] && ANIMALS.find((_, index) => t(`character.${index}`) === name);
+  const [background = "", ...patches] = own || (ANIMALS[seat] ?? []);
   const isNamed = seat !== you && name !== t("player", { number: seat + 1 });
   const shapes = levels[seat] ? patches : isNamed ? undefined : [PERSON];
   const picture =

@@ -17,6 +17,7 @@ export class Felt {
   #signs = h("div", { class: "signs" });
   /** The seat at the near edge. It stays when the hand is hidden, so the table does not spin. */
   #nearSeat = 0;
+  #isFlat;
   #voice;
   /** What each part was last built from. */
   #built = /** @type {Map<Element, string>} */ (new Map());
@@ -29,6 +30,8 @@ export class Felt {
   /** @param {Host} host */
   constructor(host) {
     this.#voice = host.voice;
+    this.#isFlat = host.isFlat;
+    if (host.isFlat) this.#sides.push(h("div", { class: "seats front" }));
     const draw = {
       type: "button",
       class: "pile",
@@ -141,6 +144,26 @@ export class Felt {
       ]);
       return element;
     });
+    if (this.#isFlat) this.#seatAllRound();
+    else this.#seatFacingViewer();
+  }
+
+  /** Evenly on all four sides. The seats move up with each game, so a name marks the front. */
+  #seatAllRound() {
+    const { names } = this.#voice;
+    const [{ length }, front] = [this.seats, names.indexOf(names.toSorted()[0] ?? "")];
+    const sides = /** @type {HTMLElement[][]} */ ([[], [], [], [], []]);
+    for (const [step] of this.seats.entries()) {
+      const seat = this.seats[(front + step) % length];
+      if (seat) sides[Math.round((4 * step) / length)]?.push(seat);
+    }
+    const [first = [], ...others] = sides;
+    others[3]?.push(...first);
+    for (const [index, side] of this.#sides.entries())
+      this.#renew(side, [front], () => others[index] ?? []);
+  }
+
+  #seatFacingViewer() {
     // Rising seat numbers run clockwise: up the left side, along the far one, down the right.
     const others = [
       ...this.seats.slice(this.#nearSeat + 1),

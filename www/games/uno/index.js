@@ -1,7 +1,7 @@
 import { focusedNear, h } from "../kit.js";
 import { cardFace } from "./cards.js";
 import { de } from "./de.js";
-import { showEffects, soundOf } from "./effects.js";
+import { showBadge, showEffects, soundOf } from "./effects.js";
 import { en } from "./en.js";
 import { portrait } from "./faces.js";
 import { Felt } from "./felt.js";
@@ -50,6 +50,8 @@ export default {
   stopsFor: (event) =>
     event.type === "round_end" || (event.type === "challenge" && event.hand !== null),
   befalls,
+  threatIn: ({ view: { penalty }, to_move }, { about }) =>
+    penalty && to_move !== null ? about(to_move, "hits", { count: penalty.cards }) : undefined,
   notice,
   reveal,
   reasonFor,
@@ -98,6 +100,7 @@ export default {
     resizing.observe(element);
     return {
       element,
+      showAt: (seat, sign) => showBadge(felt.effects[seat], "reaction", [sign]),
       destroy: () => resizing.disconnect(),
       render(frame) {
         if (!shown) hand.fit(element.getBoundingClientRect());

@@ -2,7 +2,7 @@
 // code coarse enough for any camera. The other end builds a session description from it.
 
 import { fragmentAmid, fragmentOf, recordIn } from "../../common/links.js";
-import { pairingProblem } from "../../texts/together.js";
+import { roomProblem } from "../../texts/together.js";
 
 /**
  * @typedef {object} End
@@ -11,8 +11,7 @@ import { pairingProblem } from "../../texts/together.js";
  * @property {string} fingerprint SHA-256, in hex without colons.
  * @property {string[]} places Each is an address, a port and a type, with spaces between.
  * @property {boolean} isFirefox
- * @property {string} note In an invitation, the name of a guest who comes back. In an answer, the
- *   invitation's `user`.
+ * @property {string} note In an answer, the invitation's `user`.
  */
 
 /** @typedef {"join" | "answer"} CodeKind */
@@ -102,10 +101,10 @@ export async function readCode(text, kind) {
   const fragment = fragmentAmid(text, kind);
   if (!fragment) {
     const isOtherKind = fragmentAmid(text, kind === "join" ? "answer" : "join");
-    throw pairingProblem(isOtherKind ? `not_${kind}` : "no_code");
+    throw roomProblem(isOtherKind ? `not_${kind}` : "no_code");
   }
   const lines = await recordIn(fragment).catch((error) => {
-    throw pairingProblem(error.reason === "link_version" ? "code_version" : "code_damaged");
+    throw roomProblem(error.reason === "link_version" ? "code_version" : "code_damaged");
   });
   const [user = "", password = "", fingerprint = "", browser, note = "", ...places] =
     lines.split("\n");
@@ -115,6 +114,6 @@ export async function readCode(text, kind) {
     note.length <= 256 &&
     places.length <= MOST_PLACES &&
     places.every((place) => /^[\w.:-]{2,100} \d{1,5} (host|srflx|prflx|relay)$/.test(place));
-  if (!isValid) throw pairingProblem("code_damaged");
+  if (!isValid) throw roomProblem("code_damaged");
   return { user, password, fingerprint, places, isFirefox: browser === "1", note };
 }

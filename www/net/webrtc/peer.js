@@ -2,7 +2,7 @@
 
 import { delay } from "../../common/waiting.js";
 import { ICE_SERVERS } from "../../config.js";
-import { pairingProblem } from "../../texts/together.js";
+import { roomProblem } from "../../texts/together.js";
 import { candidatesOf, codeOf, endIn, sdpOf } from "./codes.js";
 
 /** @import { End } from "./codes.js" */
@@ -10,8 +10,10 @@ import { candidatesOf, codeOf, endIn, sdpOf } from "./codes.js";
 /** A server that does not answer must not hold up the code. */
 const GATHER_MILLIS = 5000;
 const CONNECT_MILLIS = 20_000;
-/** Together, five minutes for the host to read the answer. */
-const [CHECK_MILLIS, MOST_CHECKS] = [5000, 60];
+/** So long the host has to read the answer. */
+export const ANSWER_MILLIS = 5 * 60_000;
+const CHECK_MILLIS = 5000;
+const MOST_CHECKS = ANSWER_MILLIS / CHECK_MILLIS;
 
 export class Peer {
   #closing = new AbortController();
@@ -21,7 +23,7 @@ export class Peer {
   #own;
 
   constructor() {
-    if (!globalThis.RTCPeerConnection) throw pairingProblem("no_webrtc");
+    if (!globalThis.RTCPeerConnection) throw roomProblem("no_webrtc");
     this.#connection = new RTCPeerConnection({ iceServers: ICE_SERVERS });
     const channel = this.#connection.createDataChannel("spieltisch", { negotiated: true, id: 0 });
     /** Closing it ends the whole connection, so whoever gets it needs nothing else. */
@@ -32,13 +34,10 @@ export class Peer {
     this.channel.addEventListener("close", () => this.close());
   }
 
-  /**
-   * The host's first step.
-   * @param {string} name That of the guest, if they were here before.
-   */
-  async invite(name) {
+  /** The host's first step. */
+  async invite() {
     await this.#connection.setLocalDescription();
-    return codeOf(await this.#gather(name), "join");
+    return codeOf(await this.#gather(""), "join");
   }
 
   /**
@@ -72,7 +71,7 @@ export class Peer {
     await this.#connection.setRemoteDescription({ type: "answer", sdp: sdpOf(guest, "passive") });
     await this.#learn(guest);
     await Promise.race([this.#opened, delay(CONNECT_MILLIS, this.#closing.signal)]).catch(() => {});
-    if (this.channel.readyState !== "open") throw pairingProblem("no_route");
+    if (this.channel.readyState !== "open") throw roomProblem("no_route");
   }
 
   close() {
@@ -112,7 +111,7 @@ export class Peer {
     });
     await Promise.race([complete, delay(GATHER_MILLIS, this.#closing.signal)]);
     this.#own = endIn(connection.localDescription?.sdp ?? "", note);
-    if (this.#own.places.length === 0) throw pairingProblem("no_network");
+    if (this.#own.places.length === 0) throw roomProblem("no_network");
     return this.#own;
   }
 }

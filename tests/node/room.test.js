@@ -1,0 +1,292 @@
+// A room without its screens, over channels that deliver at once.
+
+import assert from "node:assert/strict";
+import { afterEach, test } from "node:test";
+import init from "../../www/engine.js";
+import { host, join } from "../../www/live.js";
+import { HostedRoom } from "../../www/room/hosted.js";
+import { prepareRoom, resumeInRoom } from "../../www/room/opening.js";
+import { Visit } from "../../www/room/visit.js";
+import { keepRoom, storedRoom } from "../../www/storage/rooms.js";
+import { savedGame } from "../../www/storage/saved-games.js";
+import { beat, settle } from "../support/beats.js";
+import { TestClock } from "../support/clock.js";
+import { Storage } from "../support/storage.js";
+
+await init();
+globalThis.navigator ??= {};
+
+const ALLOWED = { hints: false, undo: false };
+const [TIC_TAC_TOE, UNO] = ["tic-tac-toe", "uno"].map((game) => ({
+  game,
+  options: {},
+  allowed: ALLOWED,
+}));
+let rooms = [];
+afterEach(() => {
+  for (const room of rooms) room.close(true);
+  rooms = [];
+});
+
+/** Two ends. Each keeps what it has received, and `isDead` stops both. */
+function wire() {
+  const line = { isDead: false };
+  const ends = [0, 1].map((own) =>
+    Object.assign(new EventTarget(), {
+      line,
+      texts: [],
+      send(data) {
+        if (line.isDead) return;
+        ends[1 - own].texts.push(data);
+        queueMicrotask(() => ends[1 - own].dispatchEvent(new MessageEvent("message", { data })));
+      },
+      close: () => queueMicrotask(() => ends[1 - own].dispatchEvent(new Event("close"))),
+    }),
+  );
+  return ends;
+}
+
+/** As the page does, it stores the room and its game at each change. */
+function openStored() {
+  const habits = {
+    timing: () => ({ clock: new TestClock(() => 0.9) }),
+    nextComputer: () => ({ name: "Robo", bot: "random" }),
+  };
+  const room = new HostedRoom(storedRoom(), habits);
+  room.addEventListener("change", () => keepRoom(room.state));
+  rooms.push(room);
+  return Object.assign(room, { save: () => room.holding.slot.save(room.source.match) });
+}
+
+function newRoom(choice) {
+  Object.defineProperty(globalThis, "localStorage", { value: new Storage(), configurable: true });
+  prepareRoom(choice, "Hanna");
+  return openStored();
+}
+
+async function enter(room, name, id = `id of ${name}`, pass = undefined) {
+  const [hosts, own] = wire();
+  const visit = Object.assign(new Visit(own, { name, pass }), { channel: own });
+  room.guests.add(hosts, id || undefined);
+  await settle();
+  return visit;
+}
+
+async function start(room) {
+  room.start();
+  await settle();
+}
+
+const namesAt = ({ source }) => source.seats.map(({ name }) => name).join();
+const memberCalled = (room, name) => room.state.members.find((member) => member.name === name);
+const scoreOf = ({ view }) =>
+  view.members
+    .map(({ name, wins, games }) => `${name} ${wins}/${games}`)
+    .sort()
+    .join();
+
+/** The first seat wins. */
+async function playOut(devices) {
+  for (const move of ["a1", "b1", "a2", "b2", "a3"]) {
+    await devices.find(({ source }) => source.legal_moves.length > 0).source.play(move);
+    await settle();
+  }
+}
+
+test("the first move goes round, whoever had no seat moves up, and the score outlasts the game and a reload", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const [ada, ben] = [await enter(room, "Ada"), await enter(room, "Ben")];
+  const seatings = [];
+  for (let game = 0; game < 4; game++) {
+    await start(room);
+    seatings.push(namesAt(ben));
+    await playOut([room, ada, ben]);
+  }
+  assert.deepEqual(seatings, ["Hanna,Ada", "Ada,Ben", "Ben,Hanna", "Hanna,Ada"]);
+  room.save();
+  room.close(false);
+  const again = openStored();
+  const back = await enter(again, "Ada");
+  assert.deepEqual(
+    [back.source.state.outcome.winner, scoreOf(back)],
+    [0, "Ada 1/3,Ben 1/2,Hanna 2/3"],
+  );
+  again.choose(UNO);
+  await start(again);
+  assert.deepEqual([back.source.state.game, namesAt(back)], ["uno", "Ada,Ben,Hanna"]);
+});
+
+test("computers fill free seats and make way for people, and options that do not fit change nothing", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  await start(room);
+  assert.equal(namesAt(room), "Hanna,Robo");
+  await enter(room, "Hanna", "a namesake");
+  await start(room);
+  assert.equal(namesAt(room), "Hanna,Hanna (2)");
+  room.choose({ ...UNO, options: { hand_size: 999 } });
+  const before = JSON.stringify(room.state);
+  assert.throws(() => room.start(), { code: "bad_option" });
+  assert.deepEqual([JSON.stringify(room.state), room.isPlaying], [before, true]);
+});
+
+test("a latecomer may take a computer's hand, but a person's only from the host", async () => {
+  const room = newRoom(UNO);
+  const ada = await enter(room, "Ada");
+  room.addComputer();
+  await start(room);
+  const [adasHand, robosHand] = [1, 2].map((seat) => room.source.match.stateFor(seat).view.hand);
+  const [ben, cleo] = [await enter(room, "Ben"), await enter(room, "Cleo")];
+  ada.close();
+  await settle();
+  room.standIn(1, true);
+  for (const seat of [0, 1, "constructor", -1]) ben.take(seat);
+  await settle();
+  assert.equal(ben.source.seat, null);
+  assert.doesNotMatch(ben.channel.texts.join(), /"hand":\[|id of/);
+  await beat(3);
+  ben.take(2);
+  cleo.take(2);
+  await settle();
+  assert.deepEqual([ben.source.state.view.hand, cleo.source.seat], [robosHand, null]);
+
+  room.give(2, memberCalled(room, "Cleo"));
+  room.give(1, memberCalled(room, "Cleo"));
+  await settle();
+  const back = await enter(room, "Ada");
+  assert.deepEqual([cleo.source.state.view.hand, back.source.seat], [adasHand, null]);
+  assert.deepEqual([namesAt(back), room.source.seats[1].standIn], ["Hanna,Cleo,Ben", undefined]);
+});
+
+test("whoever comes back on another device gets their name and score with their hand", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const ada = await enter(room, "Ada");
+  await start(room);
+  await playOut([room, ada]);
+  await start(room);
+  ada.close();
+  const other = await enter(room, "Ada", "her tablet");
+  room.give(0, memberCalled(room, "Ada (2)"));
+  await settle();
+  assert.deepEqual(
+    [namesAt(other), other.source.seat, scoreOf(other)],
+    ["Ada,Hanna", 0, "Ada 0/1,Hanna 1/1"],
+  );
+});
+
+test("the door is locked to strangers alone, and a removed guest stays out while a computer plays for them", async () => {
+  const room = newRoom(UNO);
+  const [ada, ben] = [await enter(room, "Ada"), await enter(room, "Ben")];
+  await start(room);
+  room.set({ isLocked: true });
+  const [stranger, secondTab] = [await enter(room, "Ada", "another"), await enter(room, "Ada")];
+  assert.deepEqual(
+    [stranger.ending, stranger.view, ada.ending, secondTab.source.seat],
+    ["locked", undefined, "replaced", 1],
+  );
+  room.set({ isLocked: false });
+  room.remove(memberCalled(room, "Ben"));
+  const [again, cleo] = [await enter(room, "Ben"), await enter(room, "Cleo")];
+  cleo.take(2);
+  await settle();
+  assert.deepEqual([ben.ending, again.ending, cleo.source.seat], ["removed", "removed", null]);
+  room.save();
+  room.close(false);
+  assert.ok(openStored().source.seats[2].standIn);
+});
+
+test("all see who is silent, in the lobby and at the table, and that heals by itself", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const [ada, ben] = [await enter(room, "Ada"), await enter(room, "Ben")];
+  const adaIsAway = () => ben.view.members.find(({ name }) => name === "Ada").isAway;
+  for (const isLobby of [true, false]) {
+    await beat(12);
+    ada.channel.line.isDead = true;
+    await beat(11);
+    assert.deepEqual([adaIsAway(), ada.isHostAway, ben.isHostAway], [true, true, false]);
+    ada.channel.line.isDead = false;
+    await beat(3);
+    assert.deepEqual([adaIsAway(), ada.isHostAway], [false, false]);
+    if (isLobby) await start(room);
+  }
+  await playOut([room, ada]);
+  room.close(false);
+  await settle();
+  assert.deepEqual([ada.isHostAway, ada.ending], [true, undefined]);
+});
+
+test("a paired guest is known by their pass, and nobody else by pairing", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const pass = "p".repeat(28);
+  (await enter(room, "Ada", "", pass)).close();
+  await start(room);
+  const [other, ada] = [
+    await enter(room, "Ada", "", "q".repeat(28)),
+    await enter(room, "Ada", "", pass),
+  ];
+  assert.deepEqual([other.source.seat, ada.source.seat], [null, 1]);
+});
+
+test("reactions are the known ones, and a flood of wishes is cut off", async () => {
+  const room = newRoom(UNO);
+  const [ada, ben, heard] = [await enter(room, "Ada"), await enter(room, "Ben"), []];
+  ben.addEventListener("reaction", ({ detail }) => heard.push(detail));
+  await beat(3);
+  for (const reaction of ["<b>", "constructor", ...Array(50).fill("clap")]) ada.react(reaction);
+  for (const junk of ['{"version":1,"type":"room', "null", 7]) ada.channel.send(junk);
+  await settle();
+  assert.deepEqual(heard, Array(3).fill({ from: 1, reaction: "clap" }));
+});
+
+test("a guest who knows no room plays game after game in one, and a room's guest plays at a host who has none", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const [hosts, own] = wire();
+  room.guests.add(hosts);
+  const joining = join(own, { name: "Olga" });
+  await settle();
+  await start(room);
+  const olga = { source: await joining };
+  await playOut([room, olga]);
+  room.choose(UNO);
+  await start(room);
+  assert.deepEqual(
+    [olga.source.state.game, olga.source.seat, namesAt(olga)],
+    ["uno", 0, "Olga,Hanna"],
+  );
+  room.close(true);
+  await settle();
+  assert.equal(olga.source.disconnected.reason, "host_left");
+
+  const table = await host({ game: "tic-tac-toe", waiting: true });
+  const ends = wire();
+  const visit = new Visit(ends[1], { name: "Ada" });
+  table.admit(ends[0], 1);
+  await settle();
+  assert.deepEqual(
+    [visit.view.isPlain, visit.view.members[1].name, visit.source],
+    [true, "Ada", undefined],
+  );
+  table.start();
+  await settle();
+  await playOut([{ source: table }, visit]);
+  table.close();
+  await settle();
+  assert.deepEqual([visit.source.state.outcome.winner, visit.ending], [0, "closed"]);
+});
+
+test("a saved game goes on with the same guests in tonight's room, and waits for the host's word in another", async () => {
+  const room = newRoom(UNO);
+  await enter(room, "Ada");
+  await start(room);
+  room.save();
+  const saved = savedGame(room.holding.slot.id);
+  room.endGame();
+  room.close(false);
+  resumeInRoom(saved, String);
+  assert.equal((await enter(openStored(), "Ada")).source.seat, 1);
+
+  // Release 3139ea1 kept no members.
+  resumeInRoom({ ...saved, id: "other", together: {} }, String);
+  keepRoom({ ...storedRoom(), match: { ...storedRoom().match, savedId: saved.id } });
+  const later = openStored();
+  assert.deepEqual([(await enter(later, "Ada")).source.seat, namesAt(later)], [null, "Hanna,Ada"]);
+});

@@ -1,0 +1,109 @@
+// A guest's end: it shakes hands with the host, and again whenever the host may have started anew.
+
+import { initiate } from "./noise.js";
+import {
+  HELLO,
+  ID_BYTES,
+  KNOCK,
+  packetOf,
+  partsOf,
+  SEALED,
+  Session,
+  termsOf,
+  WELCOME,
+} from "./packets.js";
+import { Relays } from "./relays.js";
+import { Stream } from "./stream.js";
+import { randomBytes, tools } from "./tools.js";
+
+/** After so many silent beats the host is asked for a sign, and then for a new session. */
+const [ASK_BEATS, HELLO_BEATS] = [2, 4];
+/** A host who comes back knocks, so after this long there is no hurry. */
+const EAGER_BEATS = 30;
+/** Anybody can knock. */
+const MOST_HELLOS_A_BEAT = 3;
+
+export class Caller {
+  #box = randomBytes(ID_BYTES);
+  /** @type {ReturnType<typeof initiate> | undefined} */
+  #handshake;
+  #hellos = 0;
+  #pair;
+  #terms;
+  #relays;
+  #stream;
+
+  /**
+   * @param {import("./keys.js").KeyPair} pair
+   * @param {import("./keys.js").Room} room
+   * @param {string[]} addresses
+   */
+  constructor(pair, room, addresses) {
+    this.#pair = pair;
+    this.#terms = termsOf(room);
+    const { topics } = this.#terms;
+    this.#stream = new Stream({
+      publish: (packet) => this.#relays.publish(topics.door, packet),
+      isOnline: () => this.#relays.isOnline,
+      onclose: () => this.#relays.close(),
+    });
+    this.channel = this.#stream.channel;
+    this.#relays = new Relays(addresses, [topics.all, topics.guest(this.#box)], {
+      packet: (packet) => this.#receive(packet),
+      connected: () => this.#hello(),
+      status: () => this.channel.dispatchEvent(new Event("status")),
+      beat: () => this.#beat(),
+    });
+    this.ready = this.#relays.ready;
+  }
+
+  #beat() {
+    const stream = this.#stream;
+    this.#hellos = 0;
+    stream.beat();
+    if (stream.silentBeats > EAGER_BEATS && stream.silentBeats % HELLO_BEATS > 0) return;
+    if (!stream.session || stream.silentBeats >= HELLO_BEATS) this.#hello();
+    else if (stream.silentBeats >= ASK_BEATS) stream.ask();
+  }
+
+  #hello() {
+    if (!this.#relays.isOnline || ++this.#hellos > MOST_HELLOS_A_BEAT) return;
+    this.#stream.ask();
+    const payload = tools.concatBytes(
+      this.#box,
+      this.#stream.session?.id ?? new Uint8Array(ID_BYTES),
+    );
+    this.#handshake ??= initiate(this.#terms.handshake, this.#pair, payload);
+    const { message } = this.#handshake;
+    const packet = packetOf(HELLO, message.subarray(0, ID_BYTES), message);
+    this.#relays.publish(this.#terms.topics.door, this.#terms.marked(packet));
+  }
+
+  /** @param {Uint8Array} packet */
+  #receive(packet) {
+    const { type, session, body } = partsOf(packet);
+    if (type === KNOCK) this.#hello();
+    if (type === WELCOME) this.#welcomed(session, body);
+    const frame = type === SEALED && this.#stream.session?.open(packet);
+    if (!frame) return;
+    this.#handshake = undefined;
+    this.#stream.receive(frame);
+  }
+
+  /**
+   * @param {Uint8Array} id
+   * @param {Uint8Array} answer
+   */
+  #welcomed(id, answer) {
+    const [handshake, stream] = [this.#handshake, this.#stream];
+    if (!handshake || !tools.equalBytes(id, handshake.message.subarray(0, ID_BYTES))) return;
+    try {
+      const { payload, keys } = handshake.finish(answer);
+      this.#handshake = undefined;
+      if (payload[0] === 0) stream.begin(new Session(id, keys));
+    } catch {
+      return;
+    }
+    stream.ask();
+  }
+}

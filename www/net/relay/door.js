@@ -1,0 +1,154 @@
+// The host's end: it answers handshakes, and keeps a stream for each guest.
+
+import { base64UrlOf } from "../../common/base64.js";
+import { invitationOf } from "./keys.js";
+import { respond } from "./noise.js";
+import {
+  HELLO,
+  ID_BYTES,
+  KNOCK,
+  packetOf,
+  partsOf,
+  SEALED,
+  Session,
+  termsOf,
+  WELCOME,
+} from "./packets.js";
+import { Relays } from "./relays.js";
+import { Stream } from "./stream.js";
+import { tools } from "./tools.js";
+
+/** @typedef {{ id: string, topic: string, session: Session, welcome: Uint8Array }} Greeted */
+
+const MOST_GUESTS = 128;
+const MOST_HANDSHAKES_A_BEAT = 30;
+const MOST_GREETED = 256;
+/** A guest who is silent for so long is forgotten, and arrives anew when they are back. */
+const FORGET_BEATS = 120;
+
+export class RelayDoor extends EventTarget {
+  /** Anybody can repeat a handshake. So a guest counts only once a sealed packet has followed it. */
+  #greeted = /** @type {Map<string, Greeted>} */ (new Map());
+  /** Both go by the session's name. */
+  #guests = /** @type {Map<string, { id: string, stream: Stream }>} */ (new Map());
+  #handshakes = 0;
+  /** Until somebody listens for guests, they get no answer. */
+  #isWanted = false;
+  #pair;
+  #terms;
+  #relays;
+
+  /**
+   * @param {ReturnType<typeof import("./keys.js").hostOf>} host
+   * @param {string[]} addresses
+   */
+  constructor({ pair, room }, addresses) {
+    super();
+    this.invitation = invitationOf(room, addresses);
+    this.#pair = pair;
+    this.#terms = termsOf(room);
+    this.#relays = new Relays(addresses, [this.#terms.topics.door], {
+      packet: (packet) => this.#receive(packet),
+      connected: () => this.#knock(),
+      status: () => this.dispatchEvent(new Event("status")),
+      beat: () => this.#beat(),
+    });
+    this.ready = this.#relays.ready;
+  }
+
+  get isOnline() {
+    return this.#relays.isOnline;
+  }
+
+  /** @type {(type: string, listener: any, options?: boolean | AddEventListenerOptions) => void} */
+  addEventListener(type, listener, options) {
+    super.addEventListener(type, listener, options);
+    if (type !== "guest" || this.#isWanted) return;
+    this.#isWanted = true;
+    this.#knock();
+  }
+
+  close() {
+    for (const { stream } of this.#guests.values()) stream.close({ isForGood: false });
+    this.#relays.close();
+  }
+
+  #knock() {
+    if (this.#isWanted) this.#relays.publish(this.#terms.topics.all, Uint8Array.of(KNOCK));
+    for (const { stream } of this.#guests.values()) stream.ask();
+  }
+
+  #beat() {
+    this.#handshakes = 0;
+    if (!this.isOnline) return;
+    for (const { stream } of this.#guests.values()) {
+      stream.beat();
+      if (stream.silentBeats > FORGET_BEATS) stream.close({ isForGood: false });
+    }
+  }
+
+  /** @param {Uint8Array} packet */
+  #receive(packet) {
+    const { type, name } = partsOf(packet);
+    const [stream, greeted] = [this.#guests.get(name)?.stream, this.#greeted.get(name)];
+    if (type === HELLO && !stream && this.#isWanted) {
+      const answered = greeted ?? this.#greet(packet);
+      if (answered) this.#relays.publish(answered.topic, answered.welcome);
+    } else if (type === SEALED) {
+      const frame = (stream ?? greeted)?.session?.open(packet);
+      if (frame) (stream ?? (greeted && this.#admit(name, greeted)))?.receive(frame);
+    }
+  }
+
+  /**
+   * The guest's payload is the box at which it listens, and the session that it has had so far.
+   * The answer says whether that session still works.
+   * @param {Uint8Array} packet
+   */
+  #greet(packet) {
+    const hello = this.#terms.unmarked(packet);
+    if (!hello || ++this.#handshakes > MOST_HANDSHAKES_A_BEAT) return undefined;
+    const { session, name, body } = partsOf(hello);
+    // So no guest can take the name of another's session.
+    if (!tools.equalBytes(session, body.subarray(0, ID_BYTES))) return undefined;
+    try {
+      const { guest, payload, answer } = respond(this.#terms.handshake, this.#pair, body);
+      const earlier = tools.bytesToHex(payload.subarray(ID_BYTES, 2 * ID_BYTES));
+      const isKnown = this.#guests.has(earlier);
+      const { message, keys } = answer(Uint8Array.of(Number(isKnown)));
+      const greeted = {
+        id: base64UrlOf(guest),
+        topic: this.#terms.topics.guest(payload.subarray(0, ID_BYTES)),
+        session: new Session(session, keys),
+        welcome: packetOf(WELCOME, session, message),
+      };
+      const [oldest = ""] = this.#greeted.keys();
+      if (this.#greeted.size >= MOST_GREETED) this.#greeted.delete(oldest);
+      this.#greeted.set(name, greeted);
+      return greeted;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Greeted} greeted
+   */
+  #admit(name, { id, topic, session }) {
+    const earlier = [...this.#guests.values()].find((guest) => guest.id === id);
+    if (!earlier && this.#guests.size >= MOST_GUESTS) return undefined;
+    const stream = new Stream({
+      publish: (packet) => this.#relays.publish(topic, packet),
+      isOnline: () => this.isOnline,
+      onclose: () => this.#guests.delete(name),
+    });
+    stream.begin(session);
+    this.#greeted.delete(name);
+    this.#guests.set(name, { id, stream });
+    this.dispatchEvent(new CustomEvent("guest", { detail: { id, channel: stream.channel } }));
+    // Only now, so that the host can still tell the earlier channel why.
+    earlier?.stream.close({ isForGood: true });
+    return stream.isClosed ? undefined : stream;
+  }
+}

@@ -1,0 +1,116 @@
+// Keys, and the invitation that tells a guest whom to find and where.
+
+import { base64UrlOf, bytesOfBase64Url } from "../../common/base64.js";
+import { packed, unpacked } from "../../common/links.js";
+import { problem } from "../../texts/problem.js";
+import { randomBytes, textOf, tools, utf8 } from "./tools.js";
+
+/** @typedef {{ secret: Uint8Array, public: Uint8Array }} KeyPair */
+
+/**
+ * What host and guests all know, and no relay does.
+ * @typedef {object} Room
+ * @property {Uint8Array} host The host's public key.
+ * @property {Uint8Array} password
+ */
+
+const [MOST_RELAYS, LONGEST_RELAY] = [4, 200];
+const [KEY_BYTES, PASSWORD_BYTES, CHECK_BYTES] = [32, 16, 4];
+
+/** A secret, for the caller to keep. */
+export function newKey() {
+  return base64UrlOf(randomBytes(KEY_BYTES));
+}
+
+/**
+ * A key of its own for each purpose.
+ * @param {Uint8Array} secret
+ * @param {string} purpose
+ * @param {number} [length]
+ */
+export function derived(secret, purpose, length = KEY_BYTES) {
+  return tools.hkdf(tools.sha256, secret, undefined, utf8(`spieltisch ${purpose}`), length);
+}
+
+/** @type {(secret?: Uint8Array) => KeyPair} */
+export const pairOf = (secret = randomBytes(KEY_BYTES)) => ({
+  secret,
+  public: tools.x25519.getPublicKey(secret),
+});
+
+/** @param {unknown} key */
+function secretOf(key) {
+  if (typeof key !== "string" || !/^[\w-]{43}$/.test(key)) throw problem("bad_key");
+  return bytesOfBase64Url(key);
+}
+
+/** @param {unknown} key */
+export function hostOf(key) {
+  const pair = pairOf(derived(secretOf(key), "host"));
+  const password = derived(secretOf(key), "password", PASSWORD_BYTES);
+  return { pair, room: { host: pair.public, password } };
+}
+
+/**
+ * Another pair in each room, so that two hosts cannot tell that they have the same guest.
+ * @param {unknown} key
+ * @param {Room} room
+ */
+export function guestOf(key, room) {
+  return pairOf(derived(secretOf(key), `guest of ${base64UrlOf(room.host)}`));
+}
+
+/** @param {unknown} relays */
+export function checkedRelays(relays) {
+  const isRelay = (/** @type {unknown} */ text) =>
+    typeof text === "string" &&
+    text.length <= LONGEST_RELAY &&
+    /^wss?:\/\/[^\s#/][^\s#]*$/i.test(text) &&
+    hostIn(text);
+  const isValid =
+    Array.isArray(relays) &&
+    relays.length > 0 &&
+    relays.length <= MOST_RELAYS &&
+    [...relays].every(isRelay);
+  if (!isValid) throw problem("bad_relays", { max: MOST_RELAYS, length: LONGEST_RELAY });
+  return [...new Set(/** @type {string[]} */ (relays))];
+}
+
+/** @param {string} address Gives the empty text if it is none. */
+export function hostIn(address) {
+  try {
+    return new URL(address).host;
+  } catch {
+    return "";
+  }
+}
+
+/** @param {Uint8Array} bytes */
+const checkOf = (bytes) => tools.sha256(bytes).subarray(0, CHECK_BYTES);
+
+/**
+ * @param {Room} room
+ * @param {string[]} relays
+ */
+export function invitationOf({ host, password }, relays) {
+  const body = tools.concatBytes(host, password, utf8(relays.join(" ")));
+  return packed(tools.concatBytes(body, checkOf(body)));
+}
+
+/** @param {unknown} invitation */
+export function readInvitation(invitation) {
+  let bytes = new Uint8Array();
+  try {
+    if (typeof invitation === "string") bytes = unpacked(invitation);
+  } catch (error) {
+    if (Object(error).reason === "link_version") throw error;
+  }
+  const body = bytes.subarray(0, -CHECK_BYTES);
+  if (!tools.equalBytes(checkOf(body), bytes.subarray(-CHECK_BYTES)))
+    throw problem("bad_invitation");
+  const end = KEY_BYTES + PASSWORD_BYTES;
+  return {
+    room: { host: body.slice(0, KEY_BYTES), password: body.slice(KEY_BYTES, end) },
+    relays: checkedRelays(textOf(body.subarray(end)).split(" ")),
+  };
+}

@@ -1,0 +1,90 @@
+// What a relay carries. A packet is one byte for its type, eight for its session, and a body.
+
+import { derived } from "./keys.js";
+import { cipherOf } from "./noise.js";
+import { tools, utf8 } from "./tools.js";
+
+/** @import { Room } from "./keys.js" */
+
+/** A guest's handshake, the host's answer, all that follows it, and the host's "I am back". */
+export const [HELLO, WELCOME, SEALED, KNOCK] = [1, 2, 3, 4];
+export const ID_BYTES = 8;
+export const LARGEST_PACKET = 65_535;
+const [HEAD, COUNT_BYTES, MARK_BYTES] = [1 + ID_BYTES, 8, 16];
+
+/** @type {(type: number, session: Uint8Array, ...body: Uint8Array[]) => Uint8Array} */
+export const packetOf = (type, session, ...body) =>
+  tools.concatBytes(Uint8Array.of(type), session, ...body);
+
+/** @param {Uint8Array} packet */
+export function partsOf(packet) {
+  const session = packet.subarray(1, HEAD);
+  return { type: packet[0], session, name: tools.bytesToHex(session), body: packet.subarray(HEAD) };
+}
+
+/**
+ * All that both ends make of an invitation.
+ * @param {Room} room
+ */
+export function termsOf({ host, password }) {
+  const base = `spieltisch/1/${tools.bytesToHex(derived(password, "topic", 16))}`;
+  const markKey = derived(password, "mark");
+  const markOf = (/** @type {Uint8Array} */ bytes) =>
+    tools.hmac(tools.sha256, markKey, bytes).subarray(0, MARK_BYTES);
+  return {
+    handshake: { prologue: utf8("spieltisch relay 1"), shared: derived(password, "shared"), host },
+    topics: {
+      door: `${base}/door`,
+      all: `${base}/all`,
+      guest: (/** @type {Uint8Array} */ box) => `${base}/${tools.bytesToHex(box)}`,
+    },
+    // A handshake costs milliseconds, so a stranger's is told by this cheaper mark.
+    marked: (/** @type {Uint8Array} */ bytes) => tools.concatBytes(bytes, markOf(bytes)),
+    unmarked(/** @type {Uint8Array} */ bytes) {
+      const rest = bytes.subarray(0, -MARK_BYTES);
+      return tools.equalBytes(markOf(rest), bytes.subarray(-MARK_BYTES)) ? rest : undefined;
+    },
+  };
+}
+
+/** Seals and opens the packets after one handshake. */
+export class Session {
+  #sent = 0;
+  #latest = -1;
+  #keys;
+
+  /**
+   * @param {Uint8Array} id
+   * @param {import("./noise.js").SessionKeys} keys
+   */
+  constructor(id, keys) {
+    this.id = Uint8Array.from(id);
+    this.#keys = keys;
+  }
+
+  /** @param {Uint8Array} plain */
+  seal(plain) {
+    const [count, number] = [this.#sent++, new Uint8Array(COUNT_BYTES)];
+    new DataView(number.buffer).setBigUint64(0, BigInt(count));
+    const head = packetOf(SEALED, this.id, number);
+    return tools.concatBytes(head, cipherOf(this.#keys.sending, count, head).encrypt(plain));
+  }
+
+  /**
+   * Gives nothing for a packet that is damaged, foreign, repeated or overtaken.
+   * @param {Uint8Array} packet
+   */
+  open(packet) {
+    try {
+      const head = packet.slice(0, HEAD + COUNT_BYTES);
+      const count = Number(new DataView(head.buffer).getBigUint64(HEAD));
+      if (count <= this.#latest) return undefined;
+      const cipher = cipherOf(this.#keys.receiving, count, head);
+      const plain = cipher.decrypt(packet.subarray(head.length));
+      this.#latest = count;
+      return plain;
+    } catch {
+      return undefined;
+    }
+  }
+}

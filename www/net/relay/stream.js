@@ -1,0 +1,223 @@
+// Texts in order and at most once, over relays that lose and repeat packets.
+//
+// Each text has a number, and each frame says how many texts its sender has received. A text is
+// kept until then, and is sent again if the other end reports a gap.
+
+import { problem } from "../../texts/problem.js";
+import { textOf, utf8 } from "./tools.js";
+
+/** @import { Session } from "./packets.js" */
+/** @import { RelayChannel } from "./types.js" */
+
+/** `ASK` is answered by `SEEN` or `GAP`. `CLOSE` ends the channel, and `GONE` only the session. */
+const [TEXT, SEEN, ASK, GAP, CLOSE, GONE] = [0, 1, 2, 3, 4, 5];
+/** The kind, the frame's number, the count of received texts, and the text's length. */
+const HEAD = 1 + 4 + 4 + 2;
+/** Otherwise a frame's length would tell a relay which card it names. */
+const PADDED_TO = 256;
+
+const LONGEST_TEXT = 64_000;
+const MOST_WAITING_BYTES = 16 << 20;
+/** So many texts may be under way, and the other end confirms them by the quarter. */
+const WINDOW = 128;
+const MOST_FRAMES_A_BEAT = 1000;
+
+/**
+ * @typedef {object} Owner
+ * @property {(packet: Uint8Array) => void} publish
+ * @property {() => boolean} isOnline
+ * @property {() => void} onclose
+ */
+
+export class Stream {
+  /** @type {Session | undefined} */
+  session;
+  silentBeats = 0;
+  isClosed = false;
+  /** @type {RelayChannel} */
+  channel = new Channel(this);
+  /** The texts that are not confirmed yet. The first has the number `#confirmed`. */
+  #outbox = /** @type {Uint8Array[]} */ ([]);
+  #waitingBytes = 0;
+  #confirmed = 0;
+  /** The number of the next text to go out, and of the first that never has. */
+  #next = 0;
+  #fresh = 0;
+  #received = 0;
+  /** What `#received` was in the last frame, and at this beat's report of a gap. */
+  #told = 0;
+  #gapAt = -1;
+  #frames = 0;
+  /** No text goes into a session until the other end is known to have it too. */
+  #isShared = false;
+  /** Until somebody listens, the other end keeps its texts. */
+  #isWanted = false;
+  #hasRefused = false;
+
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.owner = owner;
+  }
+
+  /**
+   * What went out in an earlier session may have arrived, and so is not sent again.
+   * @param {Session} session
+   */
+  begin(session) {
+    this.#confirm(this.#fresh);
+    this.session = session;
+    this.#confirmed = this.#next = this.#fresh = this.#received = this.#told = 0;
+    [this.silentBeats, this.#isShared] = [0, false];
+  }
+
+  /** @param {string} text */
+  send(text) {
+    if (typeof text !== "string") throw problem("not_text");
+    if (this.isClosed) return;
+    const bytes = utf8(text.slice(0, LONGEST_TEXT + 1));
+    if (bytes.length > LONGEST_TEXT) throw problem("long_text", { max: LONGEST_TEXT });
+    if (this.#waitingBytes > MOST_WAITING_BYTES)
+      throw problem("backlog", { max: MOST_WAITING_BYTES >> 20 });
+    this.#outbox.push(bytes);
+    this.#waitingBytes += bytes.length + PADDED_TO;
+    this.#flush();
+  }
+
+  /**
+   * Takes a frame that the session has opened.
+   * @param {Uint8Array} frame
+   */
+  receive(frame) {
+    if (frame.length < HEAD || ++this.#frames > MOST_FRAMES_A_BEAT) return;
+    const view = new DataView(frame.buffer, frame.byteOffset);
+    const [kind, number, seen] = [frame[0], view.getUint32(1), view.getUint32(5)];
+    [this.silentBeats, this.#isShared] = [0, true];
+    if (kind === CLOSE) return this.end();
+    if (kind === GONE) return void Object.assign(this, { session: undefined });
+    if (seen > this.#confirmed && seen <= this.#fresh) this.#confirm(seen);
+    if (kind === GAP) this.#next = this.#confirmed;
+    if (kind === ASK) this.#post(number > this.#received && this.#isWanted ? GAP : SEEN);
+    this.#flush();
+    if (kind === TEXT) this.#take(number, frame.subarray(HEAD, HEAD + view.getUint16(9)));
+  }
+
+  /**
+   * @param {number} number
+   * @param {Uint8Array} bytes
+   */
+  #take(number, bytes) {
+    if (!this.#isWanted) {
+      this.#hasRefused = true;
+    } else if (number === this.#received) {
+      if (++this.#received - this.#told >= WINDOW / 4) this.#post(SEEN);
+      this.channel.dispatchEvent(new MessageEvent("message", { data: textOf(bytes) }));
+    } else if (number > this.#received && this.#gapAt !== this.#received) {
+      this.#gapAt = this.#received;
+      this.#post(GAP);
+    }
+  }
+
+  want() {
+    if (this.#hasRefused) this.#post(GAP);
+    [this.#isWanted, this.#hasRefused] = [true, false];
+  }
+
+  /** Call it once a second. */
+  beat() {
+    [this.#frames, this.#gapAt] = [0, -1];
+    this.silentBeats += 1;
+    if (this.#outbox.length > 0) this.ask();
+    else if (this.#received > this.#told) this.#post(SEEN);
+  }
+
+  /** Has the other end say whether it misses anything. */
+  ask() {
+    this.#post(ASK);
+  }
+
+  /**
+   * Closes this end, after a last try at sending what waits.
+   * @param {{ isForGood: boolean }} how Otherwise the other end waits for a new session.
+   */
+  close({ isForGood }) {
+    if (this.isClosed) return;
+    this.#flush(Infinity);
+    this.#post(isForGood ? CLOSE : GONE);
+    this.end();
+  }
+
+  /** Closes this end without a word. */
+  end() {
+    if (this.isClosed) return;
+    [this.isClosed, this.session, this.#outbox] = [true, undefined, []];
+    this.owner.onclose();
+    this.channel.dispatchEvent(new Event("close"));
+  }
+
+  /** @param {number} count */
+  #confirm(count) {
+    for (const { length } of this.#outbox.splice(0, count - this.#confirmed))
+      this.#waitingBytes -= length + PADDED_TO;
+    [this.#confirmed, this.#next] = [count, Math.max(count, this.#next)];
+  }
+
+  #flush(window = this.#isShared ? WINDOW : 0) {
+    const end = this.#confirmed + Math.min(window, this.#outbox.length);
+    for (; this.session && this.#next < end && this.owner.isOnline(); this.#next++) {
+      this.#post(TEXT, this.#next, this.#outbox[this.#next - this.#confirmed]);
+      this.#fresh = Math.max(this.#fresh, this.#next + 1);
+    }
+  }
+
+  /**
+   * @param {number} kind
+   * @param {number} [number]
+   * @param {Uint8Array} [bytes]
+   */
+  #post(kind, number = this.#fresh, bytes = new Uint8Array()) {
+    if (!this.session) return;
+    const frame = new Uint8Array(Math.ceil((HEAD + bytes.length) / PADDED_TO) * PADDED_TO);
+    const view = new DataView(frame.buffer);
+    view.setUint8(0, kind);
+    view.setUint32(1, number);
+    view.setUint32(5, this.#received);
+    view.setUint16(9, bytes.length);
+    frame.set(bytes, HEAD);
+    this.#told = this.#received;
+    this.owner.publish(this.session.seal(frame));
+  }
+}
+
+/** What a program sees of a stream. */
+class Channel extends EventTarget {
+  #stream;
+
+  /** @param {Stream} stream */
+  constructor(stream) {
+    super();
+    this.#stream = stream;
+  }
+
+  get readyState() {
+    return this.#stream.isClosed ? "closed" : "open";
+  }
+
+  get isOnline() {
+    return !this.#stream.isClosed && this.#stream.owner.isOnline();
+  }
+
+  /** @type {(type: string, listener: any, options?: boolean | AddEventListenerOptions) => void} */
+  addEventListener(type, listener, options) {
+    super.addEventListener(type, listener, options);
+    if (type === "message") this.#stream.want();
+  }
+
+  /** @param {string} text */
+  send(text) {
+    this.#stream.send(text);
+  }
+
+  close() {
+    this.#stream.close({ isForGood: true });
+  }
+}

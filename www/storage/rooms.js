@@ -1,0 +1,67 @@
+// The room that this device holds, and the keys by which it is known as a guest. No backup has
+// them, since whoever has a key can see a hand.
+
+import { infoOf } from "../common/games.js";
+import { newKey } from "../net/relay/keys.js";
+import { newId, read, remove, write } from "./local.js";
+
+/** @typedef {import("../room/types.js").RoomState} RoomState */
+
+/** After so long without a change, the next room is a new one with a new link. */
+const EVENING_MILLIS = 12 * 3600 * 1000;
+
+/** What could not be stored still holds until the page is closed. */
+const unsaved = /** @type {Map<string, import("./local.js").Stored>} */ (new Map());
+
+const get = (/** @type {string} */ key) => unsaved.get(key) ?? read(key);
+
+/** @type {(key: string, stored: object) => void} */
+function put(key, stored) {
+  const stamped = { ...stored, updated: Date.now() };
+  if (write(key, stamped)) unsaved.delete(key);
+  else unsaved.set(key, stamped);
+}
+
+/** @param {import("./local.js").Stored | undefined} stored */
+const isTonights = (stored) => Date.now() - Number(stored?.updated) < EVENING_MILLIS;
+
+/** @param {{ isAnyAge?: boolean }} [which] */
+export function storedRoom({ isAnyAge = false } = {}) {
+  const room = /** @type {RoomState | undefined} */ (get("room"));
+  const isWhole =
+    room && [room.members, room.removed, room.relays].every(Array.isArray) && infoOf(room.game);
+  return isWhole && (isAnyAge || isTonights(get("room"))) ? room : undefined;
+}
+
+/** @param {RoomState} room */
+export const keepRoom = (room) => put("room", room);
+
+export function forgetRoom() {
+  unsaved.delete("room");
+  remove("room");
+}
+
+/** Makes this tab the room's host. The function that it gives says whether another has done so since. */
+export function claimRoom() {
+  const tab = newId();
+  put("room-tab", { tab });
+  return () => (get("room-tab")?.tab ?? tab) !== tab;
+}
+
+/** The key is for relays, and the pass for pairing by codes. */
+export function guestKeys() {
+  const { key, pass } = get("guest") ?? {};
+  if (typeof key === "string" && typeof pass === "string") return { key, pass };
+  const made = { key: newKey(), pass: newId() + newId() };
+  put("guest", made);
+  return made;
+}
+
+/** The fragment of the room that this device has last entered as a guest, if that was tonight. */
+export function lastVisit() {
+  const visit = get("visit");
+  return isTonights(visit) && typeof visit?.fragment === "string" ? visit.fragment : undefined;
+}
+
+/** @param {string | undefined} fragment */
+export const keepVisited = (fragment) => put("visit", { fragment });
