@@ -1,7 +1,9 @@
-// Playing on several devices: the bytes per move, and the time from a tap to every screen.
+// Playing on several devices: the bytes per move, the time from a tap to every screen, and the
+// host's memory over an evening.
 
 import { filesOf, serve } from "../cli/serve.js";
 import { root, run } from "../cli/shell.js";
+import { addBroker, BROKER_PATH } from "../scripts/broker.js";
 import { launchChromium } from "../scripts/browsers.js";
 import { inPrivateNetwork, isInPrivateNetwork } from "../scripts/private-network.js";
 import { host, join } from "../www/live.js";
@@ -9,10 +11,13 @@ import { row } from "./measure.js";
 
 const SEATS = 10;
 const TAPS = 60;
+const GAMES = 20;
+
+/** @import { Page } from "playwright-core" */
 
 export default async function live() {
   await bytes();
-  const script = `import(${JSON.stringify(import.meta.url)}).then((bench) => bench.latency())`;
+  const script = `import(${JSON.stringify(import.meta.url)}).then((bench) => bench.inBrowsers())`;
   run("unshare", inPrivateNetwork(process.execPath, "--eval", script), 1);
 }
 
@@ -50,41 +55,107 @@ async function bytes() {
   for (const source of [table, ...guests]) source.close();
 }
 
-/** Ten pages of the site, paired as people would pair them. */
-export async function latency() {
+export async function inBrowsers() {
   if (!isInPrivateNetwork()) throw new Error("WebRTC needs a network of its own.");
-  const [{ server, url }, browser] = [await serve(filesOf(root), 0), await launchChromium()];
+  const { server, url } = await serve(filesOf(root), 0);
+  await addBroker(server);
+  const relay = new URL(BROKER_PATH, url.replace("http", "ws")).href;
+  for (const way of [relay, undefined])
+    await inRoom(url, way, SEATS, (pages) =>
+      latency(pages, way ? "through the relay" : "paired by codes"),
+    );
+  await inRoom(url, relay, 4, memory);
+  process.exit();
+}
+
+/**
+ * Pages of the site, which come together as people would bring them.
+ * @param {string} url
+ * @param {string | undefined} relay Without one they are paired by codes.
+ * @param {number} count
+ * @param {(pages: [Page, ...Page[]]) => Promise<void>} measure The first page is the host's.
+ */
+async function inRoom(url, relay, count, measure) {
+  const browser = await launchChromium();
   const phone = {
     locale: "en",
     viewport: { width: 360, height: 640 },
     serviceWorkers: /** @type {const} */ ("block"),
   };
-  const open = async (/** @type {string} */ address) => {
+  const open = async (/** @type {string} */ address, /** @type {string} */ name) => {
     const page = await browser.newPage(phone);
     await page.goto(address);
+    await page.getByLabel("Your name").fill(name);
+    await page.keyboard.press("Enter");
     return page;
   };
-  const table = await open(`${url}www/?together=uno`);
-  await table.locator("[name=players]").selectOption(`${SEATS}`);
+  const table = await open(`${url}www/?together=uno`, "Host");
+  await table.getByText("More options").click();
   // Small hands leave a card for every tap.
   await table.locator("[name=hand_size]").selectOption("3");
-  await table.getByRole("button", { name: "Invite the guests" }).click();
-  const pages = [table];
-  while (pages.length < SEATS) {
-    await table
-      .getByRole("button", { name: /^Invite a guest/ })
-      .first()
-      .click();
-    const guest = await open(await table.locator("[name=own-code]").inputValue());
-    await guest.getByLabel("Your name").fill(`Guest ${pages.length}`);
-    await guest.keyboard.press("Enter");
-    await table
-      .locator("[name=other-code]")
-      .fill(await guest.locator("[name=own-code]").inputValue());
+  if (relay) {
+    await table.getByText("Use your own relay").click();
+    await table.getByLabel("Its address").fill(relay);
     await table.keyboard.press("Enter");
+  }
+  /** @type {[Page, ...Page[]]} */
+  const pages = [table];
+  while (pages.length < count) {
+    if (!relay) await table.getByRole("button", { name: "Pair by codes" }).click();
+    const guest = await open(
+      await table.locator("[name=own-code]").inputValue(),
+      `Guest ${pages.length}`,
+    );
+    if (!relay) {
+      await table
+        .locator("[name=other-code]")
+        .fill(await guest.locator("[name=own-code]").inputValue());
+      await table.keyboard.press("Enter");
+    }
     await guest.locator(".lobby").waitFor();
     pages.push(guest);
   }
+  await measure(pages);
+  await browser.close();
+}
+
+/** @param {[Page, ...Page[]]} pages */
+async function memory(pages) {
+  const [table] = pages;
+  const tools = await table.context().newCDPSession(table);
+  for (const page of pages) await page.evaluate(playByItself);
+  for (let game = 1; game <= GAMES; game++) {
+    await table.getByRole("button", { name: /^(Start the game|Play again)$/ }).click();
+    await table.locator("[data-outcome]").waitFor({ timeout: 600_000 });
+    if (game % 5 > 0) continue;
+    await tools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await tools.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
+    row(
+      `the host after ${game} games`,
+      `${(usedSize / 1e6).toFixed(1)} MB of heap`,
+      `${nodes} nodes`,
+      `${jsEventListeners} listeners`,
+    );
+  }
+}
+
+/** Runs in each page. */
+function playByItself() {
+  const usable = (/** @type {string} */ scope) =>
+    document.querySelector(`${scope} [data-move]:not([aria-disabled], [inert], [inert] *)`);
+  setInterval(
+    () => Object(usable(".question") ?? usable(".hand") ?? usable(".stage")).click?.(),
+    30,
+  );
+}
+
+/**
+ * @param {[Page, ...Page[]]} pages
+ * @param {string} way
+ */
+async function latency(pages, way) {
+  const [table] = pages;
   await table.getByRole("button", { name: "Start the game" }).click();
   for (const page of pages) await page.locator(".hand button").first().waitFor();
   for (const page of pages) await page.evaluate(watch);
@@ -99,6 +170,7 @@ export async function latency() {
     await table.waitForTimeout(600);
     const marks = await Promise.all(pages.map((page) => page.evaluate(() => Object(self).marks)));
     const tapped = marks[seat].tapped;
+    if (marks.some(({ changed }) => changed < tapped)) throw new Error("A page missed a move.");
     times.push(
       ["changed", "drawn"].map((mark) => Math.max(...marks.map((each) => each[mark])) - tapped),
     );
@@ -107,10 +179,12 @@ export async function latency() {
     const sorted = times.map((each) => each[column] ?? 0).sort((a, b) => a - b);
     const at = (/** @type {number} */ share) =>
       Math.round(sorted[Math.ceil(share * TAPS) - 1] ?? 0);
-    row(`from a tap until the move ${name}`, `median ${at(0.5)} ms`, `95% within ${at(0.95)} ms`);
+    row(
+      `${way}, from a tap until the move ${name}`,
+      `median ${at(0.5)} ms`,
+      `95% within ${at(0.95)} ms`,
+    );
   }
-  await browser.close();
-  server.close();
 }
 
 /** Runs in each page, and notes the last tap, the last change of the log, and the frame after that. */

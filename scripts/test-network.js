@@ -1,4 +1,4 @@
-// `npm run test:network`: the tests with WebRTC, in a network of their own.
+// `npm run test:network`: the tests with WebRTC or a server beyond loopback, in a network of their own.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";

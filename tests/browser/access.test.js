@@ -18,8 +18,8 @@ for (const [name, look] of Object.entries({
   browserTest(`axe finds nothing on any screen of ${name}`, look, async (open) => {
     const screens = [
       ["?setup=uno", (page) => page.getByLabel("Stacking").check()],
-      ["?together=uno", (page) => page.getByLabel("Allow undo").check()],
-      ["?together=uno", (page) => press(page, "Invite the guests")],
+      ["?together=uno", (page) => page.getByLabel("Your name").fill("Ada")],
+      ["?together=uno", (page) => press(page, "Open the room")],
       ["?learn=puan-puan", (page) => click(page, "a1")],
       ["?join", (page) => page.getByText("Scan the code", { exact: true }).waitFor()],
       ["?game=puan-puan", (page) => click(page, "a1", "a3", "a1")],

@@ -329,8 +329,9 @@ browserTest(
     );
     await page.goBack();
     await page.getByLabel("On several devices").check();
-    await press(page, "Invite the guests");
-    assert.match(await textOf(page, ".lobby"), /Ada.*Kim.*Invite/s);
+    await page.getByLabel("Your name").fill("Ada");
+    await press(page, "Open the room");
+    assert.match(await textOf(page, ".lobby"), /1\. Ada/);
   },
 );
 

@@ -73,7 +73,7 @@ test("every pairing of Chromium and Firefox exchanges codes", async () => {
     for (const guestName of Object.keys(browsers)) {
       const [host, guest] = [await device(browsers[hostName]), await device(browsers[guestName])];
       await openLobby(host, "tic-tac-toe");
-      await press(host, "Invite");
+      await press(host, "Pair by codes");
       tables.push({
         host,
         guest,
@@ -90,8 +90,18 @@ test("both codes are read from a camera's picture", async () => {
     await device(await launch("chromium", CAMERA)),
     await device(browsers.chromium),
   ];
+  await host.setViewport({ width: 390, height: 760 });
   await openLobby(host, "tic-tac-toe");
-  await press(host, "Invite");
+  await press(host, "Pair by codes");
+  await ownCode(host);
+  const edges = await host.$$eval(".qr, video", (all) =>
+    all.map((each) => each.getBoundingClientRect().bottom),
+  );
+  assert.deepEqual(
+    edges.map((bottom) => bottom > 0 && bottom < 760),
+    [true, true],
+    `${edges}`,
+  );
   const data = Buffer.from([...(await photoOf(host))].flatMap((grey) => [grey, grey, grey, 255]));
   await answer(
     guest,
@@ -108,7 +118,7 @@ test("both codes are read from a camera's picture", async () => {
 test("a wrong code is named, and a guest who has gone gets an explanation and a new invitation", async () => {
   const [host, guest] = [await device(browsers.chromium), await device(browsers.chromium)];
   await openLobby(host, "tic-tac-toe");
-  await press(host, "Invite");
+  await press(host, "Pair by codes");
   const invitation = await ownCode(host);
   const code = await answer(guest, invitation, "Ada");
   await guest.close();
@@ -139,19 +149,52 @@ test("without the QR library the codes are text; no server is named, and the scr
     );
     await page.evaluateOnNewDocument(() => {
       self.asked = [];
-      navigator.wakeLock.request = async (type) => void asked.push(type);
+      navigator.wakeLock.request = async (type) =>
+        asked.push(type) && { released: false, release() {} };
       self.RTCPeerConnection = new Proxy(RTCPeerConnection, {
         construct: (Original, [settings]) => asked.push(settings) && new Original(settings),
       });
     });
   }
   await openLobby(host, "puan-puan");
-  await press(host, "Invite");
+  await press(host, "Pair by codes");
   await sees(host, "built without QR codes");
   await finishPairing(host, await answer(guest, await ownCode(host), "Ada"));
-  await sees(guest, "You are connected");
+  await sees(guest, "You are in");
   assert.deepEqual(await host.evaluate(() => asked), ["screen", { iceServers: [] }]);
-  assert.deepEqual(await guest.evaluate(() => asked), [{ iceServers: [] }, "screen"]);
+  assert.deepEqual(await guest.evaluate(() => asked), [{ iceServers: [] }, "screen", "screen"]);
+});
+
+test("a guest without an address is offered the camera, and one whose code is never read is told", async () => {
+  const [host, guest] = [await device(browsers.chromium), await device(browsers.chromium)];
+  await guest.evaluateOnNewDocument(() => {
+    // As on a network without a gateway.
+    let hasCamera = false;
+    navigator.mediaDevices.getUserMedia = async () => {
+      hasCamera = true;
+      return new MediaStream();
+    };
+    const { get } = Object.getOwnPropertyDescriptor(
+      RTCPeerConnection.prototype,
+      "localDescription",
+    );
+    Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {
+      get() {
+        return hasCamera ? get.call(this) : { sdp: "" };
+      },
+    });
+    const later = setTimeout;
+    self.setTimeout = (then, millis) =>
+      millis === 300_000 ? Object.assign(self, { fiveMinutesLater: then }) : later(then, millis);
+  });
+  await openLobby(host, "tic-tac-toe");
+  await press(host, "Pair by codes");
+  await guest.goto(await ownCode(host));
+  await enter(guest, "[autocomplete=nickname]", "Ada", true);
+  await press(guest, "Allow the camera and go on");
+  await sees(guest, "An invitation works for one guest.");
+  await guest.evaluate(() => fiveMinutesLater());
+  await sees(guest, "Somebody else may have used that invitation.");
 });
 
 test("those pairings connect, though the tests in between took over a minute", async () => {

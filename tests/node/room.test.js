@@ -130,7 +130,7 @@ test("computers fill free seats and make way for people, and options that do not
 });
 
 test("a latecomer may take a computer's hand, but a person's only from the host", async () => {
-  const room = newRoom(UNO);
+  const room = newRoom({ ...UNO, options: { seed: 1 } });
   const ada = await enter(room, "Ada");
   room.addComputer();
   await start(room);
@@ -142,7 +142,7 @@ test("a latecomer may take a computer's hand, but a person's only from the host"
   for (const seat of [0, 1, "constructor", -1]) ben.take(seat);
   await settle();
   assert.equal(ben.source.seat, null);
-  assert.doesNotMatch(ben.channel.texts.join(), /"hand":\[|id of/);
+  assert.doesNotMatch(ben.channel.texts.join(), /"hand":\[|id of|"seed"/);
   await beat(3);
   ben.take(2);
   cleo.take(2);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
+import { TestBroker } from "../support/brokers.js";
 import { browserTest, click, host } from "../support/browser.js";
 import { until } from "../support/hand-ins.js";
 import { project, samples, tool } from "../support/package.js";
@@ -17,6 +18,9 @@ cpSync(join(root, "tests/bundlers"), scratch, { recursive: true });
 await run(scratch, "npm", "ci", "--no-audit", "--ignore-scripts");
 Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NO_COLOR: "1" });
 
+const broker = await new TestBroker().start();
+after(() => broker.stop());
+
 const script = (path) => join(scratch, "node_modules", path);
 const TAG = `<spieltisch-game game="tic-tac-toe" seats='["human","expert"]' speed="instant"></spieltisch-game>`;
 const pageWith = (source, type = "module") =>
@@ -24,7 +28,8 @@ const pageWith = (source, type = "module") =>
 const ENGINE = `import init, { new_game } from "spieltisch";
   import { cardElement } from "spieltisch/cards";
   import { think } from "spieltisch/think";
-  const start = () => init().then(() => think(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 }))
+  import { listen, newKey } from "spieltisch/relay";
+  const start = () => listen({ relays: ["${broker.address}"], key: newKey() }).then((door) => door.close()).then(() => init()).then(() => think(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 }))
     .then((move) => document.body.append("thought " + move, cardElement("red-7")));`;
 const MAIN = `import "spieltisch/element"; ${ENGINE} start();`;
 
@@ -82,6 +87,7 @@ browserTest("a plain page needs only an import map", {}, async (open, context) =
     "": "engine",
     "/element": "element",
     "/think": "think",
+    "/relay": "relay",
     "/rows": "simulate_rows",
     "/cards": "cards",
   });

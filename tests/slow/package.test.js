@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
+import { TestBroker } from "../support/brokers.js";
 import { browserTest, host } from "../support/browser.js";
 import { project, samples, tarball, tool } from "../support/package.js";
 import { run } from "../support/scratch.js";
@@ -43,11 +44,20 @@ test("the README's script, the example and the released programs run in Node, an
       .replace("guest.state.view.top", "guest.state.moves")
       .replace("legal_moves[0]", 'legal_moves[0] ?? ""'),
   );
+  const [, relay] = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/relay.md"), "utf8"));
+  const broker = await new TestBroker().start();
+  const ending = "table.close(); guest.close(); door.close(); channel.close();";
+  writeFileSync(join(folder, "relay.ts"), relay);
+  writeFileSync(join(folder, "relay.js"), relay.replace(/ws:\/\/[^"]+/, broker.address) + ending);
+  const said = await run(folder, "node", "--experimental-websocket", "relay.js").finally(() =>
+    broker.stop(),
+  );
+  assert.equal(said, "1\n");
   cpSync(join(root, "tests/released"), folder, { recursive: true });
   assert.match(await run(folder, "node", "program.js"), /as released/);
   assert.match(await run(folder, "npx", "spieltisch", "--help"), /^ {2}site /m);
   const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2023"];
-  await run(folder, tool("tsc"), ...strict, "program.ts", "live.ts");
+  await run(folder, tool("tsc"), ...strict, "program.ts", "live.ts", "relay.ts");
   writeFileSync(join(folder, "server.ts"), 'import init from "spieltisch";\nawait init();\n');
   const nodeOnly = [
     "--lib",
@@ -64,6 +74,7 @@ test("the README's script, the example and the released programs run in Node, an
     "element.d.ts",
     "arena.d.ts",
     "live.d.ts",
+    "relay.d.ts",
     "rows.d.ts",
     "think.d.ts",
     "element-types.d.ts",

@@ -3,10 +3,13 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { root } from "../../cli/shell.js";
 import { filesIn, siteFiles, writePack } from "../../cli/site/files.js";
+import { hostOf, invitationOf, newKey } from "../../www/net/relay/keys.js";
+import { loadTools } from "../../www/net/relay/tools.js";
 import { unzip } from "../../www/tournament/hand-ins/zip.js";
+import { TestBroker } from "../support/brokers.js";
 import {
   browserTest,
   click,
@@ -22,7 +25,9 @@ import { run, scratch } from "../support/scratch.js";
 
 const WITH_WORKER = { serviceWorkers: "allow" };
 const built = join(scratch, "built");
-await run(root, "npm", "run", "site", "--", "--out", built, "--zip");
+const broker = await new TestBroker().start();
+after(() => broker.stop());
+await run(root, "npm", "run", "site", "--", "--out", built, "--zip", "--relay", broker.address);
 const packOf = (site) => JSON.parse(readFileSync(join(site, "files.json"), "utf8")).pack;
 const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -158,3 +163,26 @@ test("the zip holds the site, and orders to the host are not stored", async () =
   for (const name of ["_headers", "_redirects"]) writeFileSync(join(folder, name), "");
   assert.deepEqual(siteFiles(folder), siteFiles(built));
 });
+
+browserTest(
+  "a site that names a relay has a link in three taps, and allows no other",
+  {},
+  async (open) => {
+    const { asked, url } = await publish("relay");
+    const page = await open(url);
+    await page.getByRole("link", { name: "Uno with friends" }).click();
+    await page.getByLabel("On several devices").check();
+    await page.keyboard.type("Hanna");
+    assert.ok(!asked.some((path) => path.includes("vendor/relay")));
+    await press(page, "Open the room");
+    assert.match(await page.locator("[name=own-code]").inputValue(), /#room=1\./);
+    const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+    assert.ok(policy.includes(`connect-src 'self' ${new URL(broker.address).origin};`));
+
+    await loadTools();
+    const foreign = invitationOf(hostOf(newKey()).room, ["ws://127.0.0.1:9/"]);
+    await (await open(`${url}#room=${foreign}`))
+      .getByText("this site does not allow: 127.0.0.1:9")
+      .waitFor();
+  },
+);

@@ -145,8 +145,13 @@ webKitTest("a browser without WebRTC says so when it is to invite a guest", asyn
   await page.goto(`${url}?together=tic-tac-toe`);
   // Debian's build has none anyway.
   await page.evaluate(() => Reflect.deleteProperty(self, "RTCPeerConnection"));
-  await page.press("Invite the guests");
-  await page.click(".lobby button");
+  await page.waitFor(() => {
+    const name = document.querySelector("[autocomplete=nickname]");
+    if (name) name.value = "Hanna";
+    return name?.dispatchEvent(new Event("input"));
+  });
+  await page.press("Open the room");
+  await page.press("Pair by codes");
   await page.waitFor(() => {
     [...document.querySelectorAll("dialog section > div > button")]
       .find((each) => /without a camera/.test(each.textContent))

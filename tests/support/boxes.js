@@ -20,7 +20,9 @@ export async function measure() {
     // A line of text has the box of its words, and not of its row.
     const words = document.createRange();
     words.selectNodeContents(element);
-    const box = (element.matches("p") ? words : element).getBoundingClientRect().toJSON();
+    const box = (element.matches("p:not(.absences p)") ? words : element)
+      .getBoundingClientRect()
+      .toJSON();
     // Beside the board, very long news scrolls.
     const isScrolled =
       element.matches(".ticker") && getComputedStyle(element.parentElement).overflowY === "auto";
@@ -36,7 +38,7 @@ export async function measure() {
   );
   // A panel lies over the board on purpose.
   const words =
-    all(`.status, .ticker, .refusal, .side-note:not(:has(button)), .notice p, .panel > header, .pane,
+    all(`.status, .ticker, .refusal, .side-note:not(:has(button)), .notice p, .lost p, .absences p, .panel > header, .pane,
     .seat > :is(b, .held, .score), .head:not(:has(.effect)), .effect, .discards, .signs > *, .player, .replay input`);
   const parts = [...controls, ...words].filter(
     (each) =>

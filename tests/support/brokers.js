@@ -13,6 +13,7 @@ export class TestBroker {
   meddle = (payload) => payload;
   #port = 0;
   #running;
+  #injected = new WeakSet();
 
   async start() {
     const { server, url } = await serve((_request, response) => response.end(), this.#port);
@@ -29,7 +30,9 @@ export class TestBroker {
     return this;
   }
 
-  #injected = new WeakSet();
+  get sockets() {
+    return this.#running.sockets.clients.size;
+  }
 
   /** As anybody can who uses the broker. */
   inject(topic, payload) {

@@ -69,6 +69,10 @@ export function browserTest(name, { speed = "instant", luck = 0.9, ...options },
     const open = async (address) => {
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack));
+      page.on(
+        "websocket",
+        (socket) => /^ws:..127\.0\.0\.1:/.test(socket.url()) || faults.push(socket.url()),
+      );
       await page.goto(new URL(address, site).href);
       return page;
     };

@@ -44,6 +44,7 @@ export async function device(browser) {
   const page = await (await browser.createBrowserContext()).newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE_MILLIS ?? 60_000));
   page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => dialog.accept().catch(() => {}));
   await page.goto(`${site}blank`);
   await page.evaluate(() =>
     localStorage.setItem("spieltisch:settings", '{"version":1,"speed":"instant"}'),
@@ -52,6 +53,7 @@ export async function device(browser) {
 }
 
 export async function until(page, check, ...given) {
+  if (page.waitFor) return page.waitFor(check, ...given);
   try {
     return await (await page.waitForFunction(check, { polling: 50 }, ...given)).jsonValue();
   } catch (error) {
@@ -94,12 +96,12 @@ export const enter = (page, selector, value, submits = false) =>
   );
 
 export const ownCode = (page) =>
-  until(page, () => document.querySelector("[name=own-code]")?.value);
+  until(page, () => [...document.querySelectorAll("[name=own-code]")].at(-1)?.value);
 
-export async function openLobby(page, game, fields = {}) {
-  await page.goto(`${site}?together=${game}`);
+export async function openLobby(page, game, fields = {}, address = site) {
+  await page.goto(`${address}?together=${game}`);
+  await enter(page, "[autocomplete=nickname]", "Hanna", true);
   for (const [selector, value] of Object.entries(fields)) await enter(page, selector, value);
-  await press(page, "Invite the guests");
 }
 
 /** The guest's steps. Resolves to the code that it shows. */
@@ -112,13 +114,16 @@ export async function answer(guest, invitation, name) {
 
 export async function finishPairing(host, code) {
   if (code) await enter(host, "[name=other-code]", code, true);
-  await until(host, () => !document.querySelector("dialog"));
+  await until(host, () => !document.querySelector("dialog.pairing"));
 }
 
-export async function pair(host, guest, name, button = "Invite") {
-  await press(host, button);
+export async function pair(host, guest, name) {
+  await until(host, () => Boolean(document.querySelector(".lobby, .table")));
+  if (await host.$(".table")) await press(host, "Room and reactions");
+  await press(host, "Pair by codes");
   await finishPairing(host, await answer(guest, await ownCode(host), name));
   await until(guest, () => Boolean(document.querySelector(".lobby, .table")));
+  await host.evaluate(() => document.querySelector("dialog")?.close());
 }
 
 /** Lets the page play by itself until `moves` are numbered in its log, or to the end. */

@@ -272,7 +272,8 @@ export class HostedRoom extends EventTarget {
 
   /** @type {(reader: string) => RoomView} */
   #viewFor(reader) {
-    const { game, options, allowed, isLocked, members, match } = this.state;
+    const { game, allowed, isLocked, members, match } = this.state;
+    const options = reader === HOST ? this.state.options : roster.shownOptions(this.state);
     const next = roster.lineUp(this.state);
     const shown = members.map((member) => {
       const { id, ...known } = member;

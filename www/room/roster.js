@@ -1,7 +1,8 @@
 // Who is in a room, who plays next, and the evening's score. It is plain data, so it can be stored.
 
-import { infoOf, seatCount } from "../common/games.js";
+import { infoOf, seatCount, stateOf, withGame } from "../common/games.js";
 import { freeName, oneLine } from "../common/names.js";
+import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { newKey } from "../net/relay/keys.js";
 import { LONGEST_GUEST_NAME } from "../net/wire.js";
@@ -97,6 +98,15 @@ export function lineUp(room) {
 export function optionsFor({ game, options }, count) {
   const { seatsOption } = kindOf(game);
   return seatsOption ? { ...options, [seatsOption]: count } : options;
+}
+
+/**
+ * Those that a game's state shows too. A seed or a deck would give the cards away.
+ * @param {Choice} choice
+ */
+export function shownOptions({ game, options }) {
+  const shown = withGame(new_game(game), stateOf).options;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => name in shown));
 }
 
 /**

@@ -1,36 +1,33 @@
-// The lines above a table that say who is away.
+// The line above a table that says who is away.
 
 import { fill, h } from "../common/dom.js";
 
-/** @import { Seat } from "../source/types.js" */
-
 export class Absences {
-  element = h("div", { class: "absences", "aria-live": "polite" });
-  #shown = "";
+  #words = h("p", { "aria-live": "polite" });
+  element = h("div", { class: "absences" }, this.#words);
   #voice;
-  #actionsFor;
 
   /**
    * @param {import("./voice.js").Voice} voice
-   * @param {(seat: number) => import("../common/dom.js").Child[]} [actionsFor]
+   * @param {HTMLElement} [remedy] A button that is shown with the line.
    */
-  constructor(voice, actionsFor) {
+  constructor(voice, remedy) {
     this.#voice = voice;
-    this.#actionsFor = actionsFor;
+    if (remedy) this.element.append(remedy);
   }
 
   /**
-   * @param {Seat[]} seats
+   * @param {import("../source/types.js").Seat[]} seats
    * @param {boolean} isOver
    */
   render(seats, isOver) {
-    const lines = seats.map(({ away, standIn }, seat) => {
-      const text = this.#voice.about(seat, standIn && !isOver ? "away.stand_in" : "away");
-      return away && h("div", {}, h("p", {}, text), ...(this.#actionsFor?.(seat) ?? []));
-    });
-    // Built anew only if it reads differently, so that a button keeps the focus.
-    const shown = lines.map((line) => Object(line).textContent).join();
-    if (shown !== this.#shown) fill(this.element, ...lines);
-    this.#shown = shown;
+    const { about, t, names } = this.#voice;
+    const away = [...seats.keys()].filter((seat) => seats[seat]?.away);
+    const [first = 0, second] = away;
+    const key = seats[first]?.standIn && !isOver ? "away.stand_in" : "away";
+    const several = t("away.several", { names: away.map((seat) => names[seat]) });
+    const text = away.length === 0 ? "" : second === undefined ? about(first, key) : several;
+    if (text !== this.#words.textContent) fill(this.#words, text);
+    this.element.classList.toggle("over", isOver);
   }
 }

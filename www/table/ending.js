@@ -39,7 +39,7 @@ export class Ending {
     const notices = last.map((event) => kind.notice?.(event, voice));
     const sheet = last.length > 0 ? h("div", { class: "closing" }, ...notices) : undefined;
     this.#sheet = sheet;
-    if (this.again) actions.querySelector(".opener")?.before(guard.protect(this.again));
+    if (this.again) actions.querySelector(".trailing, .opener")?.before(guard.protect(this.again));
     const piece = (/** @type {number} */ index) =>
       styled(h("i"), { across: (index * 37) % 100, late: (index * 53) % 17, hue: index * 47 });
     const pieces = Array.from({ length: CONFETTI }, (_, index) => piece(index));

@@ -43,7 +43,7 @@ import { Voice } from "./voice.js";
  * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
  * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
  * @property {boolean} [isFlat] Whether the screen lies among the players, who read it from all sides.
- * @property {(seat: number) => import("../common/dom.js").Child[]} [whenAway] What can be done about a seat then.
+ * @property {HTMLElement} [whenAway] A button that is shown while somebody is away.
  */
 
 /**
@@ -192,11 +192,6 @@ export class Table {
     await this.#source.play(move);
   }
 
-  /** Something has changed that the source does not know of, such as what `whenAway` offers. */
-  redraw() {
-    this.#absences.render(seatsOf(this.#source), this.#source.state.outcome !== null);
-  }
-
   /**
    * Shows a sign at a seat for a moment, if the board has a place for that.
    * @param {number} seat
@@ -326,7 +321,7 @@ export class Table {
 
     this.#news.showStatus(state, this.#heading);
     this.#news.show(this.#newsAfter(eventCount), step !== undefined);
-    this.redraw();
+    this.#absences.render(seatsOf(source), source.state.outcome !== null);
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
     this.#controls.render(legal.length > 0 && this.isTurn, replay !== undefined);
     this.#board.element.inert = this.#overlay.isShown || this.#ending.isShown;

@@ -16,6 +16,7 @@ export const de = {
   wins: { you: "Du gewinnst!", other: "{name} gewinnt." },
   drawn: "Unentschieden.",
   away: "{name} ist weg.",
+  "away.several": "Nicht da: {names}.",
   "away.stand_in": "{name} ist weg, und ein Computer spielt diesen Platz.",
   disconnected: "Nicht verbunden",
   hint: "Tipp",

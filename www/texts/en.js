@@ -15,6 +15,7 @@ export const en = {
   wins: { you: "You win!", other: "{name} wins." },
   drawn: "It is a draw.",
   away: "{name} is away.",
+  "away.several": "Away: {names}.",
   "away.stand_in": "{name} is away, and a computer plays that seat.",
   disconnected: "Not connected",
   hint: "Hint",

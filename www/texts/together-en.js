@@ -22,7 +22,7 @@ export const en = {
   "room.waits": "waits for a seat",
   "room.watches": "watches",
   "room.wins": { one: "1 win of {games}", other: "{count} wins of {games}" },
-  "room.arrived": "Now here: {name}.",
+  "room.present": "{count} here: {names}",
   "room.role": "What {name} does in the next game",
   "room.level": "How well {name} plays",
   "room.up": "Move {name} up",
@@ -42,8 +42,9 @@ export const en = {
   "room.next": "The next game",
   "room.wait": "You are in. The host starts the game.",
   "room.score": "Tonight: {score}",
-  "room.no_score": "Tonight: no result yet",
+  "room.no_score": "Tonight: no win yet",
   "room.watching": "You are watching until the next game.",
+  "room.only_watching": "You are watching.",
   "room.take": "Take over from {name}",
   "room.take.short": "Take over",
   "room.lobby": "Back to the lobby",
@@ -60,12 +61,15 @@ export const en = {
   "role.plays": "Plays",
   "role.watches": "Watches",
 
-  "reaction.clap": "Well played!",
+  "reaction.clap": "Nice!",
   "reaction.laugh": "Ha ha!",
   "reaction.ouch": "Oh no!",
   "reaction.think": "Hmm…",
   "reaction.sorry": "Sorry!",
 
+  "away.act": "What now?",
+  "away.about":
+    "Whoever comes back gets their hand back from the computer. To play on in another browser, they open the link there, and you give them their hand here.",
   "away.replace": "Let a computer play",
   "away.wait": "Wait instead",
 
@@ -86,8 +90,10 @@ export const en = {
     "Nobody can play without you, and guests who were paired by codes must pair again. If you close the room, its link and its score are gone.",
   "leave.for_now": "Leave for now",
   "leave.close": "Close the room",
+  "leave.guest.ask": "Leave the room?",
   "leave.guest.about": "Your seat is kept, and the link brings you back.",
-  "leave.guest.paired": "Your seat is kept, but you must pair again to come back.",
+  "leave.guest_paired.ask": "Leave the room?",
+  "leave.guest_paired.about": "Your seat is kept, but you must pair again to come back.",
 
   "over.locked": "The host has locked the door. Ask them to open it.",
   "over.full": "This room is full.",

@@ -34,12 +34,17 @@ export function showDialog({ title, look, dismiss, signal }, ...content) {
 }
 
 /**
- * Asks before something is done. The first answer does nothing, and has the focus.
- * @param {{ title: string, text: string, cancel: string, signal: AbortSignal }} question
- * @param {[label: string, act: () => unknown][]} answers
+ * Asks before something is done. The first button does nothing, and has the focus.
+ * @param {import("../shell.js").Shell} shell
+ * @param {{ key: string, facts?: import("../../texts/wording.js").Facts, signal: AbortSignal }} question
+ *   It has the texts `<key>.ask` and `<key>.about`.
+ * @param {[key: string, act: () => unknown][]} answers
  */
-export function ask({ title, text, cancel, signal }, ...answers) {
-  const buttons = answers.map(([label, act]) => button(label, () => [dialog.close(), act()]));
+export function ask({ texts: { get: t }, guard }, { key, facts, signal }, ...answers) {
+  const [title, text, cancel] = [t(`${key}.ask`, facts), t(`${key}.about`, facts), t("cancel")];
+  const buttons = answers.map(([label, act]) =>
+    guard.protect(button(t(label, facts), () => [dialog.close(), act()])),
+  );
   const stay = button(cancel, () => dialog.close(), { class: "button primary" });
   const setup = { title, look: "asking", signal };
   /** @type {HTMLDialogElement} */

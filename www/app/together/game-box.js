@@ -1,7 +1,7 @@
 // What is played next: the host chooses it, and the guests read it.
 
 import { fill, h } from "../../common/dom.js";
-import { box, choiceField, fieldGrid, folded, switchField } from "../../common/forms.js";
+import { box, choiceField, folded, switchField } from "../../common/forms.js";
 import { games } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
 import { rulesOf } from "../../table/rules.js";
@@ -54,12 +54,11 @@ export function gameBox(room, common, signal, choose) {
     const { seatsOption } = kindOf(game);
     fill(
       fields,
-      fieldGrid(
-        choiceField(t("results.game"), names, game, (id) => reset(/** @type {GameId} */ (id)), {
-          name: "game",
-        }),
-        rulesField(game, texts, () => reset(game)),
-      ),
+      choiceField(t("results.game"), names, game, (id) => reset(/** @type {GameId} */ (id)), {
+        name: "game",
+      }),
+      rulesField(game, texts, () => reset(game)),
+
       folded(t("setup"), optionFields(game, given, texts, changed, seatsOption), ...switches),
     );
   }

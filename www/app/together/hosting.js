@@ -1,6 +1,5 @@
 // This device as the host of a room.
 
-import { button } from "../../common/dom.js";
 import { alertLine, mainButton } from "../../common/forms.js";
 import { HostedRoom } from "../../room/hosted.js";
 import { storage } from "../../storage/local.js";
@@ -9,6 +8,7 @@ import { timing } from "../../storage/settings.js";
 import { roomProblem } from "../../texts/together.js";
 import { usualBot } from "../home.js";
 import { optionError } from "../option-fields.js";
+import { showAbsent } from "./absent.js";
 import { ask } from "./dialogs.js";
 import { Entrance } from "./entrance.js";
 import { inviteBox } from "./invite-box.js";
@@ -16,9 +16,6 @@ import { RoomScreen } from "./room-screen.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Texts } from "../../texts/index.js" */
-
-/** More would fill a phone's screen. Whoever wants to play comes first. */
-const MOST_TAKERS_OFFERED = 3;
 
 /**
  * Shows the room that is stored.
@@ -56,18 +53,6 @@ export function hostRoom(app, screen) {
   room.addEventListener("change", () => yieldToOtherTab() || keepRoom(state), { signal });
   keepRoom(state);
 
-  /** @type {(key: string, facts: Record<string, unknown>, ...answers: [string, () => unknown][]) => void} */
-  const confirm = (key, facts, ...answers) =>
-    ask(
-      {
-        title: t(`${key}.ask`, facts),
-        text: t(`${key}.about`, facts),
-        cancel: t("cancel"),
-        signal,
-      },
-      ...answers,
-    );
-
   function start() {
     try {
       shell.notices.clear();
@@ -75,25 +60,6 @@ export function hostRoom(app, screen) {
     } catch (error) {
       shell.notices.show(optionError(error, shell.texts.of(room.state.game)), { key: "start" });
     }
-  }
-
-  /** @param {number} seat */
-  function whenAway(seat) {
-    if (!room.isPlaying) return [];
-    const { name: holder, standIn } = room.source?.seats[seat] ?? {};
-    const watching = room.state.members.filter(
-      ({ id }) => room.guests.isHere(id) && !room.state.match?.seats.includes(id),
-    );
-    const takers = watching.toSorted((a, b) => Number(b.plays) - Number(a.plays));
-    const offers = takers.slice(0, MOST_TAKERS_OFFERED).map((taker) => {
-      const facts = { name: taker.name, holder };
-      const give = () => confirm("give", facts, [t("give", facts), () => room.give(seat, taker)]);
-      return button(t("give", facts), give);
-    });
-    return [
-      button(t(standIn ? "away.wait" : "away.replace"), () => room.standIn(seat, !standIn)),
-      ...offers,
-    ];
   }
 
   const shown = new RoomScreen(
@@ -110,17 +76,17 @@ export function hostRoom(app, screen) {
         const leave = () => [hosting.abort(), go()];
         const close = () => [room.close(true), forgetRoom(), leave()];
         const key = entrance.hasPaired ? "leave.paired" : "leave.host";
-        confirm(key, {}, [t("leave.for_now"), leave], [t("leave.close"), close]);
+        ask(shell, { key, signal }, ["leave.for_now", leave], ["leave.close", close]);
       },
       host: {
         holding: () => room.holding,
         start,
         endGame: () =>
           room.isPlaying
-            ? confirm("end", {}, [t("end.yes"), () => room.endGame()])
+            ? ask(shell, { key: "end", signal }, ["end.yes", () => room.endGame()])
             : room.endGame(),
         choose: (choice) => room.choose(choice),
-        whenAway,
+        seeToAbsent: () => showAbsent(room, shell, signal),
       },
     },
     signal,

@@ -14,12 +14,12 @@ import { ask } from "./dialogs.js";
 const UP = "M12 19V5M6 11l6-6 6 6";
 
 /**
- * Such as "Tonight: Ada 2 · Ben 1", or nothing before the first result.
+ * Such as "Tonight: Ada 2 · Ben 1", or nothing before the first win.
  * @param {RoomView} view
  * @param {Texts} texts
  */
 export function scoreLine({ members }, { get: t }) {
-  const ranked = members.filter(({ games }) => games > 0).toSorted((a, b) => b.wins - a.wins);
+  const ranked = members.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins);
   const score = ranked.map(({ name, wins }) => `${name}\u00a0${wins}`).join(" · ");
   return score && t("room.score", { score });
 }
@@ -29,15 +29,18 @@ export class People {
   #below = h("div", { class: "stack" });
   #shown = "";
   #room;
+  #shell;
   #texts;
   #signal;
 
   /**
    * @param {Room} room
-   * @param {Texts} texts
+   * @param {import("../shell.js").Shell} shell
    * @param {AbortSignal} signal
    */
-  constructor(room, texts, signal) {
+  constructor(room, shell, signal) {
+    const { texts } = shell;
+    this.#shell = shell;
     this.#room = room;
     this.#texts = texts;
     this.#signal = signal;
@@ -124,10 +127,8 @@ export class People {
     const levels = infoOf(game).bots.map((each) => [each, t(`bot.${each}`)]);
     const kept = room.state.members[place];
     const remove = () => kept && room.remove(kept);
-    const askFirst = () => {
-      const words = { title: t("room.remove.ask", { name }), text: t("room.remove.about") };
-      ask({ ...words, cancel: t("cancel"), signal: this.#signal }, [t("room.remove.yes"), remove]);
-    };
+    const question = { key: "room.remove", facts: { name }, signal: this.#signal };
+    const askFirst = () => ask(this.#shell, question, ["room.remove.yes", remove]);
     const cross = crossButton(t("room.remove", { name }), bot ? remove : askFirst);
     return [
       bot

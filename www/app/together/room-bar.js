@@ -34,7 +34,7 @@ export class RoomBar {
   constructor(room, texts, signal, onopen) {
     this.#room = room;
     this.#texts = texts;
-    const attributes = { class: "button square room-button", ...named(texts.get("room.open")) };
+    const attributes = { class: "button square trailing", ...named(texts.get("room.open")) };
     this.button = button(icon(SMILE), onopen, attributes);
     room.addEventListener("change", () => this.render(), { signal });
     room.addEventListener("reaction", (event) => this.#hear(Object(event).detail), { signal });
@@ -47,14 +47,15 @@ export class RoomBar {
     if (!view) return;
     const score = scoreLine(view, this.#texts) || (view.isPlain ? "" : t("room.no_score"));
     if (this.#score.textContent !== score) fill(this.#score, score);
-    const isWatching = mayTakeOver(room) && view.members[view.you]?.plays;
+    const isWatching = mayTakeOver(room);
+    const note = view.members[view.you]?.plays ? "room.watching" : "room.only_watching";
     const { name, seat = null } = view.members.find((each) => each.bot && each.seat !== null) ?? {};
-    const shown = `${isWatching} ${seat}`;
+    const shown = `${isWatching} ${note} ${seat}`;
     if (this.#watching.dataset.shown === shown) return;
     this.#watching.dataset.shown = shown;
     const take =
       seat !== null && "take" in room && button(t("room.take", { name }), () => room.take(seat));
-    fill(this.#watching, isWatching && t("room.watching"), isWatching && take);
+    fill(this.#watching, isWatching && t(note), isWatching && take);
   }
 
   /** @param {Reaction} heard */

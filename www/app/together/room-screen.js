@@ -35,7 +35,7 @@ import { RoomBar, wantsReactions } from "./room-bar.js";
  * @property {() => void} start
  * @property {() => void} endGame
  * @property {(choice: import("../../room/types.js").Choice) => void} choose
- * @property {(seat: number) => Child[]} whenAway
+ * @property {() => void} seeToAbsent
  */
 
 /** @implements {Screen} */
@@ -47,8 +47,6 @@ export class RoomScreen {
   #shown;
   /** @type {GameScreen | undefined} */
   #game;
-  /** @type {RoomBar | undefined} */
-  #bar;
   #app;
   #role;
 
@@ -93,9 +91,9 @@ export class RoomScreen {
     const wanted =
       source ?? (view?.match && this.#shown && this.#shown !== "lobby" ? undefined : "lobby");
     this.#showTrouble();
-    if (wanted === this.#shown) return void this.#bar?.table?.redraw();
+    if (wanted === this.#shown) return;
     this.#showing.abort();
-    [this.#showing, this.#game, this.#bar] = [new AbortController(), undefined, undefined];
+    [this.#showing, this.#game] = [new AbortController(), undefined];
     if (!wanted) return;
     const isFirst = !this.#shown;
     this.#shown = wanted;
@@ -118,7 +116,7 @@ export class RoomScreen {
     ];
     const t = texts.get;
     const [people, game] = [
-      new People(room, texts, signal).element,
+      new People(room, this.#app.shell, signal).element,
       gameBox(room, texts, signal, host?.choose),
     ];
     const next = host
@@ -132,26 +130,24 @@ export class RoomScreen {
         { class: "setup room" },
         ...(host ? [invitation(signal), people, game] : [people, game, invitation(signal)]),
       ),
-      h("div", { class: "actions room-start" }, next, this.#leaveButton()),
-      this.#arrivals(signal),
+      h("div", { class: "room-start" }, this.#whoIsHere(signal), next, this.#leaveButton()),
     );
   }
 
   /**
-   * Tells a screen reader who has come.
+   * A line that stays in view while the code is being scanned. The latest to come stands first.
    * @param {AbortSignal} signal
    */
-  #arrivals(signal) {
-    const [{ room }, line] = [this.#role, h("p", { class: "unseen", "aria-live": "polite" })];
-    const present = () =>
-      room.view?.members.flatMap(({ name, isAway }) => (isAway ? [] : name)) ?? [];
-    let known = present();
+  #whoIsHere(signal) {
+    const [{ room }, line] = [this.#role, h("p", { class: "room-line", "aria-live": "polite" })];
     const follow = () => {
-      const name = present().filter((each) => !known.includes(each));
-      known = present();
-      if (name.length > 0) fill(line, this.#texts.get("room.arrived", { name }));
+      const here = room.view?.members.filter(({ isAway, bot }) => !isAway && !bot) ?? [];
+      const names = here.map(({ name }) => name).reverse();
+      const text = this.#texts.get("room.present", { count: here.length, names });
+      if (text !== line.textContent) fill(line, text);
     };
     room.addEventListener("change", follow, { signal });
+    follow();
     return line;
   }
 
@@ -173,7 +169,7 @@ export class RoomScreen {
     const company = {
       above: this.#trouble,
       isFlat: source.seat === null && this.#lying.isFlat,
-      whenAway: host?.whenAway,
+      whenAway: host && button(this.#texts.get("away.act"), host.seeToAbsent),
       onrematch: host?.start,
       dress(/** @type {import("../../table/table.js").Table} */ table) {
         bar.table = table;
@@ -181,7 +177,6 @@ export class RoomScreen {
         table.drawer.button.before(bar.button);
       },
     };
-    this.#bar = bar;
     this.#game = new GameScreen(this.#app, source, signal, host?.holding(), company);
   }
 
@@ -198,6 +193,7 @@ export class RoomScreen {
     const lay = (/** @type {boolean} */ isFlat) => {
       Object.assign(this.#lying, { isFlat });
       keepDrafts();
+      if (isFlat && "wish" in room) room.wish(false);
       this.apply("language");
     };
     /** @type {HTMLDialogElement} */
@@ -208,7 +204,7 @@ export class RoomScreen {
       !isPlain && switchField(t("room.reactions"), { checked: wantsReactions() }, mute),
       room.source?.seat === null &&
         switchField(t("room.flat"), { checked: this.#lying.isFlat }, lay),
-      new People(room, texts, closing.signal).element,
+      new People(room, this.#app.shell, closing.signal).element,
       invitation(closing.signal),
     );
     dialog.addEventListener("close", () => closing.abort());

@@ -44,7 +44,6 @@ export function troubleOf(app, { ending, isHostAway, view }, byLink) {
  */
 export function visitRoom(app, visit, signal, byLink) {
   const link = location.href;
-  let hasLeft = false;
   const screen = new RoomScreen(
     app,
     {
@@ -54,20 +53,11 @@ export function visitRoom(app, visit, signal, byLink) {
         return byLink && box(texts.get("room.invite"), linkView(link, byLink.relays, texts));
       },
       trouble: () => troubleOf(app, visit, byLink),
-      isNeeded: () => !visit.ending && !hasLeft,
+      isNeeded: () => !visit.ending,
       askToLeave(go) {
-        const t = app.shell.texts.get;
-        const leave = () => {
-          hasLeft = true;
-          go();
-        };
-        const text = t(byLink ? "leave.guest.about" : "leave.guest.paired");
-        if (visit.ending) leave();
-        else
-          ask({ title: t("leave.host.ask"), text, cancel: t("cancel"), signal }, [
-            t("room.leave"),
-            leave,
-          ]);
+        const key = byLink ? "leave.guest" : "leave.guest_paired";
+        if (visit.ending) go();
+        else ask(app.shell, { key, signal }, ["room.leave", go]);
       },
     },
     signal,

@@ -1,0 +1,249 @@
+// An evening in a room, through the broker of `npm start`. Each device has a port, and so a storage, of its own.
+
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { intruders, measure, SIZES } from "../support/boxes.js";
+import { TestBroker } from "../support/brokers.js";
+import {
+  assertAccessible,
+  browserTest,
+  click,
+  goTo,
+  host,
+  PHONE,
+  press,
+  site,
+  textOf,
+} from "../support/browser.js";
+import { quickSite } from "../support/quick-site.js";
+
+const broker = await new TestBroker().start();
+after(() => broker.stop());
+
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const handOf = (page) =>
+  page.locator(".hand button").evaluateAll((all) => all.map((card) => card.dataset.move).join());
+
+async function openRoom(open, game) {
+  const page = await open(`?together=${game}`);
+  await page.evaluate(() => {
+    const rules = { "house.uno.Ours": '{"rules":"official","seed":1}', "rules.uno": "house.Ours" };
+    localStorage["spieltisch:settings"] = JSON.stringify({
+      version: 1,
+      speed: "instant",
+      ...rules,
+    });
+  });
+  await page.getByLabel("Your name").fill("Hanna");
+  await press(page, "Open the room");
+  await page.getByText("Use your own relay").click();
+  await page.getByLabel("Its address").fill(broker.address);
+  await press(page, "Use it");
+  return [page, new URL(await page.locator("[name=own-code]").inputValue()).hash];
+}
+
+async function enter(open, fragment, name) {
+  const page = await open(`${(await host(quickSite)).url}www/${fragment}`);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join");
+  return page;
+}
+
+async function playOut(first, second) {
+  for (const [index, move] of ["a1", "b1", "a2", "b2", "a3"].entries())
+    await click(index % 2 ? second : first, move);
+  await sees(first, "You win!");
+}
+
+browserTest(
+  "one link serves game after game, across reloads, Back and second tabs",
+  PHONE,
+  async (open) => {
+    const [hanna, fragment] = await openRoom(open, "tic-tac-toe");
+    const sockets = broker.sockets;
+    const ada = await open(`${(await host(quickSite)).url}www/${fragment}`);
+    await sees(ada, `Sealed messages go through ${new URL(broker.address).host}`);
+    assert.equal(broker.sockets, sockets, "Nothing is contacted unasked.");
+    await ada.getByLabel("Your name").fill("<i>Ada");
+    await press(ada, "Join");
+    await sees(hanna, "2 here: <i>Ada, Hanna");
+    await sees(ada, "Tic-tac-toe");
+    for (const page of [hanna, ada]) await assertAccessible(page);
+    await press(hanna, "Start the game");
+    await playOut(hanna, ada);
+    await sees(ada, "Tonight: Hanna 1");
+    await press(hanna, "Play again");
+    await ada.waitForFunction(() => document.title.includes("Your turn"));
+    await click(ada, "b2");
+
+    await hanna.locator("[data-move=b2][data-piece=x]").waitFor();
+    await hanna.evaluate(() => history.back());
+    await press(hanna, "Cancel");
+    await hanna.locator(".brand").click();
+    await press(hanna, "Leave for now");
+    await sees(ada, "The host is away");
+    await hanna.getByRole("link", { name: "Back to your room" }).click();
+    await click(hanna, "a1");
+    await ada.locator("[data-move=a1][data-piece=o]").waitFor();
+    for (const page of [hanna, ada]) await page.reload();
+    await click(ada, "c3");
+    await hanna.locator("[data-move=c3][data-piece=x]").waitFor();
+
+    const [hannas, adas] = [await open(hanna.url()), await open(ada.url())];
+    for (const page of [hanna, ada]) await sees(page, "The room goes on in another tab");
+    await click(hannas, "a3");
+    await adas.locator("[data-move=a3][data-piece=o]").waitFor();
+    await press(ada, "Go on here");
+    await sees(adas, "The room goes on in another tab");
+    await click(ada, "a2");
+
+    await press(hannas, "Room and reactions");
+    await press(hannas, "Leave");
+    await press(hannas, "Close the room");
+    await sees(ada, "The host has closed the room");
+    await sees(hannas, "Go on with your last game");
+    await ada.getByRole("link", { name: "To the home page" }).click();
+    await sees(ada, "Your results");
+    assert.equal(await ada.getByText("Back to the room").count(), 0);
+  },
+);
+
+browserTest(
+  "latecomers, reactions, an absence and the middle of the table, on every screen",
+  PHONE,
+  async (open) => {
+    const [hanna, fragment] = await openRoom(open, "uno");
+    const ada = await enter(open, fragment, "Maximiliane von Hohenzollern-Sigmaringen");
+    await sees(hanna, "2 here");
+    await press(hanna, "Add a computer");
+    await hanna.getByText("More options").click();
+    for (const name of ["Stacking", "Allow undo", "Allow hints"])
+      await hanna.getByRole("checkbox", { name }).check();
+    await sees(ada, /Classic.*Stacking.*Allow undo/);
+    await press(hanna, "Start the game");
+    await ada.locator(".hand button").first().waitFor();
+    const adasHand = await handOf(ada);
+    const cleo = await enter(open, fragment, "Cleo");
+    await sees(cleo, "Take over from Rusty");
+    assert.equal(await handOf(cleo), "");
+
+    await press(cleo, "Room and reactions");
+    await assertAccessible(cleo);
+    await cleo.getByLabel("Show the others’ reactions").uncheck();
+    await cleo.getByLabel("This device lies in the middle").click();
+    await press(ada, "Room and reactions");
+    await press(ada, "Oh no!");
+    await sees(hanna, "Sigmaringen: Oh no!");
+    assert.equal(await textOf(cleo, ".room-line"), "Tonight: no win yet");
+    assert.deepEqual(
+      await cleo.locator(".rim b").allTextContents(),
+      Array(3).fill("Hanna to move"),
+    );
+    await cleo.setViewportSize({ width: 768, height: 1024 });
+    assert.deepEqual((await cleo.evaluate(measure)).faults, []);
+
+    await ada.goto("about:blank");
+    await sees(hanna, "is away");
+    const faults = [];
+    for (const [width, height] of SIZES) {
+      await hanna.setViewportSize({ width, height });
+      faults.push(...(await hanna.evaluate(measure)).faults.map((fault) => `${width}: ${fault}`));
+    }
+    assert.deepEqual(faults, []);
+    await press(hanna, "What now?");
+    await press(hanna, "Give it to Cleo");
+    await press(hanna.getByRole("dialog", { name: "Give the hand" }), "Give it to Cleo");
+    await cleo.locator(".hand button").first().waitFor();
+    assert.equal(await handOf(cleo), adasHand);
+
+    await ada.goBack();
+    await press(ada, "Take over from Rusty");
+    await ada.locator(".hand button").first().waitFor();
+    await press(hanna, "Room and reactions");
+    await hanna.getByLabel("Lock the door").check();
+    await sees(await enter(open, fragment, "Dirk"), "The host has locked the door");
+    await press(hanna, "Remove Cleo");
+    await press(hanna, "Remove");
+    await sees(cleo, "The host has removed you");
+    await sees(ada, "Cleo is away, and a computer plays that seat.");
+  },
+);
+
+browserTest(
+  "Play again comes where no button was, and a wrong link or relay is named",
+  PHONE,
+  async (open) => {
+    const [hanna, fragment] = await openRoom(open, "tic-tac-toe");
+    const ada = await enter(open, fragment, "Ada");
+    await sees(hanna, "2 here");
+    await press(hanna, "Start the game");
+    const look = async () => {
+      const seen = [];
+      for (const [width, height] of SIZES) {
+        await hanna.setViewportSize({ width, height });
+        seen.push(await hanna.evaluate(measure));
+      }
+      return seen;
+    };
+    const before = await look();
+    await playOut(hanna, ada);
+    const faults = (await look()).flatMap((now, size) => [
+      ...now.faults,
+      ...intruders(before[size].controls, now.controls),
+    ]);
+    assert.deepEqual(faults, []);
+
+    const page = await open(`${(await host(quickSite)).url}www/${fragment.slice(0, -4)}`);
+    await sees(page, "This invitation was cut or changed");
+    await goTo(page, "?room");
+    await sees(page, "This browser holds no room");
+    await goTo(page, "?together=uno");
+    await page.getByLabel("Your name").fill("Ben");
+    await press(page, "Open the room");
+    await page.getByText("Use your own relay").click();
+    for (const [address, words] of [
+      ["relay.example.org", "begin with wss:// or ws://"],
+      [site.replace("http", "ws"), "No relay can be reached"],
+    ]) {
+      await page.getByLabel("Its address").fill(address);
+      await press(page, "Use it");
+      await sees(page, words);
+    }
+  },
+);
+
+browserTest("a game that release 3139ea1 held for guests goes on in a room", {}, async (open) => {
+  const page = await open("");
+  await page.evaluate(() => {
+    const record =
+      "spieltisch 1\ngame: tic-tac-toe\n@name0: Hanna\n@bot0: human\n@name1: Ada\n@bot1: human\nmoves:\nb2\n";
+    const marks = { linkSeat: 0, together: { hints: false, undo: false, waiting: false } };
+    const summary = {
+      updated: 1,
+      game: "tic-tac-toe",
+      moves: 1,
+      outcome: null,
+      seats: [{ name: "Hanna" }, { name: "Ada" }],
+    };
+    localStorage["spieltisch:game:abcdefgh"] = JSON.stringify({
+      version: 1,
+      record,
+      ...marks,
+      ...summary,
+    });
+    // Safari refuses the first lock that no tap has asked for.
+    self.locks = 0;
+    navigator.wakeLock.request = async () =>
+      locks++ ? { released: false } : Promise.reject(new Error());
+  });
+  await goTo(page, "?saved=abcdefgh");
+  await sees(page, "Ada is away.");
+  await press(page, "What now?");
+  await press(page, "Let a computer play");
+  await sees(page, "Your turn");
+  await click(
+    page,
+    await page.locator("[data-move]:not([aria-disabled])").first().getAttribute("data-move"),
+  );
+  assert.equal(await page.evaluate(() => locks), 2);
+});

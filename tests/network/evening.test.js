@@ -1,0 +1,168 @@
+// A family's evening in real browsers: over plain HTTP, through a real mosquitto, and paired by codes.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { after, test } from "node:test";
+import { root } from "../../cli/shell.js";
+import { mosquitto } from "../support/brokers.js";
+import {
+  device,
+  enter,
+  handOf,
+  launch,
+  openLobby,
+  ownCode,
+  pair,
+  playOn,
+  press,
+  sees,
+  site,
+  until,
+} from "../support/devices.js";
+import { scratch } from "../support/scratch.js";
+import { startWebKit } from "../support/webkit.js";
+
+const [chromium, firefox, webKit] = [
+  await launch("chromium"),
+  await launch("firefox"),
+  await startWebKit(),
+];
+after(() => webKit.close());
+
+const shown = (page, selector) =>
+  page.evaluate(
+    (each) =>
+      [...document.querySelectorAll(each)]
+        .filter((one) => one.checkVisibility())
+        .map((one) => one.textContent),
+    selector,
+  );
+const saved = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes(":game:"))
+      .map((key) => JSON.parse(localStorage[key]))
+      .filter(({ outcome }) => outcome),
+  );
+
+async function comeIn(guest, link, name) {
+  await guest.goto(link);
+  await enter(guest, "[autocomplete=nickname]", name, true);
+  await until(guest, () => Boolean(document.querySelector(".lobby, .table")));
+}
+
+/** Until all have the same moves, and a person is to decide. Nobody does that meanwhile. */
+async function rest(pages) {
+  const look = () => ({
+    number: [...document.querySelectorAll(".log .number")].at(-1)?.textContent,
+    decides: document.querySelector(".stage [data-move]:not([aria-disabled])") !== null,
+  });
+  for (;;) {
+    const seen = await Promise.all(pages.map((page) => page.evaluate(look)));
+    const isSame = seen.every(({ number }) => number === seen[0].number);
+    if (isSame && seen.some(({ decides }) => decides)) return;
+  }
+}
+
+const allPlayOn = (pages, moves) => Promise.all(pages.map((page) => playOn(page, moves)));
+/** So many cards that no round is over before the test has done with it. */
+const RULES = { "[name=rules]": "round", "[name=hand_size]": "9" };
+
+test("Chromium, Firefox and WebKit share a room through mosquitto, which dies, and a host that restarts", {
+  timeout: 600_000,
+}, async (t) => {
+  const broker = await mosquitto(scratch);
+  await broker.start();
+  t.after(() => broker.stop());
+  const all = [await device(chromium), webKit, await device(firefox)];
+  const [host, ada, ben] = all;
+  await openLobby(host, "uno", RULES);
+  await enter(host, "[placeholder^=wss]", broker.address, true);
+  const link = await ownCode(host);
+  await comeIn(ada, link, "<img src=x>Ada");
+  await comeIn(ben, link, "Ben");
+  await press(host, "Add a computer");
+  await sees(ada, "4. Rusty");
+  await press(host, "Start the game");
+  await allPlayOn(all, 4);
+
+  await broker.stop();
+  await Promise.all(all.map((page) => sees(page, "cannot reach the relay")));
+  await broker.start();
+  await allPlayOn(all, 8);
+  await rest(all);
+  const hands = await Promise.all(all.map(handOf));
+  for (const page of all) await page.reload();
+  assert.deepEqual(await Promise.all(all.map(handOf)), hands);
+
+  for (const page of [host, ben]) page.setDefaultTimeout(300_000);
+  const outcomes = await allPlayOn(all);
+  const games = await Promise.all(all.map(saved));
+  for (const [seat, [game, ...more]] of games.entries()) {
+    assert.deepEqual(
+      [game.record, game.linkSeat, `${game.outcome.winner}`, more],
+      [games[0][0].record, seat, outcomes[seat], []],
+    );
+  }
+  assert.match(games[0][0].record, /rules: official.*@name1: <img src=x>Ada.*@bot3: first/s);
+  assert.deepEqual(await shown(host, "img"), []);
+  await press(host, "Play again");
+  await until(ada, () => !document.querySelector("[data-outcome]"));
+  await Promise.all([host.close(), ben.close()]);
+});
+
+test("with --lan, phones play over plain HTTP at the address that is printed", async (t) => {
+  const script = 'import("./scripts/local-site.js").then((site) => site.serveLocalSite(true))';
+  const server = spawn(process.execPath, ["--eval", script], { cwd: root, env: { PORT: "8080" } });
+  t.after(() => server.kill());
+  let printed = "";
+  for await (const text of server.stdout.iterator({ destroyOnReturn: false })) {
+    printed += text;
+    if (printed.includes("Spieltisch is at")) break;
+  }
+  const address = "http://10.77.0.1:8080/";
+  assert.ok(
+    printed.includes(`On this network it is at ${address}`) && printed.includes("\u001b[4"),
+  );
+  const [host, ada] = [await device(chromium), await device(firefox)];
+  await openLobby(host, "tic-tac-toe", { '[aria-label^="What Hanna"]': "watches" }, address);
+  const link = await ownCode(host);
+  assert.ok(link.startsWith(`${address}#room=`));
+  await comeIn(ada, link, "Ada");
+  await comeIn(webKit, link, "Ben");
+  for (const page of [host, ada, webKit])
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+  await press(host, "Start the game");
+  assert.deepEqual(await allPlayOn([ada, webKit]), ["0", "0"]);
+  await sees(host, "Tonight: Ada");
+  await Promise.all([host.close(), ada.close()]);
+});
+
+test("codes lead into the same room, and a hand goes back only to its own device", async () => {
+  const [host, ada, ben] = [await device(chromium), await device(chromium), await device(firefox)];
+  await openLobby(host, "uno", RULES);
+  await host.evaluate(() => {
+    for (const label of document.querySelectorAll("label"))
+      if (/^Allow/.test(label.textContent)) label.click();
+  });
+  await pair(host, ada, "Ada");
+  await press(host, "Start the game");
+  await allPlayOn([host, ada], 3);
+  await rest([host, ada]);
+  const hand = await handOf(ada);
+  assert.deepEqual(await shown(ada, ".controls button:not(.square)"), ["Undo", "Hint"]);
+  await ada.reload();
+  await sees(ada, "you get your seat and your hand back");
+  await sees(host, "Ada is away.");
+  await pair(host, ben, "Ada");
+  await sees(ben, "You are watching");
+  assert.deepEqual(await shown(ben, ".hand button"), []);
+  await pair(host, ada, "Ada");
+  assert.equal(await handOf(ada), hand);
+
+  await host.reload();
+  await pair(host, ada, "Ada");
+  assert.equal(await handOf(ada), hand);
+  await allPlayOn([host, ada], 6);
+  await ada.goto(site);
+});
