@@ -29,6 +29,7 @@ async function bytes() {
     seed: 1,
   };
   const table = await host({ game: "uno", options, seats: Array(SEATS).fill("guest") });
+  const ports = /** @type {MessagePort[]} */ ([]);
   let sent = 0;
   const guests = await Promise.all(
     Array.from({ length: SEATS }, (_, seat) => {
@@ -36,6 +37,7 @@ async function bytes() {
       port2.addEventListener("message", ({ data }) => {
         sent += Buffer.byteLength(data);
       });
+      ports.push(port1);
       table.admit(port1, seat);
       return join(port2);
     }),
@@ -52,7 +54,7 @@ async function bytes() {
       `${Math.round(sent / 1000 / SEATS)} bytes a move to each guest`,
     );
   }
-  for (const source of [table, ...guests]) source.close();
+  for (const open of [table, ...guests, ...ports]) open.close();
 }
 
 export async function inBrowsers() {

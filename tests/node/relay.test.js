@@ -324,3 +324,48 @@ test("what cannot work is refused with its reason", async () => {
     reason: "backlog",
   });
 });
+
+test("a burst of megabytes arrives, and a packet of megabytes costs no connection", async () => {
+  const broker = await newBroker();
+  const door = await newDoor([broker]);
+  const guest = await newGuest(door);
+  door.addEventListener("status", () => assert.fail("The connection was lost."));
+  for (const { topic } of broker.packets.slice(0, 4)) broker.inject(topic, Buffer.alloc(1_200_000));
+  for (const text of numbers(20)) door.guests[0].send(text.padEnd(64_000));
+  await until(() => guest.texts.length === 20);
+  assert.deepEqual(
+    guest.texts.map((text) => text.trim()),
+    numbers(20),
+  );
+});
+
+test("a guest who has missed the close learns of it, and a late packet closes no later channel", async () => {
+  const broker = await newBroker();
+  const door = await newDoor([broker]);
+  const guest = await newGuest(door);
+  broker.meddle = () => undefined;
+  door.guests[0].close();
+  await settle();
+  broker.meddle = (payload) => payload;
+  await until(() => guest.readyState === "closed");
+
+  const earlier = broker.packets.length;
+  broker.meddle = (payload) => (payload[0] === 3 ? undefined : payload);
+  const late = await newGuest(door);
+  const held = broker.packets.slice(earlier).find(({ payload }) => payload[0] === 3);
+  await beat(5);
+  broker.meddle = (payload) => payload;
+  await until(() => door.guests.length === 2);
+  broker.inject(held.topic, held.payload);
+  await beat(2);
+  assert.deepEqual([late.readyState, door.guests.length], ["open", 2]);
+});
+
+test("a door that is closed over a dead socket stays closed", async () => {
+  const broker = await newBroker();
+  const door = await newDoor([broker]);
+  door.addEventListener("status", () => door.close());
+  broker.goDead();
+  await beat(8);
+  assert.equal(door.isOnline, false);
+});

@@ -139,7 +139,7 @@ test("a latecomer may take a computer's hand, but a person's only from the host"
   ada.close();
   await settle();
   room.standIn(1, true);
-  for (const seat of [0, 1, "constructor", -1]) ben.take(seat);
+  for (const seat of [0, 1, "constructor", { toString: 0 }]) ben.take(seat);
   await settle();
   assert.equal(ben.source.seat, null);
   assert.doesNotMatch(ben.channel.texts.join(), /"hand":\[|id of|"seed"/);
@@ -218,6 +218,7 @@ test("a paired guest is known by their pass, and nobody else by pairing", async 
   const room = newRoom(TIC_TAC_TOE);
   const pass = "p".repeat(28);
   (await enter(room, "Ada", "", pass)).close();
+  await settle();
   await start(room);
   const [other, ada] = [
     await enter(room, "Ada", "", "q".repeat(28)),
@@ -289,4 +290,20 @@ test("a saved game goes on with the same guests in tonight's room, and waits for
   keepRoom({ ...storedRoom(), match: { ...storedRoom().match, savedId: saved.id } });
   const later = openStored();
   assert.deepEqual([(await enter(later, "Ada")).source.seat, namesAt(later)], [null, "Hanna,Ada"]);
+});
+
+test("whoever is away is dealt in last, or not at all, and no guest renames their seat", async () => {
+  const room = newRoom(TIC_TAC_TOE);
+  const [ada, ben] = [await enter(room, "Ada"), await enter(room, "Ben")];
+  ada.close();
+  await settle();
+  await start(room);
+  ben.channel.send('{"version":1,"type":"name","name":"Hanna"}');
+  await settle();
+  assert.equal(namesAt(ben), "Hanna,Ben");
+  room.choose(UNO);
+  room.start({ skipsAway: true });
+  assert.equal(namesAt(room), "Ben,Hanna");
+  room.start();
+  assert.equal(namesAt(room), "Ada,Hanna,Ben");
 });

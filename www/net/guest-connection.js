@@ -121,7 +121,7 @@ export class GuestConnection {
     if (type !== "hello" && type !== "name") return this.#refuse(problem("bad_message"));
     if (!this.#spend(GREETING_COST)) return;
     const given = typeof name === "string" && oneLine(name, LONGEST_GUEST_NAME);
-    if (given) this.notice({ name: given });
+    if (given && !this.#match.hasFixedNames) this.notice({ name: given });
     if (type === "name") return;
     [this.#sent, this.#sentTable] = [[], ""];
     this.update();

@@ -97,7 +97,9 @@ export class Guest extends UpdateSender {
   }
 
   get laid() {
-    return (!this.disconnected && this.#update.laid) || null;
+    const { laid = null } = this.#update;
+    // The card stays on the table, although nothing can be done about its call.
+    return laid && this.disconnected ? { ...laid, mayCall: false, mayCatch: false } : laid;
   }
 
   get lastCatch() {

@@ -121,14 +121,22 @@ export class HostedRoom extends EventTarget {
     this.#changed();
   }
 
-  /** Deals the next game. Throws if the options do not fit the players, and then changes nothing. */
-  start() {
+  /** @param {Member} member */
+  #isAway = ({ id, bot }) => id !== HOST && !bot && !this.guests.isHere(id);
+
+  /**
+   * Deals the next game. Throws if the options do not fit the players, and then changes nothing.
+   * @param {{ skipsAway?: boolean }} [how]
+   */
+  start({ skipsAway = false } = {}) {
     const { state } = this;
-    const count = Math.max(roster.lineUp(state).length, roster.seatRange(state).min);
+    const players = roster
+      .lineUp(state, this.#isAway)
+      .filter((member) => !(skipsAway && this.#isAway(member)));
+    const count = Math.max(players.length, roster.seatRange(state).min);
     const game = new_game(state.game, roster.optionsFor(state, count));
-    while (roster.lineUp(state).length < count)
-      roster.addMember(state, this.#habits.nextComputer(state));
-    const players = roster.lineUp(state);
+    while (players.length < count)
+      players.push(roster.addMember(state, this.#habits.nextComputer(state)));
     this.#release();
     const slot = new SaveSlot(undefined, { isUntouched: true, together: { ...state.allowed } });
     const seats = players.map(({ id }) => id);
@@ -205,6 +213,7 @@ export class HostedRoom extends EventTarget {
     const seated = seatsAround(seats, slot.marks.linkSeat, "guest");
     const source = openShownMatch(game, seated, { ...this.#habits.timing(), hints, undo, waiting });
     const host = new Host(source);
+    source.match.hasFixedNames = true;
     this.holding = { source, slot, host };
     for (const [seat, bot] of this.state.match?.standIns.entries() ?? [])
       if (bot && seated[seat]?.kind === "guest") host.standIn(seat, bot);
@@ -263,8 +272,12 @@ export class HostedRoom extends EventTarget {
     const from = this.state.members.indexOf(member);
     if (type === "room.plays") this.edit(from, { plays: plays === true });
     // A person's hand is the host's to give.
-    if (type === "room.take" && this.source?.seats[Number(seat)]?.kind === "bot")
-      this.give(Number(seat), member);
+    if (
+      type === "room.take" &&
+      typeof seat === "number" &&
+      this.source?.seats[seat]?.kind === "bot"
+    )
+      this.give(seat, member);
     if (type !== "room.react" || !isReaction(reaction)) return;
     for (const line of this.guests.lines.values()) line.say({ type, from, reaction });
     this.dispatchEvent(new CustomEvent("reaction", { detail: { from, reaction } }));
@@ -274,10 +287,10 @@ export class HostedRoom extends EventTarget {
   #viewFor(reader) {
     const { game, allowed, isLocked, members, match } = this.state;
     const options = reader === HOST ? this.state.options : roster.shownOptions(this.state);
-    const next = roster.lineUp(this.state);
+    const next = roster.lineUp(this.state, this.#isAway);
     const shown = members.map((member) => {
       const { id, ...known } = member;
-      const isAway = id !== HOST && !member.bot && !this.guests.isHere(id);
+      const isAway = this.#isAway(member);
       const nextSeat = next.includes(member) ? next.indexOf(member) : null;
       return { ...known, isHost: id === HOST, isAway, seat: this.#seatOf(id), nextSeat };
     });

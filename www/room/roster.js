@@ -82,12 +82,15 @@ export function seatRange({ game, options }) {
 }
 
 /**
- * Those who play next, by seat. Where seats are short, people come before computers.
+ * Those who play next, by seat. Where seats are short, people who are here come first, and those
+ * who are away last.
  * @param {RoomState} room
+ * @param {(member: Member) => boolean} isAway
  */
-export function lineUp(room) {
+export function lineUp(room, isAway) {
   const [{ max }, willing] = [seatRange(room), room.members.filter(({ plays }) => plays)];
-  const chosen = willing.toSorted((a, b) => Number(!!a.bot) - Number(!!b.bot)).slice(0, max);
+  const rank = (/** @type {Member} */ member) => (isAway(member) ? 2 : Number(!!member.bot));
+  const chosen = willing.toSorted((a, b) => rank(a) - rank(b)).slice(0, max);
   return willing.filter((member) => chosen.includes(member));
 }
 
@@ -143,7 +146,8 @@ export function count(room, winner) {
 }
 
 /**
- * Gives a seat of the game that is on to another member, who also gets its place in the order.
+ * Gives a seat of the game that is on to another member. They replace its holder for good only if
+ * that is a computer, or the same person.
  * @param {RoomState} room
  * @param {number} seat
  * @param {Member} taker
@@ -151,15 +155,13 @@ export function count(room, winner) {
 export function handOver(room, seat, taker) {
   const holder = memberOf(room, room.match?.seats[seat]);
   room.match?.seats.splice(seat, 1, taker.id);
-  taker.plays = true;
-  if (!holder) return;
-  dropMember(room, taker);
-  room.members.splice(room.members.indexOf(holder), 0, taker);
-  holder.plays = false;
   // "Ada (2)" who gets the hand of "Ada" is Ada on another device.
-  const isSame = !holder.bot && taker.name.replace(/ \(\d+\)$/, "") === holder.name;
-  if (holder.bot || isSame) dropMember(room, holder);
-  if (!isSame) return;
+  const isSame = taker.name.replace(/ \(\d+\)$/, "") === holder?.name;
+  if (!holder || !(holder.bot || isSame)) return;
+  dropMember(room, taker);
+  room.members.splice(room.members.indexOf(holder), 1, taker);
+  taker.plays = true;
+  if (holder.bot) return;
   taker.name = holder.name;
   taker.wins += holder.wins;
   taker.games += holder.games;

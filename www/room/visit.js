@@ -75,11 +75,12 @@ export class Visit extends EventTarget {
     this.#hasRoom = true;
     if (type === "room.ping") this.#line.say({ type: "room.pong" });
     if (type === "room.over") this.#end(ENDINGS.find((known) => known === reason) ?? "closed");
-    if (type === "room.react" && isReaction(reaction))
-      this.dispatchEvent(new CustomEvent("reaction", { detail: { from: Number(from), reaction } }));
+    if (type === "room.react" && isReaction(reaction) && typeof from === "number")
+      this.dispatchEvent(new CustomEvent("reaction", { detail: { from, reaction } }));
     if (type === "room") this.#see(/** @type {RoomView & Message} */ (message));
     if (type === "room.ask") this.#line.say({ type: "room.hello", ...this.#self });
     if (type !== "room.ask" && type !== "room.away") return;
+    if (type === "room.ask" && !this.view) return;
     // A host that asks has started anew, and knows nothing of a move that was under way.
     this.#hasHostLeft = true;
     this.source?.suspend();
@@ -91,7 +92,10 @@ export class Visit extends EventTarget {
     const own = Array.isArray(view.members) && view.members[view.you];
     if (!own) return;
     if (!infoOf(view.game)) return this.#end("outdated");
-    const members = view.members.map((member) => ({ ...member, name: `${member?.name}` }));
+    const members = view.members.map((member) => ({
+      ...member,
+      name: typeof member?.name === "string" ? member.name : "?",
+    }));
     [this.view, this.#hasHostLeft] = [{ ...view, members }, false];
     const place = view.match ? `${view.match} ${own.seat}` : "";
     if (place !== this.#place) {

@@ -31,6 +31,8 @@ export class Match extends EventTarget {
   lastCatch;
   /** Whether other devices may play or watch. */
   isHosted = false;
+  /** Whether a room has named the seats, so that no guest can rename theirs. */
+  hasFixedNames = false;
   #events = /** @type {Map<number | null, GameEvent[]>} */ (new Map());
   #states = /** @type {Map<number | null, State>} */ (new Map());
   #game;

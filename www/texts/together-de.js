@@ -12,7 +12,7 @@ export const de = {
   "room.message": "Komm spielen:",
   "room.via": "Verschlüsselte Nachrichten laufen über {relays}.",
   "room.local":
-    "Nur dieser Computer kann diese Adresse öffnen. Starte für Handys mit `npm start -- --lan`, oder veröffentliche die Seite.",
+    "Nur dieser Computer kann diese Adresse öffnen. Starte für Handys mit „npm start -- --lan“, oder veröffentliche die Seite.",
   "room.connecting": "Verbinde …",
   "room.retrying": "Die Seite versucht es weiter.",
   "room.people": "Wer da ist",
@@ -80,6 +80,12 @@ export const de = {
   "give.about":
     "{name} sieht die Karten von {holder} und spielt diesen Platz bis zum Ende der Partie.",
 
+  "start.ask": "Nicht alle sind da",
+  "start.about":
+    "Nicht da: {names}. Hältst du einen Platz frei, wartet die Partie, wenn er am Zug ist.",
+  "start.without": "Ohne sie beginnen",
+  "start.with": "Platz freihalten",
+
   "end.ask": "Diese Partie abbrechen?",
   "end.about":
     "Alle gehen zurück in die Lobby, und die Partie zählt nicht. Sie bleibt bei deinen offenen Partien.",
@@ -102,6 +108,7 @@ export const de = {
   "over.full": "Dieser Raum ist voll.",
   "over.removed": "Der Gastgeber hat dich aus dem Raum entfernt.",
   "over.closed": "Der Gastgeber hat den Raum geschlossen.",
+  "over.cut": "Diese Verbindung ist beendet. Vielleicht ist der Raum in einem anderen Tab offen.",
   "over.replaced": "Der Raum läuft in einem anderen Tab weiter.",
   "over.lost": "Die Verbindung ist beendet. Kopple neu, dann bekommst du Platz und Hand zurück.",
   "over.outdated":

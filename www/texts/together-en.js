@@ -11,7 +11,7 @@ export const en = {
   "room.message": "Come and play:",
   "room.via": "Sealed messages go through {relays}.",
   "room.local":
-    "Only this computer can open this address. For phones, start with `npm start -- --lan`, or publish the site.",
+    "Only this computer can open this address. For phones, start with “npm start -- --lan”, or publish the site.",
   "room.connecting": "Connecting…",
   "room.retrying": "The page keeps trying.",
   "room.people": "Who is here",
@@ -77,6 +77,11 @@ export const en = {
   "give.ask": "Give the hand to {name}?",
   "give.about": "{name} sees the cards of {holder}, and plays that seat for the rest of this game.",
 
+  "start.ask": "Not everybody is here",
+  "start.about": "Away: {names}. If you keep a seat, the game waits when it is their turn.",
+  "start.without": "Start without them",
+  "start.with": "Keep their seat",
+
   "end.ask": "Stop this game?",
   "end.about":
     "All go back to the lobby, and the game does not count. It stays among your unfinished games.",
@@ -99,6 +104,7 @@ export const en = {
   "over.full": "This room is full.",
   "over.removed": "The host has removed you from the room.",
   "over.closed": "The host has closed the room.",
+  "over.cut": "This connection has ended. The room may be open in another tab.",
   "over.replaced": "The room goes on in another tab.",
   "over.lost": "The connection has ended. Pair again, and you get your seat and your hand back.",
   "over.outdated":

@@ -11,8 +11,9 @@ import { ask, showDialog } from "./dialogs.js";
  */
 export function showAbsent(room, shell, signal) {
   const [t, { source, state, guests }] = [shell.texts.get, room];
+  // Not those who only watch, such as the tablet in the middle.
   const watching = state.members.filter(
-    ({ id }) => guests.isHere(id) && !state.match?.seats.includes(id),
+    ({ id, plays }) => plays && guests.isHere(id) && !state.match?.seats.includes(id),
   );
   /** @type {(label: string, act: () => void) => HTMLElement} */
   const choice = (label, act) => shell.guard.protect(button(label, () => [dialog.close(), act()]));

@@ -54,9 +54,22 @@ export function hostRoom(app, screen) {
   keepRoom(state);
 
   function start() {
+    const away = room.view.members.filter(({ isAway, nextSeat }) => isAway && nextSeat !== null);
+    if (away.length === 0) return deal();
+    const facts = { names: away.map(({ name }) => name) };
+    ask(
+      shell,
+      { key: "start", facts, signal },
+      ["start.without", () => deal({ skipsAway: true })],
+      ["start.with", deal],
+    );
+  }
+
+  /** @param {Parameters<HostedRoom["start"]>[0]} [how] */
+  function deal(how) {
     try {
       shell.notices.clear();
-      room.start();
+      room.start(how);
     } catch (error) {
       shell.notices.show(optionError(error, shell.texts.of(room.state.game)), { key: "start" });
     }

@@ -4,7 +4,7 @@ import { fill, h } from "../../common/dom.js";
 import { alertLine, form, inputField, mainButton } from "../../common/forms.js";
 import { fragmentAmid } from "../../common/links.js";
 import { delay } from "../../common/waiting.js";
-import { hostIn } from "../../net/relay/keys.js";
+import { hostIn, hostOf, invitationOf } from "../../net/relay/keys.js";
 import { readCode } from "../../net/webrtc/codes.js";
 import { ANSWER_MILLIS, Peer } from "../../net/webrtc/peer.js";
 import { LONGEST_GUEST_NAME } from "../../net/wire.js";
@@ -157,14 +157,17 @@ export class Joining {
     const [relays, allowed] = [await relaysOf(link), siteRelays()];
     if (allowed.length > 0 && !relays.some((relay) => allowed.includes(relay)))
       throw roomProblem("other_relay", { relays: relays.map(hostIn) });
+    const own = storedRoom({ isAnyAge: true });
+    // As a guest of their own room, the host would wait for themselves.
+    if (own && link.includes(invitationOf(hostOf(own.key).room, relays)))
+      return () => [this.#app.standAt("?room"), this.#app.follow()];
     const enter = () => this.#enterByLink(link, relays);
     // Whoever has been here has agreed to the relay, and is let in at once.
     if (link === lastVisit() && this.#entered.name) return enter;
     return () => {
       const t = this.#texts.get;
-      const own = storedRoom() && h("a", { href: "?room" }, t("room.back"));
       const via = h("p", { class: "hint" }, t("join.via", { relays: relays.map(hostIn) }));
-      this.#askForName([via, own], enter);
+      this.#askForName([via], enter);
     };
   }
 

@@ -27,8 +27,7 @@ export function troubleOf(app, { ending, isHostAway, view }, byLink) {
     if (byLink && !byLink.channel.isOnline) return { text: t("room.no_relay") };
     return isHostAway ? { text: t(view ? "room.host_away" : "room.no_host") } : undefined;
   }
-  // A link's channel ends without a word only when another tab has taken its place.
-  const reason = ending === "lost" && byLink ? "replaced" : ending;
+  const reason = ending === "lost" && byLink ? "cut" : ending;
   const again = byLink
     ? button(t(reason === "replaced" ? "room.here" : "invite.retry"), () => app.follow())
     : h("a", { href: "?join" }, t("join.again"));

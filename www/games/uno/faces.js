@@ -108,11 +108,14 @@ const ANIMALS = [
  */
 export function portrait(seat, { levels, names, you, t }) {
   const name = names[seat] ?? "";
-  // In a room a computer keeps its name, and so its face, from seat to seat.
-  const own = levels[seat] && ANIMALS.find((_, index) => t(`character.${index}`) === name);
-  const [background = "", ...patches] = own || (ANIMALS[seat] ?? []);
-  const isNamed = seat !== you && name !== t("player", { number: seat + 1 });
-  const shapes = levels[seat] ? patches : isNamed ? undefined : [PERSON];
+  const isNamed = name !== t("player", { number: seat + 1 }) && name !== t("you");
+  // In a room the seats move up with each game, so a face goes by the name.
+  const character = ANIMALS.findIndex(
+    (_, index) => levels[seat] && t(`character.${index}`) === name,
+  );
+  const place = character >= 0 ? character : isNamed ? names.toSorted().indexOf(name) : seat;
+  const [background = "", ...patches] = ANIMALS[place] ?? [];
+  const shapes = levels[seat] ? patches : isNamed && seat !== you ? undefined : [PERSON];
   const picture =
     shapes &&
     svg("svg", { viewBox: "0 0 40 40" }, ...shapes.map(([fill, d]) => svg("path", { fill, d })));

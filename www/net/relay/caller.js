@@ -2,6 +2,7 @@
 
 import { initiate } from "./noise.js";
 import {
+  ENDED,
   HELLO,
   ID_BYTES,
   KNOCK,
@@ -10,6 +11,7 @@ import {
   SEALED,
   Session,
   termsOf,
+  UNKNOWN,
   WELCOME,
 } from "./packets.js";
 import { Relays } from "./relays.js";
@@ -100,7 +102,8 @@ export class Caller {
     try {
       const { payload, keys } = handshake.finish(answer);
       this.#handshake = undefined;
-      if (payload[0] === 0) stream.begin(new Session(id, keys));
+      if (payload[0] === ENDED) stream.end();
+      if (payload[0] === UNKNOWN) stream.begin(new Session(id, keys));
     } catch {
       return;
     }

@@ -4,6 +4,8 @@ import { base64UrlOf } from "../../common/base64.js";
 import { invitationOf } from "./keys.js";
 import { respond } from "./noise.js";
 import {
+  ALIVE,
+  ENDED,
   HELLO,
   ID_BYTES,
   KNOCK,
@@ -12,6 +14,7 @@ import {
   SEALED,
   Session,
   termsOf,
+  UNKNOWN,
   WELCOME,
 } from "./packets.js";
 import { Relays } from "./relays.js";
@@ -31,6 +34,8 @@ export class RelayDoor extends EventTarget {
   #greeted = /** @type {Map<string, Greeted>} */ (new Map());
   /** Both go by the session's name. */
   #guests = /** @type {Map<string, { id: string, stream: Stream }>} */ (new Map());
+  /** The latest sessions that were closed for good, since their guests may have missed that. */
+  #ended = /** @type {string[]} */ ([]);
   #handshakes = 0;
   /** Until somebody listens for guests, they get no answer. */
   #isWanted = false;
@@ -114,8 +119,12 @@ export class RelayDoor extends EventTarget {
     try {
       const { guest, payload, answer } = respond(this.#terms.handshake, this.#pair, body);
       const earlier = tools.bytesToHex(payload.subarray(ID_BYTES, 2 * ID_BYTES));
-      const isKnown = this.#guests.has(earlier);
-      const { message, keys } = answer(Uint8Array.of(Number(isKnown)));
+      const fate = this.#guests.has(earlier)
+        ? ALIVE
+        : this.#ended.includes(earlier)
+          ? ENDED
+          : UNKNOWN;
+      const { message, keys } = answer(Uint8Array.of(fate));
       const greeted = {
         id: base64UrlOf(guest),
         topic: this.#terms.topics.guest(payload.subarray(0, ID_BYTES)),
@@ -141,10 +150,15 @@ export class RelayDoor extends EventTarget {
     const stream = new Stream({
       publish: (packet) => this.#relays.publish(topic, packet),
       isOnline: () => this.isOnline,
-      onclose: () => this.#guests.delete(name),
+      onclose: (isForGood) => {
+        this.#guests.delete(name);
+        if (isForGood) this.#ended = [...this.#ended.slice(-MOST_GREETED), name];
+      },
     });
     stream.begin(session);
-    this.#greeted.delete(name);
+    // A late packet of a handshake that this guest has given up must not take the place of this one.
+    for (const [other, greeted] of this.#greeted)
+      if (greeted.id === id) this.#greeted.delete(other);
     this.#guests.set(name, { id, stream });
     this.dispatchEvent(new CustomEvent("guest", { detail: { id, channel: stream.channel } }));
     // Only now, so that the host can still tell the earlier channel why.

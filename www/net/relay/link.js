@@ -1,6 +1,7 @@
 // The connection to one relay, which mends itself.
 
 import { LARGEST_PACKET } from "./packets.js";
+import { Socket } from "./socket.js";
 import { randomBytes, tools } from "./tools.js";
 
 /**
@@ -14,13 +15,12 @@ const MOST_RETRY_BEATS = 3;
 /** A ping goes out after so many silent beats. On a slow line the answer gets ever more time. */
 const [PING_BEATS, PATIENCE_BEATS, MOST_PATIENCE_BEATS] = [2, 2, 8];
 const STEADY_BEATS = 60;
-/** The client would gather a message of any size. */
-const MOST_GATHERED = 1 << 20;
 
 export class Link {
   isUp = false;
   hasFailed = false;
-  /** @type {{ client: import("mqtt").MqttClient, socket: WebSocket } | undefined} */
+  #isClosed = false;
+  /** @type {{ client: import("mqtt").MqttClient, socket: Socket } | undefined} */
   #current;
   /** Beats since the relay last sent anything, and since this connection was begun or lost. */
   #silent = 0;
@@ -44,7 +44,8 @@ export class Link {
 
   /** Connects anew. Nothing tells whether the old socket still works. */
   open() {
-    this.close();
+    if (this.#isClosed) return;
+    this.#drop();
     this.#silent = this.#age = 0;
     try {
       this.#connect();
@@ -57,7 +58,9 @@ export class Link {
   #connect() {
     const url = new URL(this.#address);
     const [username, password] = [url.username, url.password].map(decodeURIComponent);
-    const socket = new WebSocket(url.origin + url.pathname + url.search, "mqtt");
+    const socket = new Socket(url.origin + url.pathname + url.search, () => {
+      if (isCurrent()) this.#silent = 0;
+    });
     const client = tools.connect({
       protocol: "ws",
       hostname: url.hostname,
@@ -73,15 +76,6 @@ export class Link {
     this.#current = { client, socket };
     const isCurrent = () => this.#current?.client === client;
     const fail = () => isCurrent() && this.#fail();
-    let gathered = 0;
-    socket.addEventListener("message", ({ data }) => {
-      gathered += data.byteLength ?? data.length;
-      if (gathered > MOST_GATHERED) fail();
-      if (isCurrent()) this.#silent = 0;
-    });
-    client.on("packetreceive", () => {
-      gathered = 0;
-    });
     client.on("error", fail).on("close", fail);
     client.on("message", (_topic, { buffer, byteOffset, length }) => {
       if (isCurrent() && length <= LARGEST_PACKET)
@@ -124,13 +118,18 @@ export class Link {
   }
 
   #fail() {
-    this.close();
+    this.#drop();
     [this.hasFailed, this.#age] = [true, 0];
     this.#failures += 1;
     this.#listeners.change();
   }
 
   close() {
+    this.#isClosed = true;
+    this.#drop();
+  }
+
+  #drop() {
     const { client, socket } = this.#current ?? {};
     [this.#current, this.isUp] = [undefined, false];
     // Later, since the client writes its last packets in the steps that are due now.

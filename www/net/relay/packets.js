@@ -8,6 +8,8 @@ import { tools, utf8 } from "./tools.js";
 
 /** A guest's handshake, the host's answer, all that follows it, and the host's "I am back". */
 export const [HELLO, WELCOME, SEALED, KNOCK] = [1, 2, 3, 4];
+/** What a welcome says of the session that the guest has had so far. */
+export const [UNKNOWN, ALIVE, ENDED] = [0, 1, 2];
 export const ID_BYTES = 8;
 export const LARGEST_PACKET = 65_535;
 const [HEAD, COUNT_BYTES, MARK_BYTES] = [1 + ID_BYTES, 8, 16];

@@ -20,6 +20,7 @@ export class Relays {
   /** Rejects once each relay has failed, unless one was reached before. */
   ready = this.#reached.promise;
   #wasOnline = false;
+  #isRenewed = false;
   #closing = new AbortController();
   #addresses;
   #listeners;
@@ -44,7 +45,7 @@ export class Relays {
       return link;
     });
     this.#timer = setInterval(() => {
-      for (const link of this.#links) if (!this.#closing.signal.aborted) link.beat();
+      for (const link of this.#links) link.beat();
       listeners.beat();
     }, BEAT_MILLIS);
     // A phone that wakes up or changes its network leaves dead sockets looking open.
@@ -73,6 +74,7 @@ export class Relays {
   }
 
   #open() {
+    this.#isRenewed = true;
     for (const link of this.#links) link.open();
   }
 
@@ -85,8 +87,9 @@ export class Relays {
       this.close();
       this.#reached.reject(problem("no_relay", { relays: this.#addresses.map(hostIn) }));
     }
-    if (this.isOnline === this.#wasOnline) return;
-    this.#wasOnline = this.isOnline;
+    // A renewed link says so too, although it was not seen to be down.
+    if (this.isOnline === this.#wasOnline && !(link.isUp && this.#isRenewed)) return;
+    [this.#wasOnline, this.#isRenewed] = [this.isOnline, false];
     this.#listeners.status();
   }
 }

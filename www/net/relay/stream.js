@@ -26,7 +26,7 @@ const MOST_FRAMES_A_BEAT = 1000;
  * @typedef {object} Owner
  * @property {(packet: Uint8Array) => void} publish
  * @property {() => boolean} isOnline
- * @property {() => void} onclose
+ * @property {(isForGood: boolean) => void} onclose
  */
 
 export class Stream {
@@ -47,6 +47,8 @@ export class Stream {
   /** What `#received` was in the last frame, and at this beat's report of a gap. */
   #told = 0;
   #gapAt = -1;
+  /** From where texts have been sent again in this beat. Once is enough, whatever the other end asks. */
+  #resentAt = -1;
   #frames = 0;
   /** No text goes into a session until the other end is known to have it too. */
   #isShared = false;
@@ -95,7 +97,8 @@ export class Stream {
     if (kind === CLOSE) return this.end();
     if (kind === GONE) return void Object.assign(this, { session: undefined });
     if (seen > this.#confirmed && seen <= this.#fresh) this.#confirm(seen);
-    if (kind === GAP) this.#next = this.#confirmed;
+    if (kind === GAP && this.#resentAt !== this.#confirmed)
+      this.#next = this.#resentAt = this.#confirmed;
     if (kind === ASK) this.#post(number > this.#received && this.#isWanted ? GAP : SEEN);
     this.#flush();
     if (kind === TEXT) this.#take(number, frame.subarray(HEAD, HEAD + view.getUint16(9)));
@@ -124,7 +127,7 @@ export class Stream {
 
   /** Call it once a second. */
   beat() {
-    [this.#frames, this.#gapAt] = [0, -1];
+    [this.#frames, this.#gapAt, this.#resentAt] = [0, -1, -1];
     this.silentBeats += 1;
     if (this.#outbox.length > 0) this.ask();
     else if (this.#received > this.#told) this.#post(SEEN);
@@ -143,14 +146,14 @@ export class Stream {
     if (this.isClosed) return;
     this.#flush(Infinity);
     this.#post(isForGood ? CLOSE : GONE);
-    this.end();
+    this.end(isForGood);
   }
 
   /** Closes this end without a word. */
-  end() {
+  end(isForGood = true) {
     if (this.isClosed) return;
     [this.isClosed, this.session, this.#outbox] = [true, undefined, []];
-    this.owner.onclose();
+    this.owner.onclose(isForGood);
     this.channel.dispatchEvent(new Event("close"));
   }
 

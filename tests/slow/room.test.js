@@ -89,7 +89,7 @@ browserTest(
     await click(ada, "c3");
     await hanna.locator("[data-move=c3][data-piece=x]").waitFor();
 
-    const [hannas, adas] = [await open(hanna.url()), await open(ada.url())];
+    const [hannas, adas] = [await open(fragment), await open(ada.url())];
     for (const page of [hanna, ada]) await sees(page, "The room goes on in another tab");
     await click(hannas, "a3");
     await adas.locator("[data-move=a3][data-piece=o]").waitFor();
@@ -142,7 +142,7 @@ browserTest(
     await cleo.setViewportSize({ width: 768, height: 1024 });
     assert.deepEqual((await cleo.evaluate(measure)).faults, []);
 
-    await ada.goto("about:blank");
+    await ada.goto(new URL("manifest.webmanifest", ada.url()).href);
     await sees(hanna, "is away");
     const faults = [];
     for (const [width, height] of SIZES) {
@@ -150,6 +150,10 @@ browserTest(
       faults.push(...(await hanna.evaluate(measure)).faults.map((fault) => `${width}: ${fault}`));
     }
     assert.deepEqual(faults, []);
+    await press(cleo, "Room and reactions");
+    await cleo.getByLabel("What Cleo does in the next game").selectOption("plays");
+    await press(cleo, "Close");
+    await cleo.getByText("You are watching until").waitFor({ state: "attached" });
     await press(hanna, "What now?");
     await press(hanna, "Give it to Cleo");
     await press(hanna.getByRole("dialog", { name: "Give the hand" }), "Give it to Cleo");
