@@ -20,7 +20,7 @@ import { allowedFields } from "./allowed.js";
 import { usualBot } from "./home.js";
 import { optionError } from "./option-fields.js";
 import { draftedOptions, rulesField, usualOptions } from "./rule-sets.js";
-import { nameField } from "./together/joining.js";
+import { nameField } from "./together/name-field.js";
 
 /**
  * @param {import("./main.js").App} app

@@ -20,8 +20,6 @@ import { showLesson } from "./lesson.js";
 import { gameFromQuery } from "./query.js";
 import { showSetup } from "./setup.js";
 import { Shell } from "./shell.js";
-import { hostRoom } from "./together/hosting.js";
-import { Joining } from "./together/joining.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { GameId } from "../engine/types.js" */
@@ -32,6 +30,8 @@ import { Joining } from "./together/joining.js";
  * @property {(setting: string) => void} apply Takes up a changed setting.
  * @property {(go: () => void) => boolean} [holdsBack] Whether it asks first, and may then call `go`.
  */
+
+const roomScreens = () => import("./together/index.js");
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting), [TOGETHER_TEXTS]);
@@ -139,13 +139,15 @@ export class App {
         const record = await recordIn(location.hash);
         if (!signal.aborted) this.#showArrival(arrivalOf(record, true));
       } else if (isInvitation(location.hash) || query.has("join")) {
-        this.#screen = new Joining(this, location.hash, signal);
+        const { Joining } = await roomScreens();
+        if (!signal.aborted) this.#screen = new Joining(this, location.hash, signal);
       } else if (query.has("room")) {
-        this.#screen = hostRoom(this, signal);
+        const { hostRoom } = await roomScreens();
+        if (!signal.aborted) this.#screen = hostRoom(this, signal);
       } else if (query.has("saved")) {
         const saved = savedGame(query.get("saved") ?? "");
         if (!saved) throw problem("not_saved");
-        this.#showSaved(saved, signal);
+        await this.#showSaved(saved);
       } else if (query.has("game")) {
         const { game, seats } = gameFromQuery(query);
         this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true }));
@@ -169,9 +171,8 @@ export class App {
   /**
    * A game that this device has held for others goes on in its room.
    * @param {import("../storage/saved-games.js").Listed} saved
-   * @param {AbortSignal} signal
    */
-  #showSaved(saved, signal) {
+  #showSaved(saved) {
     const isOn = saved.together && (!saved.outcome || storedRoom()?.match?.savedId === saved.id);
     if (!isOn) return this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
     const t = this.shell.texts.get;
@@ -179,7 +180,7 @@ export class App {
       seat < 0 ? (setting("name") ?? t("room.host")) : t("player", { number: seat + 1 }),
     );
     this.standAt("?room");
-    this.#screen = hostRoom(this, signal);
+    return this.follow();
   }
 
   /** @param {import("../storage/received.js").Arrival} arrival */

@@ -1,13 +1,12 @@
 // A guest's way into a room: by its link, or by pairing codes.
 
 import { fill, h } from "../../common/dom.js";
-import { alertLine, form, inputField, mainButton } from "../../common/forms.js";
+import { alertLine, form, mainButton } from "../../common/forms.js";
 import { fragmentAmid } from "../../common/links.js";
 import { delay } from "../../common/waiting.js";
 import { hostIn, hostOf, invitationOf } from "../../net/relay/keys.js";
 import { readCode } from "../../net/webrtc/codes.js";
 import { ANSWER_MILLIS, Peer } from "../../net/webrtc/peer.js";
-import { LONGEST_GUEST_NAME } from "../../net/wire.js";
 import { connect, relaysOf } from "../../relay.js";
 import { Visit } from "../../room/visit.js";
 import { guestKeys, keepVisited, lastVisit, storedRoom } from "../../storage/rooms.js";
@@ -15,28 +14,12 @@ import { changeSetting, setting } from "../../storage/settings.js";
 import { roomProblem } from "../../texts/together.js";
 import { keepAwake } from "./awake.js";
 import { CodeReader, codeView, withCamera } from "./code-views.js";
+import { nameField } from "./name-field.js";
 import { reach, siteRelays } from "./relays.js";
 import { troubleOf, visitRoom } from "./visiting.js";
 
 /** @import { App, Screen } from "../main.js" */
 /** @import { End } from "../../net/webrtc/codes.js" */
-
-/**
- * The field for one's own name.
- * @param {import("../../texts/index.js").Texts} texts
- * @param {{ name: string }} entered
- */
-export function nameField({ get: t }, entered) {
-  const attributes = {
-    value: entered.name,
-    maxlength: LONGEST_GUEST_NAME,
-    required: true,
-    pattern: ".*\\S.*",
-    title: t("join.name_needed"),
-    autocomplete: "nickname",
-  };
-  return inputField(t("join.name"), attributes, (name) => Object.assign(entered, { name }));
-}
 
 /** @implements {Screen} */
 export class Joining {
