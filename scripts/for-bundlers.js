@@ -48,6 +48,8 @@ export async function writeForBundlers() {
     format: "esm",
     target: "es2022",
     outdir,
+    // Next.js would follow the AMD calls inside the MQTT client, which never run.
+    define: { define: "undefined" },
     plugins: [relayLibrary, inlining(expressionFor)],
   });
   writeFileSync(join(outdir, "bot-worker.js"), await workerScript());

@@ -1,4 +1,7 @@
-// Takes the place of www/net/relay/library.js. A bundler can follow this import, and keeps it apart.
+// Takes the place of www/net/relay/library.js. The import is static, since Rollup cannot put a
+// dynamic one into a single file. Only the entry point `spieltisch/relay` has it.
 
 // @ts-expect-error The build resolves it.
-export const fetchLibrary = () => import("#relay-library");
+import * as library from "#relay-library";
+
+export const fetchLibrary = async () => library;

@@ -129,7 +129,7 @@ browserTest(
     await run(folder, "node", program, "build");
     await (await open(await filesIn(join(folder, "dist")))).getByText("line 2").waitFor();
 
-    const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:">`;
+    const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:; connect-src ${broker.address}">`;
     const strict = await project("strict", {
       "index.html": policy + pageWith("/main.js"),
       "main.js": MAIN,

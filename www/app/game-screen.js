@@ -42,6 +42,8 @@ export class GameScreen {
   /** @type {string | undefined} */
   #savedId;
   #hasWayBack = false;
+  /** Whether the game, as it stands, has been sent from here. */
+  #isSent = false;
   #app;
   #source;
   #holding;
@@ -89,6 +91,7 @@ export class GameScreen {
     if (type === "new_game") this.#savedId = undefined;
     if (["move", "lay", "undo", "new_game"].includes(type)) {
       this.#share?.reset();
+      this.#isSent = false;
       if (history.state) history.replaceState(null, "");
     }
     if (holding && (type === "move" || type === "undo")) {
@@ -163,6 +166,8 @@ export class GameScreen {
       const onshare = () => {
         table.drawer.toggle(true);
         this.list();
+        this.#isSent = true;
+        this.#showAround();
       };
       const onside =
         side && ((/** @type {number | undefined} */ seat) => this.#takeSide(side, seat));
@@ -174,7 +179,7 @@ export class GameScreen {
     }
     // The other side has yet to get the last move of a game, so that button keeps its place.
     const last = source.events[lastMoveStart(source.events)];
-    const isDue = last?.type === "move" && last.seat === side?.marks.linkSeat;
+    const isDue = !this.#isSent && last?.type === "move" && last.seat === side?.marks.linkSeat;
     if (this.#share?.shortcut) this.#share.shortcut.classList.toggle("due", isDue);
   }
 
