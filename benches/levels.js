@@ -19,6 +19,16 @@ const LADDERS = [
     ],
   ],
   [
+    "mau-mau",
+    { players: 2 },
+    [
+      ["easy", "random", 20_000],
+      ["medium", "easy", 20_000],
+      ["expert", "medium", 4000],
+      ["expert", "random", 4000],
+    ],
+  ],
+  [
     "puan-puan",
     {},
     [

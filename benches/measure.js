@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { shareOf } from "../www/tournament/ratings.js";
 
 /**
@@ -59,4 +61,15 @@ export async function residentMemory(processes) {
     0,
   );
   return kilobytes > 0 ? `${Math.round(kilobytes / 1024)} MB` : "memory unknown";
+}
+
+/**
+ * The engine of the site that `OTHER_SITE` names, if it names one.
+ * @returns {Promise<typeof import("../www/engine.js") | undefined>}
+ */
+export async function otherEngine() {
+  if (!process.env.OTHER_SITE) return undefined;
+  const engine = await import(pathToFileURL(join(process.env.OTHER_SITE, "engine.js")).href);
+  await engine.default();
+  return engine;
 }

@@ -1,7 +1,10 @@
-import { bot_move, legal_moves, new_game, play, simulate } from "../www/engine.js";
-import { rates, row } from "./measure.js";
+// `OTHER_SITE` may name the folder of another release's site, whose Uno is measured in the same run.
+
+import * as ours from "../www/engine.js";
+import { otherEngine, rates, row } from "./measure.js";
 import { boardgameSearch, unoEngineRounds } from "./peers.js";
 
+const { bot_move, simulate } = ours;
 const UNO = /** @type {const} */ ({
   rules: "official",
   challenge: false,
@@ -10,8 +13,15 @@ const UNO = /** @type {const} */ ({
 });
 const PLAYOUTS = 1000;
 
-/** @param {number} rounds */
-function unoThroughTheInterface(rounds) {
+/** @param {typeof ours} engine */
+const unoSimulated = (engine) =>
+  engine.simulate("uno", UNO, ["first", "random", "random", "random"], { games: 50_000 }).moves;
+
+/**
+ * @param {number} rounds
+ * @param {typeof ours} engine
+ */
+function unoThroughTheInterface(rounds, { new_game, legal_moves, play } = ours) {
   let moves = 0;
   for (let round = 0; round < rounds; round++) {
     const game = new_game("uno", UNO);
@@ -26,7 +36,7 @@ function unoThroughTheInterface(rounds) {
 
 /** @param {number} searches */
 function ownSearch(searches) {
-  const game = new_game("tic-tac-toe");
+  const game = ours.new_game("tic-tac-toe");
   for (let seed = 0; seed < searches; seed++)
     bot_move(game, "medium", { iterations: PLAYOUTS, seed });
   game.free();
@@ -37,7 +47,7 @@ export default async function speed() {
   const [peer = 0, calls = 0, mixed = 0, peerSearch = 0, search = 0] = await rates([
     () => unoEngineRounds(1500),
     () => unoThroughTheInterface(5000),
-    () => simulate("uno", UNO, ["first", "random", "random", "random"], { games: 50_000 }).moves,
+    () => unoSimulated(ours),
     () => boardgameSearch(PLAYOUTS),
     () => ownSearch(300),
   ]);
@@ -45,6 +55,13 @@ export default async function speed() {
   row("Uno moves through legal_moves and play", calls, peer, calls / peer);
   row("Uno moves through simulate, `first` against three `random`", mixed, peer, mixed / peer);
   row("tic-tac-toe playouts", search, peerSearch, search / peerSearch);
+
+  const other = await otherEngine();
+  const works = { calls: unoThroughTheInterface.bind(null, 5000), simulate: unoSimulated };
+  for (const [name, work] of other ? Object.entries(works) : []) {
+    const [own = 0, theirs = 0] = await rates([() => work(ours), () => work(other ?? ours)], 21);
+    row(`Uno through ${name}, beside OTHER_SITE`, own, theirs, own / theirs);
+  }
 
   const boards = /** @type {const} */ ([
     ["puan-puan", 3],

@@ -20,7 +20,7 @@ pub type Details = Vec<(&'static str, Option<Value>)>;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Ending"))]
 pub struct Outcome {
     /// The seat that won, or none in a draw.
     pub winner: Option<Seat>,
@@ -87,12 +87,24 @@ pub trait Game: Clone + 'static {
     /// How the game ended, if it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// In a game that is over and has teams or several places: each seat's place from 1, equal for
+    /// ties. If there is a winner, all seats in place 1 have won.
+    fn places(&self) -> Option<Vec<usize>> {
+        None
+    }
+
     /// Appends every legal move, each once. Called only while the game is on.
     fn list_moves(&self, moves: &mut Vec<Self::Move>);
 
     /// Appends the jumps of a seat that is not to move: the moves that it may make out of turn.
     /// Called only while the game is on. A game with jumps also overrides [`Game::seat_of`].
     fn list_jumps(&self, _seat: Seat, _moves: &mut Vec<Self::Move>) {}
+
+    /// The name of an option that is on and allows jumps. Computers then give people time for
+    /// theirs, and `simulate` and tournaments refuse it, since they ask a bot only in its turn.
+    fn jump_option(_: &Self::Options) -> Option<&'static str> {
+        None
+    }
 
     /// Who would make this move, legal or not. A jump names its seat, so that a record can hold it.
     fn seat_of(&self, _candidate: Self::Move) -> Seat {

@@ -24,6 +24,7 @@
 
 pub mod analysis;
 pub mod bots;
+pub mod cards;
 pub mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod conformance;

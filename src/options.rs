@@ -15,6 +15,12 @@ pub trait Options: Default + Clone {
     /// Called after a [`Slot::Preset`] was set, to give the other options its defaults.
     fn apply_preset(&mut self) {}
 
+    /// The options that were added after the game's first release. A record leaves them out while
+    /// they have their default, so that the earlier release still reads it.
+    fn added_later() -> &'static [&'static str] {
+        &[]
+    }
+
     /// Refuses values that are fine alone but not together.
     fn check_together(&self) -> Result<()> {
         Ok(())
@@ -235,6 +241,14 @@ pub(crate) fn without_lists<O: Options>(options: &O) -> O {
     let mut given = values(&options.clone().fields());
     given.retain(|(_, value)| !matches!(value, Value::List(_)));
     read(&given).map_or_else(|_| O::default(), |(shown, _)| shown)
+}
+
+/// Those of the options that were [added later](Options::added_later) and have their default.
+pub(crate) fn unused<O: Options>(options: &O) -> Vec<(String, Value)> {
+    let mut unused = values(&O::default().fields());
+    let given = values(&options.clone().fields());
+    unused.retain(|usual| O::added_later().contains(&usual.0.as_str()) && given.contains(usual));
+    unused
 }
 
 /// Every option's name and value.

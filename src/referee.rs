@@ -83,6 +83,18 @@ pub trait Referee {
         Ok(())
     }
 
+    /// How many options an earlier release does not know, and which of them this game does not use.
+    #[doc(hidden)]
+    fn later_options(&self) -> (usize, Vec<String>) {
+        (0, Vec::new())
+    }
+
+    /// Whether it has a [`Game::jump_option`].
+    #[doc(hidden)]
+    fn has_jumps(&self) -> bool {
+        false
+    }
+
     // The rest is for `Table`. With these defaults, no move is ever laid.
 
     /// How many moves the game has had.
@@ -232,6 +244,8 @@ impl<G: Game> Referee for Refereed<G> {
             Code::BadArgument.because("no_record", "A sample has no record. Save the real game.")
         })?;
         let mut options = options::values(&self.game.options().clone().fields());
+        let (_, unused) = self.later_options();
+        options.retain(|(name, _)| !unused.contains(name));
         if G::HAS_CHANCE {
             options.push((options::SEED.to_owned(), seed.into()));
         }
@@ -256,6 +270,18 @@ impl<G: Game> Referee for Refereed<G> {
             self.game.recall(read_events::<G>(events).ok_or_else(impossible)?);
         }
         Ok(())
+    }
+
+    fn later_options(&self) -> (usize, Vec<String>) {
+        let count = G::Options::added_later().len();
+        if count == 0 {
+            return (0, Vec::new());
+        }
+        (count, options::unused(self.game.options()).into_iter().map(|(name, _)| name).collect())
+    }
+
+    fn has_jumps(&self) -> bool {
+        G::jump_option(self.game.options()).is_some()
     }
 
     fn move_count(&self) -> usize {

@@ -36,7 +36,8 @@ pub struct Tally {
     pub games: u32,
     /// How many moves they had in all.
     pub moves: u64,
-    /// The games won by each bot, in the order in which the bots were named.
+    /// The games won by each bot, in the order in which the bots were named. A team's win counts
+    /// for each of its bots.
     pub wins: Vec<u32>,
     /// The games without a winner, those stopped at 100,000 moves included.
     pub draws: u32,
@@ -54,6 +55,21 @@ pub struct Played {
     pub outcome: Option<Outcome>,
     /// Where the bot sat that was named first. The others followed it round the table.
     pub first_bot_seat: Seat,
+    /// A bit for each seat that shares the win with the outcome's winner.
+    partners: u32,
+}
+
+impl Played {
+    /// Whether `seat` has won, alone or with its team.
+    pub fn is_won_by(&self, seat: Seat) -> bool {
+        let is_partner = seat < 32 && self.partners >> seat & 1 == 1;
+        is_partner || self.outcome.is_some_and(|outcome| outcome.winner == Some(seat))
+    }
+
+    #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
+    pub(crate) fn partners(&self) -> u32 {
+        self.partners
+    }
 }
 
 /// A simulation under way. It plays a game whenever it is asked for the next, and keeps only that.
@@ -76,9 +92,9 @@ pub(crate) fn tally(run: Box<dyn Run>, seats: usize) -> Tally {
     for played in run {
         tally.games += 1;
         tally.moves += played.moves as u64;
-        match played.outcome.and_then(|outcome| outcome.winner) {
-            Some(seat) => tally.wins[(seat + seats - played.first_bot_seat) % seats] += 1,
-            None => tally.draws += 1,
+        tally.draws += u32::from(played.outcome.and_then(|outcome| outcome.winner).is_none());
+        for seat in (0..seats).filter(|&seat| played.is_won_by(seat)) {
+            tally.wins[(seat + seats - played.first_bot_seat) % seats] += 1;
         }
     }
     tally
@@ -101,6 +117,14 @@ pub(crate) fn start<G: Game>(
     time: Option<TimeLimit>,
 ) -> Result<Box<dyn Run>> {
     let (options, options_seed) = options::read(given)?;
+    if let Some(name) = G::jump_option(&options) {
+        return Err(Code::BadOption
+            .because(
+                "jumps_need_a_table",
+                "Switch {name} off. In simulations and tournaments a bot is asked only in its turn.",
+            )
+            .with("name", name));
+    }
     let game = Playthrough::<G>::new(options, 0)?;
     let seats = game.position().seats();
     let mut seated = Vec::new();
@@ -150,7 +174,13 @@ impl<G: Game> Iterator for Table<G> {
         let first_bot_seat = self.first_bot_seat;
         self.first_bot_seat = (first_bot_seat + 1) % seated.len();
         let (moves, outcome) = (game.move_count(), game.position().outcome());
-        Some(Played { seed, moves, outcome, first_bot_seat })
+        let places = outcome.and_then(|outcome| outcome.winner).and(game.position().places());
+        let partners = places
+            .unwrap_or_default()
+            .iter()
+            .take(32)
+            .rfold(0, |bits, &place| bits << 1 | u32::from(place == 1));
+        Some(Played { seed, moves, outcome, first_bot_seat, partners })
     }
 }
 

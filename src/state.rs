@@ -25,9 +25,23 @@ pub(crate) struct State<Id, Options, View> {
     /// The seat to move; `null` when the game is over.
     to_move: Option<Seat>,
     /// How the game ended; `null` while it is on.
-    outcome: Option<Outcome>,
+    outcome: Option<Standing>,
     /// The position.
     view: View,
+}
+
+/// How a game ended.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Outcome"))]
+struct Standing {
+    /// The seat that won, or none in a draw.
+    winner: Option<Seat>,
+    /// The rule that ended the game, such as `line` or `repetition`.
+    reason: &'static str,
+    /// With teams or several places: each seat's place from 1, equal for ties.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    places: Option<Vec<usize>>,
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {
@@ -64,7 +78,11 @@ pub(crate) fn state_json_with<G: Game>(
         seat,
         moves: game.move_count(),
         to_move: game.position().to_move(),
-        outcome: game.position().outcome(),
+        outcome: game.position().outcome().map(|Outcome { winner, reason }| Standing {
+            winner,
+            reason,
+            places: game.position().places(),
+        }),
         view,
     })
 }
@@ -161,7 +179,12 @@ impl<G: Game> Typed<G> {
         let game = Playthrough::continuing(options, position, self.moves, events, viewer);
         if !self.has_fitted {
             let shown = state_json(&game, viewer);
-            self.has_fitted = shown == text || Json::read(&shown)?.agrees_with(state);
+            // The options were read from that state, which may be older than some of them.
+            let agrees = |(name, value): &(&str, Json)| {
+                *name == "options"
+                    || value.agrees_with(state.get(name).unwrap_or(&Json::Atom("null")))
+            };
+            self.has_fitted = shown == text || Json::read(&shown)?.fields().iter().all(agrees);
         }
         self.has_fitted.then_some(game)
     }

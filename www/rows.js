@@ -11,7 +11,7 @@ import { new_game, play, state } from "./engine.js";
 /** Games are fetched in batches that take about this long, so slow bots come one game at a time. */
 const BATCH_MILLIS = 4;
 const LARGEST_BATCH = 2048;
-const NUMBERS_PER_GAME = 4;
+const NUMBERS_PER_GAME = 5;
 
 /**
  * The games that `simulate` plays with the same arguments, as one row for each game or each move.
@@ -74,9 +74,10 @@ function split(settings) {
  * @param {import("./pkg/spieltisch_bg.js").Run} run It is freed at the end.
  * @param {string[]} bots
  * @param {number} largestBatch
+ * @param {{ team: number }} [latest] Gets a bit for each seat of the winning team, if there is one.
  * @returns {Generator<GameRow, void>}
  */
-function* gameRows(run, bots, largestBatch) {
+function* gameRows(run, bots, largestBatch, latest = { team: 0 }) {
   // After each game every bot moves on one seat, so a few seatings come round again and again.
   const seatings = bots.map((_, turns) => bots.map((_, seat) => bots.at(seat - turns) ?? ""));
   const columns = bots.map((_, seat) => /** @type {const} */ (`bot${seat}`));
@@ -100,6 +101,7 @@ function* gameRows(run, bots, largestBatch) {
         };
         for (let seat = 0; seat < bots.length; seat++)
           row[columns[seat] ?? "bot0"] = seated[seat] ?? "";
+        latest.team = numbers[index + 4] ?? 0;
         yield row;
       }
     }
@@ -122,7 +124,8 @@ function* moveRows(run, bots, id, options) {
   let columns;
   /** @type {boolean | undefined} */
   let isNested;
-  for (const played of gameRows(run, bots, 1)) {
+  const latest = { team: 0 };
+  for (const played of gameRows(run, bots, 1, latest)) {
     const game = new_game(id, { ...options, seed: played.seed });
     try {
       let number = 0;
@@ -142,7 +145,7 @@ function* moveRows(run, bots, id, options) {
           seat,
           bot: played[`bot${seat}`] ?? "",
           move,
-          won: seat === played.winner ? 1 : 0,
+          won: seat === played.winner || (latest.team >> seat) & 1 ? 1 : 0,
         };
         columns ??= Object.keys(view)
           .filter((field) => flat(view[field]) !== undefined)

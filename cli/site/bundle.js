@@ -123,7 +123,8 @@ export class Bundler {
     const expressionFor = async (/** @type {URL} */ url) => {
       const [file, path] = [fileURLToPath(url), this.#pathOf(fileURLToPath(url))];
       if (path === WORKER) return worker && inSite(worker);
-      if (!/^pkg\/.*\.wasm$|^games\/.*\.css$/.test(path) || !existsSync(file)) return undefined;
+      if (!/^pkg\/.*\.wasm$|^(games|card-table)\/.*\.css$/.test(path) || !existsSync(file))
+        return undefined;
       const address = `${encodeURI(path)}?${hashOf(readFileSync(file))}`;
       early?.add(address);
       return inSite(address);

@@ -12,7 +12,7 @@ pub use estimate::{Estimate, Results};
 use crate::bots::{Budget, Mind, Settings, Sight};
 use crate::error::Result;
 use crate::game::{Game, Listener, OpenGame};
-use crate::playthrough::Playthrough;
+use crate::playthrough::{Playthrough, advance};
 use proof::Bounds;
 use serde::Serialize;
 
@@ -115,6 +115,6 @@ pub(crate) fn of_open_game<G: Game>(
 
 pub(crate) fn after<G: Game>(game: &G, legal: G::Move) -> G {
     let mut next = game.clone();
-    next.play_unchecked(legal, &mut Listener::none());
+    advance(&mut next, legal, &mut Listener::none());
     next
 }

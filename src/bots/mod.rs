@@ -105,7 +105,7 @@ pub fn find<'a, G: Game>(bots: &'a [Bot<G>], name: &str) -> Result<&'a Bot<G>> {
 
 /// The first of the items with the highest score.
 #[inline]
-pub(crate) fn best_by<T: Copy>(
+pub fn best_by<T: Copy>(
     items: impl IntoIterator<Item = T>,
     mut score: impl FnMut(T) -> f32,
 ) -> Option<T> {

@@ -1,6 +1,7 @@
 //! The built-in games. Each is one folder, with its rules and its bots.
 
 pub mod cell;
+pub mod mau_mau;
 pub mod metamorphosis;
 pub mod puan_puan;
 pub mod tic_tac_toe;
@@ -13,10 +14,11 @@ use std::sync::LazyLock;
 /// One `T` for each built-in game. This is the only list of them.
 pub fn each<T: PerGame>() -> Vec<T> {
     vec![
-        T::of(uno::bots::BOTS),
+        T::of(uno::bots::HOUSE_BOTS),
         T::of(puan_puan::bots::BOTS),
         T::of(metamorphosis::bots::BOTS),
         T::of(tic_tac_toe::bots::BOTS),
+        T::of(mau_mau::BOTS),
     ]
 }
 

@@ -64,7 +64,7 @@ impl<G: Game> EventLog<G> {
             self.announce(Event::Move { seat: self.game.seat_of(played), r#move: played });
             let game = &mut self.game;
             writing(&mut self.entries, game.seats(), |listener| {
-                game.play_unchecked(played, listener)
+                super::advance(game, played, listener)
             });
             self.tell_end();
         }

@@ -45,6 +45,12 @@ pub struct Playthrough<G: Game> {
     log: RefCell<Option<EventLog<G>>>,
 }
 
+/// [`Game::play_unchecked`] outside the hottest loops. One copy of a game's rules then serves all.
+#[inline(never)]
+pub(crate) fn advance<G: Game>(game: &mut G, legal: G::Move, listener: &mut Listener<G::Event>) {
+    game.play_unchecked(legal, listener);
+}
+
 impl<G: Game> Playthrough<G> {
     /// A game at its start.
     pub fn new(options: G::Options, seed: u64) -> Result<Self> {
@@ -149,7 +155,8 @@ impl<G: Game> Playthrough<G> {
                 .with("max", MAX_MOVES));
         }
         self.position.check(candidate)?;
-        self.play_unchecked(candidate);
+        self.moves.push(candidate);
+        advance(&mut self.position, candidate, &mut Listener::none());
         Ok(())
     }
 
@@ -179,7 +186,7 @@ impl<G: Game> Playthrough<G> {
                 self.checkpoints.push(position.clone());
             }
             if let Some(&played) = self.moves.get(number) {
-                position.play_unchecked(played, &mut Listener::none());
+                advance(&mut position, played, &mut Listener::none());
             }
         }
         if let Some(log) = self.log.get_mut() {

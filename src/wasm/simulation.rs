@@ -20,11 +20,12 @@ pub struct Run {
 
 #[wasm_bindgen]
 impl Run {
-    // Plays up to `count` more games, and gives four numbers for each: the seed, the moves, the
-    // winner or −1, and the reason's place in `reasons`. Numbers cross far faster than objects.
+    // Plays up to `count` more games, and gives five numbers for each: the seed, the moves, the
+    // winner or −1, the reason's place in `reasons`, and a bit for each seat of a winning team.
+    // Numbers cross far faster than objects.
     pub fn next_games(&mut self, count: usize) -> Vec<f64> {
         let mut numbers = Vec::new();
-        for Played { seed, moves, outcome, .. } in self.games.by_ref().take(count) {
+        for played @ Played { seed, moves, outcome, .. } in self.games.by_ref().take(count) {
             let winner =
                 outcome.and_then(|outcome| outcome.winner).map_or(-1.0, |seat| seat as f64);
             let reason = outcome.map_or("most_moves", |outcome| outcome.reason);
@@ -33,7 +34,13 @@ impl Run {
                     self.reasons.push(reason);
                     self.reasons.len() - 1
                 });
-            numbers.extend_from_slice(&[seed as f64, moves as f64, winner, place as f64]);
+            numbers.extend_from_slice(&[
+                seed as f64,
+                moves as f64,
+                winner,
+                place as f64,
+                played.partners().into(),
+            ]);
         }
         numbers
     }

@@ -52,3 +52,12 @@ pub fn compare(game: &Game, other: &Game) -> Result<JsValue, Error> {
     let (relation, common) = game.0.borrow().compare(&other.0.borrow())?;
     Ok(plain(&(relation as u32, common as u32)))
 }
+
+// Whether the game has jumps, whether it uses an option that an earlier release lacks, and those
+// of such options that it does not use.
+#[wasm_bindgen(skip_jsdoc)]
+pub fn traits(game: &Game) -> JsValue {
+    let table = game.0.borrow();
+    let (later, unused) = table.game().later_options();
+    plain(&([table.game().has_jumps(), later > unused.len()].map(u32::from), unused))
+}

@@ -140,7 +140,7 @@ browserTest(
   async (open) => {
     const page = await open("");
     await page.getByRole("combobox", { name: "Against" }).first().selectOption("easy");
-    await page.getByRole("combobox", { name: "Rules" }).selectOption("numbers");
+    await page.getByRole("combobox", { name: "Rules" }).first().selectOption("numbers");
     await page.getByRole("link", { name: "More options for Uno" }).click();
     const values = () =>
       Promise.all(

@@ -50,7 +50,14 @@ async function step(dice) {
     );
   const undo = dice % 12 === 0 ? usable(".undo") : [];
   const bar = dice % 5 > 0 ? usable(".call-bar button") : [];
-  const lists = [undo, bar, usable(".overlay:not(.ending) button"), usable(".question button")];
+  const jump = dice % 7 === 0 ? usable(".jump-button") : [];
+  const lists = [
+    undo,
+    bar,
+    jump,
+    usable(".overlay:not(.ending) button"),
+    usable(".question button"),
+  ];
   const choices = [...lists, usable(".hand button"), usable("[data-move]")].find((all) => all[0]);
   const chosen = dice ? choices?.[(dice >>> 8) % choices.length] : undefined;
   chosen?.click();
@@ -61,7 +68,10 @@ async function step(dice) {
   return {
     did: dice ? (chosen?.dataset.move ?? chosen?.textContent) : "reload",
     record: JSON.parse(localStorage[`spieltisch:game:${id}@/www/`]).record,
-    html: document.documentElement.outerHTML.replace(/ (placeholder|d)="[^"]*"/g, ""),
+    // The rules are the same in every game, and have cards in their examples.
+    html: document.documentElement.outerHTML
+      .replace(document.querySelector(".rules").outerHTML, "")
+      .replace(/ (placeholder|d)="[^"]*"/g, ""),
     status: text("[role=status]"),
     isHandover: text(".overlay").includes("Pass the device"),
     showsHand: document.querySelector(".hand button") !== null,
@@ -96,6 +106,7 @@ browserTest("under any rules, no card of another hand is in the document", PHONE
     const players = 2 + (random() % 3);
     const seats = ["human", "human", random() % 2 ? "human" : "easy", "human"].slice(0, players);
     const flags = ["stacking", "seven_zero", "draw_until_playable", "forced_play", "play_drawn"];
+    flags.push("several_cards", "jump_in", "draw4_on_draw2", "must_play_drawn");
     const rules = Object.fromEntries(flags.map((name) => [name, random() % 2 === 0]));
     // Everybody gets a +4, so that there are challenges.
     const deal = { seed, players, hand_size: 3, deck: Array(players).fill("wild-draw4") };

@@ -266,7 +266,7 @@ browserTest("the end has the winner, the scores and a rematch", PHONE, async (op
 
 browserTest("the tile remembers its rules, and a family's own", {}, async (open) => {
   const page = await open("");
-  const rules = (tab) => tab.getByRole("combobox", { name: "Rules" });
+  const rules = (tab) => tab.getByRole("combobox", { name: "Rules" }).first();
   await rules(page).waitFor();
   assert.deepEqual(await rules(page).locator("option").allInnerTexts(), [
     "Without wilds",
@@ -277,7 +277,7 @@ browserTest("the tile remembers its rules, and a family's own", {}, async (open)
   await rules(page).selectOption({ label: "Classic: to 500 points" });
   const later = await open("");
   await later.getByRole("link", { name: "More options for Uno" }).click();
-  await later.getByLabel("Target score").fill("200");
+  await later.getByRole("spinbutton", { name: "Target score" }).fill("200");
   await later.getByLabel("Save these options as").fill("<Oma>");
   await press(later, "Save");
   await press(later, "Save");

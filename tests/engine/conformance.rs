@@ -7,7 +7,8 @@ use spieltisch::Game;
 use spieltisch::bots::Bot;
 use spieltisch::catalog::PerGame;
 use spieltisch::conformance::Suite;
-use spieltisch::games::uno::{self, Card, CardSet, Move, Pile, Uno};
+use spieltisch::games::mau_mau::{self, MauMau};
+use spieltisch::games::uno::{self, Card, CardSet, HouseUno, Move, Pile, Uno};
 
 /// Every card with every ending, which is far more than are moves.
 fn uno_spellings() -> Vec<String> {
@@ -22,7 +23,15 @@ fn uno_spellings() -> Vec<String> {
     plays.chain(["draw", "pass", "accept", "challenge"].map(String::from)).collect()
 }
 
-fn every_card_exists_once(game: &Uno) {
+/// The same with a `+`, and as jumps of a seat that every table has and of one that few have.
+fn house_spellings() -> Vec<String> {
+    let forms = |text: String| {
+        [format!("{text}+"), format!("jump:1:{text}"), format!("jump:5:{text}"), text]
+    };
+    uno_spellings().into_iter().flat_map(forms).collect()
+}
+
+fn every_card_exists_once(game: &HouseUno) {
     let view = game.view(None);
     let hands = (0..game.seats()).flat_map(|seat| game.view(Some(seat)).hand.unwrap());
     let cards = hands.chain(view.discards).chain([view.top]).chain(game.face_down_cards());
@@ -35,13 +44,36 @@ fn every_card_exists_once(game: &Uno) {
     assert_eq!(found, deck, "{game:?}");
 }
 
-fn uno_suite() -> Suite<Uno> {
-    Suite::of(uno::bots::BOTS)
-        .spellings(uno_spellings())
+/// A seat that is out holds nothing, and never moves.
+fn the_table_is_sound(game: &HouseUno) {
+    every_card_exists_once(game);
+    let view = game.view(None);
+    for seat in view.out.into_iter().flatten() {
+        assert!(view.hand_sizes[seat] == 0 && game.seat_moves(seat).is_empty(), "{game:?}");
+    }
+}
+
+fn uno_suite() -> Suite<HouseUno> {
+    Suite::of(uno::bots::HOUSE_BOTS)
+        .spellings(house_spellings())
         .numbers("players", &[2, 3, 4, 10])
-        .invariant(every_card_exists_once)
+        .numbers("hand_size", &[2, 7])
+        .numbers("target_score", &[0, 0, 60])
+        .invariant(the_table_is_sound)
         // Drawing whenever one can empties both piles.
-        .favouring(|choice| choice == Move::Draw)
+        .favouring(|choice| choice.base == Move::Draw)
+}
+
+fn mau_mau_suite() -> Suite<MauMau> {
+    let each_card_once = |game: &MauMau| {
+        let cards = game.cards().all();
+        let names = std::collections::BTreeSet::from_iter(cards.iter().map(ToString::to_string));
+        assert_eq!((cards.len(), names.len()), (32, 32), "{game:?}");
+    };
+    Suite::of(mau_mau::BOTS)
+        .numbers("hand_size", &[1, 5, 6])
+        .invariant(each_card_once)
+        .favouring(|choice| choice == mau_mau::Move::Draw)
 }
 
 /// The suite of any other game, which soaks it if given a number of moves.
@@ -57,13 +89,25 @@ impl PerGame for Other {
 }
 
 fn others() -> impl Iterator<Item = Other> {
-    spieltisch::games::each().into_iter().filter(|Other(id, _)| *id != Uno::ID)
+    spieltisch::games::each().into_iter().filter(|Other(id, _)| ![Uno::ID, MauMau::ID].contains(id))
 }
 
 #[test]
-fn uno_conforms_with_all_switches_and_decks_at_four_table_sizes() {
-    assert_eq!(uno_suite().mix_count(), 128 * 3 * 4);
+fn uno_conforms_under_random_mixes_of_all_its_rules() {
+    assert!(uno_suite().mix_count() > 1000);
     uno_suite().run();
+}
+
+#[test]
+fn the_first_types_of_uno_conform_with_all_their_switches_and_decks() {
+    let suite = Suite::of(uno::bots::BOTS).spellings(uno_spellings()).numbers("players", &[3]);
+    assert_eq!(suite.mix_count(), 128 * 3);
+    suite.run();
+}
+
+#[test]
+fn mau_mau_conforms() {
+    mau_mau_suite().run();
 }
 
 #[test]
@@ -75,6 +119,7 @@ fn the_other_games_conform() {
 #[ignore = "takes minutes: cargo test --test engine soak -- --ignored"]
 fn soak() {
     uno_suite().soak(7_000_000);
+    mau_mau_suite().soak(1_000_000);
     others().for_each(|Other(_, check)| check(Some(1_000_000)));
 }
 

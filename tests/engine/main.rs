@@ -5,6 +5,8 @@ mod bots;
 mod cases;
 mod conformance;
 mod golden;
+mod house_rules;
+mod mau_mau;
 mod metamorphosis;
 mod parsers;
 mod puan_puan;

@@ -43,15 +43,19 @@ pub fn sample(game: &Game, viewer: Option<usize>, seed: u64) -> Game {
     spieltisch::sample(&state, &events, seed).unwrap_or_else(|error| panic!("{error} {state}"))
 }
 
-/// Uno with these hands, and then these cards: the first is turned up, the others will be drawn.
-pub fn uno(mut given: Json, hands: &[&str], then: &str) -> Game {
+pub fn uno(given: Json, hands: &[&str], then: &str) -> Game {
+    dealt("uno", given, hands, then)
+}
+
+/// A game with these hands, and then these cards: the first is turned up, the others will be drawn.
+pub fn dealt(id: &str, mut given: Json, hands: &[&str], then: &str) -> Game {
     let hands: Vec<Vec<_>> = hands.iter().map(|hand| hand.split(' ').collect()).collect();
     let dealt = (0..hands[0].len()).flat_map(|place| hands.iter().map(move |hand| hand[place]));
     given["deck"] = dealt.chain(then.split(' ')).collect();
     given["players"] = hands.len().into();
     given["hand_size"] = hands[0].len().into();
     given["seed"] = 1.into();
-    start("uno", &given)
+    start(id, &given)
 }
 
 pub fn sorted(mut texts: Vec<String>) -> Vec<String> {
@@ -61,4 +65,35 @@ pub fn sorted(mut texts: Vec<String>) -> Vec<String> {
 
 pub fn texts(list: &Json) -> Vec<String> {
     serde_json::from_value(list.clone()).unwrap()
+}
+
+pub fn official(extra: Json) -> Json {
+    let mut options = serde_json::json!({ "rules": "official", "target_score": 0 });
+    options.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
+    options
+}
+
+#[track_caller]
+pub fn assert_legal(game: &Game, expected: &str) {
+    assert_eq!(sorted(game.legal_moves()), sorted(expected.split(' ').map(String::from).collect()));
+}
+
+#[track_caller]
+pub fn assert_table(game: &Game, to_move: impl Into<Option<usize>>, hand_sizes: &[usize]) {
+    assert_eq!(game.to_move(), to_move.into());
+    assert_eq!(state(game, None)["view"]["hand_sizes"], serde_json::json!(hand_sizes));
+}
+
+pub fn hand(game: &Game, seat: usize) -> String {
+    texts(&state(game, seat)["view"]["hand"]).join(" ")
+}
+
+pub fn last_event(game: &Game, seat: impl Into<Option<usize>>, kind: &str) -> Json {
+    events(game, seat).into_iter().rfind(|event| event["type"] == kind).unwrap()
+}
+
+/// The reason for which a move is refused.
+#[track_caller]
+pub fn refusal(game: &mut Game, text: &str) -> String {
+    game.play(text).unwrap_err().reason().into()
 }

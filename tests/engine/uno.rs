@@ -1,34 +1,12 @@
 //! The corners of Uno's rules.
 
-use crate::support::{Game, events, play, sorted, start, state, texts, uno};
+use crate::support::{
+    Game, assert_legal, assert_table, events, hand, last_event, official, play, start, state,
+    texts, uno,
+};
 use serde_json::{Value as Json, json};
 use spieltisch::bots::Settings;
 use spieltisch::games::uno::{Card, Color, Pile, Rank, Rules};
-
-fn official(extra: Json) -> Json {
-    let mut options = json!({ "rules": "official", "target_score": 0 });
-    options.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
-    options
-}
-
-#[track_caller]
-fn assert_legal(game: &Game, expected: &str) {
-    assert_eq!(sorted(game.legal_moves()), sorted(expected.split(' ').map(String::from).collect()));
-}
-
-#[track_caller]
-fn assert_table(game: &Game, to_move: impl Into<Option<usize>>, hand_sizes: &[usize]) {
-    assert_eq!(game.to_move(), to_move.into());
-    assert_eq!(state(game, None)["view"]["hand_sizes"], json!(hand_sizes));
-}
-
-fn hand(game: &Game, seat: usize) -> String {
-    texts(&state(game, seat)["view"]["hand"]).join(" ")
-}
-
-fn last_event(game: &Game, seat: impl Into<Option<usize>>, kind: &str) -> Json {
-    events(game, seat).into_iter().rfind(|event| event["type"] == kind).unwrap()
-}
 
 fn first(game: &Game) -> String {
     game.bot_move("first", &Settings::default()).unwrap()

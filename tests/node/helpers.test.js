@@ -32,12 +32,12 @@ test("the details of each legal move spell it, in the order of legal_moves", () 
         legal_moves(game),
       );
       for (const { move, ...parts } of details) {
-        const { card, color, seat, call, column, row } = parts;
-        const choice = color ?? seat;
+        const { card, color, suit, seat, call, column, row } = parts;
+        const choice = color ?? suit ?? seat ?? null;
         const played = `${card ?? "color"}${choice === null ? "" : `:${choice}`}${call ? "!" : ""}`;
         const spelled =
-          id === "uno"
-            ? (card ?? color) && played
+          "card" in parts
+            ? (card ?? color ?? null) && played
             : column === null
               ? null
               : "abcd"[column] + (row + 1);
@@ -53,9 +53,12 @@ test("the details of each legal move spell it, in the order of legal_moves", () 
   assert.deepEqual([...kinds].sort(), [
     "card:- color:- seat:- call:boolean",
     "card:- color:string seat:- call:boolean",
+    "card:- suit:- call:boolean",
     "card:string color:- seat:- call:boolean",
     "card:string color:- seat:number call:boolean",
     "card:string color:string seat:- call:boolean",
+    "card:string suit:- call:boolean",
+    "card:string suit:string call:boolean",
     "column:- row:-",
     "column:number row:number",
   ]);

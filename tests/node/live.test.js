@@ -76,6 +76,7 @@ test("until the end, a guest is sent nothing but its own view", async (t) => {
     const game = load(table.record);
     const moves = events(game).filter(({ type }) => type === "move");
     undo(game, moves.length);
+    const { later } = JSON.parse(guest.near.sent[0]).table;
     let played = 0;
     for (const text of guest.near.sent.filter((each) => !each.includes('"record":'))) {
       assert.doesNotMatch(text, /987654321|seed|spieltisch 1/);
@@ -84,7 +85,7 @@ test("until the end, a guest is sent nothing but its own view", async (t) => {
       if (!state) continue;
       while (played < state.moves) play(game, moves[played++].move);
       assert.deepEqual(
-        [state, news],
+        [{ ...state, options: { ...state.options, ...later } }, news],
         [JSON.parse(state_json(game, guest.seat)), events(game, guest.seat, from)],
       );
       assert.deepEqual(legal, state.to_move === guest.seat ? legal_moves(game) : []);

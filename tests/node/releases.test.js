@@ -29,6 +29,7 @@ test("a released guest gets the messages that it got from a released host", asyn
 function withoutNewFields(message) {
   delete message.last_catch;
   delete message.table?.forcedMove;
+  delete message.table?.later;
   return message;
 }
 
@@ -58,4 +59,24 @@ test("a guest sends a released host what a released guest did, and follows its g
 test("a released tournament repeats game for game", async () => {
   const { setup, result } = JSON.parse(golden("tournament-run.json"));
   assert.deepEqual(await tournament(setup), result);
+});
+
+test("a released guest is told to update before it sees a game or a rule that it lacks", async () => {
+  for (const [game, given, isTold] of [
+    ["uno", { teams: false }, false],
+    ["uno", { teams: true }, true],
+    ["mau-mau", { players: 4 }, true],
+  ]) {
+    const table = await host({ game, options: given, seats: ["human", "guest", "human", "human"] });
+    const [near, far] = socketPair();
+    table.admit(near, 1);
+    const guest = await join(far);
+    // That release gives up at any message of a higher version.
+    assert.equal(JSON.parse(near.sent[0]).version > 1, isTold);
+    assert.deepEqual([guest.disconnected, guest.state.options], [null, table.state.options]);
+    near.send(JSON.stringify({ version: 2, type: "needs", edition: 99 }));
+    await settled();
+    assert.equal(guest.disconnected.reason, "guest_outdated");
+    table.close();
+  }
 });

@@ -15,10 +15,12 @@ const PROGRAM = [join(root, "cli/spieltisch.js"), "simulate"];
 const run = (words) =>
   spawnSync(process.execPath, [...PROGRAM, ...words.split(" ")], { encoding: "utf8" });
 const BOTS = ["medium", "first", "easy", "random"];
+const botsFor = (id) =>
+  ({ uno: BOTS, "mau-mau": ["medium", "easy", "random"] })[id] ?? ["easy", "random"];
 
 test("the rows of games add up to the totals of the same seed, in every game", () => {
   for (const { id } of games()) {
-    const bots = id === "uno" ? BOTS : ["easy", "random"];
+    const bots = botsFor(id);
     const settings = { games: id === "metamorphosis" ? 9 : 5000, seed: 3 };
     const rows = [...simulate_rows(id, {}, bots, settings)];
     const wonBy = (bot) => rows.filter((row) => row.winner_bot === bot).length;
@@ -89,7 +91,7 @@ test("rows are played only as they are asked for, and bad arguments are refused 
 
 test("the program writes the same rows as plain CSV, or the totals", () => {
   for (const { id } of games()) {
-    const [bots, options] = id === "uno" ? [BOTS, { rules: "official" }] : [["easy", "random"], {}];
+    const [bots, options] = [botsFor(id), id === "uno" ? { rules: "official" } : {}];
     const flags = `--game ${id} --bots ${bots} --games 3 --seed 1${id === "uno" ? " --option rules=official" : ""}`;
     for (const kind of ["games", "moves"]) {
       const rows = [...simulate_rows(id, options, bots, { games: 3, seed: 1, rows: kind })];
@@ -144,4 +146,14 @@ test("a view's list of lists becomes a line for each", () => {
   });
   const lines = linesOf({ state, events: [], legal_moves: [], seat: 0 }, 1);
   assert.match(lines, /^pits_0 1 2\npits_1 3 4\nstore 5 6$/m);
+});
+
+test("a move counts as won for both partners", () => {
+  const settings = { games: 5, seed: 1 };
+  const played = [...simulate_rows("uno", { teams: true }, BOTS, settings)];
+  for (const { game, seat, won } of simulate_rows("uno", { teams: true }, BOTS, {
+    ...settings,
+    rows: "moves",
+  }))
+    assert.equal(won, Number(played[game - 1].winner % 2 === seat % 2));
 });

@@ -42,7 +42,7 @@ test("every text is there in both languages, with the same facts", () => {
     { en, de: { ...de, "error.not_your_turn": deErrors.not_your_turn } },
     ARENA_TEXTS,
     TOGETHER_TEXTS,
-    ...Object.values(KINDS).map((kind) => kind.texts),
+    ...Object.values(KINDS).flatMap((kind) => [kind.texts, kind.sharedTexts ?? kind.texts]),
   ]) {
     // The engine words its errors in English itself.
     const german = Object.keys(texts.de).filter((key) => key in texts.en || !/^error\./.test(key));
@@ -59,9 +59,9 @@ test("every error of the engine is there in German, beside its game, and no othe
   const common = Object.entries(deErrors).filter(
     ([reason]) => !loading.includes(`  ${reason}: `) && reason !== "in_record",
   );
-  const places = Object.entries(KINDS).map(([id, { texts }]) => [
+  const places = Object.entries(KINDS).map(([id, { texts, sharedTexts }]) => [
     rust.filter((file) => isOf(id, file)),
-    Object.entries(texts.de).flatMap(([key, text]) =>
+    Object.entries({ ...sharedTexts?.de, ...texts.de }).flatMap(([key, text]) =>
       /^error\./.test(key) ? [[key.slice(6), text]] : [],
     ),
   ]);
@@ -88,8 +88,8 @@ test("the manual lists every error of the engine with its message", () => {
   const found = [...rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g)];
   assert.ok(found.length > 60);
   for (const [, reason, sentence] of found) {
-    const line = manual.split("\n").find((each) => each.startsWith(`| \`${reason}\` | \``));
-    assert.ok(line?.includes(sentence.replaceAll('\\"', '"')), reason);
+    const lines = manual.split("\n").filter((each) => each.startsWith(`| \`${reason}\` | \``));
+    assert.ok(lines.join().includes(sentence.replaceAll('\\"', '"')), reason);
   }
 });
 
@@ -117,13 +117,13 @@ test("every link within the manual leads to a file, and to a heading in it", () 
 
 test("outside its own folders, only the lists and the released names mention a game", () => {
   const allowed =
-    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|cards\.js|pkg\/|vendor\/|engine\/types\.d)/;
+    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|released\.rs|cards\.js|card-table\/spelling|net\/guest-connection|pkg\/|vendor\/|engine\/types\.d)/;
   const files = ["src", "www", "cli"].flatMap((folder) =>
     filesIn(folder, /\.(rs|js|ts|css|html)$/),
   );
   // An example in the crate's documentation needs some game to show.
   const code = (file) => read(file).replace(/^ *\/\/[/!] ```\r?\n.*?```/gms, "");
-  const naming = /\buno\b|puan|metamorphosis|tic.?tac|wild|red-7/i;
+  const naming = /\buno\b|puan|metamorphosis|tic.?tac|mau-mau|wild|red-7/i;
   assert.deepEqual(
     files.filter((file) => !allowed.test(file) && naming.test(code(file))),
     [],
@@ -143,4 +143,11 @@ test("each folder imports only from those before it, and the package needs no bu
     assert.deepEqual(wrong, [], file);
   }
   for (const file of filesIn("cli", /\.js$/)) assert.doesNotMatch(read(file), /scripts\//, file);
+});
+
+test("Mau-Mau's board imports only the kit from outside its folder", () => {
+  const imports = filesIn("www/games/mau-mau", /\.js$/).flatMap(
+    (file) => read(file).match(/(?<=^import .*from ").*(?=")/gm) ?? [],
+  );
+  assert.deepEqual([...new Set(imports.filter((path) => !path.startsWith("./")))], ["../kit.js"]);
 });

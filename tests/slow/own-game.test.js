@@ -46,11 +46,11 @@ cpSync(join(root, "Cargo.lock"), join(crate, "Cargo.lock"));
 await run(crate, ...command);
 const url = await serve("site");
 
-test("its own tests and clippy pass, and its engine stays under 60 kB gzipped", async () => {
+test("its own tests and clippy pass, and its engine stays under 62 kB gzipped", async () => {
   assert.match(await run(crate, "cargo", "test"), /it_conforms \.\.\. ok/);
   await run(crate, "cargo", "clippy", "--all-targets", "--", "--deny=warnings");
   const total = engineSizes(join(crate, "site")).reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(total < 60_000, `${total} bytes`);
+  assert.ok(total < 62_000, `${total} bytes`);
   assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
 });
 
@@ -200,6 +200,24 @@ browserTest(
     assert.match(await playToEnd(await open(`${url}?game=tic-tac-toe`)), /^(\d|draw)$/);
   },
 );
+
+browserTest("a copy of Mau-Mau's two folders is a card game of its own", PHONE, async (open) => {
+  cpSync(join(root, "src/games/mau_mau"), join(crate, "src/copy"), { recursive: true });
+  cpSync(join(root, "www/games/mau-mau"), join(crate, "www/games/copy"), { recursive: true });
+  for (const file of readdirSync(join(crate, "src/copy")))
+    edit(`src/copy/${file}`, /\bcrate::/g, "spieltisch::");
+  edit("src/copy/mod.rs", '"mau-mau"', '"copy"');
+  edit("src/lib.rs", "mod rules;", "pub mod copy;\nmod rules;");
+  edit("src/lib.rs", ".with(BOTS)", ".with(BOTS).with(copy::BOTS)");
+  await run(crate, ...command);
+  const page = await open(`${url}?game=copy&players=2&hand_size=1&deck=clubs-7,hearts-8,clubs-9`);
+  await click(page, "clubs-7");
+  await page.getByRole("heading", { name: "You win!" }).waitFor();
+  assert.equal(
+    await page.locator(".felt").evaluate((felt) => getComputedStyle(felt).display),
+    "grid",
+  );
+});
 
 test("the command keeps the owner's pages, and names a board that does not load", async () => {
   writeFileSync(join(crate, "www/course.html"), "ours");

@@ -2,7 +2,7 @@
 
 import { button, dataTable, fill, h } from "../common/dom.js";
 import { box, buttonRow } from "../common/forms.js";
-import { infoOf } from "../common/games.js";
+import { infoOf, winnersOf } from "../common/games.js";
 import { peopleIn, seatOf, seatsByLinks } from "../source/seats.js";
 import { storage } from "../storage/local.js";
 import {
@@ -132,7 +132,8 @@ function results(finished, texts, action) {
     const rivals = names.flatMap((name, seat) => (seat === own ? [] : [levels[seat] || name]));
     const against = [...new Set(rivals)].sort().join(", ");
     const tally = tallies.get(game + against) ?? { game, against, won: 0, drawn: 0, lost: 0 };
-    tally[outcome?.winner === null ? "drawn" : outcome?.winner === own ? "won" : "lost"] += 1;
+    tally[outcome?.winner === null ? "drawn" : winnersOf(outcome).includes(own) ? "won" : "lost"] +=
+      1;
     tallies.set(game + against, tally);
   }
   const columns = ["game", "against", "won", "drawn", "lost"].map((column) =>

@@ -90,7 +90,7 @@ export function startUsual(app, id, rival = usualRival(id)) {
 function tile(app, { id, bots }) {
   const texts = app.shell.texts.of(id);
   const t = texts.get;
-  const { lesson, picture, seatsOption } = kindOf(id);
+  const { lesson, look, picture, seatsOption } = kindOf(id);
   const game = t("name");
   const { seats } = setupDraft(id);
   /** @type {[string, string][]} */
@@ -114,7 +114,7 @@ function tile(app, { id, bots }) {
   };
   return h(
     "section",
-    { class: "tile", "data-game": id },
+    { class: "tile", "data-game": id, "data-look": look },
     h("div", { class: "art" }, picture?.()),
     h("div", { class: "about" }, h("h2", {}, game), texts.has("about") && h("p", {}, t("about"))),
     h("div", { class: "quick" }, rulesField(id, texts), field(t("against"), against)),

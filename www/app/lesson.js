@@ -118,7 +118,7 @@ export function showLesson(app, id, signal) {
   });
   app.shell.show(
     t("lesson.game", { game: t("name") }),
-    h("div", { class: "table", "data-game": id }, layout),
+    h("div", { class: "table", "data-game": id, "data-look": kind.look }, layout),
   );
   // The step outlasts a change of language, and a reload.
   const place = { ...history.state };

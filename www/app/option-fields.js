@@ -1,9 +1,10 @@
 // Form fields for a game's options, made from the catalogue.
 
-import { fill } from "../common/dom.js";
+import { fill, h } from "../common/dom.js";
 import { choiceField, fieldGrid, inputField, numberChoices, switchField } from "../common/forms.js";
-import { infoOf, stateOf, withGame } from "../common/games.js";
+import { flawIn, infoOf, stateOf, withGame } from "../common/games.js";
 import { new_game } from "../engine.js";
+import { kindOf } from "../games/kinds.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -55,7 +56,9 @@ export function optionField(id, name, given, texts, onchange) {
   if (info?.type === "choice") {
     /** @type {[string, string][]} */
     const choices = info.values.map((each) => [each, t(`choice.${each}`)]);
-    return choiceField(label, choices, value, change, { name });
+    const made = choiceField(label, choices, value, change, { name });
+    if (texts.has(`explain.${name}`)) made.append(h("small", {}, t(`explain.${name}`)));
+    return made;
   }
   if (info?.type !== "integer") {
     const about = texts.has(`explain.${name}`) && t(`explain.${name}`);
@@ -76,24 +79,98 @@ export function optionField(id, name, given, texts, onchange) {
  * @param {Options} given Gets each value that is changed.
  * @param {Texts} texts Those of the game.
  * @param {() => unknown} [onchange]
- * @param {string} [except] An option that is set in another way.
+ * @param {string} [except] The number of players, if that is set in another way.
  */
 export function optionFields(id, given, texts, onchange, except) {
-  const [element, options] = [fieldGrid(), withDefaults(id, given)];
-  const isSwitch = (/** @type {string} */ name) => Number(typeof options[name] === "boolean");
-  const names = Object.keys(options)
-    .filter((name) => name !== except)
+  const [element, { optionGroups = {} }] = [fieldGrid(), kindOf(id)];
+  let shown = withDefaults(id, given);
+  const isSwitch = (/** @type {string} */ name) => Number(typeof shown[name] === "boolean");
+  const grouped = Object.values(optionGroups).flat();
+  const loose = Object.keys(shown)
+    .filter((name) => name !== except && !grouped.includes(name))
     .sort((a, b) => isSwitch(a) - isSwitch(b));
-  const build = () =>
-    fill(element, ...names.map((name) => optionField(id, name, given, texts, changed)));
+  /** @param {string[]} names */
+  const fieldsOf = (names) =>
+    names
+      .filter((name) => name in shown)
+      .map((name) => optionField(id, name, given, texts, changed));
+
+  function build() {
+    const groups = Object.entries(optionGroups).map(([group, names]) =>
+      h("fieldset", {}, h("legend", {}, texts.get(`group.${group}`)), ...fieldsOf(names)),
+    );
+    return fill(element, ...fieldsOf(loose), ...groups);
+  }
 
   /** @param {string} name */
   function changed(name) {
     if (infoOf(id).options[name]?.type === "choice") {
+      // A default that clashes with a chosen rule does not come along.
+      const numbers = Object.entries(shown).filter(
+        ([each]) => !(each in given) && typeof shown[each] === "number",
+      );
+      if (isClash(id, flawOf(id, given, except))) Object.assign(given, Object.fromEntries(numbers));
       [...build().querySelectorAll("select")].find((each) => each.name === name)?.focus();
     }
+    shown = withDefaults(id, given);
+    barClashes(element, id, given, texts, except);
     onchange?.();
   }
 
-  return build();
+  barClashes(build(), id, given, texts, except);
+  return element;
+}
+
+/**
+ * The error that the options bring, whatever the number of players if that is set in another way.
+ * @param {GameId} id
+ * @param {Options} given
+ * @param {string} [free]
+ */
+function flawOf(id, given, free = "") {
+  const range = infoOf(id).options[free];
+  if (range?.type !== "integer") return flawIn(id, given);
+  const flaws = numberChoices(range.min, range.max).map(([count]) =>
+    flawIn(id, { ...given, [free]: Number(count) }),
+  );
+  return flaws.every(Boolean) ? flaws.at(-1) : undefined;
+}
+
+/** @type {(id: GameId, flaw: ReturnType<typeof flawIn>) => boolean} Whether a switch forbids the rest. */
+const isClash = (id, flaw) => infoOf(id).options[String(flaw?.facts?.name)]?.type === "boolean";
+
+/**
+ * Disables what would make an impossible mix or have no effect, and says why. The engine is asked
+ * about each.
+ * @param {HTMLElement} form
+ * @param {GameId} id
+ * @param {Options} given
+ * @param {Texts} texts
+ * @param {string} [free]
+ */
+function barClashes(form, id, given, texts, free) {
+  const idle = kindOf(id).idleOptions?.(withDefaults(id, given)) ?? {};
+  const isOpen = !isClash(id, flawOf(id, given, free));
+  /** @type {(name: string, value: Options[string]) => string | false} */
+  const clash = (name, value) => {
+    const flaw = flawOf(id, { ...given, [name]: value }, free);
+    return isOpen && isClash(id, flaw) && optionError(flaw, texts);
+  };
+  for (const input of form.querySelectorAll("input")) {
+    const { name, type, checked, value } = input;
+    const key = idle[name];
+    const why = key
+      ? texts.get(key)
+      : type === "checkbox"
+        ? !checked && clash(name, true)
+        : clash(name, Number(value) + 1);
+    input.disabled = Boolean(why);
+    const words = type === "checkbox" ? input.previousElementSibling : input.parentElement;
+    words?.querySelector(".barred")?.remove();
+    if (why) words?.append(h("small", { class: "barred" }, why));
+  }
+  for (const { name, options } of form.querySelectorAll("select")) {
+    if (infoOf(id).options[name]?.type !== "integer") continue;
+    for (const option of options) option.disabled = Boolean(clash(name, Number(option.value)));
+  }
 }

@@ -1,19 +1,15 @@
 // The rules that a game starts with: a preset, a family's house rules, or a board's size.
 
-import { button, field, fill, h } from "../common/dom.js";
-import { choiceField, crossButton } from "../common/forms.js";
+import { choiceField } from "../common/forms.js";
 import { infoOf, seatCount } from "../common/games.js";
-import { freeName, oneLine } from "../common/names.js";
 import { kindOf } from "../games/kinds.js";
 import { keepDrafts, setupDraft } from "../storage/drafts.js";
 import { changeSetting, HOUSE, setting, settingsAfter } from "../storage/settings.js";
-import { optionError, optionField } from "./option-fields.js";
+import { optionField } from "./option-fields.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
 /** @import { Options } from "./option-fields.js" */
-
-const LONGEST_NAME = 40;
 
 /**
  * Stored options that this engine refuses are passed over, and left where they are.
@@ -66,7 +62,11 @@ export function usualOptions(id) {
 export function draftedOptions(id, given) {
   const [draft, usual] = [setupDraft(id), usualOptions(id)];
   if (given || draft.usual !== JSON.stringify(usual))
-    Object.assign(draft, { given: { ...(given ?? usual) }, usual: JSON.stringify(usual) });
+    Object.assign(draft, {
+      given: { ...(given ?? usual) },
+      usual: JSON.stringify(usual),
+      received: undefined,
+    });
   keepDrafts();
   return draft.given;
 }
@@ -98,80 +98,4 @@ export function rulesField(id, texts, onchange) {
   /** @type {[string, string][]} */
   const choices = [...ruleSets(id).keys()].map((key) => [key, label(key)]);
   return choiceField(texts.get("rules.heading"), choices, chosenSet(id), choose, { name: "rules" });
-}
-
-/**
- * Saves the options of a form under a name, and deletes those that were saved.
- * @param {GameId} id
- * @param {Options} given
- * @param {import("./shell.js").Shell} shell
- */
-export function houseRules(id, given, { texts: common, notices }) {
-  const texts = common.of(id);
-  const t = texts.get;
-  const [list, result] = [
-    h("ul", { class: "rows" }),
-    h("p", { class: "hint", "aria-live": "polite" }),
-  ];
-  const input = h("input", {
-    type: "text",
-    maxlength: LONGEST_NAME,
-    placeholder: t("house.usual"),
-    autocomplete: "off",
-  });
-
-  /** @type {(name: string, value: string) => boolean} */
-  const store = (name, value) => {
-    const isStored = changeSetting(`${HOUSE}${id}.${name}`, value);
-    showList();
-    return isStored;
-  };
-
-  /** @type {(name: string, value: string) => void} Under another name, if that one has rules by now. */
-  const bringBack = (name, value) => {
-    const others = settingsAfter(`${HOUSE}${id}.`).filter((each) => each.value !== value);
-    store(freeName(name, others), value);
-  };
-
-  function save() {
-    const name = oneLine(input.value) || t("house.usual");
-    try {
-      seatCount(id, given);
-      const [before, now] = [setting(`${HOUSE}${id}.${name}`), JSON.stringify(given)];
-      const isStored = store(name, now);
-      changeSetting(`rules.${id}`, HOUSE + name);
-      fill(result, t(isStored ? "house.saved" : "house.unsaved", { name }));
-      if (before && before !== now)
-        notices.show(t("house.replaced", { name }), {
-          key: "house",
-          offer: [t("restore"), () => bringBack(name, before)],
-        });
-    } catch (error) {
-      fill(result, optionError(error, texts));
-    }
-  }
-
-  function showList() {
-    const rows = settingsAfter(`${HOUSE}${id}.`).map(({ name, value }) => {
-      const remove = () => {
-        store(name, "");
-        fill(result);
-        input.focus();
-        notices.show(t("deleted.named", { name }), {
-          offer: [t("restore"), () => bringBack(name, value)],
-        });
-      };
-      return h("li", {}, h("b", {}, name), crossButton(t("delete.named", { name }), remove));
-    });
-    fill(list, ...rows);
-  }
-
-  input.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && [event.preventDefault(), save()],
-  );
-  showList();
-  const parts = [field(t("house.name"), input), button(t("house.save"), save)];
-  const entry = h("div", { class: "typed" }, ...parts);
-  return h("div", { class: "house" }, h("h2", {}, t("house")), entry, result, list);
 }

@@ -8,8 +8,9 @@ import { kindOf } from "../games/kinds.js";
 import { keepDrafts, setupDraft } from "../storage/drafts.js";
 import { allowedFields } from "./allowed.js";
 import { usualRival } from "./home.js";
+import { houseRules, receiveHouseRules } from "./house-rules.js";
 import { optionError, optionFields, withDefaults } from "./option-fields.js";
-import { draftedOptions, houseRules } from "./rule-sets.js";
+import { draftedOptions } from "./rule-sets.js";
 
 /** @import { App } from "./main.js" */
 
@@ -18,11 +19,16 @@ import { draftedOptions, houseRules } from "./rule-sets.js";
  * @param {import("../engine/types.js").GameId} id
  */
 export function showSetup(app, id) {
-  const options = withDefaults(id, {});
+  const [options, query] = [withDefaults(id, {}), new URLSearchParams(location.search)];
+  if (query.has("house")) {
+    receiveHouseRules(id, query);
+    // So that a reload keeps what is changed from here on.
+    app.standAt(`?setup=${id}`);
+  }
   const texts = app.shell.texts.of(id);
   const t = texts.get;
   const given = draftedOptions(id);
-  const { seats } = setupDraft(id);
+  const { seats, received } = setupDraft(id);
   const { allowed, element: switches } = allowedFields(texts);
   /** @param {number} index */
   function seatAt(index) {
@@ -70,11 +76,13 @@ export function showSetup(app, id) {
     }
   }
 
-  const rules = box(
-    t("setup.options"),
-    optionFields(id, given, texts, showSeats),
-    kindOf(id).presets && houseRules(id, given, app.shell),
-  );
+  const house = kindOf(id).presets && houseRules(id, given, app.shell);
+  const fields = optionFields(id, given, texts, showSeats);
+  // The form is long, and whoever comes by a link has come to save it.
+  const parted = received
+    ? [h("p", {}, t("house.received", { name: received })), house, fields]
+    : [fields, house];
+  const rules = box(t("setup.options"), ...parted);
   const submit = h("button", { class: "button primary" }, t("setup.start"));
   const parts = [
     Object.keys(options).length > 0 && rules,

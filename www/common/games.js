@@ -22,6 +22,16 @@ export function shownStateOf(game, viewer) {
 }
 
 /**
+ * The seats that have won: the winner, and after it any partner.
+ * @param {import("../engine/types.js").Outcome | null | undefined} outcome
+ */
+export function winnersOf(outcome) {
+  const { winner = null, places = [] } = outcome ?? {};
+  const partners = [...places.keys()].filter((seat) => places[seat] === 1 && seat !== winner);
+  return winner === null ? [] : [winner, ...partners];
+}
+
+/**
  * Where the events of the last move begin, or 0 before the first.
  * @param {GameEvent[]} events
  * @param {number} [end] Only the events before this index count.
@@ -66,9 +76,9 @@ export function withGame(game, use) {
  */
 export function beatsAtOnce(game, move, seat) {
   play(game, move);
-  const winner = stateOf(game).outcome?.winner ?? seat;
+  const winners = winnersOf(stateOf(game).outcome);
   undo(game);
-  return winner !== seat;
+  return winners.length > 0 && !winners.includes(seat ?? -1);
 }
 
 /**
@@ -78,4 +88,18 @@ export function beatsAtOnce(game, move, seat) {
  */
 export function seatCount(id, options) {
   return withGame(new_game(id, options), seat_count);
+}
+
+/**
+ * The error that these options would bring, if any.
+ * @param {GameId} id
+ * @param {object} options
+ * @returns {import("../engine/api-types.js").EngineError | undefined}
+ */
+export function flawIn(id, options) {
+  try {
+    return void seatCount(id, options);
+  } catch (error) {
+    return Object(error);
+  }
 }

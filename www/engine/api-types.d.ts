@@ -1,6 +1,16 @@
 // The types of the engine's functions, put together from the generated ones.
 
-import type { Card, CardColor, ErrorCode, EventOf, GameId, Games, StateOf } from "./types.js";
+import type {
+  Card,
+  CardColor,
+  ErrorCode,
+  EventOf,
+  GameId,
+  Games,
+  StateOf,
+  Suit,
+  SuitCard,
+} from "./types.js";
 
 /** What `new_game` and `simulate` take. */
 export type GameOptions<Id extends GameId = GameId> = Id extends GameId
@@ -25,6 +35,18 @@ export interface CardMove {
   /** The seat with which it swaps hands. */
   seat: number | null;
   call: boolean;
+  /** Only for a move with `+`, which another card must follow. */
+  more?: true;
+}
+
+/** A move with suits and ranks, taken apart. */
+export interface SuitMove {
+  move: string;
+  /** `null` for `draw` and its like. */
+  card: SuitCard | null;
+  /** The suit that a jack names. */
+  suit: Suit | null;
+  call: boolean;
 }
 
 /** A move on a board, taken apart. Column 0, row 0 is `a1`, at the bottom left. */
@@ -38,7 +60,9 @@ export interface CellMove<Line = number> {
 export type MoveDetails<Id extends GameId = GameId> = Id extends GameId
   ? Games[Id]["view"] extends { top: Card }
     ? CardMove
-    : CellMove<Games[Id]["options"] extends { pie: boolean } ? number | null : number>
+    : Games[Id]["view"] extends { top: SuitCard }
+      ? SuitMove
+      : CellMove<Games[Id]["options"] extends { pie: boolean } ? number | null : number>
   : never;
 
 /** The name of a computer player. */
@@ -95,7 +119,7 @@ export interface MoveRow {
   seat: number;
   bot: string;
   move: string;
-  /** 1 if this seat went on to win the game, else 0. */
+  /** 1 if this seat went on to win the game, alone or with its team, else 0. */
   won: 0 | 1;
   [field: string]: RowValue;
 }

@@ -92,3 +92,13 @@ export function compare(game, other) {
  * @param {string[]} cards
  */
 export const pointsOf = (id, cards) => cards.reduce((sum, card) => sum + glue.points(id, card), 0);
+
+/**
+ * What a game's options mean for its table. An option is "later" if an earlier release lacks it.
+ * @param {Game} game
+ * @returns {{ hasJumps: boolean, usesLater: boolean, unusedLater: string[] }}
+ */
+export function traitsOf(game) {
+  const [[hasJumps, usesLater], unusedLater] = glue.traits(unwrap(game));
+  return { hasJumps: hasJumps === 1, usesLater: usesLater === 1, unusedLater };
+}

@@ -5,6 +5,7 @@ export interface Games {
   "puan-puan": { options: PuanPuanOptions; unshown: { seed: number }; view: PuanPuanView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };
   "metamorphosis": { options: MetamorphosisOptions; unshown: { seed: number }; view: MetamorphosisView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };
   "tic-tac-toe": { options: TicTacToeOptions; unshown: { seed: number }; view: TicTacToeView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };
+  "mau-mau": { options: MauMauOptions; unshown: { seed: number; deck: readonly string[] }; view: MauMauView; event: CardEvent<SuitCard>; bot: "random" | "easy" | "medium" | "expert" };
 }
 
 export type GameId = keyof Games;
@@ -20,6 +21,11 @@ export type Card = `${CardColor}-${number | 'skip' | 'reverse' | 'draw2'}` | 'wi
 export type CardColor = "red" | "yellow" | "green" | "blue";
 
 /**
+ * An event as one viewer saw it. What the viewer may not see is `None`, or `null` in JSON.
+ */
+export type CardEvent<C> = { "type": "deal", hand: Array<C> | null, top: C, } | { "type": "draw", seat: number, count: number, cards: Array<C> | null, cause: DrawCause, } | { "type": "reshuffle", count: number, } | { "type": "skip", seat: number, } | { "type": "reverse", direction: number, } | { "type": "round_end", winner: number | null, hands: Array<Array<C>>, };
+
+/**
  * A cell, such as `c2`. Column 0, row 0 is `a1`, at the bottom left.
  */
 export type Cell = string;
@@ -30,6 +36,19 @@ export type Cell = string;
 export type DrawCause = "move" | "penalty" | "missed_call";
 
 /**
+ * How a game ended.
+ */
+export type Ending = {
+/**
+ * The seat that won, or none in a draw.
+ */
+winner: number | null,
+/**
+ * The rule that ended the game, such as `line` or `repetition`.
+ */
+reason: string, };
+
+/**
  * The kind of an [`Error`].
  */
 export type ErrorCode = "unknown_game" | "unknown_bot" | "bad_option" | "bad_move" | "illegal_move" | "game_over" | "bad_record" | "bad_argument" | "too_large";
@@ -37,7 +56,7 @@ export type ErrorCode = "unknown_game" | "unknown_bot" | "bad_option" | "bad_mov
 /**
  * Something that happened, as one seat saw it.
  */
-export type EventOf<M, E> = { "type": "move", seat: number, move: M, } | { "type": "end" } & Outcome | E;
+export type EventOf<M, E> = { "type": "move", seat: number, move: M, } | { "type": "end" } & Ending | E;
 
 /**
  * A game as the catalogue describes it.
@@ -59,6 +78,93 @@ bots: Array<Games[GameId]['bot']>,
  * Whether some seat sees what another does not.
  */
 hidden_cards: boolean, };
+
+/**
+ * The options of Mau-Mau. Start from the default, and set the fields.
+ */
+export type MauMauOptions = {
+/**
+ * 2 to 5.
+ */
+players: number,
+/**
+ * Cards dealt to each, 1 to 10.
+ */
+hand_size: number,
+/**
+ * A 7 may be answered with another.
+ */
+stack_sevens: boolean,
+/**
+ * A 9 changes the direction.
+ */
+nine_reverses: boolean,
+/**
+ * Whoever plays an ace moves again.
+ */
+ace_again: boolean,
+/**
+ * A jack may go on a jack.
+ */
+jack_on_jack: boolean, };
+
+/**
+ * What kind of move is due.
+ */
+export type MauMauPhase = "turn" | "drawn" | "answer" | "over";
+
+/**
+ * The table as one viewer sees it.
+ */
+export type MauMauView = {
+/**
+ * The suit in force: that of the top card, or the one that a jack has named.
+ */
+suit: Suit,
+/**
+ * 1 for rising seat numbers, −1 for falling.
+ */
+direction: number,
+/**
+ * What kind of move is due.
+ */
+phase: MauMauPhase,
+/**
+ * In the phase `drawn`, the card, if the viewer drew it.
+ */
+drawn: SuitCard | null,
+/**
+ * In the phase `answer`, how many cards the seat to move owes. Otherwise 0.
+ */
+owed: number,
+/**
+ * How many players in a row have drawn and got nothing.
+ */
+empty_draws: number,
+/**
+ * The viewer's cards, oldest first. A spectator has none.
+ */
+hand: Array<SuitCard> | null,
+/**
+ * How many cards each seat holds.
+ */
+hand_sizes: Array<number>,
+/**
+ * The top card of the discards.
+ */
+top: SuitCard,
+/**
+ * How many cards can be drawn before a reshuffle.
+ */
+draw_pile: number,
+/**
+ * How many discards there are, the top card included.
+ */
+discard_pile: number,
+/**
+ * The discards under the top card, oldest first.
+ */
+discards: Array<SuitCard>, };
 
 /**
  * The options of Metamorphosis.
@@ -111,7 +217,11 @@ winner: number | null,
 /**
  * The rule that ended the game, such as `line` or `repetition`.
  */
-reason: string, };
+reason: string,
+/**
+ * With teams or several places: each seat's place from 1, equal for ties.
+ */
+places?: Array<number>, };
 
 /**
  * Cards that the seat to move must draw unless it has an answer.
@@ -233,6 +343,16 @@ outcome: Outcome | null,
 view: View, };
 
 /**
+ * One of the four suits.
+ */
+export type Suit = "clubs" | "spades" | "hearts" | "diamonds";
+
+/**
+ * A card, such as `hearts-jack`.
+ */
+export type SuitCard = `${Suit}-${7 | 8 | 9 | 10 | 'jack' | 'queen' | 'king' | 'ace'}`;
+
+/**
  * The results of a simulation.
  */
 export type Tally = {
@@ -245,7 +365,8 @@ games: number,
  */
 moves: number,
 /**
- * The games won by each bot, in the order in which the bots were named.
+ * The games won by each bot, in the order in which the bots were named. A team's win counts
+ * for each of its bots.
  */
 wins: Array<number>,
 /**
@@ -277,9 +398,50 @@ line: Array<Cell>, };
 export type UnoEvent = { "type": "deal", round: number, dealer: number, hand: Array<Card> | null, top: Card, buried: number, } | { "type": "draw", seat: number, count: number, cards: Array<Card> | null, cause: DrawCause, } | { "type": "reshuffle", count: number, } | { "type": "skip", seat: number, } | { "type": "reverse", direction: number, } | { "type": "challenge", seat: number, against: number, bluff: boolean, hand: Array<Card> | null, } | { "type": "exchange", hand: Array<Card> | null, from: Array<number>, } | { "type": "round_end", winner: number | null, points: number, hands: Array<Array<Card>>, scores: Array<number>, };
 
 /**
- * The options of Uno.
+ * What may be played as a hand's only card.
+ */
+export type UnoLastCard = "any" | "no_wild" | "number";
+
+/**
+ * All options of Uno. Start from the default, or from [`Options`], and set the fields.
  */
 export type UnoOptions = {
+/**
+ * With `stacking`, a wild-draw4 may be added to a draw2.
+ */
+draw4_on_draw2?: boolean,
+/**
+ * With `stacking`, a draw2 of the named colour may be added to a wild-draw4.
+ */
+draw2_on_draw4?: boolean,
+/**
+ * A wild-draw4 is never a bluff.
+ */
+free_draw4?: boolean,
+/**
+ * With `play_drawn`, a drawn card that can be played without bluffing must be.
+ */
+must_play_drawn?: boolean,
+/**
+ * What may be played as a hand's only card.
+ */
+last_card?: UnoLastCard,
+/**
+ * Cards of one number may be played together.
+ */
+several_cards?: boolean,
+/**
+ * Whoever holds the very card that was just played may play it out of turn.
+ */
+jump_in?: boolean,
+/**
+ * Those who sit opposite win together.
+ */
+teams?: boolean,
+/**
+ * The round goes on until one seat is left.
+ */
+play_on?: boolean,
 /**
  * The deck, and the defaults of `play_drawn`, `uno_call`, `challenge` and `target_score`.
  */
@@ -328,7 +490,7 @@ forced_play: boolean, };
 /**
  * What kind of move is due.
  */
-export type UnoPhase = "name_color" | "turn" | "drawn" | "answer" | "over";
+export type UnoPhase = "name_color" | "turn" | "drawn" | "answer" | "more" | "over";
 
 /**
  * The deck, and with it the defaults of the other options.
@@ -398,4 +560,12 @@ penalty: Penalty | null,
 /**
  * How many players in a row have drawn and got nothing.
  */
-empty_draws: number, };
+empty_draws: number,
+/**
+ * With `play_on`, the seats that have gone out, in that order.
+ */
+out?: Array<number>,
+/**
+ * With `jump_in`, whether the top card's twin may be played out of turn.
+ */
+may_jump?: boolean, };

@@ -1,5 +1,6 @@
 // What a game's folder gives the page, and what its board gets from the table.
 
+import type { CardKind } from "../card-table/types.js";
 import type { GameEvent, State } from "../engine/api-types.js";
 import type { EventOf, GameId, StateOf } from "../engine/types.js";
 import type { Sound } from "../table/sounds.js";
@@ -25,6 +26,8 @@ export interface Host {
   voice: Voice;
   /** Plays the move, or shows why it is refused. */
   play(move: string): void;
+  /** Plays them one after another. It stops before one that is not legal by then. */
+  playAll?(moves: string[]): void;
   /** Whether the board may offer help of its own. */
   allowsHints?: boolean;
   /** The moves that would lose at once. */
@@ -70,7 +73,11 @@ export interface Trial<S = State, E = GameEvent> {
 /** The default export of a game's `index.js`. */
 export interface Kind<S = State, E = GameEvent> {
   texts: Dictionary;
+  /** Texts that it has in common with other games. Its own win. */
+  sharedTexts?: Dictionary;
   styles?: URL[];
+  /** For styles that several games share. Its tile and its table get it as `data-look`. */
+  look?: string;
   create(host: Host): Board<S, E>;
   /** For the home page. */
   picture?(): Element;
@@ -80,10 +87,14 @@ export interface Kind<S = State, E = GameEvent> {
   asks?: string;
   /** Rule sets that the home page offers in its place, by the texts `preset.<name>`. The first is the default. */
   presets?: Record<string, Record<string, string | number | boolean>>;
+  /** The options that the form shows together, under the texts `group.<name>`. */
+  optionGroups?: Record<string, string[]>;
+  /** For each option that has no effect beside these, the key of a text that says why. */
+  idleOptions?(options: Record<string, unknown>): Record<string, string | false>;
   /** The option that says how many play. */
   seatsOption?: string;
   /** For a newcomer's first game. Step n has the texts `lesson.<n>` and `lesson.<n>.done`, from 1. */
-  lesson?: { options: Record<string, string | number | boolean>; steps: LessonStep[] };
+  lesson?: { options: Record<string, string | number | boolean | string[]>; steps: LessonStep[] };
   /**
    * Whether the table leaves a call open, when the board plays a move that owes one. The rules say
    * which moves those are, through `Game::with_call`.
@@ -91,6 +102,8 @@ export interface Kind<S = State, E = GameEvent> {
   hasCalls?: boolean;
   /** How often each computer player forgets its call. */
   forgetful?: Record<string, number>;
+  /** Whether its player must add another move. The two are then told and undone as one. */
+  leadsOn?(move: string): boolean;
   soundOf?(event: E): Sound | undefined;
   /** The picture of a seat's player. */
   portrait?(seat: number, voice: Voice): Element;
@@ -102,32 +115,41 @@ export interface Kind<S = State, E = GameEvent> {
   judgement?: string;
   moveInWords?(move: string, voice: Voice): string;
   /** The spelling of a move that was typed in words. By default, the words of `moveInWords` count. */
-  readMove?(text: string, voices: Voice[]): string | undefined;
+  readMove?(text: string, voices: Voice[], legal: string[]): string | undefined;
   /** More facts for the text of an error. */
   factsInWords?(facts: Facts, texts: Texts): Facts;
-  /** A line for the log. A move has one anyway, unless this gives the empty string. */
-  describe?(event: E, voice: Voice): string | undefined;
+  /** A line for the log. A move has one anyway, unless this gives the empty string. `state` is the latest. */
+  describe?(event: E, voice: Voice, state: S): string | undefined;
   /** Whether this is done to that seat, as a penalty is. It stays in the news until the seat moves. */
   befalls?(event: E, seat: number): boolean;
-  /** A sentence for the news about what hangs over the seat to move. */
-  threatIn?(state: S, voice: Voice): string | undefined;
+  /** A sentence for the news about what hangs over the seat to move, after a move of `mover`. */
+  threatIn?(state: S, voice: Voice, mover?: number): string | undefined;
   /** Whether play stops until this has been read. */
   stopsFor?(event: E): boolean;
   /** What there is to read then. */
-  notice?(event: E, voice: Voice): HTMLElement;
+  notice?(event: E, voice: Voice, state: S): HTMLElement;
   /** The text that gives a plain reason, if there is one. It also gets the fact `move`. */
   reasonFor?(trial: Trial<S, E>, voice: Voice): { key: string; facts?: Facts } | undefined;
   /** If the event ends a round: who won it, or `null`. A review charts each round by itself. */
   roundWinner?(event: E): number | null | undefined;
+  /** What such a round counts for a seat, from 0 to 1, where it is not just the winner's. */
+  roundResult?(winner: number | null, seat: number, state: S): number;
   /** What all seats held at one point of a finished game, from the state of each. */
   reveal?(states: S[], voice: Voice): HTMLElement;
 }
 
 export type BuiltInKind<Id extends GameId> = Kind<State<Id>, GameEvent<Id>>;
+export type BuiltInCards<Id extends GameId> = CardKind<State<Id>, GameEvent<Id>>;
 export type BuiltInFrame<Id extends GameId> = Frame<State<Id>, GameEvent<Id>>;
 
 /** The kind of a game from another crate. */
 export type OwnKind<View, Event = never, Options = object> = Kind<
+  StateOf<string, Options, View>,
+  EventOf<string, Event>
+>;
+
+/** What a game from another crate gives to `cardGame`. */
+export type OwnCards<View, Event = never, Options = object> = CardKind<
   StateOf<string, Options, View>,
   EventOf<string, Event>
 >;

@@ -3,7 +3,7 @@
 
 import { oneLine } from "../common/names.js";
 import { problem } from "../texts/problem.js";
-import { LONGEST_GUEST_NAME, Wire } from "./wire.js";
+import { EDITION, LONGEST_GUEST_NAME, VERSION, Wire } from "./wire.js";
 
 /** @import { GameEvent } from "../engine/api-types.js" */
 /** @import { Match } from "../source/match.js" */
@@ -17,13 +17,37 @@ const ALLOWANCE = 200;
 const GREETING_COST = 40;
 const FLOOD_ANSWER_MILLIS = 100;
 
+/** The built-in games that release 3139ea1 lacks. */
+const LATER_GAMES = ["mau-mau"];
+
 /**
  * What every guest is told about the table. A guest of release 3139ea1 looks for `lays`.
  * @param {Match} match
  */
-export function describe({ seats, settings: { hints, forcedMove }, isWaiting, restarts }) {
+export function describe({
+  seats,
+  settings: { hints, forcedMove },
+  isWaiting,
+  restarts,
+  state,
+  traits,
+}) {
   const shown = seats.map(({ name, bot, away, standIn }) => ({ name, bot, away, standIn }));
-  return { seats: shown, hints, waiting: isWaiting, lays: true, restarts, forcedMove };
+  const unused = Object.entries(state.options).filter(([name]) =>
+    traits.unusedLater.includes(name),
+  );
+  const later = unused[0] && Object.fromEntries(unused);
+  return { seats: shown, hints, waiting: isWaiting, lays: true, restarts, forcedMove, later };
+}
+
+/**
+ * A guest of release 3139ea1 makes its hints from the state, and refuses options that it does not know.
+ * @param {import("../engine/api-types.js").State} state
+ * @param {Match} match
+ */
+function withoutLater(state, { traits: { unusedLater } }) {
+  const known = Object.entries(state.options).filter(([name]) => !unusedLater.includes(name));
+  return { ...state, options: Object.fromEntries(known) };
 }
 
 export class GuestConnection {
@@ -70,17 +94,20 @@ export class GuestConnection {
     // Events that were undone are other objects by now.
     let from = Math.min(events.length, this.#sent.length);
     while (from > 0 && events[from - 1] !== this.#sent[from - 1]) from--;
-    const table = describe(match);
+    const [table, laid] = [describe(match), match.laidFor(this.seat)];
+    // Its version makes a guest of release 3139ea1 say that it must update.
+    if (from === 0 && (match.traits.usesLater || LATER_GAMES.includes(match.state.game)))
+      this.wire.send({ type: "needs", version: VERSION + 1, edition: EDITION });
     this.wire.send({
       type: "update",
       number: ++this.#updates,
       revision: match.revision,
       done: this.#done,
-      state: match.stateFor(this.seat),
+      state: withoutLater(match.stateFor(this.seat), match),
       from,
       events: events.slice(from),
       legal_moves: match.movesFor(this.seat),
-      laid: match.laidFor(this.seat) ?? undefined,
+      laid: laid ? { ...laid, state: withoutLater(laid.state, match) } : undefined,
       last_catch: match.lastCatch,
       can_undo: match.canUndo(this.#seats),
       table: JSON.stringify(table) === this.#sentTable ? undefined : table,

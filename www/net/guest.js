@@ -45,6 +45,8 @@ export class Guest extends UpdateSender {
   #requests = new Map();
   /** Random, since the host may still name a request of an earlier guest on this channel. */
   #lastId = Math.floor(Math.random() * 2 ** 31);
+  /** The options that the host leaves out of each state. */
+  #later = {};
   #greeting;
   #wire;
 
@@ -199,6 +201,9 @@ export class Guest extends UpdateSender {
     if (!(state instanceof Object) || !Array.isArray(events) || !Array.isArray(legal_moves)) return;
     const [isWhole, isNext] = [from === 0 && table, update.number === this.#update?.number + 1];
     if (!isWhole && !isNext) return this.#greet();
+    if (table) this.#later = { ...table.later };
+    for (const each of [state, update.laid?.state])
+      if (each) each.options = { ...each.options, ...this.#later };
     const seen = () => {
       const { revision, state: shown, laid } = this.#update ?? {};
       // A host that has started anew counts its revisions anew.

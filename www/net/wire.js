@@ -16,6 +16,9 @@
 /** Releases that differ in this cannot play together. New fields and types need no new one. */
 export const VERSION = 1;
 
+/** Counts the releases that have added games or rules. The message `needs` names one. */
+export const EDITION = 2;
+
 export const LONGEST_GUEST_NAME = 40;
 
 /** How often the two ends make sure of each other. */
@@ -121,6 +124,8 @@ export class Wire {
     const message = parse(text);
     if (!Number.isInteger(message.version) || typeof message.type !== "string") {
       this.#listeners.junk("bad_message");
+    } else if (message.type === "needs") {
+      if (message.edition > EDITION) this.#listeners.junk("newer");
     } else if (message.version !== VERSION) {
       this.#listeners.junk(message.version < VERSION ? "older" : "newer");
     } else if (message.type === "part" && this.#longest > LONGEST_PART) {

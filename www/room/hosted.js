@@ -1,5 +1,6 @@
 // A room on its host's device. It outlasts its games, and tells each guest what they may know.
 
+import { winnersOf } from "../common/games.js";
 import { load, new_game } from "../engine.js";
 import { Host } from "../net/host.js";
 import { seatOf, seatsAround } from "../source/seats.js";
@@ -133,7 +134,7 @@ export class HostedRoom extends EventTarget {
     const players = roster
       .lineUp(state, this.#isAway)
       .filter((member) => !(skipsAway && this.#isAway(member)));
-    const count = Math.max(players.length, roster.seatRange(state).min);
+    const count = roster.tableFor(state, players.length);
     const game = new_game(state.game, roster.optionsFor(state, count));
     while (players.length < count)
       players.push(roster.addMember(state, this.#habits.nextComputer(state)));
@@ -224,7 +225,7 @@ export class HostedRoom extends EventTarget {
       match.standIns = source.seats.map(({ standIn }) => standIn ?? null);
       match.savedId = slot.id;
       slot.marks.together = { hints, undo, members: [...match.seats] };
-      if (outcome) roster.count(this.state, outcome.winner);
+      if (outcome) roster.count(this.state, winnersOf(outcome));
       return JSON.stringify(match) !== before;
     };
     follow();

@@ -1,6 +1,6 @@
 // Who is in a room, who plays next, and the evening's score. It is plain data, so it can be stored.
 
-import { infoOf, seatCount, stateOf, withGame } from "../common/games.js";
+import { flawIn, infoOf, seatCount, stateOf, withGame } from "../common/games.js";
 import { freeName, oneLine } from "../common/names.js";
 import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
@@ -104,6 +104,19 @@ export function optionsFor({ game, options }, count) {
 }
 
 /**
+ * The smallest table for so many that the options allow. Teams, say, need an even number.
+ * @param {Choice} choice
+ * @param {number} count Of the players.
+ */
+export function tableFor(choice, count) {
+  const { min, max } = seatRange(choice);
+  const least = Math.max(count, min);
+  for (let size = least; size <= max; size++)
+    if (!flawIn(choice.game, optionsFor(choice, size))) return size;
+  return least;
+}
+
+/**
  * Those that a game's state shows too. A seed or a deck would give the cards away.
  * @param {Choice} choice
  */
@@ -133,15 +146,15 @@ export function middlingBot(game) {
 /**
  * Counts the game that is on, once.
  * @param {RoomState} room
- * @param {number | null} winner
+ * @param {number[]} winners
  */
-export function count(room, winner) {
+export function count(room, winners) {
   if (!room.match || room.match.isCounted) return;
   room.match.isCounted = true;
   for (const [seat, id] of room.match.seats.entries()) {
     const member = memberOf(room, id);
     if (member) member.games += 1;
-    if (member && seat === winner) member.wins += 1;
+    if (member && winners.includes(seat)) member.wins += 1;
   }
 }
 

@@ -5,6 +5,11 @@ import { BotWorker } from "./bot-worker-client.js";
 import { PAUSE_MILLIS } from "./clock.js";
 import { isComputer, isWatching, peopleIn } from "./seats.js";
 
+/** In a game with jumps, computers take this many pauses over a move, so that people can get in. */
+const PAUSES_WITH_JUMPS = 1.8;
+/** Between cards that are laid together. */
+const PAUSES_WHEN_LED_ON = 0.35;
+
 export class AutomaticMoves {
   /** @type {AbortController | undefined} */
   #turn;
@@ -26,16 +31,40 @@ export class AutomaticMoves {
     const { state, seats, laid, isWaiting } = this.#match;
     const seat = state.to_move;
     if (this.#turn || seat === null || isWaiting || laid) return;
-    const isComputers = isComputer(seats[seat]) || seats[seat]?.standIn;
-    if (isComputers ? computersWait : seats[seat]?.kind === "absent" || !this.#match.isForced)
-      return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
-    try {
-      await (isComputers ? this.#playComputer(seat, signal) : this.#playForced(seat, signal));
-    } catch (error) {
-      if (!signal.aborted) this.#onfailure(error);
-    }
+    const isComputers = isComputer(seats[seat]) || seats[seat]?.standIn;
+    const isForced = !isComputers && seats[seat]?.kind !== "absent" && this.#match.isForced;
+    // Whoever is first ends the turn for all the others.
+    const moves = [
+      isForced && this.#playForced(seat, signal),
+      isComputers && !computersWait && this.#playComputer(seat, signal),
+      ...(computersWait ? [] : this.#jumpers()).map((jumper) => this.#jump(jumper, signal)),
+    ];
+    if (!moves.some(Boolean)) return this.stop();
+    await Promise.all(moves).catch((error) => signal.aborted || this.#onfailure(error));
+  }
+
+  /** The built-in computers that could move out of turn. A program is asked only in its turn. */
+  #jumpers() {
+    const match = this.#match;
+    const isBuiltIn = (/** @type {number} */ seat) =>
+      match.seats[seat]?.bot || match.seats[seat]?.standIn;
+    return [...(match.traits.hasJumps ? match.seats.keys() : [])].filter(
+      (seat) => seat !== match.next && isBuiltIn(seat) && match.movesFor(seat).length > 0,
+    );
+  }
+
+  /**
+   * It takes one to two pauses to see its chance, and a forgetful one may miss it.
+   * @param {number} seat
+   * @param {AbortSignal} signal
+   */
+  async #jump(seat, signal) {
+    const { clock, pace } = this.#match.settings;
+    await clock.wait(PAUSE_MILLIS * pace * (1 + clock.random()), signal);
+    if (!signal.aborted && !this.#forgets(seat))
+      this.#make(seat, this.#match.movesFor(seat)[0] ?? "");
   }
 
   /**
@@ -56,14 +85,29 @@ export class AutomaticMoves {
    */
   async #playComputer(seat, signal) {
     const match = this.#match;
-    const { clock, pace, forgetful } = match.settings;
+    const { clock, pace } = match.settings;
+    const pauses = match.isLedOn
+      ? PAUSES_WHEN_LED_ON
+      : match.traits.hasJumps
+        ? PAUSES_WITH_JUMPS
+        : 1;
     const [move] = await Promise.all([
       this.#choose(seat, signal),
-      clock.wait(PAUSE_MILLIS * pace, signal),
+      clock.wait(PAUSE_MILLIS * pace * pauses, signal),
     ]);
-    if (move === undefined || signal.aborted) return;
-    const forgets = clock.random() < (forgetful?.[match.seats[seat]?.bot ?? ""] ?? 0);
-    if (forgets && match.seats.some(isWatching))
+    if (move !== undefined && !signal.aborted) this.#make(seat, move);
+  }
+
+  /** @param {number} seat */
+  #forgets(seat) {
+    const { settings, seats } = this.#match;
+    return settings.clock.random() < (settings.forgetful?.[seats[seat]?.bot ?? ""] ?? 0);
+  }
+
+  /** @type {(seat: number, move: string) => void} */
+  #make(seat, move) {
+    const match = this.#match;
+    if (this.#forgets(seat) && match.seats.some(isWatching))
       match.play(seat, withCall(match.state.game, move, false), { lays: true });
     else match.play(seat, move);
   }

@@ -1,7 +1,7 @@
 // The source for a game that runs on this device.
 
 import { infoOf, stateOf } from "../common/games.js";
-import { forcedMoveOf } from "../engine/table.js";
+import { forcedMoveOf, withCall } from "../engine/table.js";
 import { problem } from "../texts/problem.js";
 import { AutomaticMoves } from "./automatic.js";
 import { CallClock } from "./call-clock.js";
@@ -124,6 +124,20 @@ export class LocalSource extends UpdateSender {
 
   get handover() {
     return this.#last ? null : (this.#device?.awaited ?? null);
+  }
+
+  get jumpers() {
+    if (this.#last || !this.#device || !this.match.traits.hasJumps) return undefined;
+    return this.#people.filter((seat) => seat !== this.match.next);
+  }
+
+  /** @param {number} seat */
+  async jump(seat) {
+    const { match } = this;
+    const [move] = this.jumpers?.includes(seat) ? match.movesFor(seat) : [];
+    if (!move) throw problem("no_jump");
+    const { isRelaxed } = match.settings;
+    match.play(seat, withCall(match.state.game, move, false), { lays: true, isRelaxed });
   }
 
   /** @param {Pick<MatchSettings, "pace" | "isRelaxed">} timing */

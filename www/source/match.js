@@ -1,7 +1,7 @@
 // The engine's game with its seats: the one place that holds all cards.
 
 import { shownStateOf } from "../common/games.js";
-import { laidIn, playAs, settle } from "../engine/table.js";
+import { laidIn, playAs, settle, traitsOf } from "../engine/table.js";
 import { events, new_game, save, seat_moves, tags, undo } from "../engine.js";
 import { problem } from "../texts/problem.js";
 import { isComputer, withSeatTags } from "./seats.js";
@@ -48,6 +48,7 @@ export class Match extends EventTarget {
     this.seats = seats;
     this.settings = settings;
     this.tags = tags(game);
+    this.traits = traitsOf(game);
     /** Nobody moves while the table is being filled. */
     this.isWaiting = settings.waiting;
 
@@ -129,6 +130,12 @@ export class Match extends EventTarget {
   get isForced() {
     const legal = this.movesFor(this.state.to_move);
     return legal.length === 1 && legal[0] === this.settings.forcedMove;
+  }
+
+  /** Whether the last move has promised another, as the first of several cards does. */
+  get isLedOn() {
+    const last = this.eventsFor(null).at(-1);
+    return last?.type === "move" && this.settings.leadsOn?.(last.move) === true;
   }
 
   /** @param {number} seat */
@@ -233,7 +240,7 @@ export class Match extends EventTarget {
     if (!this.canUndo(seats)) throw problem("no_undo");
     const isOwn = (/** @type {number | undefined} */ seat) => seats.includes(seat ?? -1);
     do this.#undoFrom(isOwn(this.laid?.seat) ? Infinity : this.lastMoveBy(isOwn));
-    while (this.isForced && this.canUndo(seats));
+    while ((this.isForced || this.isLedOn) && this.canUndo(seats));
     this.#forced.clear();
     this.#tell({ type: "undo" });
   }

@@ -51,6 +51,8 @@ export interface MatchSettings {
   forcedMove?: string;
   /** How often each computer player forgets its call. */
   forgetful?: Record<string, number>;
+  /** Whether its player must add another move. */
+  leadsOn?(move: string): boolean;
   /** Whether play stops until this event has been read. */
   stopsFor?(event: GameEvent): boolean;
   /** Whether what the last move brought has been read already. */
@@ -131,6 +133,10 @@ export interface Source extends EventTarget {
   /** The seat to which a shared device must be passed, until its person says `takeOver`. */
   readonly handover?: number | null;
   takeOver?(): void;
+  /** On a shared device in a game with jumps: the people who may say that they jump in. */
+  readonly jumpers?: number[];
+  /** Makes that seat's jump, although its cards are not on the screen. Rejects if it has none. */
+  jump?(seat: number): Promise<void>;
   /** Keeps the computers waiting while something is being read. */
   pause?(): void;
   resume?(): void;

@@ -38,6 +38,8 @@ export function setupDraft(game) {
   return draft(`setup ${game}`, {
     given: /** @type {Record<string, string | number | boolean>} */ ({}),
     usual: "",
+    /** The name of the house rules that a link has brought, until they are saved. */
+    received: /** @type {string | undefined} */ (undefined),
     seats: /** @type {{ name?: string, bot?: string }[]} */ ([]),
   });
 }

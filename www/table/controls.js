@@ -26,6 +26,9 @@ export class Controls {
   #setup;
   #hintButton;
   #undoButton;
+  #jumpButton;
+  /** The viewer's moves in this position, and in the one before. */
+  #legal = { now: /** @type {string[]} */ ([]), before: /** @type {string[]} */ ([]) };
   #hasJustUndone = false;
 
   /** @param {import("./table.js").Parts & ControlsSetup} setup */
@@ -41,7 +44,12 @@ export class Controls {
       ...named(voice.t("undo")),
     });
     fill(this.#undoButton, icon(BACK_ARROW), h("span", {}, voice.t("undo")));
-    this.element = buttonRow(this.#undoButton, this.#hintButton);
+    this.#jumpButton = button(voice.t("jump"), () => this.#jump(), { class: "button jump-button" });
+    this.element = buttonRow(
+      this.#undoButton,
+      this.#hintButton,
+      source.jumpers && this.#jumpButton,
+    );
     this.typed = new MoveField(voice, kind.example, (text) =>
       this.play(spelling(text, source.legal_moves, kind, voice.inAllLanguages())),
     );
@@ -49,7 +57,7 @@ export class Controls {
 
   /** @param {string} move */
   async play(move) {
-    if (!(await this.#send(() => this.#setup.source.play(move)))) return;
+    if (!(await this.#send(move, () => this.#setup.source.play(move)))) return;
     this.typed.element.reset();
     this.#setup.ontyped();
   }
@@ -61,11 +69,21 @@ export class Controls {
    */
   lay(move, isRelaxed) {
     const { source, kind } = this.#setup;
-    if (!kind.hasCalls) return this.#send(() => source.play(move));
+    if (!kind.hasCalls) return this.#send(move, () => source.play(move));
     const { game } = source.state;
     // Where nobody could catch, the call comes free.
     const called = owesCall(game, move, source.legal_moves) ? withCall(game, move, true) : move;
-    return this.#send(() => source.lay?.(move, isRelaxed) ?? source.play(called));
+    return this.#send(move, () => source.lay?.(move, isRelaxed) ?? source.play(called));
+  }
+
+  /**
+   * @param {string[]} moves It stops before one that is not legal by then.
+   * @param {boolean} isRelaxed
+   */
+  async layAll(moves, isRelaxed) {
+    for (const move of moves)
+      if (!this.#setup.source.legal_moves.includes(move) || !(await this.lay(move, isRelaxed)))
+        return;
   }
 
   /** @param {boolean} isCaught */
@@ -79,6 +97,7 @@ export class Controls {
   reset() {
     this.#position.abort();
     [this.#position, this.hint] = [new AbortController(), undefined];
+    this.#legal = { now: this.#setup.source.legal_moves, before: this.#legal.now };
     // What one person has typed is not for the next to see.
     if (typeof this.#setup.source.handover === "number") this.typed.element.reset();
   }
@@ -94,6 +113,7 @@ export class Controls {
     const isDisabled = !source.canUndo || this.#hasJustUndone;
     set(this.#hintButton, { "aria-disabled": !isTurn, hidden: !hasHints });
     set(this.#undoButton, { "aria-disabled": isDisabled, hidden: source.canUndo === undefined });
+    this.#jumpButton.hidden = isReplay;
     this.typed.element.hidden = isReplay;
   }
 
@@ -109,21 +129,34 @@ export class Controls {
 
   /**
    * Answers whether the move was made.
-   * @param {() => Promise<void>} move
+   * @param {string} move
+   * @param {() => Promise<void>} send
    */
-  async #send(move) {
-    const { interruptions, news } = this.#setup;
+  async #send(move, send) {
+    const { source, voice, interruptions, news } = this.#setup;
     if (interruptions.panel || this.#isSending) return false;
     this.#isSending = true;
     try {
-      await move();
+      await send();
       return true;
     } catch (error) {
-      news.refuse(error);
+      const last = source.events.findLast((event) => event.type === "move");
+      const mover = source.laid?.seat ?? last?.seat ?? null;
+      const isLate = this.#legal.before.includes(move) && !source.disconnected;
+      if (isLate && mover !== null && mover !== source.seat)
+        news.add(voice.about(mover, "quicker"));
+      else news.refuse(error);
       return false;
     } finally {
       this.#isSending = false;
     }
+  }
+
+  #jump() {
+    const { source, voice, interruptions, news } = this.#setup;
+    interruptions.askWhoJumps((seat) =>
+      source.jump?.(seat).catch(() => news.add(voice.about(seat, "jump.none"))),
+    );
   }
 
   #undo() {

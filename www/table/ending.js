@@ -32,11 +32,11 @@ export class Ending {
    * @param {import("../engine/api-types.js").GameEvent[]} events
    * @param {boolean} isCheered
    */
-  show({ winner, reason }, events, isCheered) {
-    const { kind, voice, guard, actions, onclose } = this.#setup;
+  show(outcome, events, isCheered) {
+    const { source, kind, voice, guard, actions, onclose } = this.#setup;
     // What the last move brought stops nothing, and goes on this screen.
     const last = events.slice(lastMoveStart(events)).filter((event) => kind.stopsFor?.(event));
-    const notices = last.map((event) => kind.notice?.(event, voice));
+    const notices = last.map((event) => kind.notice?.(event, voice, source.state));
     const sheet = last.length > 0 ? h("div", { class: "closing" }, ...notices) : undefined;
     this.#sheet = sheet;
     if (this.again) actions.querySelector(".trailing, .opener")?.before(guard.protect(this.again));
@@ -49,8 +49,8 @@ export class Ending {
     const look = button(voice.t("end.look"), () => [this.close(), onclose()], {
       class: "button leaving",
     });
-    const portrait = winner !== null && kind.portrait?.(winner, voice);
-    const heading = h("div", {}, portrait, h("h2", {}, voice.result({ winner, reason })));
+    const portrait = outcome.winner !== null && kind.portrait?.(outcome.winner, voice);
+    const heading = h("div", {}, portrait, h("h2", {}, voice.result(outcome)));
     this.element.prepend(panelOf(heading, sheet, [guard.protect(look)]));
   }
 

@@ -1,6 +1,8 @@
 // What stands between the viewer and the board: a question, something to read, or a handover.
 // The game waits for what has to be read, such as a score sheet.
 
+import { button, h } from "../common/dom.js";
+import { buttonRow } from "../common/forms.js";
 import { lastMoveStart } from "../common/games.js";
 import { sightOf } from "../source/updates.js";
 import { headline } from "./overlay.js";
@@ -57,7 +59,7 @@ export class Interruptions {
     if (event) {
       return {
         name: `event ${index} for ${seat}`,
-        content: () => kind.notice?.(event, voice),
+        content: () => kind.notice?.(event, voice, source.state),
         buttons: [[voice.t("continue"), () => this.readUpTo(index + 1), "leaving"]],
       };
     }
@@ -76,6 +78,8 @@ export class Interruptions {
     const { source } = this.#setup;
     if (type === "undo" || type === "new_game")
       [this.#read, this.#question] = [source.events.length, undefined];
+    // The question is about the card that was on top when it was asked.
+    if (type === "move" && this.#question?.name === "jump") this.#endJump();
     if (this.#unread >= 0) source.pause?.();
   }
 
@@ -84,6 +88,36 @@ export class Interruptions {
     this.#read = end;
     if (this.#unread < 0) this.#setup.source.resume?.();
     this.#setup.onchange();
+  }
+
+  /**
+   * On a shared device, asks who wants to jump in. The computers wait meanwhile.
+   * @param {(seat: number) => void} jump
+   */
+  askWhoJumps(jump) {
+    const { source, voice, guard, onchange } = this.#setup;
+    const answer = (/** @type {number | undefined} */ seat) => () => {
+      this.#endJump();
+      onchange();
+      if (seat !== undefined) jump(seat);
+    };
+    const choices = () =>
+      (source.jumpers ?? []).map((seat) =>
+        guard.protect(button(voice.names[seat] ?? "", answer(seat))),
+      );
+    this.#question = {
+      name: "jump",
+      content: () =>
+        h("div", {}, h("p", { class: "headline" }, voice.t("jump.who")), buttonRow(...choices())),
+      buttons: [[voice.t("cancel"), answer(undefined), "leaving"]],
+    };
+    source.pause?.();
+    onchange();
+  }
+
+  #endJump() {
+    this.#question = undefined;
+    if (this.#unread < 0) this.#setup.source.resume?.();
   }
 
   /**

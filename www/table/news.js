@@ -19,11 +19,13 @@ export class News {
   element = h("div", { class: "news" }, this.status, this.#ticker, this.#refusal);
   /** @type {HTMLElement[]} */
   #rim = [];
+  #source;
   #kind;
   #voice;
 
   /** @param {import("./table.js").Parts} parts */
-  constructor({ kind, voice }) {
+  constructor({ source, kind, voice }) {
+    this.#source = source;
     this.#kind = kind;
     this.#voice = voice;
   }
@@ -37,8 +39,9 @@ export class News {
 
   /** @param {GameEvent} event */
   describe(event) {
-    if (event.type === "end") return this.#voice.resultAndReason(event);
-    const own = this.#kind.describe?.(event, this.#voice);
+    const { state } = this.#source;
+    if (event.type === "end") return this.#voice.resultAndReason(state.outcome ?? event);
+    const own = this.#kind.describe?.(event, this.#voice, state);
     if (own !== undefined || event.type !== "move") return own;
     const move = this.#kind.moveInWords?.(event.move, this.#voice) ?? event.move;
     return this.#voice.about(event.seat, "plays", { move });
@@ -66,7 +69,11 @@ export class News {
    * @param {number} end Only the events before this index count.
    */
   lastMoveIn(events, end) {
-    const told = events.slice(lastMoveStart(events, end), end).filter(({ type }) => type !== "end");
+    const leadsOn = (/** @type {GameEvent | undefined} */ event) =>
+      event?.type === "move" && this.#kind.leadsOn?.(event.move);
+    let start = lastMoveStart(events, end);
+    while (leadsOn(events[start - 1])) start--;
+    const told = events.slice(start, end).filter(({ type }) => type !== "end");
     return told.map((event) => this.describe(event));
   }
 
@@ -114,6 +121,12 @@ export class News {
     if (!isNew && text === this.#ticker.textContent) return;
     fill(this.#ticker, text).classList.toggle("long", text.length > LONG_TEXT);
     fill(this.#refusal);
+  }
+
+  /** @param {string} sentence It follows the news, and is no error. */
+  add(sentence) {
+    if (!this.#ticker.textContent?.endsWith(sentence))
+      this.show([this.#ticker.textContent ?? "", sentence], true);
   }
 
   /** @param {unknown} error */

@@ -14,8 +14,14 @@ import { readSeats, taggedSeats } from "../source/seats.js";
  * @type {typeof openMatch}
  */
 export function openShownMatch(game, seats, settings) {
-  const { automatic, stopsFor, forgetful } = kindOf(stateOf(game).game);
-  return openMatch(game, seats, { forcedMove: automatic, stopsFor, forgetful, ...settings });
+  const { automatic, stopsFor, forgetful, leadsOn } = kindOf(stateOf(game).game);
+  return openMatch(game, seats, {
+    forcedMove: automatic,
+    stopsFor,
+    forgetful,
+    leadsOn,
+    ...settings,
+  });
 }
 
 /**

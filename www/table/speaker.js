@@ -2,6 +2,7 @@
 
 import { button, fill, icon, set } from "../common/dom.js";
 import { named } from "../common/forms.js";
+import { winnersOf } from "../common/games.js";
 import { playSound } from "./sounds.js";
 
 /** @typedef {{ isOn(): boolean, set(isOn: boolean): void }} SoundSwitch */
@@ -12,11 +13,13 @@ const [WAVES, CROSS] = ["M16.5 9a4 4 0 010 6M19 6a8 8 0 010 12", "M17 9.5l5 5M22
 export class Speaker {
   #wasWaiting = false;
   #switch;
+  #source;
   #kind;
   #voice;
 
   /** @param {import("./table.js").Parts & { sound?: SoundSwitch }} setup Without a switch, it is silent. */
-  constructor({ sound: soundSwitch, kind, voice }) {
+  constructor({ sound: soundSwitch, source, kind, voice }) {
+    this.#source = source;
     this.#switch = soundSwitch;
     this.#kind = kind;
     this.#voice = voice;
@@ -37,9 +40,8 @@ export class Speaker {
     const sounds = news.map((event) => {
       if (event.type !== "end")
         return this.#kind.soundOf?.(event) ?? (event.type === "move" && "move");
-      return event.winner !== null && (this.#voice.you ?? event.winner) === event.winner
-        ? "win"
-        : "end";
+      const winners = winnersOf(this.#source.state.outcome);
+      return winners.includes(this.#voice.you ?? event.winner ?? -1) ? "win" : "end";
     });
     const all = new Set([...sounds, isTurn && this.#wasWaiting && /** @type {const} */ ("turn")]);
     this.#wasWaiting = !isTurn;

@@ -1,7 +1,7 @@
 // The table that the page, the element and the arena all show. It draws a source and nothing else.
 
-import { fill, focusedNear, h } from "../common/dom.js";
-import { lastMoveStart } from "../common/games.js";
+import { fill, focusedNear, h, set } from "../common/dom.js";
+import { lastMoveStart, winnersOf } from "../common/games.js";
 import { forcedMoveOf } from "../engine/table.js";
 import { kindOf } from "../games/kinds.js";
 import { PAUSE_MILLIS } from "../source/clock.js";
@@ -20,7 +20,7 @@ import { Log } from "./log.js";
 import { News } from "./news.js";
 import { Overlay } from "./overlay.js";
 import { PostGame } from "./post-game.js";
-import { rulesOf } from "./rules.js";
+import { rulesInForce, rulesOf } from "./rules.js";
 import { Speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
 
@@ -113,6 +113,8 @@ export class Table {
     this.#board = kind.create({
       voice,
       play: (move) => this.#isHeld || setup.replayOnly || controls.lay(move, this.isRelaxed),
+      playAll: (moves) =>
+        this.#isHeld || setup.replayOnly || controls.layAll(moves, this.isRelaxed),
       allowsHints: source.allowsHints !== false,
       protect: (control) => guard.protect(control),
       losingMoves: () => controls.adviser.losingMoves(),
@@ -126,7 +128,10 @@ export class Table {
     this.drawer = new Drawer(voice);
     /** The column beside the board, to which a page may add too. */
     this.side = this.drawer.element;
-    fill(this.side, this.#log.element, this.typed.element, rulesOf(state.options, voice.texts));
+    const [inForce, rules] = [rulesInForce, rulesOf].map((part) =>
+      part(state.game, state.options, voice.texts),
+    );
+    fill(this.side, inForce, this.#log.element, this.typed.element, rules);
     this.#callBar = new CallBar(voice, (isCaught) => controls.settle(isCaught));
     this.#speaker = new Speaker(this.#setup);
     const { actions, side } = this;
@@ -148,7 +153,7 @@ export class Table {
     const [isWholePage, status] = [setup.guard !== undefined, news.status];
     this.#focus = new Focus({ table: this.element, status, isWholePage });
     this.element.lang = texts.tag;
-    this.element.dataset.game = state.game;
+    set(this.element, { "data-game": state.game, "data-look": kind.look });
     this.element.append(layout);
   }
 
@@ -249,7 +254,8 @@ export class Table {
     this.side.prepend(postGame.side);
     // In a room a win is everybody's to see.
     const isShared = seats.some(({ kind }) => kind === "guest") && outcome?.winner !== null;
-    const isCheered = hasJustEnded && (isShared || peopleIn(seats).includes(outcome?.winner ?? -1));
+    const isOwn = winnersOf(outcome).some((seat) => this.#isOwn(seat));
+    const isCheered = hasJustEnded && (isShared || isOwn);
     if (outcome) this.#ending.show(outcome, source.events, isCheered);
     if (this.#setup.replayOnly) this.#ending.close();
   }
@@ -293,7 +299,8 @@ export class Table {
     );
     const isOwn = laid?.seat === this.#source.seat;
     if (laid) return [...(isOwn ? [] : earlier), ...this.#news.laidMove(laid)];
-    const threat = this.#setup.kind.threatIn?.(this.#source.state, this.#setup.voice);
+    const mover = events.findLast((event) => event.type === "move")?.seat;
+    const threat = this.#setup.kind.threatIn?.(this.#source.state, this.#setup.voice, mover);
     return [...earlier, ...this.#news.lastMoveIn(events, eventCount), threat];
   }
 

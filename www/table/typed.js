@@ -14,7 +14,7 @@ import { form } from "../common/forms.js";
  * @param {Voice[]} voices One for each language.
  */
 export function spelling(text, legal, kind, voices) {
-  if (kind.readMove) return kind.readMove(text, voices) ?? text;
+  if (kind.readMove) return kind.readMove(text, voices, legal) ?? text;
   const wordings = (/** @type {string} */ move) =>
     voices.map((voice) => kind.moveInWords?.(move, voice) ?? move);
   const typed = text.trim().replace(/\s+/g, " ").toLowerCase();

@@ -1,3 +1,4 @@
+import { winnersOf } from "../common/games.js";
 import { isElsewhere, peopleIn } from "../source/seats.js";
 
 /** @import { Seat } from "../source/types.js" */
@@ -61,9 +62,24 @@ export class Voice {
   about = (seat, key, facts = {}) =>
     this.t(key, { ...facts, name: this.names[seat], you: seat === this.you });
 
+  /**
+   * The same of a team. The reader is named first.
+   * @param {number[]} seats
+   * @param {string} key Its text has `{name}` for the first, and `{other}` for the rest.
+   * @param {import("../texts/wording.js").Facts} [facts]
+   */
+  aboutAll(seats, key, facts = {}) {
+    const [first = 0, ...rest] = seats.toSorted(
+      (a, b) => Number(b === this.you) - Number(a === this.you),
+    );
+    return this.about(first, key, { ...facts, other: rest.map((seat) => this.names[seat]) });
+  }
+
   /** @param {import("../engine/types.js").Outcome} outcome */
-  result({ winner }) {
-    return winner === null ? this.t("drawn") : this.about(winner, "wins");
+  result(outcome) {
+    const winners = winnersOf(outcome);
+    if (winners.length === 0) return this.t("drawn");
+    return this.aboutAll(winners, winners.length > 1 ? "wins.together" : "wins");
   }
 
   /** @param {import("../engine/types.js").Outcome} outcome */

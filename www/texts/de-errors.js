@@ -35,6 +35,11 @@ export const deErrors = {
   not_boolean: "{name} muss true oder false sein, nicht {found}.",
   not_a_choice: "{name} muss eines von {names} sein, nicht {found}.",
   not_a_list: "{name} muss eine Liste von Namen sein, nicht {found}.",
+  not_in_deck: "{name} nennt „{text}“ öfter, als diese Regeln die Karte haben.",
+  too_few_cards: "Bei {players} Spielern und {cards} Karten bekommt jeder höchstens {max}.",
+  jumps_need_a_table:
+    "Schalte {name} aus. In Simulationen und Turnieren wird ein Bot nur gefragt, wenn er am Zug ist.",
+  not_a_suit_card: "„{text}“ in {name} ist keine Karte wie hearts-7.",
   no_randomness: "Dieses System liefert keinen Zufall. Gib seed an.",
 
   // Other arguments

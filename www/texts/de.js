@@ -14,6 +14,12 @@ export const de = {
   // The table
   turn: { you: "Du bist am Zug", other: "{name} ist am Zug" },
   wins: { you: "Du gewinnst!", other: "{name} gewinnt." },
+  "wins.together": { you: "Du und {other}, ihr gewinnt!", other: "{name} und {other} gewinnen." },
+  quicker: "{name} war schneller.",
+  jump: "Einwerfen",
+  "jump.who": "Wer wirft ein?",
+  "jump.none": "{name} kann jetzt nicht einwerfen.",
+  "error.no_jump": "Dieser Platz kann jetzt nicht einwerfen.",
   drawn: "Unentschieden.",
   away: "{name} ist weg.",
   "away.several": "Nicht da: {names}.",
@@ -153,6 +159,10 @@ export const de = {
   "house.usual": "Unsere Regeln",
   "house.save": "Speichern",
   "house.saved": "„{name}“ ist gespeichert. Die Startseite bietet es unter Regeln an.",
+  "house.send": "„{name}“ als Link senden",
+  "house.link": "Link zu diesen Regeln",
+  "house.received":
+    "Das sind die Regeln „{name}“ aus deinem Link. Drücke Speichern, um sie zu behalten.",
   "house.replaced": "Das frühere „{name}“ wurde ersetzt.",
   lesson: "So geht es",
   "lesson.game": "So geht {game}",

@@ -96,7 +96,7 @@ export class Texts {
       this.#byGame.get(game) ??
       new Texts(
         this.language,
-        [...this.#more, { en: { name: game } }, kindOf(game).texts],
+        [...this.#more, { en: { name: game } }, kindOf(game).sharedTexts ?? {}, kindOf(game).texts],
         game,
         this.#own,
       );

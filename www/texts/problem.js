@@ -14,6 +14,7 @@ const CODES = {
   stale_move: "not_your_turn",
   too_late: "not_your_turn",
   no_undo: "illegal_move",
+  no_jump: "illegal_move",
   long_message: "too_large",
   no_such_stand_in: "unknown_bot",
   disconnected: "disconnected",

@@ -4,7 +4,7 @@ import { infoOf } from "../common/games.js";
 import { Fault } from "./fault.js";
 import { candidatesIn } from "./hand-ins/languages.js";
 import { noted } from "./plan.js";
-import { forfeitsIn, plainBot } from "./play.js";
+import { forfeitsIn, plainBot, winnersIn } from "./play.js";
 import { inSlots, LocalSlot } from "./slots.js";
 import { findingsIn } from "./syntax.js";
 
@@ -166,8 +166,9 @@ class TrialTable extends LocalSlot {
       let [points, count] = [0, 0];
       while (count < CONTEST_GAMES && performance.now() < end) {
         const rival = this.#rivals[Math.floor(count / this.#plan.seats) % 2] ?? this.#plain;
-        const { winner, own, forfeit } = await this.#play(bot, rival, count++, end);
-        if (!forfeit) points += winner === null ? 1 / this.#plan.seats : Number(winner === own);
+        const { winners, own, forfeit } = await this.#play(bot, rival, count++, end);
+        if (!forfeit)
+          points += winners.length === 0 ? 1 / this.#plan.seats : Number(winners.includes(own));
       }
       shares.push(Math.round((100 * points) / count));
     }
@@ -221,7 +222,7 @@ class TrialTable extends LocalSlot {
       return seat === own && performance.now() > end;
     });
     const forfeit = forfeitsIn(game).find(({ seat }) => seat === own);
-    return { own, winner: game.winner, forfeit, hasMoved, log: [...this.#log] };
+    return { own, winners: winnersIn(game), forfeit, hasMoved, log: [...this.#log] };
   }
 }
 

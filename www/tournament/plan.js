@@ -3,6 +3,7 @@
 import { infoOf, seatCount } from "../common/games.js";
 import { LONGEST_NAME, oneLine } from "../common/names.js";
 import { max_moves } from "../engine/api.js";
+import { simulate } from "../engine.js";
 import { secretSeed } from "./random.js";
 import { arenaProblem } from "./texts.js";
 
@@ -190,6 +191,8 @@ function check(setup) {
     throw arenaProblem("entrant_count", { max: LIMITS.entrants });
   }
   const { bots } = infoOf(game);
+  // The engine refuses here what needs a table, such as moves out of turn.
+  if (bots[0]) simulate(game, options, Array(seats).fill(bots[0]), { games: 0 });
   const checked = Array.from(entrants, (entrant) => checkEntrant(entrant, bots));
   const twin = checked.find(
     ({ name }, index) => checked.findIndex((other) => other.name === name) < index,

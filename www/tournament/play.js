@@ -1,6 +1,6 @@
 // One game of a tournament.
 
-import { infoOf, stateOf } from "../common/games.js";
+import { infoOf, stateOf, winnersOf } from "../common/games.js";
 import { bot_move, has_chance, legal_moves, new_game, play, save } from "../engine.js";
 import { Fault } from "./fault.js";
 
@@ -17,6 +17,7 @@ import { Fault } from "./fault.js";
  * @property {number[]} entrants For each seat, the index of its entrant.
  * @property {number} deal Games with the same number had the same cards.
  * @property {number | null} winner A seat. A stand-in wins for nobody.
+ * @property {number[]} [partners] The seats that have won with it, in a game of teams.
  * @property {Forfeit | null} forfeit The first.
  * @property {Forfeit[]} [forfeits] All of them, where there are several.
  * @property {number[]} [retries] The seats that got a second chance on a busy machine.
@@ -31,6 +32,10 @@ const MOST_STRETCH = 10;
 
 /** @param {Pick<PlayedGame, "forfeit" | "forfeits">} game */
 export const forfeitsIn = ({ forfeit, forfeits }) => forfeits ?? (forfeit ? [forfeit] : []);
+
+/** @param {Pick<PlayedGame, "winner" | "partners">} game */
+export const winnersIn = ({ winner, partners = [] }) =>
+  winner === null ? [] : [winner, ...partners];
 
 /**
  * The built-in that finishes a forfeiter's game, and that bots are tried against on entry.
@@ -168,7 +173,8 @@ class GameRun {
     const [{ entrants, deal }, forfeits, left] = [this.#fixture, this.#forfeits, this.#left];
     const { outcome } = stateOf(this.game);
     const alone = forfeits.length > 0 && left.length === 1 ? left[0] : undefined;
-    const winner = alone ?? left.find((seat) => seat === outcome?.winner) ?? null;
+    const [winner = null, ...partners] =
+      alone === undefined ? winnersOf(outcome).filter((seat) => left.includes(seat)) : [alone];
     const tags = tagsOf(
       this.#seated.map(({ name }) => name),
       forfeits,
@@ -177,6 +183,7 @@ class GameRun {
       entrants,
       deal,
       winner,
+      ...(partners.length > 0 && { partners }),
       forfeit: forfeits[0] ?? null,
       ...(forfeits.length > 1 && { forfeits }),
       ...(this.#retries.length > 0 && { retries: this.#retries }),

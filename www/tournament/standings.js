@@ -1,6 +1,6 @@
 // From the games to the results: who beat whom, and how sure that is.
 
-import { forfeitsIn } from "./play.js";
+import { forfeitsIn, winnersIn } from "./play.js";
 import { ratings, shareOf } from "./ratings.js";
 
 /** @import { PlayedGame } from "./play.js" */
@@ -30,7 +30,7 @@ import { ratings, shareOf } from "./ratings.js";
  * @param {number} seat
  */
 function resultFor(game, seat) {
-  if (seat === game.winner) return "wins";
+  if (winnersIn(game).includes(seat)) return "wins";
   const hasForfeited = forfeitsIn(game).some((forfeit) => forfeit.seat === seat);
   return game.winner === null && !hasForfeited ? "draws" : "losses";
 }

@@ -1,21 +1,9 @@
 //! What happens in a game of Uno beside the moves.
 
 use super::card::Card;
+use crate::cards::DrawCause;
 use crate::game::Seat;
 use serde::Serialize;
-
-/// Why cards were drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum DrawCause {
-    /// The player chose `draw`.
-    Move,
-    /// A draw2, a wild-draw4 or a challenge.
-    Penalty,
-    /// The player forgot to call "Uno".
-    MissedCall,
-}
 
 /// An event as one viewer saw it. What the viewer may not see is `None`, or `null` in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

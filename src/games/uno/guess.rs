@@ -25,8 +25,12 @@ pub(super) struct Guess {
 impl Guess {
     pub const ANY: Self = Self { possible: CardSet::ALL, likely: CardSet::ALL };
 
+    pub fn among(cards: CardSet) -> Self {
+        Self { possible: cards, likely: cards }
+    }
+
     pub fn exactly(card: Card) -> Self {
-        Self { possible: CardSet::only(card), likely: CardSet::only(card) }
+        Self::among(CardSet::only(card))
     }
 
     pub fn rule_out(&mut self, cards: CardSet, for_certain: bool) {

@@ -1,40 +1,49 @@
 //! What an attentive viewer can tell about the hidden cards from the events of a round.
 
-use super::Uno;
+use super::HouseUno;
 use super::card::{Card, Color};
 use super::card_set::CardSet;
-use super::event::{DrawCause, Event};
+use super::event::Event;
 use super::guess::{Guess, GuessedHand, Style};
 use super::moves::{Choice, Move};
-use super::options::Options;
-use super::pile::{CAPACITY, Pile};
+use super::pile::{CAPACITY, Cards, deck_of};
+use super::{HouseMove, HouseOptions, Manner};
+use crate::cards::DrawCause;
 use crate::game::{self, Seat, Seen};
 use crate::rng::Rng;
 
 pub(super) struct Memory<'a> {
-    options: &'a Options,
+    options: &'a HouseOptions,
     viewer: Option<Seat>,
     style: Style,
     pub hands: Vec<GuessedHand>,
     /// Cards that are certainly in some hand: they were when the pile last ran out, or the viewer
     /// drew them, and they have not been played since.
-    pub held: Pile,
+    pub held: Cards,
     /// How many cards of the coming draw came from the pile before it ran out.
     drawn_before_reshuffle: usize,
     /// How many wild-draw4s lie at the bottom of the pile.
     pub buried: usize,
     round: u32,
-    discards: Pile,
+    discards: Cards,
     top: Card,
     color: Color,
     /// The colour before the last card, and how many cards its player kept.
     last_play: (Color, usize),
+    /// Whether the last card had a `+`, and whether the last draw brought a card.
+    owes_more: bool,
+    has_drawn: bool,
 }
 
 impl<'a> Memory<'a> {
     /// Follows the last round in `events` several times over, and makes as many accounts of it. For
     /// each seat they favour the guesses that explain its moves best.
-    pub fn accounts(seen: &Seen<'a, Uno>, style: Style, count: usize, rng: &mut Rng) -> Vec<Self> {
+    pub fn accounts(
+        seen: &Seen<'a, HouseUno>,
+        style: Style,
+        count: usize,
+        rng: &mut Rng,
+    ) -> Vec<Self> {
         if count == 1 {
             return vec![Self::of(seen, style, rng)];
         }
@@ -62,21 +71,23 @@ impl<'a> Memory<'a> {
 
     /// Events that make no sense are passed over.
     #[inline(never)]
-    fn of(seen: &Seen<'a, Uno>, style: Style, rng: &mut Rng) -> Self {
+    fn of(seen: &Seen<'a, HouseUno>, style: Style, rng: &mut Rng) -> Self {
         let (options, viewer, events) = (seen.options, seen.viewer, &seen.events);
         let mut memory = Self {
             options,
             viewer,
             style,
-            hands: vec![GuessedHand::unknown(0); options.players as usize],
-            held: Pile::empty(),
+            hands: vec![GuessedHand::unknown(0); options.base.players as usize],
+            held: Cards::EMPTY,
             drawn_before_reshuffle: 0,
             buried: 0,
             round: 0,
-            discards: Pile::empty(),
+            discards: Cards::EMPTY,
             top: Card::WILD,
             color: Color::Red,
             last_play: (Color::Red, 0),
+            owes_more: false,
+            has_drawn: false,
         };
         let deal = events.iter().rposition(|e| matches!(e, game::Event::Own(Event::Deal { .. })));
         for event in &events[deal.unwrap_or(events.len())..] {
@@ -91,7 +102,7 @@ impl<'a> Memory<'a> {
 
     /// Events that begin with a later round cannot be checked by their number of moves, so they
     /// must end at the table that is seen.
-    pub fn may_lead_to(&self, seen: &Seen<Uno>) -> bool {
+    pub fn may_lead_to(&self, seen: &Seen<HouseUno>) -> bool {
         let view = &seen.view;
         let Some(game::Event::Own(Event::Deal { round: 2.., .. })) = seen.events.first() else {
             return true;
@@ -101,19 +112,33 @@ impl<'a> Memory<'a> {
             && sizes.eq(view.hand_sizes.iter().copied())
     }
 
-    fn follow_move(&mut self, seat: Seat, played: Move, rng: &mut Rng) -> Option<()> {
-        let fitting = CardSet::going_on(self.top, self.color);
-        let forced = self.options.forced_play;
-        let hand = self.hands.get_mut(seat)?;
-        match played {
+    fn follow_move(&mut self, seat: Seat, played: HouseMove, rng: &mut Rng) -> Option<()> {
+        let (options, hand) = (self.options, self.hands.get_mut(seat)?);
+        let forced = options.base.forced_play;
+        let mut fitting = match played.manner {
+            Manner::Jump(_) => CardSet::only(self.top),
+            _ if self.owes_more => CardSet::of_rank(self.top.rank()),
+            _ => CardSet::going_on(self.top, self.color),
+        };
+        if hand.cards.len() == 1 {
+            fitting = fitting & options.last_card.cards();
+        }
+        self.owes_more = played.manner == Manner::More;
+        match played.base {
             // A wild-draw4 stays possible only beside the colour in force, which is ruled out too.
             Move::Draw => hand.drew(fitting, forced),
-            Move::Pass if self.options.draw_until_playable => {}
-            Move::Pass => hand.cards.last_mut()?.rule_out(fitting, forced),
+            Move::Pass if options.base.draw_until_playable => {}
+            Move::Pass => {
+                let drawn = hand.cards.last_mut()?;
+                drawn.rule_out(fitting, forced);
+                if options.must_play_drawn && self.has_drawn {
+                    drawn.rule_out(fitting - options.bluffs(), true);
+                }
+            }
             Move::NameColor(color) => self.color = color,
             Move::Play { card, choice, .. } => {
                 hand.played(card, fitting, self.style, rng);
-                if card == Card::WILD_DRAW4 && !self.options.challenge {
+                if options.bluffs().contains(card) && !options.base.challenge {
                     let color = CardSet::of_color(self.color);
                     hand.cards.iter_mut().for_each(|guess| guess.rule_out(color, true));
                 }
@@ -133,18 +158,19 @@ impl<'a> Memory<'a> {
     fn follow_event(&mut self, event: &Event) -> Option<()> {
         match event {
             Event::Deal { round, hand, top, buried, .. } => {
-                self.hands.fill(GuessedHand::unknown(self.options.hand_size as usize));
+                self.hands.fill(GuessedHand::unknown(self.options.base.hand_size as usize));
                 (self.round, self.top, self.buried) = (*round, *top, *buried);
                 self.color = top.color().unwrap_or(self.color);
                 self.see(self.viewer?, 0, hand.as_ref()?);
             }
             Event::Draw { seat, count, cards, cause } => {
+                self.has_drawn = *count > 0;
                 let in_hands = self.cards_in_hands().saturating_add(*count);
-                let took_all = in_hands >= self.options.rules.deck_size() - 1;
+                let took_all = in_hands >= self.options.base.rules.deck_size() - 1;
                 let hand = &mut self.hands.get_mut(*seat)?.cards;
                 let before = hand.len();
                 hand.resize(before.saturating_add(*count).min(CAPACITY), Guess::ANY);
-                if *cause == DrawCause::Move && self.options.draw_until_playable {
+                if *cause == DrawCause::Move && self.options.base.draw_until_playable {
                     let fitting = CardSet::going_on(self.top, self.color);
                     let mut drawn = hand.iter_mut().skip(before);
                     if let Some(last) = drawn.next_back().filter(|_| !took_all) {
@@ -159,17 +185,21 @@ impl<'a> Memory<'a> {
                 self.see(*seat, before, cards.as_ref()?);
             }
             Event::Reshuffle { .. } => {
-                self.held = Pile::full(self.options.rules);
+                self.held = deck_of(self.options.base.rules);
                 for &card in self.discards.cards().iter().chain([&self.top]) {
                     self.held.remove(card);
                 }
                 self.drawn_before_reshuffle = self.held.len().saturating_sub(self.cards_in_hands());
-                let not_held = CardSet::ALL - self.held.kinds();
+                let not_held = self
+                    .held
+                    .cards()
+                    .iter()
+                    .fold(CardSet::ALL, |left, &card| left - CardSet::only(card));
                 self.hands
                     .iter_mut()
                     .flat_map(|hand| &mut hand.cards)
                     .for_each(|guess| guess.rule_out(not_held, true));
-                (self.discards, self.buried) = (Pile::empty(), 0);
+                (self.discards, self.buried) = (Cards::EMPTY, 0);
             }
             Event::Challenge { against, hand: Some(shown), .. } => self.see(*against, 0, shown),
             Event::Challenge { against, bluff, .. } => {

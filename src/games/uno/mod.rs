@@ -1,5 +1,7 @@
 //! Uno, from the 76 number cards to the official game with house rules.
 //!
+//! [`HouseUno`] is the engine. [`Uno`] is the same with the types of the first release.
+//!
 //! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
 //! end. `view` is what a seat sees, and `mover` the same for a quick bot; `memory`, `guess` and
 //! `sample` work out what a seat may conclude. `read` reads views and events back from JSON.
@@ -10,6 +12,9 @@ mod card_set;
 mod event;
 mod guess;
 mod hand;
+mod house_move;
+mod house_options;
+mod jump;
 mod legality;
 mod memory;
 mod mover;
@@ -17,29 +22,36 @@ mod moves;
 mod options;
 mod pile;
 mod read;
+mod released;
 mod round;
 mod sample;
 mod turn;
 mod view;
 
+pub use crate::cards::DrawCause;
 pub use card::{Card, Color, Rank};
 pub use card_set::CardSet;
-pub use event::{DrawCause, Event};
+pub use event::Event;
 pub use hand::Hand;
+pub use house_move::{HouseMove, Manner};
+pub use house_options::{HouseOptions, LastCard};
 pub use mover::Mover;
 pub use moves::{Choice, Move};
 pub use options::{MAX_PLAYERS, Options, Rules};
 pub use pile::Pile;
-pub use view::{PhaseName, View};
+pub use released::{PhaseName, Uno, View};
+pub use view::{HousePhase, HouseView};
 
 use crate::analysis::Estimate;
 use crate::bots::{Mind, Sight};
+use crate::cards::Stock;
 use crate::error::Result;
 use crate::game::{Details, Game, Listener, Outcome, Seat, Seen};
 use crate::json::Json;
 use crate::rng::Rng;
+use crate::value::Value;
 use guess::Style;
-use pile::Stock;
+use pile::{CAPACITY, Cards};
 use sample::Sampler;
 use serde::Serialize;
 
@@ -65,28 +77,35 @@ enum Phase {
     /// The player has drawn this card, or found none.
     Drawn(Option<Card>),
     Answer(Penalty),
+    /// The player has announced another card of the top card's number.
+    More,
     Over(Outcome),
 }
 
-/// A game of Uno: one round, or a match of many.
+/// A game of Uno with all house rules: one round, or a match of many.
 ///
 /// ```
 /// use spieltisch::Game;
-/// use spieltisch::games::uno::{Move, Options, Rules, Uno};
+/// use spieltisch::games::uno::{HouseOptions, HouseUno};
 ///
-/// let mut game = Uno::new(&Options { players: 3, ..Options::of(Rules::Numbers) }, 2004)?;
-/// game.play(Move::Draw)?;
-/// assert_eq!(game.view(None).hand_sizes, [8, 7, 7]);
+/// let mut options = HouseOptions::default();
+/// options.play_on = true;
+/// let mut game = HouseUno::new(&options, 2004)?;
+/// game.play("draw".parse()?)?;
+/// assert_eq!(game.view(None).out, Some(vec![]));
 /// # Ok::<(), spieltisch::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Uno {
-    /// Without `deck`, which matters only to the first deal.
-    options: Options,
+pub struct HouseUno {
+    /// Without `deck`, which matters only to the first deal, and without a `challenge` that has no effect.
+    options: HouseOptions,
+    /// What the options say of bluffs and of last cards, worked out once.
+    bluffs: CardSet,
+    last_cards: CardSet,
     hands: [Hand; MAX_PLAYERS],
-    pile: Stock,
+    pile: Stock<Card, CAPACITY>,
     /// The discards under `top`.
-    discards: Pile,
+    discards: Cards,
     top: Card,
     /// The colour in force. It has no meaning in [`Phase::NameColor`].
     color: Color,
@@ -95,19 +114,31 @@ pub struct Uno {
     phase: Phase,
     /// How many players in a row have drawn and got nothing.
     empty_draws: usize,
+    /// Whether the latest move played a card.
+    is_card_fresh: bool,
+    /// With `play_on`, the first `gone_count` of these have gone out, in this order.
+    gone: [u8; MAX_PLAYERS],
+    gone_count: usize,
     round: u32,
     scores: [u32; MAX_PLAYERS],
     rng: Rng,
 }
 
-impl Uno {
+impl HouseUno {
     /// A table before the first deal.
-    fn undealt(options: &Options, seed: u64) -> Self {
+    fn undealt(options: &HouseOptions, seed: u64) -> Self {
+        let challenge = options.base.challenge && !options.free_draw4;
+        let base = Options { deck: Vec::new(), challenge, ..options.base };
         Self {
-            options: Options { deck: Vec::new(), ..*options },
+            options: HouseOptions { base, ..*options },
+            bluffs: options.bluffs(),
+            last_cards: options.last_card.cards(),
             hands: [Hand::EMPTY; MAX_PLAYERS],
-            pile: Stock::shuffled(Pile::empty()),
-            discards: Pile::empty(),
+            pile: Stock::shuffled(Cards::EMPTY),
+            discards: Cards::EMPTY,
+            is_card_fresh: false,
+            gone: [0; MAX_PLAYERS],
+            gone_count: 0,
             top: Card::WILD,
             color: Color::Red,
             direction: 1,
@@ -122,7 +153,7 @@ impl Uno {
 
     /// Makes the game end with the present round, as a search wants it.
     fn end_after_round(&mut self) {
-        self.options.target_score = 0;
+        self.options.base.target_score = 0;
     }
 
     /// Each seat's points so far.
@@ -132,7 +163,27 @@ impl Uno {
 
     /// The cards of the face-down pile, in no order. They are for checks and tools: no seat sees them.
     pub fn face_down_cards(&self) -> Vec<Card> {
-        [self.pile.cards.cards(), &vec![Card::WILD_DRAW4; self.pile.buried]].concat()
+        self.pile.to_vec()
+    }
+
+    fn deal_anew(&mut self, on_top: &[Card], seed: u64) {
+        (self.round, self.scores, self.rng) = (0, [0; MAX_PLAYERS], Rng::new(seed));
+        self.deal(on_top, &mut Listener::none());
+    }
+
+    /// The seats that have left the round, in that order.
+    fn gone(&self) -> &[u8] {
+        &self.gone[..self.gone_count]
+    }
+
+    #[inline(always)]
+    fn seats_in(&self) -> usize {
+        self.seats() - self.gone_count
+    }
+
+    /// Who sits opposite in a game of teams. Otherwise it is the seat itself.
+    fn partner_of(&self, seat: Seat) -> Seat {
+        if self.options.teams { (seat + self.seats() / 2) % self.seats() } else { seat }
     }
 
     /// The hand of the seat to move.
@@ -147,10 +198,18 @@ impl Uno {
         self.neighbour(seat, self.direction)
     }
 
+    /// Of the seats that are still in.
     #[inline(always)]
     fn neighbour(&self, seat: Seat, direction: i8) -> Seat {
         let next = seat + if direction == 1 { 1 } else { self.seats() - 1 };
-        if next >= self.seats() { next - self.seats() } else { next }
+        let next = if next >= self.seats() { next - self.seats() } else { next };
+        if self.gone_count == 0 { next } else { self.first_still_in(next, direction) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn first_still_in(&self, seat: Seat, direction: i8) -> Seat {
+        if self.gone().contains(&(seat as u8)) { self.neighbour(seat, direction) } else { seat }
     }
 
     /// The last seat deals round 1, and the deal moves up from there.
@@ -163,31 +222,30 @@ impl Uno {
     }
 }
 
-impl Game for Uno {
+impl Game for HouseUno {
     const ID: &'static str = "uno";
     const HAS_CHANCE: bool = true;
     const ROUND_EVENT: Option<&'static str> = Some("deal");
     const FORCED_MOVE: Option<&'static str> = Some("pass");
 
-    type Options = Options;
-    type Move = Move;
-    type View = View;
+    type Options = HouseOptions;
+    type Move = HouseMove;
+    type View = HouseView;
     type Event = Event;
 
-    fn start(options: &Options, seed: u64, listener: &mut Listener<Event>) -> Self {
+    fn start(options: &HouseOptions, seed: u64, listener: &mut Listener<Event>) -> Self {
         let mut game = Self::undealt(options, seed);
-        game.deal(&options.deck, listener);
+        game.deal(&options.base.deck, listener);
         game
     }
 
-    fn restart(&mut self, options: &Options, seed: u64) {
-        (self.round, self.scores, self.rng) = (0, [0; MAX_PLAYERS], Rng::new(seed));
-        self.deal(&options.deck, &mut Listener::none());
+    fn restart(&mut self, options: &HouseOptions, seed: u64) {
+        self.deal_anew(&options.base.deck, seed);
     }
 
     #[inline(always)]
     fn seats(&self) -> usize {
-        self.options.players as usize
+        self.options.base.players as usize
     }
 
     #[inline(always)]
@@ -200,16 +258,36 @@ impl Game for Uno {
         if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None }
     }
 
-    fn list_moves(&self, moves: &mut Vec<Move>) {
-        self.list(moves);
+    fn list_moves(&self, moves: &mut Vec<HouseMove>) {
+        self.list(|listed| moves.push(listed));
     }
 
-    fn check(&self, candidate: Move) -> Result<()> {
-        self.check_move(candidate)
+    fn places(&self) -> Option<Vec<usize>> {
+        self.final_places()
+    }
+
+    fn list_jumps(&self, seat: Seat, moves: &mut Vec<HouseMove>) {
+        self.jumps(seat, moves);
+    }
+
+    fn jump_option(options: &HouseOptions) -> Option<&'static str> {
+        options.jump_in.then_some("jump_in")
+    }
+
+    fn seat_of(&self, candidate: HouseMove) -> Seat {
+        if let Manner::Jump(seat) = candidate.manner { seat.into() } else { self.turn }
+    }
+
+    fn check(&self, candidate: HouseMove) -> Result<()> {
+        match candidate.manner {
+            Manner::Plain => self.check_move(candidate.base),
+            Manner::More => self.check_more(candidate.base),
+            Manner::Jump(seat) => self.check_jump(seat.into(), candidate.base),
+        }
     }
 
     #[inline(always)]
-    fn play_unchecked(&mut self, legal: Move, listener: &mut Listener<Event>) {
+    fn play_unchecked(&mut self, legal: HouseMove, listener: &mut Listener<Event>) {
         self.apply(legal, listener);
     }
 
@@ -217,32 +295,37 @@ impl Game for Uno {
         bots::analyze(sight, mind)
     }
 
-    fn details(any: Move) -> Details {
-        any.details()
+    fn details(any: HouseMove) -> Details {
+        let mut details = any.base.details();
+        if any.manner == Manner::More {
+            details.push(("more", Some(Value::Boolean(true))));
+        }
+        details
     }
 
-    fn view(&self, viewer: Option<Seat>) -> View {
-        View::of(self, viewer)
+    fn view(&self, viewer: Option<Seat>) -> HouseView {
+        HouseView::of(self, viewer)
     }
 
-    fn with_call(any: Move, call: bool) -> Option<Move> {
-        let Move::Play { card, choice, .. } = any else { return None };
-        Some(Move::Play { card, choice, call })
+    fn with_call(any: HouseMove, call: bool) -> Option<HouseMove> {
+        let Move::Play { card, choice, .. } = any.base else { return None };
+        (any.manner != Manner::More)
+            .then_some(HouseMove { base: Move::Play { card, choice, call }, ..any })
     }
 
     fn points(card: &str) -> u32 {
         card.parse().map_or(0, Card::points)
     }
 
-    fn view_while_laid(&self, before: &Self, seat: Seat) -> View {
-        View { hand: before.hand_of(Some(seat)), ..self.view(None) }
+    fn view_while_laid(&self, before: &Self, seat: Seat) -> HouseView {
+        HouseView { hand: before.hand_of(Some(seat)), ..self.view(None) }
     }
 
     fn deal_unseen(seen: &Seen<Self>, rng: &mut Rng) -> Option<Self> {
         Some(Sampler::several(seen, Style::OldestFirst, 1, rng)?.first()?.deal(rng))
     }
 
-    fn read_view(view: &Json) -> Option<View> {
+    fn read_view(view: &Json) -> Option<HouseView> {
         read::view(view)
     }
 

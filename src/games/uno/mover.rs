@@ -3,17 +3,18 @@
 use super::card::{Card, Color};
 use super::card_set::CardSet;
 use super::hand::Hand;
+use super::house_move::{HouseMove, Manner};
 use super::moves::{Choice, Move};
 use super::options::Options;
-use super::{Penalty, Phase, Uno};
+use super::{HouseUno, Penalty, Phase};
 use crate::bots::Sight;
 use crate::game::Seat;
 
 /// What the seat to move knows, without the cost of building a [`View`](super::View).
 #[derive(Clone, Copy)]
-pub struct Mover<'a>(&'a Uno);
+pub struct Mover<'a>(&'a HouseUno);
 
-impl Uno {
+impl HouseUno {
     /// The game through the eyes of the seat to move.
     #[inline(always)]
     pub fn mover(&self) -> Mover<'_> {
@@ -21,10 +22,10 @@ impl Uno {
     }
 }
 
-impl<'a> Sight<'a, Uno> {
+impl<'a> Sight<'a, HouseUno> {
     /// The seat's own hand and the open table.
     #[inline]
-    pub fn mover(&self) -> Mover<'a> {
+    pub fn house_mover(&self) -> Mover<'a> {
         self.secret_position().mover()
     }
 }
@@ -32,7 +33,7 @@ impl<'a> Sight<'a, Uno> {
 impl<'a> Mover<'a> {
     /// The rules in force.
     pub fn options(self) -> &'a Options {
-        &self.0.options
+        &self.0.options.base
     }
 
     /// Its own seat.
@@ -50,7 +51,23 @@ impl<'a> Mover<'a> {
         self.0.hands.get(seat).map_or(0, Hand::len)
     }
 
-    /// The other seats, lowest first.
+    /// Its partner, in a game of teams.
+    pub fn partner(self) -> Option<Seat> {
+        self.0.options.teams.then(|| self.0.partner_of(self.seat()))
+    }
+
+    /// The opponent with the fewest cards.
+    pub fn smallest_rival(self) -> Seat {
+        let rivals = self.others().filter(|&seat| Some(seat) != self.partner());
+        rivals.min_by_key(|&seat| self.hand_size(seat)).unwrap_or(0)
+    }
+
+    /// How many seats are still in the round.
+    pub fn seats_in(self) -> usize {
+        self.0.seats_in()
+    }
+
+    /// The other seats that are still in, lowest first.
     pub fn others(self) -> impl Iterator<Item = Seat> {
         self.0.other_seats()
     }
@@ -91,7 +108,8 @@ impl<'a> Mover<'a> {
     #[inline(always)]
     pub fn plain_turn(self) -> Option<CardSet> {
         let is_plain = matches!(self.0.phase, Phase::Turn | Phase::Drawn(_));
-        if is_plain && !self.0.options.seven_zero { Some(self.0.playable_cards()) } else { None }
+        let has_choices = self.0.options.base.seven_zero | self.0.options.several_cards;
+        if is_plain && !has_choices { Some(self.0.playable_cards()) } else { None }
     }
 
     /// The move that plays `card`, calling "Uno" where that is owed. `color` is asked only for a
@@ -111,6 +129,18 @@ impl<'a> Mover<'a> {
             Choice::Nothing
         };
         Move::Play { card, choice, call: self.0.owes_call(card) }
+    }
+
+    /// The same move, with a `+` if another card can follow it.
+    #[inline(always)]
+    pub fn with_more(self, plain: Move) -> HouseMove {
+        match plain {
+            Move::Play { card, .. } if self.0.may_add_to(card) => {
+                let base = Move::Play { card, choice: Choice::Nothing, call: false };
+                HouseMove { base, manner: Manner::More }
+            }
+            _ => plain.into(),
+        }
     }
 
     /// Whether `candidate` would forget a call that is owed.

@@ -1,6 +1,7 @@
 //! Moves and their spelling.
 
 use super::card::{Card, Color, Rank};
+use crate::cards::split_call;
 use crate::error::{Code, Error, Result};
 use crate::game::Details;
 use crate::serialize_as_text;
@@ -114,7 +115,7 @@ impl FromStr for Move {
         if let Some(color) = text.strip_prefix("color:") {
             return color.parse().map(Self::NameColor);
         }
-        let (play, call) = text.strip_suffix('!').map_or((text, false), |play| (play, true));
+        let (play, call) = split_call(text);
         let (card, chosen) = play.split_once(':').map_or((play, None), |(a, b)| (a, Some(b)));
         let card: Card = card.parse()?;
         let choice = match chosen {

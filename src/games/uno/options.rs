@@ -1,9 +1,10 @@
-//! The decks, the switches and the house rules.
+//! The decks, the switches and the first four house rules.
 
 use super::card::Card;
-use super::pile::Pile;
-use crate::error::{Code, Error, Result};
-use crate::options::{self, Field, List, Preset, Slot};
+use super::pile::deck_of;
+use crate::cards::check_deal;
+use crate::error::Result;
+use crate::options::{self, Field, Preset, Slot};
 use serde::Serialize;
 
 /// The most seats at a table.
@@ -32,9 +33,9 @@ impl Rules {
     }
 }
 
-/// The options of Uno.
+/// The options of Uno, without those that [`HouseOptions`](super::HouseOptions) adds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "UnoOptions"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "UnoBaseOptions"))]
 pub struct Options {
     /// The deck, and the defaults of `play_drawn`, `uno_call`, `challenge` and `target_score`.
     pub rules: Rules,
@@ -113,31 +114,9 @@ impl options::Options for Options {
     }
 
     fn check_together(&self) -> Result<()> {
-        let mut pile = Pile::full(self.rules);
-        let most = (pile.len() - FEWEST_LEFT_AFTER_DEAL) / self.players as usize;
-        if self.hand_size as usize > most {
-            return Err(Code::BadOption
-                .because(
-                    "too_few_cards",
-                    "With {players} players and {cards} cards, {name} can be at most {max}.",
-                )
-                .with("name", "hand_size")
-                .with("players", self.players as usize)
-                .with("cards", pile.len())
-                .with("max", most));
-        }
-        match self.deck.iter().find(|&&card| !pile.remove(card)) {
-            Some(card) => Err(not_in_deck(&card.to_string())),
-            None => Ok(()),
-        }
+        let (players, hand_size) = (self.players as usize, self.hand_size as usize);
+        check_deal(deck_of(self.rules), &self.deck, players, hand_size, FEWEST_LEFT_AFTER_DEAL)
     }
-}
-
-fn not_in_deck(card: &str) -> Error {
-    Code::BadOption
-        .because("not_in_deck", "{name} lists \"{text}\" more often than these rules have it.")
-        .with("name", "deck")
-        .quoting("text", card)
 }
 
 impl Preset for Rules {
@@ -151,21 +130,5 @@ impl Preset for Rules {
 
     fn choose(&mut self, index: usize) {
         *self = [Self::Numbers, Self::Actions, Self::Official].get(index).copied().unwrap_or(*self);
-    }
-}
-
-impl List for Vec<Card> {
-    fn items(&self) -> Vec<String> {
-        self.iter().map(Card::to_string).collect()
-    }
-
-    fn add(&mut self, text: &str) -> Result<()> {
-        self.push(text.trim().to_ascii_lowercase().parse().map_err(|_| {
-            Code::BadOption
-                .because("not_a_card", "\"{text}\" in {name} is no card, like red-7 or wild.")
-                .with("name", "deck")
-                .quoting("text", text)
-        })?);
-        Ok(())
     }
 }

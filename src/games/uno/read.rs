@@ -2,11 +2,12 @@
 //! deserializers add 50 kB to the WebAssembly.
 
 use super::Penalty;
-use super::event::{DrawCause, Event};
-use super::view::{PhaseName, View};
+use super::event::Event;
+use super::view::{HousePhase, HouseView};
+use crate::cards::DrawCause;
 use crate::json::Json;
 
-pub(super) fn view(view: &Json) -> Option<View> {
+pub(super) fn view(view: &Json) -> Option<HouseView> {
     let penalty = view.get("penalty").and_then(|penalty| {
         Some(Penalty {
             cards: penalty.one("cards")?,
@@ -15,7 +16,7 @@ pub(super) fn view(view: &Json) -> Option<View> {
             kept: penalty.one("kept")?,
         })
     });
-    Some(View {
+    Some(HouseView {
         hand: view.many("hand"),
         hand_sizes: view.many("hand_sizes")?,
         top: view.one("top")?,
@@ -28,15 +29,18 @@ pub(super) fn view(view: &Json) -> Option<View> {
         round: view.one("round")?,
         dealer: view.one("dealer")?,
         phase: match view.get("phase")?.text()? {
-            "name_color" => PhaseName::NameColor,
-            "drawn" => PhaseName::Drawn,
-            "answer" => PhaseName::Answer,
-            "over" => PhaseName::Over,
-            _ => PhaseName::Turn,
+            "name_color" => HousePhase::NameColor,
+            "drawn" => HousePhase::Drawn,
+            "answer" => HousePhase::Answer,
+            "more" => HousePhase::More,
+            "over" => HousePhase::Over,
+            _ => HousePhase::Turn,
         },
         drawn: view.one("drawn"),
         penalty,
         empty_draws: view.one("empty_draws")?,
+        out: view.many("out"),
+        may_jump: view.one("may_jump"),
     })
 }
 
@@ -52,11 +56,7 @@ pub(super) fn event(event: &Json) -> Option<Event> {
         "draw" => Event::Draw {
             seat: event.one("seat")?,
             count: event.one("count")?,
-            cause: match event.get("cause")?.text()? {
-                "move" => DrawCause::Move,
-                "missed_call" => DrawCause::MissedCall,
-                _ => DrawCause::Penalty,
-            },
+            cause: DrawCause::read(event)?,
             cards: event.many("cards"),
         },
         "reshuffle" => Event::Reshuffle { count: event.one("count")? },

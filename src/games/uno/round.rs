@@ -4,53 +4,45 @@ use super::card::{Card, Color, Rank};
 use super::event::Event;
 use super::hand::Hand;
 use super::options::Rules;
-use super::pile::{Pile, Stock};
-use super::{Phase, Uno};
-use crate::game::{Listener, Outcome, Seat};
+use super::pile::deck_of;
+use super::{HouseUno, Phase};
+use crate::cards::Stock;
+use crate::game::{Game, Listener, Outcome, Seat};
 
-impl Uno {
+impl HouseUno {
     /// Begins the next round, with the cards `on_top` lying on the shuffled rest.
     pub(super) fn deal(&mut self, on_top: &[Card], listener: &mut Listener<Event>) {
         self.round += 1;
         (self.direction, self.empty_draws) = (1, 0);
-        self.hands[..self.options.players as usize].iter_mut().for_each(Hand::clear);
+        self.hands[..self.options.base.players as usize].iter_mut().for_each(Hand::clear);
         self.discards.clear();
-        let mut cards = Pile::full(self.options.rules);
-        for &card in on_top {
-            cards.remove(card);
-        }
-        for &card in on_top.iter().rev() {
-            cards.put(card);
-        }
-        self.pile = Stock { cards, ordered: on_top.len(), buried: 0 };
+        (self.gone_count, self.is_card_fresh) = (0, false);
+        self.pile = Stock::stacked(deck_of(self.options.base.rules), on_top);
 
         let dealer = self.dealer();
-        let mut seat = dealer;
-        for _ in 0..self.options.hand_size * self.options.players {
-            seat = self.after(seat);
-            if let Some(card) = self.pile.draw(&mut self.rng) {
-                self.hands[seat].add(card);
-            }
-        }
+        let shares = (self.seats(), self.after(dealer), self.options.base.hand_size as usize);
+        self.pile.deal(shares, &mut self.rng, |seat, card| self.hands[seat].add(card));
 
+        let mut buried = 0;
         while let Some(card) = self.pile.draw(&mut self.rng) {
             self.top = card;
             if card != Card::WILD_DRAW4 {
                 break;
             }
-            self.pile.buried += 1;
+            buried += 1;
         }
+        self.pile.bury(Card::WILD_DRAW4, buried);
         self.color = self.top.color().unwrap_or(Color::Red);
         listener.tell(|viewer| Event::Deal {
             round: self.round,
             dealer,
             hand: self.hand_of(viewer),
             top: self.top,
-            buried: self.pile.buried,
+            buried,
         });
 
         self.give_turn(self.after(dealer));
-        if self.options.rules == Rules::Official {
+        if self.options.base.rules == Rules::Official {
             self.apply_opening_card(dealer, listener);
         }
     }
@@ -68,18 +60,20 @@ impl Uno {
         }
     }
 
-    /// Scores the round, then ends the game or deals again. A blocked round has no winner.
+    /// Scores the round, then ends the game or deals again. In a blocked round nobody has just gone out.
     #[cold]
-    pub(super) fn end_round(&mut self, winner: Option<Seat>, listener: &mut Listener<Event>) {
-        let hands = &self.hands[..self.options.players as usize];
+    pub(super) fn end_round(&mut self, just_out: Option<Seat>, listener: &mut Listener<Event>) {
+        let (hands, winner) = (&self.hands[..self.seats()], self.winner_after(just_out));
         let mut points = 0;
-        if let Some(winner) = winner {
-            for hand in hands {
-                for card in hand.cards() {
+        if let Some(winner) = winner.filter(|_| just_out.is_some()) {
+            let partner = self.partner_of(winner);
+            for (seat, hand) in hands.iter().enumerate() {
+                for card in hand.cards().filter(|_| seat != partner) {
                     points += card.points();
                 }
             }
             self.scores[winner] += points;
+            self.scores[partner] = self.scores[winner];
         }
         listener.tell(|_| Event::RoundEnd {
             winner,
@@ -87,19 +81,47 @@ impl Uno {
             hands: hands.iter().map(Hand::to_vec).collect(),
             scores: self.scores().to_vec(),
         });
-        match self.outcome_after_round(winner) {
+        match self.outcome_after_round(just_out) {
             Some(outcome) => self.phase = Phase::Over(outcome),
             None => self.deal(&[], listener),
         }
     }
 
-    pub(super) fn outcome_after_round(&self, winner: Option<Seat>) -> Option<Outcome> {
-        let reason = match (self.options.target_score, winner) {
+    /// With `play_on`, that is the first seat out.
+    fn winner_after(&self, just_out: Option<Seat>) -> Option<Seat> {
+        self.gone().first().map(|&first| first.into()).or(just_out)
+    }
+
+    pub(super) fn outcome_after_round(&self, just_out: Option<Seat>) -> Option<Outcome> {
+        let reason = match (self.options.base.target_score, just_out) {
             (0, Some(_)) => "out",
             (0, None) => "blocked",
             (target, Some(seat)) if self.scores[seat] >= target => "target_score",
             _ => return None,
         };
-        Some(Outcome { winner, reason })
+        Some(Outcome { winner: self.winner_after(just_out), reason })
+    }
+
+    pub(super) fn final_places(&self) -> Option<Vec<usize>> {
+        (self.options.teams || self.options.play_on).then_some(())?;
+        let winner = self.outcome()?.winner;
+        Some((0..self.seats()).map(|seat| self.place_of(seat, winner)).collect())
+    }
+
+    fn place_of(&self, seat: Seat, winner: Option<Seat>) -> usize {
+        if self.options.play_on {
+            1 + self.gone().iter().take_while(|&&gone| Seat::from(gone) != seat).count()
+        } else if winner == Some(seat) || winner == Some(self.partner_of(seat)) {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// How well `seat` has done, from 0 to 1: by its team's win, or with `play_on` by its place.
+    pub(super) fn result_for(&self, seat: Seat) -> f32 {
+        let Some(winner) = self.outcome().and_then(|outcome| outcome.winner) else { return 0.0 };
+        let last = if self.options.play_on { self.seats() } else { 2 };
+        (last - self.place_of(seat, Some(winner))) as f32 / (last - 1) as f32
     }
 }

@@ -1,12 +1,13 @@
 //! Dealing the unseen cards anew, so that they fit what one viewer has seen.
 
-use super::card::Card;
+use super::card::{Card, Rank};
 use super::card_set::CardSet;
 use super::guess::{Guess, Style};
 use super::memory::Memory;
-use super::pile::{CAPACITY, Pile};
-use super::view::PhaseName;
-use super::{Phase, Uno};
+use super::pile::{CAPACITY, Cards, deck_of};
+use super::view::HousePhase;
+use super::{HouseUno, Phase};
+use crate::cards::Stock;
 use crate::game::{Game, Seat, Seen};
 use crate::rng::Rng;
 
@@ -19,15 +20,17 @@ struct Gap {
 /// Deals games that one viewer cannot tell from the real one.
 pub(super) struct Sampler {
     /// The game with only the cards that the viewer can place.
-    known: Uno,
+    known: HouseUno,
     /// The cards of the other hands, seat by seat and oldest first.
     gaps: Vec<Gap>,
     /// The indices of `gaps`, those with the fewest candidates first.
     order: Vec<usize>,
     /// Unseen cards that are certainly in a hand.
-    held: Pile,
+    held: Cards,
     /// The other unseen cards.
-    unseen: Pile,
+    unseen: Cards,
+    /// How many wild-draw4s lie under the pile.
+    buried: usize,
     /// Whether the seat to move is deciding about a card that the viewer cannot see.
     hidden_draw: bool,
 }
@@ -36,7 +39,7 @@ impl Sampler {
     /// One sampler for each of `count` accounts of the hidden hands. `None` if no game of Uno looks
     /// like `seen`, whose options must be valid.
     pub fn several(
-        seen: &Seen<Uno>,
+        seen: &Seen<HouseUno>,
         style: Style,
         count: usize,
         rng: &mut Rng,
@@ -48,11 +51,11 @@ impl Sampler {
         Some(samplers)
     }
 
-    fn new(seen: &Seen<Uno>, memory: &Memory) -> Option<Self> {
+    fn new(seen: &Seen<HouseUno>, memory: &Memory) -> Option<Self> {
         let view = &seen.view;
         memory.may_lead_to(seen).then_some(())?;
         let mut known = public_part(seen)?;
-        let (mut unseen, mut held) = (Pile::full(seen.options.rules), memory.held.clone());
+        let (mut unseen, mut held) = (deck_of(seen.options.base.rules), memory.held.clone());
         let own = view.hand.as_deref().unwrap_or_default();
         let placed = own.iter().chain(&view.discards).chain([&view.top]);
         placed.copied().all(|card| unseen.remove(card)).then_some(())?;
@@ -67,9 +70,8 @@ impl Sampler {
             known.hands.get_mut(seen.viewer?)?.add(card);
             held.remove(card);
         }
-        for _ in 0..memory.buried.min(view.draw_pile).min(CAPACITY) {
-            known.pile.buried += usize::from(unseen.remove(Card::WILD_DRAW4));
-        }
+        let under = 0..memory.buried.min(view.draw_pile).min(CAPACITY);
+        let buried = under.filter(|_| unseen.remove(Card::WILD_DRAW4)).count();
 
         let mut gaps = Vec::new();
         for (seat, remembered) in memory.hands.iter().enumerate() {
@@ -80,6 +82,18 @@ impl Sampler {
             gaps.extend((0..size).map(|place| Gap { seat, guess: guess(place) }));
         }
         (gaps.len() <= unseen.len()).then_some(())?;
+        if view.phase == HousePhase::More {
+            // Whoever has played a `+` holds another card of that number.
+            let alike = CardSet::of_rank(view.top.rank());
+            let may_hold =
+                |gap: &&mut Gap| gap.seat == known.turn && !(gap.guess.possible & alike).is_empty();
+            let surest =
+                gaps.iter_mut().filter(may_hold).min_by_key(|gap| gap.guess.possible.len() > 1);
+            match surest {
+                Some(gap) => gap.guess = Guess::among(gap.guess.possible & alike),
+                None => (!(known.hand().kinds() & alike).is_empty()).then_some(())?,
+            }
+        }
         let mut order = Vec::new();
         for (index, gap) in gaps.iter().enumerate() {
             let freedom = gap.guess.freedom();
@@ -89,21 +103,21 @@ impl Sampler {
             );
         }
 
-        let mut certainly_held = Pile::empty();
+        let mut certainly_held = Cards::EMPTY;
         for &card in held.cards().iter().filter(|&&card| unseen.remove(card)) {
             certainly_held.put(card);
         }
         let hidden_draw =
-            view.phase == PhaseName::Drawn && seen.viewer != seen.to_move && view.empty_draws == 0;
-        Some(Self { known, gaps, order, held: certainly_held, unseen, hidden_draw })
+            view.phase == HousePhase::Drawn && seen.viewer != seen.to_move && view.empty_draws == 0;
+        Some(Self { known, gaps, order, held: certainly_held, unseen, buried, hidden_draw })
     }
 
     /// One game that fits.
-    pub fn deal(&self, rng: &mut Rng) -> Uno {
+    pub fn deal(&self, rng: &mut Rng) -> HouseUno {
         // Dealing gap by gap can run into a corner. Another try mostly finds the way.
         const TRIES: usize = 24;
         let mut cards = [Card::WILD; CAPACITY];
-        let mut rest = Pile::empty();
+        let mut rest = Cards::EMPTY;
         for attempt in 0..TRIES {
             rest = self.unseen.clone();
             if self.fill_gaps(&mut cards, &mut rest, attempt < TRIES / 2, rng) {
@@ -114,10 +128,15 @@ impl Sampler {
         let mut game = self.known.clone();
         game.rng = Rng::new(rng.seed());
         self.gaps.iter().zip(cards).for_each(|(gap, card)| game.hands[gap.seat].add(card));
-        game.pile.cards = rest;
+        game.pile = Stock::shuffled(rest);
+        game.pile.bury(Card::WILD_DRAW4, self.buried);
         if self.hidden_draw {
             let newest = game.hand().cards().next_back();
             game.phase = Phase::Drawn(newest);
+        }
+        // Events that make no sense can leave no such card, and a seat to move must have a move.
+        if matches!(game.phase, Phase::More) && game.playable_cards().is_empty() {
+            game.phase = Phase::Turn;
         }
         game
     }
@@ -126,7 +145,7 @@ impl Sampler {
     fn fill_gaps(
         &self,
         cards: &mut [Card],
-        rest: &mut Pile,
+        rest: &mut Cards,
         trusting: bool,
         rng: &mut Rng,
     ) -> bool {
@@ -148,36 +167,31 @@ impl Sampler {
     }
 }
 
-/// Takes a random card of one of these kinds.
-#[inline]
-fn take_among(pile: &mut Pile, kinds: CardSet, rng: &mut Rng) -> Option<Card> {
-    const QUICK_GUESSES: usize = 4;
-    let cards = pile.cards();
-    if cards.is_empty() {
-        return None;
-    }
-    let fits = |place: &usize| kinds.contains(cards[*place]);
-    let guessed = (0..QUICK_GUESSES).map(|_| rng.below(cards.len())).find(fits);
-    let place = guessed.or_else(|| {
-        let mut places = (0..cards.len()).filter(fits);
-        places.nth(rng.below(places.clone().count()))
-    })?;
-    Some(pile.take_at(place))
+fn take_among(pile: &mut Cards, kinds: CardSet, rng: &mut Rng) -> Option<Card> {
+    pile.draw_among(|card| kinds.contains(card), rng)
 }
 
 /// The game with empty hands and an empty pile, if the view's numbers are possible.
-fn public_part(seen: &Seen<Uno>) -> Option<Uno> {
+fn public_part(seen: &Seen<HouseUno>) -> Option<HouseUno> {
     let view = &seen.view;
-    let mut game = Uno::undealt(seen.options, 0);
+    let mut game = HouseUno::undealt(seen.options, 0);
     let seats = game.seats();
-    let is_over = view.phase == PhaseName::Over;
-    let sizes = if is_over { 0..CAPACITY } else { 1..CAPACITY };
+    let is_over = view.phase == HousePhase::Over;
+    let gone = view.out.as_deref().filter(|_| game.options.play_on).unwrap_or_default();
+    let is_possible = |(seat, &size): (Seat, &usize)| {
+        let may_be_empty = is_over && !game.options.play_on;
+        size < CAPACITY && (may_be_empty || (size == 0) == gone.contains(&seat))
+    };
+    let empty_hands = view.hand_sizes.iter().filter(|&&size| size == 0).count();
     let plausible = view.hand_sizes.len() == seats
-        && view.hand_sizes.iter().all(|size| sizes.contains(size))
+        && view.hand_sizes.iter().enumerate().all(is_possible)
+        && (gone.len() == empty_hands || !game.options.play_on)
+        && gone.len() + 2 <= seats + usize::from(is_over)
+        && seen.to_move.is_none_or(|seat| !gone.contains(&seat))
         && view.scores.len() == seats
         && view.scores.iter().chain([&view.round]).all(|&number| number < u32::MAX / 2)
         && matches!(view.direction, 1 | -1)
-        && view.empty_draws < seats + usize::from(is_over)
+        && view.empty_draws < seats - gone.len() + usize::from(is_over)
         && seen.to_move.unwrap_or(0) < seats;
     plausible.then_some(())?;
 
@@ -189,17 +203,24 @@ fn public_part(seen: &Seen<Uno>) -> Option<Uno> {
     game.turn = seen.to_move.unwrap_or(0);
     game.empty_draws = view.empty_draws;
     game.round = view.round;
+    game.is_card_fresh = view.may_jump == Some(true);
+    game.gone.iter_mut().zip(gone).for_each(|(kept, &seat)| *kept = seat as u8);
+    game.gone_count = gone.len();
     game.phase = match view.phase {
-        PhaseName::NameColor => Phase::NameColor,
-        PhaseName::Turn => Phase::Turn,
-        PhaseName::Drawn => Phase::Drawn(view.drawn),
-        PhaseName::Answer => Phase::Answer(view.penalty.filter(|penalty| {
+        HousePhase::NameColor => Phase::NameColor,
+        HousePhase::Turn => Phase::Turn,
+        HousePhase::Drawn => Phase::Drawn(view.drawn),
+        HousePhase::Answer => Phase::Answer(view.penalty.filter(|penalty| {
             penalty.cards < CAPACITY
                 && view.hand_sizes.get(penalty.from).is_some_and(|&size| penalty.kept <= size)
         })?),
-        PhaseName::Over => {
-            let winner = view.hand_sizes.iter().position(|&size| size == 0);
-            Phase::Over(game.outcome_after_round(winner)?)
+        HousePhase::More => {
+            (game.options.several_cards && view.top.rank() <= Rank::Nine).then_some(Phase::More)?
+        }
+        HousePhase::Over => {
+            let is_blocked = game.options.play_on && game.seats_in() > 1;
+            let just_out = view.hand_sizes.iter().position(|&size| size == 0 && !is_blocked);
+            Phase::Over(game.outcome_after_round(just_out)?)
         }
     };
     Some(game)

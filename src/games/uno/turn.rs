@@ -1,20 +1,26 @@
 //! What each move does.
 
 use super::card::{Card, Rank};
-use super::event::{DrawCause, Event};
+use super::event::Event;
+use super::house_move::{HouseMove, Manner};
 use super::moves::{Choice, Move};
 use super::options::MAX_PLAYERS;
-use super::pile::{Pile, Stock};
-use super::{Penalty, Phase, Uno};
+use super::{HouseUno, Penalty, Phase};
+use crate::cards::{DrawCause, MISSED_CALL_CARDS};
 use crate::game::{Game, Listener, Seat};
 
-const MISSED_CALL_CARDS: usize = 2;
 const FAILED_CHALLENGE_EXTRA_CARDS: usize = 2;
 
-impl Uno {
+impl HouseUno {
     #[inline(always)]
-    pub(super) fn apply(&mut self, legal: Move, listener: &mut Listener<Event>) {
-        match (legal, self.phase) {
+    pub(super) fn apply(&mut self, legal: HouseMove, listener: &mut Listener<Event>) {
+        match (legal.manner, legal.base) {
+            (Manner::More, Move::Play { card, .. }) => return self.play_first_of_several(card),
+            (Manner::Jump(seat), _) => self.turn = seat.into(),
+            _ => {}
+        }
+        self.is_card_fresh = matches!(legal.base, Move::Play { .. });
+        match (legal.base, self.phase) {
             (Move::Play { card, choice, call }, _) => self.play_card(card, choice, call, listener),
             (Move::Draw, _) => self.draw_by_choice(listener),
             (Move::Accept, Phase::Answer(penalty)) => {
@@ -26,6 +32,15 @@ impl Uno {
                 self.give_turn(self.after(self.turn))
             }
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn play_first_of_several(&mut self, card: Card) {
+        self.hands[self.turn].remove(card);
+        self.discards.put(std::mem::replace(&mut self.top, card));
+        self.color = card.color().unwrap_or(self.color);
+        (self.phase, self.empty_draws) = (Phase::More, 0);
     }
 
     #[inline(always)]
@@ -53,13 +68,17 @@ impl Uno {
             self.draw(player, MISSED_CALL_CARDS, DrawCause::MissedCall, listener);
         }
 
+        if kept == 0 {
+            return self.go_out(player, stacked, listener);
+        }
+
         let next = self.after(player);
         let penalty = |cards| Penalty { cards: stacked + cards, from: player, color_before, kept };
         match card.rank() {
-            Rank::Skip if kept > 0 => self.skip(next, listener),
+            Rank::Skip => self.skip(next, listener),
             Rank::Reverse => {
                 self.reverse(listener);
-                self.give_turn(if self.seats() == 2 { player } else { self.after(player) });
+                self.give_turn(if self.seats_in() == 2 { player } else { self.after(player) });
             }
             Rank::Draw2 => self.attack(next, penalty(2), listener),
             Rank::WildDraw4 => self.attack(next, penalty(4), listener),
@@ -70,15 +89,35 @@ impl Uno {
                 self.give_turn(next);
             }
         }
-        if kept == 0 {
+    }
+
+    /// The top card was the player's last. It takes effect, but cannot be answered.
+    #[inline(never)]
+    fn go_out(&mut self, player: Seat, stacked: usize, listener: &mut Listener<Event>) {
+        if self.options.play_on {
+            self.gone[self.gone_count] = player as u8;
+            self.gone_count += 1;
+        }
+        let rank = self.top.rank();
+        if rank == Rank::Reverse {
+            self.reverse(listener);
+        }
+        let next = self.after(player);
+        if matches!(rank, Rank::Draw2 | Rank::WildDraw4) {
+            let own = if rank == Rank::Draw2 { 2 } else { 4 };
+            self.draw(next, stacked + own, DrawCause::Penalty, listener);
+        }
+        if !self.options.play_on || self.seats_in() == 1 {
             self.end_round(Some(player), listener);
+        } else if matches!(rank, Rank::Skip | Rank::Draw2 | Rank::WildDraw4) {
+            self.skip(next, listener);
+        } else {
+            self.give_turn(next);
         }
     }
 
     fn attack(&mut self, victim: Seat, penalty: Penalty, listener: &mut Listener<Event>) {
-        if penalty.kept == 0 {
-            self.draw(victim, penalty.cards, DrawCause::Penalty, listener);
-        } else if self.options.stacking || (self.options.challenge && self.top.is_wild()) {
+        if self.options.base.stacking || (self.options.base.challenge && self.top.is_wild()) {
             (self.turn, self.phase) = (victim, Phase::Answer(penalty));
         } else {
             self.punish(victim, penalty.cards, listener);
@@ -134,16 +173,16 @@ impl Uno {
         let mut drawn = None;
         while let Some(card) = self.take_card(player, listener) {
             drawn = Some(card);
-            if !self.options.draw_until_playable || card.goes_on(self.top, self.color) {
+            if !self.options.base.draw_until_playable || card.goes_on(self.top, self.color) {
                 break;
             }
         }
         self.tell_drawn(player, held, DrawCause::Move, listener);
 
         self.empty_draws = if drawn.is_some() { 0 } else { self.empty_draws + 1 };
-        if self.empty_draws >= self.seats() {
+        if self.empty_draws >= self.seats_in() {
             self.end_round(None, listener);
-        } else if self.options.play_drawn {
+        } else if self.options.base.play_drawn {
             self.phase = Phase::Drawn(drawn);
         } else {
             self.give_turn(self.after(player));
@@ -184,7 +223,7 @@ impl Uno {
 
     #[inline(always)]
     fn take_card(&mut self, seat: Seat, listener: &mut Listener<Event>) -> Option<Card> {
-        if self.pile.len() == 0 && !self.discards.is_empty() {
+        if self.pile.is_empty() && !self.discards.is_empty() {
             self.reshuffle(listener);
         }
         let card = self.pile.draw(&mut self.rng)?;
@@ -196,7 +235,7 @@ impl Uno {
     #[cold]
     #[inline(never)]
     fn reshuffle(&mut self, listener: &mut Listener<Event>) {
-        self.pile = Stock::shuffled(std::mem::replace(&mut self.discards, Pile::empty()));
+        self.pile.refill(&mut self.discards);
         listener.tell(|_| Event::Reshuffle { count: self.pile.len() });
     }
 

@@ -2,7 +2,7 @@
 
 use super::card::{Card, Color};
 use super::hand::Hand;
-use super::{Penalty, Phase, Uno};
+use super::{HouseUno, Penalty, Phase};
 use crate::game::{Game, Seat};
 use serde::Serialize;
 
@@ -10,7 +10,8 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "UnoPhase"))]
-pub enum PhaseName {
+#[non_exhaustive]
+pub enum HousePhase {
     /// The colour of an opening wild.
     NameColor,
     /// A card, or `draw`.
@@ -19,6 +20,8 @@ pub enum PhaseName {
     Drawn,
     /// An answer to a penalty.
     Answer,
+    /// Another card of the top card's number.
+    More,
     /// None.
     Over,
 }
@@ -26,7 +29,8 @@ pub enum PhaseName {
 /// The table as one viewer sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "UnoView"))]
-pub struct View {
+#[non_exhaustive]
+pub struct HouseView {
     /// The viewer's cards, oldest first. A spectator has none.
     pub hand: Option<Vec<Card>>,
     /// How many cards each seat holds.
@@ -50,29 +54,38 @@ pub struct View {
     /// Who dealt it.
     pub dealer: Seat,
     /// What kind of move is due.
-    pub phase: PhaseName,
+    pub phase: HousePhase,
     /// In the phase `drawn`, the card, if the viewer drew it.
     pub drawn: Option<Card>,
     /// In the phase `answer`, what the seat to move faces.
     pub penalty: Option<Penalty>,
     /// How many players in a row have drawn and got nothing.
     pub empty_draws: usize,
+    /// With `play_on`, the seats that have gone out, in that order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub out: Option<Vec<Seat>>,
+    /// With `jump_in`, whether the top card's twin may be played out of turn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub may_jump: Option<bool>,
 }
 
-impl View {
-    pub(super) fn of(game: &Uno, viewer: Option<Seat>) -> Self {
+impl HouseView {
+    pub(super) fn of(game: &HouseUno, viewer: Option<Seat>) -> Self {
         let (phase, drawn) = match game.phase {
-            Phase::NameColor => (PhaseName::NameColor, None),
-            Phase::Turn => (PhaseName::Turn, None),
-            Phase::Drawn(card) => (PhaseName::Drawn, card),
-            Phase::Answer(_) => (PhaseName::Answer, None),
-            Phase::Over(_) => (PhaseName::Over, None),
+            Phase::NameColor => (HousePhase::NameColor, None),
+            Phase::Turn => (HousePhase::Turn, None),
+            Phase::Drawn(card) => (HousePhase::Drawn, card),
+            Phase::Answer(_) => (HousePhase::Answer, None),
+            Phase::More => (HousePhase::More, None),
+            Phase::Over(_) => (HousePhase::Over, None),
         };
         Self {
             hand: game.hand_of(viewer),
             hand_sizes: game.hands[..game.seats()].iter().map(Hand::len).collect(),
             top: game.top,
-            color: (phase != PhaseName::NameColor).then_some(game.color),
+            color: (phase != HousePhase::NameColor).then_some(game.color),
             direction: game.direction,
             draw_pile: game.pile.len(),
             discard_pile: game.discards.len() + 1,
@@ -84,6 +97,11 @@ impl View {
             drawn: drawn.filter(|_| viewer == Some(game.turn)),
             penalty: game.mover().penalty(),
             empty_draws: game.empty_draws,
+            out: game
+                .options
+                .play_on
+                .then(|| game.gone().iter().map(|&seat| seat.into()).collect()),
+            may_jump: game.options.jump_in.then(|| game.is_open_to_jumps()),
         }
     }
 }

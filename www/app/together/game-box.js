@@ -4,7 +4,7 @@ import { fill, h } from "../../common/dom.js";
 import { box, choiceField, folded, switchField } from "../../common/forms.js";
 import { games } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
-import { rulesOf } from "../../table/rules.js";
+import { activeOptions, optionInWords, rulesOf } from "../../table/rules.js";
 import { optionFields, withDefaults } from "../option-fields.js";
 import { rulesField, usualOptions } from "../rule-sets.js";
 
@@ -82,17 +82,14 @@ function inWords({ game, options, allowed }, texts, isNamed) {
   } catch {
     // The host may have a later release, with rules that this one lacks.
   }
-  const chosen = Object.entries(all).flatMap(([name, value]) => {
-    if (value === false || name === kindOf(game).seatsOption) return [];
-    if (value === true) return t(`option.${name}`);
-    const key = typeof value === "string" ? `choice.${value}` : `value.${name}`;
-    return `${t(`option.${name}`)}: ${texts.has(key) ? t(key, { value }) : value}`;
-  });
+  const chosen = activeOptions(game, all)
+    .filter(([name]) => name !== kindOf(game).seatsOption)
+    .map((option) => optionInWords(option, texts));
   const switches = ["undo", "hints"].filter((name) => Object(allowed)[name]);
   const words = [...chosen, ...switches.map((name) => t(`allow.${name}`))].join(" · ");
   return [
     isNamed && h("p", {}, h("b", {}, t("name"))),
     h("p", { class: "hint" }, words),
-    rulesOf(all, texts),
+    rulesOf(game, all, texts),
   ];
 }

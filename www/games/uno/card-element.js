@@ -1,7 +1,7 @@
 // A card for a page with a table of its own.
 
-import { h } from "../kit.js";
-import { cardBack, cardFace } from "./cards.js";
+import { cardBack, h } from "../kit.js";
+import { cardFace } from "./cards.js";
 
 const CARD = /^((red|yellow|green|blue)-(\d|skip|reverse|draw2)|wild(-draw4)?|back)$/;
 

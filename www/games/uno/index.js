@@ -1,29 +1,15 @@
-import { focusedNear, h } from "../kit.js";
-import { cardFace } from "./cards.js";
+import { befalls, cardGame, h } from "../kit.js";
+import { cardFace, SHAPES } from "./cards.js";
 import { de } from "./de.js";
-import { showBadge, showEffects, soundOf } from "./effects.js";
 import { en } from "./en.js";
-import { portrait } from "./faces.js";
-import { Felt } from "./felt.js";
-import { fly } from "./flights.js";
-import { Hand } from "./hand.js";
-import { Question } from "./question.js";
 import { reasonFor } from "./reasons.js";
-import { notice, reveal } from "./sheets.js";
-import { partsOf } from "./spelling.js";
+import { describe, notice, partnerOf, roundResult, teamOf } from "./scores.js";
 import { readMove } from "./typed.js";
-import { befalls, describe, factsInWords, moveInWords } from "./words.js";
 
-/** @import { BuiltInKind, BuiltInFrame } from "../types.js" */
-
-/** @type {BuiltInKind<"uno">} */
-export default {
+/** @type {import("../types.js").BuiltInCards<"uno">} */
+const uno = {
   texts: { en, de },
-  styles: [
-    new URL("./cards.css", import.meta.url),
-    new URL("./table.css", import.meta.url),
-    new URL("./hand.css", import.meta.url),
-  ],
+  styles: [new URL("./colors.css", import.meta.url)],
   example: "red-7, wild:blue, draw",
   presets: {
     actions: { rules: "actions" },
@@ -31,9 +17,25 @@ export default {
     round: { rules: "official", target_score: 0 },
     official: { rules: "official" },
   },
+  optionGroups: {
+    playing: ["uno_call", "several_cards", "jump_in", "seven_zero"],
+    drawing: ["play_drawn", "must_play_drawn", "draw_until_playable", "forced_play"],
+    penalties: ["stacking", "draw4_on_draw2", "draw2_on_draw4", "challenge", "free_draw4"],
+    winning: ["teams", "play_on", "last_card"],
+  },
+  idleOptions(/** @type {Record<string, unknown>} */ { rules, stacking, play_drawn, free_draw4 }) {
+    const wilds = rules !== "official" && "idle.wilds";
+    const stacks = wilds || (!stacking && "idle.stacking");
+    return {
+      stacking: rules === "numbers" && "idle.actions",
+      draw4_on_draw2: stacks,
+      draw2_on_draw4: stacks,
+      challenge: wilds || (free_draw4 === true && "idle.free_draw4"),
+      free_draw4: wilds,
+      must_play_drawn: !play_drawn && "idle.play_drawn",
+    };
+  },
   seatsOption: "players",
-  hasCalls: true,
-  forgetful: { easy: 0.4, medium: 0.15 },
   opponent: "first",
   automatic: "pass",
   judgement: 'view.hand.filter((card) => card.startsWith("wild")).length / 2 - view.hand.length',
@@ -43,83 +45,37 @@ export default {
       { class: "fan" },
       ...["red-7", "yellow-reverse", "green-2", "blue-draw2"].map(cardFace),
     ),
-  moveInWords,
   readMove,
-  factsInWords,
   describe,
+  notice,
+  reasonFor,
+  roundResult,
   stopsFor: (event) =>
     event.type === "round_end" || (event.type === "challenge" && event.hand !== null),
-  befalls,
-  threatIn: ({ view: { penalty }, to_move }, { about }) =>
-    penalty && to_move !== null ? about(to_move, "hits", { count: penalty.cards }) : undefined,
-  notice,
-  reveal,
-  reasonFor,
-  roundWinner: (event) => (event.type === "round_end" ? event.winner : undefined),
-  soundOf,
-  portrait,
+  befalls: (event, seat) =>
+    event.type === "challenge" ? event.against === seat : befalls(event, seat),
 
-  create(host) {
-    const felt = new Felt(host);
-    const hand = new Hand(host.voice, choose);
-    const question = new Question(host, renderChoices);
-    /** @type {BuiltInFrame<"uno"> | undefined} */
-    let shown;
-
-    /** @param {string} card */
-    function choose(card) {
-      const spellings = shown?.legal.filter((move) => partsOf(move).card === card) ?? [];
-      if (spellings.length > 0) question.narrowTo(spellings);
-      // The engine is asked all the same, to hear its reason.
-      else host.play(card.startsWith("wild") ? `${card}:red` : card);
-    }
-
-    function renderChoices() {
-      if (!shown) return;
-      const [chosen] = question.open;
-      const usable = chosen ? [] : shown.legal;
-      felt.render(shown.state, usable.includes("draw"));
-      felt.pile.classList.toggle("hinted", shown.hint === "draw");
-      felt.pile.inert = chosen !== undefined;
-      const wasChosen = hand.buttons.find((card) => card.classList.contains("chosen"));
-      const asked = question.element.contains(focusedNear(question.element));
-      hand.render(shown, usable, chosen && partsOf(chosen).card);
-      question.render(shown);
-      if (asked && !chosen) wasChosen?.focus();
-    }
-
-    const element = h(
-      "div",
-      { class: "felt", part: "felt" },
-      felt.element,
-      question.element,
-      felt.near,
-      hand.element,
-    );
-    const resizing = new ResizeObserver(([entry]) => entry && hand.fit(entry.contentRect));
-    resizing.observe(element);
-    return {
-      element,
-      showAt: (seat, sign) => showBadge(felt.effects[seat], "reaction", [sign]),
-      destroy: () => resizing.disconnect(),
-      render(frame) {
-        if (!shown) hand.fit(element.getBoundingClientRect());
-        const played = partsOf(frame.lastMove ?? "").card;
-        const playedFrom = hand.buttons
-          .find(({ dataset }) => frame.news.length > 0 && dataset.move === played)
-          ?.firstElementChild?.getBoundingClientRect();
-        if (frame.state.moves !== shown?.state.moves || frame.legal.length === 0) question.reset();
-        shown = frame;
-        renderChoices();
-        showEffects(frame, felt.effects, host.voice);
-        fly(frame.wasLaid ? frame.news.filter(({ type }) => type !== "move") : frame.news, {
-          felt,
-          hand: hand.buttons,
-          viewer: frame.state.seat,
-          playedFrom,
-          pace: host.pace(),
-        });
-      },
-    };
+  deck: {
+    face: cardFace,
+    outline: (color) => SHAPES[color] ?? "",
+    inForce: ({ view }) => view.color,
+    owed: ({ view }) => view.penalty?.cards ?? 0,
+    moveWith: (card) => (card.startsWith("wild") ? `${card}:red` : card),
+    sortKey: (card) => card.replace(/^wild/, "zz"),
+    goesWith: (card, other) => card.split("-")[1] === other.split("-")[1],
+    marks: (state, seat) => ({
+      score: state.options.target_score > 0 ? state.view.scores[seat] : undefined,
+      team: teamOf(state, seat),
+      place: (state.view.out?.indexOf(seat) ?? -1) + 1,
+    }),
+    caption(state, { t, names }) {
+      const [{ round }, { target_score: target }] = [state.view, state.options];
+      const name = state.seat !== null && names[partnerOf(state, state.seat) ?? -1];
+      return [target > 0 && t("round", { round, target }), name && t("partner", { name })]
+        .filter(Boolean)
+        .join(" · ");
+    },
   },
 };
+
+export default cardGame(uno);

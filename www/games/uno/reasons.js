@@ -1,7 +1,6 @@
 // What plainly speaks for or against a move.
 
-import { partsOf } from "./spelling.js";
-import { cardInWords } from "./words.js";
+import { cardInWords, partsOf } from "../kit.js";
 
 /** It is worth saying that a move holds up a player with so few cards. */
 const SHORT_HAND = 3;

@@ -74,9 +74,10 @@ export async function judge({ moves, eventCount, move }, analyze) {
  * @param {GameEvent[]} events
  * @param {number} seat
  * @param {(event: GameEvent) => number | null | undefined} [roundWinner]
+ * @param {(winner: number | null, seat: number) => number} [worth] What a round counts for a seat.
  * @returns {Round[]}
  */
-export function roundsOf(events, seat, roundWinner) {
+export function roundsOf(events, seat, roundWinner, worth = (winner) => Number(winner === seat)) {
   const rounds = [];
   let [first, last] = [0, 0];
   for (const event of events) {
@@ -88,7 +89,7 @@ export function roundsOf(events, seat, roundWinner) {
         : undefined;
     if (winner === undefined) continue;
     const isDraw = winner === null && !roundWinner;
-    rounds.push({ first, last, result: isDraw ? 0.5 : Number(winner === seat) });
+    rounds.push({ first, last, result: isDraw ? 0.5 : worth(winner, seat) });
     first = last;
   }
   return first < last || rounds.length === 0 ? [...rounds, { first, last }] : rounds;
@@ -98,7 +99,7 @@ export function roundsOf(events, seat, roundWinner) {
  * How an even share became the result, in whole points that add up.
  * @param {Decision[]} decisions All of one round.
  * @param {number} result
- * @param {number} seats
+ * @param {number} seats How many share a win, if all are equally good.
  */
 export function accountOf(decisions, result, seats) {
   const points = (/** @type {number} */ chance) => Math.round(100 * chance);

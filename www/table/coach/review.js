@@ -34,6 +34,7 @@ export class Review {
   #turns;
   #hasLuck;
   #rounds;
+  #sharers;
   #roundChoice;
   #coach;
   #chart;
@@ -53,9 +54,20 @@ export class Review {
     this.seat = seat;
     this.#setup = setup;
     this.#events = history.eventsFor(seat);
-    this.#turns = turnsOf(this.#events, seat, history.stops);
+    // The engine rates the moves of a turn, and no jumps.
+    this.#turns = turnsOf(this.#events, seat, history.stops).filter(
+      ({ moves }) => history.stateAfter(moves, seat).to_move === seat,
+    );
     this.#hasLuck = has_chance(history.stateAfter(0, seat).game);
-    this.#rounds = roundsOf(this.#events, seat, kindOf(game).roundWinner);
+    const [{ roundWinner, roundResult }, end] = [
+      kindOf(game),
+      history.stateAfter(history.stops.at(-1) ?? 0, seat),
+    ];
+    /** @type {(winner: number | null, seat: number) => number} */
+    const worth = (winner, each) => roundResult?.(winner, each, end) ?? Number(winner === each);
+    this.#rounds = roundsOf(this.#events, seat, roundWinner, worth);
+    this.#sharers =
+      voice.names.length / voice.names.reduce((sum, _, each) => sum + worth(0, each), 0);
     this.#coach = new Coach(game, voice);
     this.#chart = new Chart(voice, onpick);
     this.#roundChoice = select(
@@ -192,8 +204,8 @@ export class Review {
    * @param {number} result
    */
   #luck(decisions, result) {
-    const { t, names } = this.#setup.voice;
-    const lines = Object.entries(accountOf(decisions, result, names.length)).map(
+    const { t } = this.#setup.voice;
+    const lines = Object.entries(accountOf(decisions, result, this.#sharers)).map(
       ([key, number]) => {
         const signed = number > 0 ? `+${number}` : `${number}`.replace("-", "−");
         const isLevel = key === "even" || key === "end";

@@ -79,6 +79,7 @@ export function isGameOf(game, { entrants, seats }) {
     game.entrants.length === seats &&
     game.entrants.every((entrant) => Number.isInteger(entrant) && entrant in entrants) &&
     (game.winner === null || isSeat(game.winner)) &&
+    (game.partners ?? []).every(isSeat) &&
     (game.retries ?? []).every(isSeat) &&
     forfeitsIn(game).every((forfeit) => isFailure(forfeit) && isSeat(forfeit.seat))
   );

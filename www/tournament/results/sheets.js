@@ -77,6 +77,7 @@ export function studentsCsv(results, texts) {
  */
 export function gamesCsv({ plan, games }, language) {
   const seats = [...Array(plan.seats).keys()].map((seat) => `seat${seat}`);
+  const hasTeams = games.some(({ partners }) => partners);
   const rows = games.map((game, index) => {
     const seated = game.entrants.map((entrant) => plan.entrants[entrant]?.name ?? "");
     const name = (/** @type {number | null | undefined} */ seat) => seated[seat ?? -1] ?? "";
@@ -87,11 +88,24 @@ export function gamesCsv({ plan, games }, language) {
       others.map(({ seat }) => name(seat)).join(", "),
       (game.retries ?? []).map(name).join(", "),
       Number(game.stopped ?? 0),
+      ...(hasTeams ? [(game.partners ?? []).map(name).join(", ")] : []),
     ];
   });
   const forfeit = ["forfeit", "reason", "message", "line", "other_forfeits"];
   return csv(
-    [["game", "deal", ...seats, "winner", ...forfeit, "retries", "stopped"], ...rows],
+    [
+      [
+        "game",
+        "deal",
+        ...seats,
+        "winner",
+        ...forfeit,
+        "retries",
+        "stopped",
+        ...(hasTeams ? ["partner"] : []),
+      ],
+      ...rows,
+    ],
     language,
   );
 }

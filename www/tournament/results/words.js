@@ -41,7 +41,10 @@ export function verdictOf(plan, game, texts) {
   const result =
     game.winner === null
       ? t(game.stopped ? "games.stopped" : draw, { count: plan.mostMoves })
-      : t("wins", { name: names[game.winner] });
+      : t(game.partners ? "wins.together" : "wins", {
+          name: names[game.winner],
+          other: game.partners?.map((seat) => names[seat]),
+        });
   return [
     ...(forfeits.length < names.length ? [result] : []),
     ...forfeits.map(

@@ -1,12 +1,11 @@
 //! The expert deals the unseen cards in many ways that fit what it has seen, and tries each of its
 //! moves on the same deals. After each stage it drops the worse half of the moves.
 
-use super::{color_counts, first, habits};
-use crate::bots::{Mind, Sight, best_by};
+use super::{Eyes, color_counts, first, forgets_call, habits};
+use crate::bots::{Mind, best_by};
 use crate::game::{Game, Listener};
 use crate::games::uno::guess::Style;
-use crate::games::uno::sample::Sampler;
-use crate::games::uno::{CardSet, Move, Mover, Uno};
+use crate::games::uno::{CardSet, HouseMove, HouseUno, Move, Mover};
 
 const DEFAULT_PLAYOUTS: u32 = 8000;
 
@@ -30,16 +29,15 @@ const NEAR_MISS: f32 = 0.25;
 const POINTS_PER_WIN: f32 = 100.0;
 
 struct Candidate {
-    choice: Move,
+    choice: HouseMove,
     wins: f32,
 }
 
-pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
-    let mover = sight.mover();
-    let mut candidates = candidates(sight);
+pub(super) fn think(sight: &impl Eyes, mind: &mut Mind) -> HouseMove {
+    let mover = sight.game().mover();
+    let mut candidates = candidates(sight.game());
     if candidates.len() > 1
-        && let Some(samplers) =
-            Sampler::several(&sight.seen(), Style::OldestFirst, ACCOUNTS, &mut mind.rng)
+        && let Some(samplers) = sight.samplers(Style::OldestFirst, ACCOUNTS, &mut mind.rng)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {
@@ -64,14 +62,14 @@ pub(super) fn think(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
 }
 
 /// Every move, except those that forget the call or hold back a card that fits.
-fn candidates(sight: &Sight<Uno>) -> Vec<Candidate> {
-    let mover = sight.mover();
+fn candidates(game: &HouseUno) -> Vec<Candidate> {
+    let mover = game.mover();
     let (counts, habit) = (color_counts(mover), habits::best_move(mover));
     let only_wilds_fit = (mover.honest_cards() - CardSet::WILDS).is_empty();
     let mut candidates = Vec::new();
-    for choice in sight.legal_moves() {
-        let appeal = match choice {
-            _ if mover.forgets_call(choice) => continue,
+    for choice in game.legal_moves() {
+        let appeal = match choice.base {
+            _ if forgets_call(mover, choice) => continue,
             Move::Draw | Move::Pass if !only_wilds_fit => continue,
             Move::Play { card, .. } => habits::appeal(mover, counts, card),
             _ if choice == habit => 0.0,
@@ -84,7 +82,7 @@ fn candidates(sight: &Sight<Uno>) -> Vec<Candidate> {
 }
 
 /// What `choice` is worth if the mover then keeps to its habits and the others play plainly.
-fn play_out(mut game: Uno, choice: Move, mover: Mover) -> f32 {
+fn play_out(mut game: HouseUno, choice: HouseMove, mover: Mover) -> f32 {
     let own = mover.seat();
     let score_before = game.scores()[own];
     game.play_unchecked(choice, &mut Listener::none());
@@ -93,10 +91,11 @@ fn play_out(mut game: Uno, choice: Move, mover: Mover) -> f32 {
         let next = if seat == own { habits::best_move(game.mover()) } else { first(game.mover()) };
         game.play_unchecked(next, &mut Listener::none());
     }
-    let is_match = mover.options().target_score > 0;
-    match game.mover().hand_size(own) {
-        0 if is_match => 1.0 + (game.scores()[own] - score_before) as f32 / POINTS_PER_WIN,
-        0 => 1.0,
-        left => NEAR_MISS / left as f32,
+    let (result, left) = (game.result_for(own), game.mover().hand_size(own));
+    if result == 0.0 {
+        return NEAR_MISS / left.max(1) as f32;
     }
+    let points =
+        if mover.options().target_score > 0 { game.scores()[own] - score_before } else { 0 };
+    result + points as f32 / POINTS_PER_WIN
 }

@@ -3,7 +3,7 @@
 
 use super::{color_counts, play_plainly};
 use crate::bots::best_by;
-use crate::games::uno::{Card, CardSet, Move, Mover, Rank};
+use crate::games::uno::{Card, CardSet, HouseMove, Mover, Rank};
 
 /// A wild always fits, so it is kept for last. A wild-draw4 at least hurts somebody.
 const WILD: f32 = -11.0;
@@ -22,7 +22,7 @@ const DRAW2: f32 = 2.0;
 
 /// The playable card with the most appeal.
 #[inline(never)]
-pub(super) fn best_move(mover: Mover) -> Move {
+pub(super) fn best_move(mover: Mover) -> HouseMove {
     let playable = mover.honest_cards();
     let card = if playable.len() < 2 { playable.iter().next() } else { best_card(mover, playable) };
     play_plainly(mover, card)
@@ -41,7 +41,7 @@ pub(super) fn appeal(mover: Mover, counts: [u8; 4], card: Card) -> f32 {
     };
     let attack = |seat| ATTACK / mover.hand_size(seat) as f32;
     let effect = match card.rank() {
-        Rank::Reverse if mover.options().players > 2 => {
+        Rank::Reverse if mover.seats_in() > 2 => {
             attack(mover.next_seat()) - attack(mover.previous_seat())
         }
         Rank::Skip | Rank::Reverse => attack(mover.next_seat()),

@@ -6,64 +6,113 @@ mod habits;
 
 pub(super) use analysis::analyze;
 
+use super::guess::Style;
+use super::released::translated;
+use super::sample::Sampler;
 use crate::bots::{Bot, Mind, Sight, best_by};
-use crate::game::Seat;
-use crate::games::uno::{Card, Color, Move, Mover, Uno};
+use crate::game::Game;
+use crate::games::uno::{Card, Color, HouseMove, HouseUno, Manner, Move, Mover, Uno};
+use crate::rng::Rng;
 
 /// Weakest first.
-pub const BOTS: &[Bot<Uno>] = &[
-    Bot::new("random", random).within_round(),
-    Bot::new("first", |sight, _| first(sight.mover())).within_round(),
-    Bot::new("easy", easy).within_round(),
-    Bot::new("medium", |sight, _| habits::best_move(sight.mover())).within_round(),
-    Bot::new("expert", expert::think).within_round(),
+pub const HOUSE_BOTS: &[Bot<HouseUno>] = &[
+    Bot::new("random", |sight, mind| random(sight.game(), mind)).within_round(),
+    Bot::new("first", |sight, _| first(sight.game().mover())).within_round(),
+    Bot::new("easy", |sight, mind| easy(sight.game().mover(), mind)).within_round(),
+    Bot::new("medium", |sight, _| habits::best_move(sight.game().mover())).within_round(),
+    Bot::new("expert", |sight, mind| expert::think(sight, mind)).within_round(),
 ];
 
+/// The same for [`Uno`], which lacks the later house rules.
+pub const BOTS: &[Bot<Uno>] = &[
+    Bot::new("random", |sight, mind| random(sight.game(), mind).base).within_round(),
+    Bot::new("first", |sight, _| first(sight.game().mover()).base).within_round(),
+    Bot::new("easy", |sight, mind| easy(sight.game().mover(), mind).base).within_round(),
+    Bot::new("medium", |sight, _| habits::best_move(sight.game().mover()).base).within_round(),
+    Bot::new("expert", |sight, mind| expert::think(sight, mind).base).within_round(),
+];
+
+/// The sight of either type of game.
+pub(super) trait Eyes {
+    /// A bot asks it only for its mover and its legal moves.
+    fn game(&self) -> &HouseUno;
+    fn samplers(&self, style: Style, count: usize, rng: &mut Rng) -> Option<Vec<Sampler>>;
+}
+
+impl Eyes for Sight<'_, HouseUno> {
+    #[inline(always)]
+    fn game(&self) -> &HouseUno {
+        self.secret_position()
+    }
+
+    fn samplers(&self, style: Style, count: usize, rng: &mut Rng) -> Option<Vec<Sampler>> {
+        Sampler::several(&self.seen(), style, count, rng)
+    }
+}
+
+impl Eyes for Sight<'_, Uno> {
+    fn game(&self) -> &HouseUno {
+        &self.secret_position().0
+    }
+
+    fn samplers(&self, style: Style, count: usize, rng: &mut Rng) -> Option<Vec<Sampler>> {
+        translated(&self.seen(), |seen| Sampler::several(seen, style, count, rng))
+    }
+}
+
 /// Any move, but `draw` or `pass` only when there is no other, and always with the call.
-fn random(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
-    let mover = sight.mover();
+#[inline(always)]
+fn random(game: &HouseUno, mind: &mut Mind) -> HouseMove {
+    let mover = game.mover();
     // In most turns a card is one move and a wild four, and the list need not be made.
     if let Some(cards) = mover.plain_turn() {
         if cards.is_empty() {
-            return mover.without_card();
+            return mover.without_card().into();
         }
         let (card, color) = cards.pick_with_color(&mut mind.rng);
-        return mover.play(card, || color, || 0);
+        return mover.play(card, || color, || 0).into();
     }
-    random_from_list(sight, mind)
+    random_from_list(game, mind)
 }
 
 #[cold]
 #[inline(never)]
-fn random_from_list(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
-    let mover = sight.mover();
-    let mut moves = sight.legal_moves();
+fn random_from_list(game: &HouseUno, mind: &mut Mind) -> HouseMove {
+    let mut moves = game.legal_moves();
     moves.retain(|&choice| {
-        !matches!(choice, Move::Draw | Move::Pass) && !mover.forgets_call(choice)
+        !matches!(choice.base, Move::Draw | Move::Pass) && !forgets_call(game.mover(), choice)
     });
-    sight.pick(&moves, &mut mind.rng)
+    let picked = mind.rng.pick(&moves).or_else(|| mind.rng.pick(&game.legal_moves()));
+    picked.unwrap_or(Move::Draw.into())
+}
+
+fn forgets_call(mover: Mover, choice: HouseMove) -> bool {
+    choice.manner != Manner::More && mover.forgets_call(choice.base)
 }
 
 /// The first card in the hand that can be played without bluffing.
 #[inline(never)]
-fn first(mover: Mover) -> Move {
+fn first(mover: Mover) -> HouseMove {
     let playable = mover.honest_cards();
     let card = mover.hand().cards().find(|&card| playable.contains(card));
     play_plainly(mover, card)
 }
 
 /// Has good habits, and keeps to them half of the time.
-fn easy(sight: &Sight<Uno>, mind: &mut Mind) -> Move {
-    if mind.rng.below(2) == 0 { habits::best_move(sight.mover()) } else { first(sight.mover()) }
+fn easy(mover: Mover, mind: &mut Mind) -> HouseMove {
+    if mind.rng.below(2) == 0 { habits::best_move(mover) } else { first(mover) }
 }
 
-/// Plays `card`, or does without one, naming the colour held most and swapping for the smallest hand.
+/// Plays `card` and all that may follow it, or does without one. It names the colour held most,
+/// and swaps for the smallest hand of an opponent.
 #[inline(never)]
-fn play_plainly(mover: Mover, card: Option<Card>) -> Move {
+fn play_plainly(mover: Mover, card: Option<Card>) -> HouseMove {
     match card {
-        Some(card) => mover.play(card, || most_held_color(mover), || smallest_hand(mover)),
-        None if mover.names_color() => Move::NameColor(most_held_color(mover)),
-        None => mover.without_card(),
+        Some(card) => {
+            mover.with_more(mover.play(card, || most_held_color(mover), || mover.smallest_rival()))
+        }
+        None if mover.names_color() => Move::NameColor(most_held_color(mover)).into(),
+        None => mover.without_card().into(),
     }
 }
 
@@ -79,8 +128,4 @@ fn color_counts(mover: Mover) -> [u8; 4] {
 fn most_held_color(mover: Mover) -> Color {
     let counts = color_counts(mover);
     best_by(Color::ALL, |color| counts[color as usize].into()).unwrap_or(Color::Red)
-}
-
-fn smallest_hand(mover: Mover) -> Seat {
-    mover.others().min_by_key(|&seat| mover.hand_size(seat)).unwrap_or(0)
 }

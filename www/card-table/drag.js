@@ -1,6 +1,6 @@
 // Dragging a card out of the hand, as another way to play it.
 
-import { styled } from "../kit.js";
+import { styled } from "../common/dom.js";
 
 /** A finger that moves less than this has tapped. */
 const LEAST_DRAG = 12;

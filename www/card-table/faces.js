@@ -1,6 +1,6 @@
 // The players' pictures: an animal for each computer, and an initial for a person.
 
-import { h, styled, svg } from "../kit.js";
+import { h, styled, svg } from "../common/dom.js";
 
 /** @typedef {[fill: string, outline: string]} Patch In a box of 40 by 40. */
 
@@ -104,7 +104,7 @@ const ANIMALS = [
 
 /**
  * @param {number} seat
- * @param {import("../../table/voice.js").Voice} voice
+ * @param {import("../table/voice.js").Voice} voice
  */
 export function portrait(seat, { levels, names, you, t }) {
   const name = names[seat] ?? "";

@@ -1,13 +1,15 @@
 // The table top: the players round it, and the two piles in the middle.
 
-import { fill, h, set, styled, svg } from "../kit.js";
-import { cardBack, cardFace, colorShape } from "./cards.js";
+import { fill, h, set, styled, svg } from "../common/dom.js";
+import { cardBack, suitShape } from "./art.js";
 import { portrait } from "./faces.js";
 import { cardInWords } from "./words.js";
 
-/** @import { State } from "../../engine/api-types.js" */
-/** @import { Host } from "../types.js" */
+/** @import { Host } from "../games/types.js" */
+/** @import { CardState, Deck } from "./types.js" */
 
+/** So that teams are told apart by more than a colour. */
+const TEAM_SIGNS = "★▲■◆✚";
 const MOST_BACKS_SHOWN = 7;
 
 export class Felt {
@@ -19,6 +21,7 @@ export class Felt {
   #nearSeat = 0;
   #isFlat;
   #voice;
+  #deck;
   /** What each part was last built from. */
   #built = /** @type {Map<Element, string>} */ (new Map());
   /** @type {HTMLElement[]} */
@@ -27,8 +30,12 @@ export class Felt {
   effects = /** @type {HTMLElement[]} */ ([]);
   discards = h("div", { class: "discards", role: "img" });
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Deck} deck
+   */
+  constructor(host, deck) {
+    this.#deck = deck;
     this.#voice = host.voice;
     this.#isFlat = host.isFlat;
     if (host.isFlat) this.#sides.push(h("div", { class: "seats front" }));
@@ -49,14 +56,19 @@ export class Felt {
   }
 
   /**
-   * @param {State<"uno">} state
+   * @param {CardState} state
    * @param {boolean} mayDraw
    */
   render(state, mayDraw) {
     const { t, texts } = this.#voice;
-    const { view, options } = state;
+    const [{ view }, deck] = [state, this.#deck];
+    const [suit, owed, caption] = [
+      deck.inForce(state),
+      deck.owed(state),
+      deck.caption?.(state, this.#voice),
+    ];
     this.#renderSeats(state);
-    this.discards.className = `discards ${view.color ?? ""}`;
+    this.discards.className = `discards ${suit ?? ""}`;
 
     const left = t("pile", { cards: t("cards", { count: view.draw_pile }) });
     set(this.pile, {
@@ -73,36 +85,36 @@ export class Felt {
       topmost.map((card, index, { length }) => {
         // Each card keeps its own slant as others land on it.
         const place = view.discard_pile - length + index;
-        return styled(cardFace(card), { slant: `${((place * 7) % 19) - 9}deg` });
+        return styled(deck.face(card, texts), { slant: `${((place * 7) % 19) - 9}deg` });
       });
-    this.#renew(this.discards, [topmost, view.discard_pile, view.penalty], () => [
+    this.#renew(this.discards, [topmost, view.discard_pile, owed], () => [
       ...shown(),
-      view.penalty && h("span", { class: "tag" }, `+${view.penalty.cards}`),
+      owed > 0 && h("span", { class: "tag" }, `+${owed}`),
     ]);
 
     const direction = t(view.direction === 1 ? "clockwise" : "anticlockwise");
     const arrow = svg("path", { d: "M20 12a8 8 0 1 1-2.6-5.9M19 2v5h-5" });
-    this.#renew(this.#signs, [view.color, view.direction, view.round], () => [
-      view.color &&
+    this.#renew(this.#signs, [suit, view.direction, caption], () => [
+      suit &&
         h(
           "span",
-          { class: `in-force ${view.color}` },
-          colorShape(view.color),
-          cardInWords(view.color, texts),
+          { class: `in-force ${suit}` },
+          suitShape(deck.outline(suit)),
+          cardInWords(suit, texts),
         ),
-      h(
-        "span",
-        {
-          class: "direction",
-          role: "img",
-          "aria-label": direction,
-          title: direction,
-          "data-direction": view.direction,
-        },
-        svg("svg", { viewBox: "0 0 24 24" }, arrow),
-      ),
-      options.target_score > 0 &&
-        h("small", {}, t("round", { round: view.round, target: options.target_score })),
+      view.direction !== undefined &&
+        h(
+          "span",
+          {
+            class: "direction",
+            role: "img",
+            "aria-label": direction,
+            title: direction,
+            "data-direction": view.direction,
+          },
+          svg("svg", { viewBox: "0 0 24 24" }, arrow),
+        ),
+      caption && h("small", {}, caption),
     ]);
   }
 
@@ -110,17 +122,17 @@ export class Felt {
    * Most of the table is the same after a move, and laying it out anew is most of a move's cost.
    * @param {Element} part
    * @param {unknown[]} facts
-   * @param {() => import("../../common/dom.js").Child[]} build
+   * @param {() => import("../common/dom.js").Child[]} build
    */
   #renew(part, facts, build) {
     if (this.#built.get(part) !== JSON.stringify(facts)) fill(part, ...build());
     this.#built.set(part, JSON.stringify(facts));
   }
 
-  /** @param {State<"uno">} state */
+  /** @param {CardState} state */
   #renderSeats(state) {
     const { t, names, levels } = this.#voice;
-    const { view, options } = state;
+    const { view } = state;
     this.#nearSeat = state.seat ?? this.#nearSeat;
     this.seats = view.hand_sizes.map((count, seat) => {
       const backs = () => Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
@@ -128,19 +140,33 @@ export class Felt {
       const element = this.seats[seat] ?? h("div", { part: "seat" });
       this.effects[seat] ??= h("span", { class: "effects", "aria-hidden": true });
       const name = names[seat] ?? "";
-      set(element, { class: count === 1 ? "seat on-last" : "seat", "aria-current": isActive });
-      this.#renew(element, [name, levels[seat], count, view.scores[seat]], () => [
-        h("span", { class: "head" }, portrait(seat, this.#voice), this.effects[seat]),
+      const { score, team, place } = this.#deck.marks?.(state, seat) ?? {};
+      const look = place ? "seat out" : count === 1 ? "seat on-last" : "seat";
+      set(element, { class: look, "aria-current": isActive });
+      const teamSign = () =>
+        team !== undefined &&
+        h(
+          "span",
+          {
+            class: "team",
+            "data-team": team,
+            role: "img",
+            "aria-label": t("team", { number: team + 1 }),
+          },
+          TEAM_SIGNS[team],
+        );
+      const label = place ? t("place", { number: place }) : t("cards", { count });
+      this.#renew(element, [name, levels[seat], count, score, team, place], () => [
+        h("span", { class: "head" }, portrait(seat, this.#voice), teamSign(), this.effects[seat]),
         h("b", { title: name }, name),
         levels[seat] !== name && levels[seat] && h("small", { class: "level" }, levels[seat]),
         h(
           "span",
-          { class: "held", role: "img", "aria-label": t("cards", { count }) },
-          h("span", { class: "backs" }, ...backs()),
-          `${count}`,
+          { class: "held", role: "img", "aria-label": label },
+          !place && h("span", { class: "backs" }, ...backs()),
+          place ? t("place.short", { number: place }) : `${count}`,
         ),
-        options.target_score > 0 &&
-          h("small", { class: "score" }, t("score", { count: view.scores[seat] })),
+        score !== undefined && h("small", { class: "score" }, t("score", { count: score })),
       ]);
       return element;
     });

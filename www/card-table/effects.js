@@ -1,24 +1,24 @@
 // What a move does, shown for a moment at the seat that it hits. The news says the same in words.
 
-import { h, prefersStillness } from "../kit.js";
-import { colorShape, signOf } from "./cards.js";
+import { h, prefersStillness } from "../common/dom.js";
+import { signOf, suitShape } from "./art.js";
 import { partsOf } from "./spelling.js";
 
-/** @import { GameEvent } from "../../engine/api-types.js" */
-/** @import { BuiltInFrame } from "../types.js" */
+/** @import { CardFrame, Deck, TableEvent } from "./types.js" */
 
 const SHOWN_MILLIS = 1600;
 
 /** @typedef {[seat: number, look: string, ...content: (Node | string)[]]} Effect */
 
 /**
- * @param {GameEvent<"uno">} event
- * @param {BuiltInFrame<"uno">} frame
- * @param {import("../../table/voice.js").Voice} voice
+ * @param {TableEvent} event
+ * @param {CardFrame} frame
+ * @param {import("../table/voice.js").Voice} voice
+ * @param {Deck} deck
  * @returns {Effect[]}
  */
-function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
-  const seats = view.hand_sizes.length;
+function effectsOf(event, { news, wasLaid, state }, { t }, deck) {
+  const [{ hand_sizes: sizes }, { to_move }, owed] = [state.view, state, deck.owed(state)];
   if (event.type === "draw" && (event.cause === "penalty" || event.cause === "missed_call"))
     return [[event.seat, "blow", `+${event.count}`]];
   if (event.type === "skip") {
@@ -28,36 +28,40 @@ function effectsOf(event, { news, wasLaid, state: { view, to_move } }, { t }) {
   if (event.type === "reverse") {
     const move = news.find((other) => other.type === "move");
     // It hits the one who would have been next.
-    const from = move?.seat ?? view.dealer;
-    return [[(from - event.direction + seats) % seats, "turn", signOf("reverse")]];
+    const from = move?.seat ?? to_move ?? 0;
+    const onward = sizes.map(
+      (_, step) => (from + (sizes.length - event.direction) * (step + 1)) % sizes.length,
+    );
+    return [[onward.find((seat) => sizes[seat]) ?? from, "turn", signOf("reverse")]];
   }
   if (event.type === "exchange")
     return event.from.flatMap((giver, seat) =>
       giver === seat ? [] : [[seat, "turn", signOf("reverse")]],
     );
   if (event.type !== "move") return [];
-  const { card, choice, calls, isCard } = partsOf(event.move);
+  const { suit, calls, isCard, isJump } = partsOf(event.move);
   const isFresh = !wasLaid && to_move !== null;
-  const namesColor = (card.startsWith("wild") || card === "color") && choice;
   /** @type {(Effect | false)[]} */
   const effects = [
+    isJump && !wasLaid && [event.seat, "shout", t("jump.shout")],
     calls && [event.seat, "shout", t("call")],
-    isFresh && !!namesColor && !view.penalty && [to_move, `tint ${choice}`, colorShape(choice)],
-    isFresh && isCard && view.penalty !== null && [to_move, "blow", `+${view.penalty.cards}`],
+    isFresh && !!suit && owed === 0 && [to_move, `tint ${suit}`, suitShape(deck.outline(suit))],
+    isFresh && isCard && owed > 0 && [to_move, "blow", `+${owed}`],
   ];
   return effects.filter((effect) => effect !== false);
 }
 
 /**
- * @param {BuiltInFrame<"uno">} frame
+ * @param {CardFrame} frame
  * @param {HTMLElement[]} places For each seat.
- * @param {import("../../table/voice.js").Voice} voice
+ * @param {import("../table/voice.js").Voice} voice
+ * @param {Deck} deck
  */
-export function showEffects(frame, places, voice) {
+export function showEffects(frame, places, voice, deck) {
   const move = frame.news.find((event) => event.type === "move");
   const thrower = move && partsOf(move.move).isCard ? places[move.seat] : undefined;
   for (const [seat, look, ...content] of frame.news.flatMap((event) =>
-    effectsOf(event, frame, voice),
+    effectsOf(event, frame, voice, deck),
   ))
     showBadge(places[seat], look, content, look.startsWith("blow") ? thrower : undefined);
 }
@@ -90,8 +94,8 @@ export function showBadge(place, look, content, from = place) {
 }
 
 /**
- * @param {GameEvent<"uno">} event
- * @returns {import("../../table/sounds.js").Sound | undefined}
+ * @param {TableEvent} event
+ * @returns {import("../table/sounds.js").Sound | undefined}
  */
 export function soundOf(event) {
   if (event.type === "move") return partsOf(event.move).calls ? "call" : undefined;

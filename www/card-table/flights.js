@@ -1,9 +1,9 @@
 // Cards that fly across the table. The table already shows where they end up.
 
-import { h, prefersStillness } from "../kit.js";
+import { h, prefersStillness } from "../common/dom.js";
 import { partsOf } from "./spelling.js";
 
-/** @import { GameEvent } from "../../engine/api-types.js" */
+/** @import { TableEvent } from "./types.js" */
 /** @import { Felt } from "./felt.js" */
 
 const FLIGHT_MILLIS = 380;
@@ -13,7 +13,7 @@ const MOST_CARDS_FLOWN = 7;
 const centre = ({ left, top, width, height }) => ({ x: left + width / 2, y: top + height / 2 });
 
 /**
- * @param {GameEvent<"uno">[]} news
+ * @param {TableEvent[]} news
  * @param {object} scene
  * @param {Felt} scene.felt
  * @param {HTMLElement[]} scene.hand The viewer's cards.

@@ -1,14 +1,13 @@
 // The cards of the person at the screen.
 
-import { h, set, styled } from "../kit.js";
-import { cardFace } from "./cards.js";
+import { h, set, styled } from "../common/dom.js";
 import { playable } from "./drag.js";
 import { fanOf } from "./fan.js";
 import { partsOf } from "./spelling.js";
 import { cardInWords } from "./words.js";
 
-/** @import { BuiltInFrame } from "../types.js" */
-/** @import { Voice } from "../../table/voice.js" */
+/** @import { CardFrame, Deck } from "./types.js" */
+/** @import { Voice } from "../table/voice.js" */
 
 export class Hand {
   /** @type {HTMLButtonElement[]} */
@@ -17,13 +16,16 @@ export class Hand {
   /** For each card, its place in a sorted hand. */
   #places = /** @type {number[]} */ ([]);
   #voice;
+  #deck;
   #choose;
 
   /**
    * @param {Voice} voice
-   * @param {(card: string) => void} choose
+   * @param {Deck} deck
+   * @param {(place: number) => void} choose Gets the card's place in the view's `hand`.
    */
-  constructor(voice, choose) {
+  constructor(voice, deck, choose) {
+    this.#deck = deck;
     this.#voice = voice;
     this.#choose = choose;
     this.element = h("div", {
@@ -43,30 +45,40 @@ export class Hand {
   }
 
   /**
-   * @param {BuiltInFrame<"uno">} frame
-   * @param {string[]} usable The moves that can be chosen now.
-   * @param {string} [chosen] The card that waits for a colour, a seat or the call.
+   * @param {CardFrame} frame
+   * @param {import("./choice.js").Choice} choice
    */
-  render({ state: { view }, hint }, usable, chosen) {
+  render({ state: { view }, hint, legal }, choice) {
     const cards = view.hand ?? [];
     this.#keepInStep(cards);
-    const fitting = new Set(usable.map((move) => partsOf(move).card));
-    // By name, which is by colour and then by rank, and with the wilds last.
-    const nameAt = (/** @type {number} */ index) => cards[index]?.replace(/^wild/, "zz") ?? "";
-    const sorted = [...cards.keys()].sort((a, b) => nameAt(a).localeCompare(nameAt(b)));
+    const keys = cards.map((card) => this.#deck.sortKey?.(card) ?? card);
+    const sorted = [...cards.keys()].sort((a, b) => keys[a]?.localeCompare(keys[b] ?? "") ?? 0);
     this.#places = cards.map((_, index) => sorted.indexOf(index));
+    const jumps = legal.map(partsOf).filter(({ isJump }) => isJump);
     for (const [index, button] of this.buttons.entries()) {
-      const card = cards[index] ?? "wild";
-      const isInPlay = !view.drawn || index === cards.length - 1;
-      const isUsable = fitting.has(card) && isInPlay;
-      // Tab visits the cards that fit. The arrows visit them all.
-      set(button, { "aria-disabled": !isUsable, tabindex: isUsable || index === 0 ? 0 : -1 });
-      button.classList.toggle("hinted", isInPlay && !chosen && partsOf(hint ?? "").card === card);
-      button.classList.toggle("chosen", card === chosen);
+      const [card = "", isUsable, turn] = [
+        cards[index],
+        choice.allows(index),
+        choice.picked.indexOf(index),
+      ];
+      const isJump = isUsable && jumps.some((jump) => jump.card === card);
+      const name = cardInWords(card, this.#voice.texts);
+      set(button, {
+        "aria-label": isJump ? this.#voice.t("with.jump", { card: name }) : name,
+        "aria-disabled": !isUsable,
+        "aria-pressed": choice.isGathering && isUsable && `${turn >= 0}`,
+        "data-turn": choice.isGathering && turn >= 0 && turn + 1,
+        // Tab visits the cards that fit. The arrows visit them all.
+        tabindex: isUsable || index === 0 ? 0 : -1,
+      });
+      const isHinted = choice.isInPlay(index) && partsOf(hint ?? "").card === card;
+      button.classList.toggle("hinted", isHinted && choice.picked.length === 0);
+      button.classList.toggle("chosen", turn >= 0);
+      button.classList.toggle("jump", isJump);
     }
-    // Whoever names a colour or answers a penalty needs to see all of their cards.
-    const isPicking = usable.some((move) => partsOf(move).isCard || move === "draw");
-    this.element.classList.toggle("deciding", isPicking);
+    // Whoever names a suit or answers a penalty needs to see all of their cards.
+    const isPicking = legal.some((move) => partsOf(move).isCard || move === "draw");
+    this.element.classList.toggle("deciding", isPicking && choice.open.length === 0 && !jumps[0]);
     this.fit(this.#room);
   }
 
@@ -111,9 +123,9 @@ export class Hand {
       else button.remove();
     }
     const added = cards.slice(kept.length).map((card) => {
-      const label = cardInWords(card, this.#voice.texts);
-      const attributes = { type: "button", part: "card", "data-move": card, "aria-label": label };
-      return playable(h("button", attributes, cardFace(card)), () => this.#choose(card));
+      const face = this.#deck.face(card, this.#voice.texts);
+      const button = h("button", { type: "button", part: "card", "data-move": card }, face);
+      return playable(button, () => this.#choose(this.buttons.indexOf(button)));
     });
     this.element.append(...added);
     this.buttons = [...kept, ...added];

@@ -1,0 +1,47 @@
+//! Jumping in: a move out of turn with the very card that was just played.
+
+use super::{Choice, HouseMove, HouseUno, Manner, Move, Phase};
+use crate::error::{Code, Result};
+use crate::game::{Game, Seat};
+
+impl HouseUno {
+    pub(super) fn is_open_to_jumps(&self) -> bool {
+        self.options.jump_in
+            && self.is_card_fresh
+            && !self.top.is_wild()
+            && matches!(self.phase, Phase::Turn)
+    }
+
+    /// A jump is the move that `seat` could make with that card if it were its turn.
+    fn in_turn_of(&self, seat: Seat) -> Self {
+        Self { turn: seat, ..self.clone() }
+    }
+
+    /// A computer takes the first, so that one has the call and swaps as a computer would.
+    pub(super) fn jumps(&self, seat: Seat, moves: &mut Vec<HouseMove>) {
+        let holds_twin = self.hands.get(seat).is_some_and(|hand| hand.kinds().contains(self.top));
+        if !self.is_open_to_jumps() || seat == self.turn || !holds_twin {
+            return;
+        }
+        let (game, first) = (self.in_turn_of(seat), moves.len());
+        let favourite = Choice::Seat(game.mover().smallest_rival() as u8);
+        for HouseMove { base, manner } in game.legal_moves() {
+            let Move::Play { card, choice, .. } = base else { continue };
+            if card == self.top && manner == Manner::Plain {
+                let place = if choice == favourite { first } else { moves.len() };
+                moves.insert(place, HouseMove { base, manner: Manner::Jump(seat as u8) });
+            }
+        }
+    }
+
+    pub(super) fn check_jump(&self, seat: Seat, jump: Move) -> Result<()> {
+        let is_twin = matches!(jump, Move::Play { card, .. } if card == self.top);
+        if !self.is_open_to_jumps() || seat == self.turn || seat >= self.seats() || !is_twin {
+            return Err(Code::IllegalMove.because(
+                "no_jump_now",
+                "With jump_in, a seat that is not to move may play the very card that was just played.",
+            ));
+        }
+        self.in_turn_of(seat).check_move(jump)
+    }
+}

@@ -1,0 +1,125 @@
+// Uno's later house rules at a table, between devices and in tournaments.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { tournament } from "spieltisch/arena";
+import { host } from "spieltisch/live";
+import { KINDS } from "../../www/games/index.js";
+import { readMove } from "../../www/games/uno/typed.js";
+import { tableFor } from "../../www/room/roster.js";
+import { seatOf } from "../../www/source/seats.js";
+import { Voice } from "../../www/table/voice.js";
+import { Texts } from "../../www/texts/index.js";
+import {
+  dealOf,
+  guestAt,
+  matchOf,
+  movesOf,
+  settled,
+  stopClock,
+  unoWith,
+} from "../support/matches.js";
+
+const JUMPING = { jump_in: true, uno_call: false, target_score: 0 };
+const TWINS = ["red-5 blue-1", "green-1 green-2", "red-5 blue-2"];
+
+test("a computer jumps after a pause, unless the seat to move is quicker", async (t) => {
+  for (const isQuick of [false, true]) {
+    const source = matchOf(t, unoWith(TWINS, "red-9 yellow-3", JUMPING), [
+      "local",
+      "absent",
+      "first",
+    ]);
+    await source.play("red-5");
+    await source.clock.tick(1400);
+    assert.deepEqual(movesOf(source), ["red-5"]);
+    if (isQuick) source.match.play(1, "draw");
+    await source.clock.tick(200);
+    assert.deepEqual(movesOf(source), ["red-5", isQuick ? "draw" : "jump:2:red-5"]);
+  }
+});
+
+test("a guest has its jumps among its moves, and a late one is refused", async (t) => {
+  const options = dealOf(TWINS, "red-9 yellow-3", JUMPING);
+  const table = await host({ game: "uno", options, seats: ["human", "guest", "guest"] });
+  t.after(() => table.close());
+  stopClock(table);
+  const [next, jumper] = [await guestAt(table, 1), await guestAt(table, 2)];
+  await table.play("red-5");
+  await settled();
+  assert.deepEqual([next.legal_moves, jumper.legal_moves], [["draw"], ["jump:2:red-5"]]);
+  await assert.rejects(next.play("jump:2:red-5"), { code: "not_your_turn" });
+  const [first, second] = await Promise.allSettled([
+    jumper.play("jump:2:red-5"),
+    next.play("draw"),
+  ]);
+  assert.deepEqual([first.status, second.reason.reason], ["fulfilled", "stale_move"]);
+  assert.equal(table.state.to_move, 0);
+});
+
+test("on a shared device a person can say that they jump, and no hand is shown for it", async (t) => {
+  const source = matchOf(t, unoWith(TWINS, "red-9", JUMPING), ["local", "local", "local"]);
+  source.takeOver();
+  await source.play("red-5");
+  assert.deepEqual([source.handover, source.jumpers], [1, [0, 2]]);
+  await assert.rejects(source.jump(0), { reason: "no_jump" });
+  await source.jump(2);
+  assert.deepEqual(
+    [movesOf(source).at(-1), source.seat, source.handover],
+    ["jump:2:red-5", null, 0],
+  );
+});
+
+test("undo takes back all cards that were laid together", async (t) => {
+  const hands = ["red-7 blue-7 green-7 red-1 red-2", "green-1 green-2 green-3 green-4 green-5"];
+  const source = matchOf(t, unoWith(hands, "red-9", { several_cards: true }), ["local", "first"]);
+  for (const move of ["red-7+", "blue-7+", "green-7"]) await source.play(move);
+  await source.undo();
+  assert.deepEqual(movesOf(source), []);
+});
+
+test("a tournament counts a team's win for both, and refuses jumps", async () => {
+  const entrants = ["first", "easy", "medium", "random"].map((bot) => ({ name: bot, bot }));
+  const setup = { game: "uno", entrants, games: 4, seed: 1 };
+  const { games, standings } = await tournament({ ...setup, options: { teams: true } });
+  for (const { winner, partners } of games) assert.deepEqual(partners, [(winner + 2) % 4]);
+  assert.equal(
+    standings.reduce((sum, { wins }) => sum + wins, 0),
+    2 * games.length,
+  );
+  await assert.rejects(tournament({ ...setup, options: { jump_in: true } }), {
+    reason: "jumps_need_a_table",
+  });
+});
+
+test("a room with teams fills its table up to an even number", () => {
+  const choice = { game: "uno", options: { teams: true } };
+  assert.deepEqual(
+    [1, 4, 5].map((count) => tableFor(choice, count)),
+    [4, 4, 6],
+  );
+});
+
+const voicesOf = (game) =>
+  new Voice(new Texts("en").of(game), [seatOf({}), seatOf({})]).inAllLanguages();
+
+test("every move of both card games is read as the table words it", () => {
+  const cases = [
+    [readMove, "uno", ["red-7+"], []],
+    [readMove, "uno", ["jump:1:red-7", "jump:1:blue-skip"], ["jump:1:red-7"]],
+    [
+      KINDS["mau-mau"].readMove,
+      "mau-mau",
+      ["hearts-10", "clubs-jack:clubs", "spades-ace", "draw", "pass", "accept"],
+      [],
+    ],
+  ];
+  for (const [read, game, moves, legal] of cases) {
+    for (const move of moves) {
+      assert.equal(read(move, voicesOf(game), legal) ?? move, move);
+      for (const voice of voicesOf(game))
+        assert.equal(read(KINDS[game].moveInWords(move, voice), voicesOf(game), legal), move);
+    }
+  }
+  assert.equal(KINDS["mau-mau"].readMove("♥ K Mau", voicesOf("mau-mau")), "hearts-king!");
+});

@@ -1,0 +1,77 @@
+export const en = {
+  name: "Mau-Mau",
+  about: "The family classic with 32 cards: sevens, eights and jacks. For 2 to 5.",
+  rules:
+    "Play a card of the suit in force or of the top card's rank, or draw one. A drawn card that fits may be played at once. Whoever plays their last card wins.\n7: the next player draws two and misses a turn. 8: the next player misses a turn. Jack: it goes on anything but a jack, and names a suit.\nCall “Mau!” when you go down to one card. If you are caught without it, you draw two.",
+  "preset.usual": "The usual rules",
+  "preset.lively": "With nines and aces",
+  "option.stack_sevens": "Sevens add up",
+  "option.nine_reverses": "A 9 reverses",
+  "option.ace_again": "An ace plays again",
+  "option.jack_on_jack": "Jack on jack",
+  "explain.stack_sevens":
+    "A 7 may be answered with another: after two of them, the third player draws four.",
+  "explain.nine_reverses": "A 9 changes the direction: the player before you is next.",
+  "explain.ace_again":
+    "After an ace you move again: play the ace of hearts, and then another heart.",
+  "explain.jack_on_jack": "A jack may go on a jack: yours overrules the suit that was just named.",
+
+  card: "{rank} of {suit}",
+  "card.clubs": "clubs",
+  "card.spades": "spades",
+  "card.hearts": "hearts",
+  "card.diamonds": "diamonds",
+  "card.jack": "jack",
+  "card.queen": "queen",
+  "card.king": "king",
+  "card.ace": "ace",
+  "letter.jack": "J",
+  "letter.queen": "Q",
+  "ask.color": "Which suit?",
+  call: "Mau!",
+  "call.open": "{name} has not called “Mau!”",
+  "call.due": { you: "Call “Mau!”", other: "{name}, call “Mau!”" },
+  forgot: {
+    you: "You forgot “Mau!” and draw {cards}.",
+    other: "{name} forgot “Mau!” and draws {cards}.",
+  },
+  sheet: "Cards left",
+
+  "lesson.1":
+    "A card must have the suit or the rank of the top card. That is a heart, so play your king of hearts.",
+  "lesson.1.done":
+    "Your opponent answers with the same rank, and so changes the suit. Whoever cannot play draws a card.",
+  "lesson.2": "A 7 makes the next player draw two. Play yours.",
+  "lesson.2.done": "With a 7 of their own they could have passed four cards back to you.",
+  "lesson.3": "An 8 makes the next player miss a turn. Play it.",
+  "lesson.3.done": "So it is your turn again.",
+  "lesson.4":
+    "A jack goes on anything but a jack, and names a suit. Play it, and ask for diamonds.",
+  "lesson.4.done":
+    "You have one card left. In a game, press “Mau!” now, or you may be caught and draw two.",
+  "lesson.5": "Play your last card.",
+  "lesson.5.done": "Mau-Mau! Whoever has no card left wins.",
+
+  "why.jack_kept": "That keeps a jack for later.",
+  "why.suit_held": "The hand has {count} cards of that suit.",
+  "why.suit_lacked": "Jacks aside, the hand has no {suit}.",
+  "why.no_call": "Forgetting “Mau!” costs two cards.",
+  starter: "Few cards are good, and a jack is worth keeping.",
+
+  example: "7 of hearts, jack of clubs for spades, draw",
+  "typed.clubs": "club ♣",
+  "typed.spades": "spade ♠",
+  "typed.hearts": "heart ♥",
+  "typed.diamonds": "diamond ♦",
+  "typed.jack": "j",
+  "typed.queen": "q",
+  "typed.king": "k",
+  "typed.ace": "ace",
+  "typed.filler": "a of for with the it card cards",
+
+  "error.not_a_mau_move":
+    "“{text}” is no move. Moves look like 7 of hearts, jack of clubs for spades, or draw.",
+  "error.suit_missing": "A jack must name a suit, like “{card_words} for spades”.",
+  "error.suit_or_rank":
+    "You cannot put the {card_words} on the {top_words}. Play {suit_words}, or a card of the same rank.",
+};

@@ -1,0 +1,82 @@
+// What only Uno has to tell: challenges, points, teams and places.
+
+import { h, laidOut, pointsOf, sheet } from "../kit.js";
+import { cardFace } from "./cards.js";
+
+/** @import { GameEvent, State } from "../../engine/api-types.js" */
+/** @import { Voice } from "../../table/voice.js" */
+
+/** @type {(state: State<"uno">, seat: number) => number | undefined} */
+export const teamOf = ({ options }, seat) =>
+  options.teams ? seat % (options.players / 2) : undefined;
+
+/** @type {(state: State<"uno">, seat: number) => number | undefined} */
+export const partnerOf = ({ options: { teams, players } }, seat) =>
+  teams ? (seat + players / 2) % players : undefined;
+
+/**
+ * @param {GameEvent<"uno">} event
+ * @param {Voice} voice
+ * @param {State<"uno">} [state]
+ */
+export function describe(event, voice, state) {
+  const { t, about } = voice;
+  if (event.type === "move" && event.move === "challenge") return about(event.seat, "challenges");
+  if (event.type === "challenge") return about(event.against, event.bluff ? "bluff" : "honest");
+  if (event.type !== "round_end" || event.winner === null) return undefined;
+  const facts = { points: t("points", { count: event.points }) };
+  const partner = state && partnerOf(state, event.winner);
+  if (partner !== undefined) return voice.aboutAll([event.winner, partner], "round.shared", facts);
+  return about(event.winner, "round.won", facts);
+}
+
+/**
+ * The verdict for a challenger, and the score sheet after a round.
+ * @param {GameEvent<"uno">} event
+ * @param {Voice} voice
+ * @param {State<"uno">} state
+ */
+export function notice(event, voice, state) {
+  const headline = describe(event, voice, state) ?? voice.t("round.blocked");
+  if (event.type === "challenge" && event.hand) {
+    const result = voice.about(event.against, event.bluff ? "bluff.result" : "honest.result");
+    const hand = laidOut(event.hand, voice, cardFace);
+    return h("div", {}, h("p", { class: "headline" }, headline), hand, h("p", {}, result));
+  }
+  if (event.type !== "round_end") return undefined;
+  const places = state.options.play_on ? state.outcome?.places : undefined;
+  const seats = event.hands.map((hand, seat) => {
+    const [score = 0, place = 0, team = 0] = [
+      event.scores[seat],
+      places?.[seat],
+      teamOf(state, seat),
+    ];
+    return { seat, hand, score, place, team };
+  });
+  seats.sort(
+    (a, b) =>
+      a.place - b.place || b.score - a.score || a.team - b.team || a.hand.length - b.hand.length,
+  );
+  return sheet(
+    headline,
+    places ? ["hand", "place"] : ["hand", "points", "total"],
+    seats.map(({ seat, hand, score, place }) => [
+      seat,
+      laidOut(hand, voice, cardFace),
+      ...(places ? [place] : [pointsOf("uno", hand), score]).map(String),
+    ]),
+    voice,
+  );
+}
+
+/**
+ * A round counts for both partners. With `play_on` it counts by place, as the engine's chances do.
+ * @param {number | null} winner
+ * @param {number} seat
+ * @param {State<"uno">} state
+ */
+export function roundResult(winner, seat, state) {
+  const [{ play_on, players }, place] = [state.options, state.outcome?.places?.[seat]];
+  if (play_on && place && winner !== null) return (players - place) / (players - 1);
+  return Number(winner === seat || winner === partnerOf(state, seat));
+}
