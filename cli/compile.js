@@ -1,20 +1,17 @@
 // Makes a program of each hand-in, in a folder of its own.
 
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Fault } from "../www/tournament/fault.js";
 import { crashOf } from "./processes/crash.js";
 import { recipeFor } from "./recipes/index.js";
+import { fingerprint, writeFiles } from "./recipes/paths.js";
 
 /** @import { Entrant } from "../www/tournament/plan.js" */
 /** @import { Launcher } from "./processes/launcher.js" */
 
 const COMPILE_MILLIS = 120_000;
 const MOST_LINES = 200;
-
-/** @param {string} text */
-export const fingerprint = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
 export class Compiler {
   #launcher;
@@ -107,26 +104,6 @@ export class Compiler {
     this.#signal.removeEventListener("abort", kill);
     this.#signal.throwIfAborted();
     return { end, output: lines.join("\n") };
-  }
-}
-
-/**
- * @param {string} folder
- * @param {import("../www/tournament/hand-ins/languages.js").Files} files
- */
-function writeFiles(folder, files) {
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const [path, file] of Object.entries(files)) {
-    try {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      const content = typeof file === "string" ? file : Buffer.from(file.base64, "base64");
-      // A zip from Windows does not say what may be run.
-      writeFileSync(join(folder, path), content, { mode: 0o755 });
-    } catch (error) {
-      if (["ENOSPC", "EDQUOT", "EACCES", "EROFS"].includes(Object(error).code)) throw error;
-      throw Fault.diagnosed("load", "unreadable", `${path}: ${Object(error).code}`);
-    }
   }
 }
 

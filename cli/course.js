@@ -3,6 +3,7 @@
 import { mkdirSync } from "node:fs";
 import { candidatesOf, tryOnEntry } from "../www/tournament/entry.js";
 import { failureInWords } from "../www/tournament/fault.js";
+import { isPythonSource } from "../www/tournament/hand-ins/languages.js";
 import { noteInWords } from "../www/tournament/results/grades.js";
 import { arenaProblem } from "../www/tournament/texts.js";
 import { Compiler } from "./compile.js";
@@ -53,7 +54,7 @@ export async function withBots(plan, control, play) {
     mkdirSync(folder, { recursive: true });
     const handIns = plan.entrants.filter((each) => !each.bot && needsTrial(each));
     if (sandbox) {
-      const { end, output } = await compiler.run(["true"], runner.launcher.emptyFolder());
+      const { end, output } = await compiler.run(["true"], runner.launcher.scratchFolder("empty"));
       const advice = /bwrap/.test(output) ? `\n${texts.get("advice.bubblewrap")}` : "";
       if (end !== 0) throw arenaProblem("no_process", { why: `${output || end}${advice}` });
     } else if (handIns.length > 0) {
@@ -109,8 +110,8 @@ async function brokenLanguages(plan, handIns, { sandbox, texts }, tryAll) {
   const needs = handIns.map((each) =>
     each.files
       ? candidatesOf(each).map(({ language }) => language)
-      : each.source && sandbox
-        ? ["JavaScript"]
+      : each.source && (sandbox || isPythonSource(each))
+        ? [each.language ?? "JavaScript"]
         : [],
   );
   const files = /** @type {Record<string, string>} */ (STARTERS);

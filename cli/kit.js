@@ -133,7 +133,9 @@ function filesUnder(folder) {
 
 /** @param {string} site */
 function withLicences(site) {
-  const licences = readdirSync(join(site, "vendor")).filter((name) => name.includes("LICENSE"));
+  const licences = readdirSync(join(site, "vendor")).filter((name) =>
+    /^(?!pyodide).*LICENSE/.test(name),
+  );
   return [...siteFiles(site), ...licences.map((name) => `vendor/${name}`)];
 }
 

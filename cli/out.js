@@ -18,7 +18,7 @@ import { fileOf } from "../www/tournament/results/file.js";
 import { reportOf } from "../www/tournament/results/report.js";
 import { gamesCsv, standingsCsv, studentsCsv } from "../www/tournament/results/sheets.js";
 import { filledWorksheet } from "../www/tournament/results/worksheet.js";
-import { fingerprint } from "./compile.js";
+import { fingerprint } from "./recipes/paths.js";
 import { fail } from "./shell.js";
 import { print, remark } from "./terminal.js";
 

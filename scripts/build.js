@@ -17,6 +17,7 @@ rmSync(join(root, "www/pkg/.gitignore"), { force: true });
 writeDeclarations();
 // Imported only now, since they need a package that may have just been installed.
 await (await import("../cli/site/vendor.js")).writeVendor();
+await (await import("../cli/site/pyodide.js")).addPyodide(join(root, "www/vendor"));
 await (await import("./for-bundlers.js")).writeForBundlers();
 await (await import("./single-file.js")).writeSingleFile();
 

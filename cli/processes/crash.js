@@ -2,7 +2,7 @@
 
 /** Where Python, Java and Rust say that it happened. Python names the innermost place last. */
 const PLACES = [
-  /^[\s\S]*^ {2}File "(?![^"]*(?:[/\\]lib[/\\]|<))[^"]*", line (\d+)/im,
+  /^[\s\S]*^ {2}File "(?![^"]*(?:[/\\]lib[/\\]|<|spieltisch\.py"))[^"]*", line (\d+)/im,
   /^\s+at (?!java\.|jdk\.|sun\.)\S+\(\w+\.java:(\d+)\)/m,
   /panicked at \S+\.rs:(\d+)/,
 ];

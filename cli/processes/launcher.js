@@ -1,15 +1,16 @@
 // Starts other people's programs, and sees to it that none outlives its use.
 
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { MODULE_FOLDER } from "../recipes/python.js";
+import { LONGEST_LINE } from "./protocol.js";
 import { reap } from "./reaper.js";
 
 /** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
 const IS_WINDOWS = process.platform === "win32";
-/** Of a longer line of output, the rest is dropped. */
-const LONGEST_LINE = 1 << 16;
 /** How much of the end of a program's standard error is kept, to explain its end. */
 const KEPT_ERRORS = 8000;
 /** A program that prints more is stopped. Reading it all would stall every other game. */
@@ -45,6 +46,7 @@ export class Launched {
   hasFlooded = false;
   #child;
   #isKilled = false;
+  #printed = 0;
 
   /**
    * @param {Child} child
@@ -59,11 +61,10 @@ export class Launched {
     child.stderr.on("data", (text) => {
       this.errors = (this.errors + text).slice(-KEPT_ERRORS);
     });
-    let printed = 0;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", ({ length }) => {
-        printed += length;
-        this.hasFlooded = printed > MOST_PRINTED;
+        this.#printed += length;
+        this.hasFlooded ||= this.#printed > MOST_PRINTED;
         if (this.hasFlooded) this.kill();
       });
     }
@@ -87,6 +88,35 @@ export class Launched {
   /** @param {string} text */
   write(text) {
     this.#child.stdin.write(text);
+  }
+
+  /**
+   * A question is no part of a flood, since its answer takes the asker's own time.
+   * @param {string} question
+   * @param {string} text
+   */
+  answer(question, text) {
+    this.#printed -= question.length + 1;
+    this.write(text);
+  }
+
+  /**
+   * Calls `next` after all else that is waiting, and only once the program has read its input.
+   * @param {() => void} next
+   */
+  whenListening(next) {
+    if (this.isListening) setImmediate(next);
+    else this.#child.stdin.once("drain", next);
+  }
+
+  get isListening() {
+    return !this.#child.stdin.writableNeedDrain;
+  }
+
+  /** @param {boolean} isHeld While it is, a program that prints more has to wait. */
+  holdOutput(isHeld) {
+    if (isHeld) this.#child.stdout.pause();
+    else this.#child.stdout.resume();
   }
 
   endInput() {
@@ -113,8 +143,13 @@ export class Launcher {
   #reports = setInterval(() => this.#report(), REPORT_MILLIS);
   #mark = crypto.randomUUID();
   #count = 0;
-  /** Python would otherwise print in the machine's own encoding, or hide a missing flush. */
-  #environment = { ...process.env, PYTHONUTF8: "1", PYTHONUNBUFFERED: "" };
+  #environment = {
+    ...process.env,
+    // Python would otherwise print in the machine's own encoding, hide a missing flush, and go
+    // through a set in another order each time.
+    ...{ PYTHONUTF8: "1", PYTHONUNBUFFERED: "", PYTHONHASHSEED: "0" },
+    PYTHONPATH: [process.env.PYTHONPATH || [], MODULE_FOLDER].flat().join(delimiter),
+  };
   #reaper = spawn(process.execPath, ["-e", `(${reap})("${this.#mark}")`], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
@@ -122,7 +157,7 @@ export class Launcher {
   });
   #reaped = new Promise((resolve) => this.#reaper.on("close", resolve).on("error", resolve));
   /** @type {string | undefined} */
-  #emptyFolder;
+  #scratch;
   #sandbox;
 
   /** @param {string} [sandbox] A shell command, which gets each program's command after it. */
@@ -159,10 +194,15 @@ export class Launcher {
     this.#reaper.stdin.write(`${JSON.stringify({ latest: this.#count, running })}\n`);
   }
 
-  /** A place for a bot that has no folder, since a sandbox shows a bot the folder that it is in. */
-  emptyFolder() {
-    this.#emptyFolder ??= mkdtempSync(`${tmpdir()}/spieltisch-`);
-    return this.#emptyFolder;
+  /**
+   * A folder that goes when this is closed. A sandbox shows a bot the folder that it is in, so one
+   * that has none is started in `empty`.
+   * @param {"empty" | "programs"} name
+   */
+  scratchFolder(name) {
+    this.#scratch ??= mkdtempSync(`${tmpdir()}/spieltisch-`);
+    mkdirSync(join(this.#scratch, name), { recursive: true });
+    return join(this.#scratch, name);
   }
 
   /** Resolves once nothing that was launched is left. Whoever launched it must have ended it. */
@@ -172,6 +212,6 @@ export class Launcher {
     this.#report();
     this.#reaper.stdin.end();
     await this.#reaped;
-    if (this.#emptyFolder) rmSync(this.#emptyFolder, { recursive: true, force: true });
+    if (this.#scratch) rmSync(this.#scratch, { recursive: true, force: true });
   }
 }

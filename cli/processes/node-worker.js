@@ -63,7 +63,7 @@ export class NodeWorker {
     const hear = (/** @type {Answer} */ answer) => this.#process === launched && onmessage(answer);
     /** @type {Launched} */
     const launched = this.#launcher.launch([process.execPath, "-e", `(${work})()`], {
-      cwd: isOurs ? undefined : this.#launcher.emptyFolder(),
+      cwd: isOurs ? undefined : this.#launcher.scratchFolder("empty"),
       step: isOurs ? "own" : "play",
       onoutput: (line) => line && hear(answerIn(line)),
       onlog: (log) => hear({ log }),

@@ -1,10 +1,14 @@
 // A bot that is a program: one process for each game, spoken to in lines.
 
+import * as engine from "../../www/engine.js";
 import { Fault } from "../../www/tournament/fault.js";
 import { GRACE_MILLIS } from "../../www/tournament/module-bot.js";
+import { LookAhead } from "../../www/tournament/sandbox/look-ahead.js";
 import { arenaProblem } from "../../www/tournament/texts.js";
+import { programOf } from "../recipes/python.js";
 import { crashOf } from "./crash.js";
-import { linesOf } from "./protocol.js";
+import { OutputQueue } from "./output-queue.js";
+import { answerTo, isQuestion, LONGEST_LINE, linesOf } from "./protocol.js";
 
 /** @import { Entrant } from "../../www/tournament/plan.js" */
 /** @import { Bot, Seating, MoveRequest } from "../../www/tournament/types.js" */
@@ -18,7 +22,11 @@ const END_MILLIS = 300;
 /**
  * @typedef {object} Run One process.
  * @property {Launched} process
- * @property {string[]} lines What it has printed, and nobody has read yet.
+ * @property {OutputQueue} lines
+ * @property {MoveRequest["events"]} events All that it has been told.
+ * @property {{ turn: MoveRequest, lookAhead?: LookAhead }} [asking] While it may ask questions.
+ * @property {boolean} [isAnswerDue] Whether the next answer has been put off.
+ * @property {string} [cwd]
  * @property {number | string | Error} [end]
  * @property {number} readyBy
  * @property {boolean} hasMoved
@@ -49,16 +57,18 @@ export class ProgramBot {
    * @param {Entrant} entrant
    * @param {Seating} seating
    */
-  async start({ command = [], cwd }, { millis, stretch }) {
+  async start(entrant, { millis, stretch }) {
     if (this.#isClosed) throw arenaProblem("stopped");
     this.stop();
     [this.#millis, this.#stretch] = [millis, stretch];
-    /** @type {string[]} */
-    const lines = [];
+    const { command = [], cwd } = entrant.command
+      ? entrant
+      : programOf(entrant, this.#launcher.scratchFolder("programs"));
+    const lines = new OutputQueue((isFull) => process.holdOutput(isFull));
     const onoutput = (/** @type {string} */ line) => {
-      // Two are enough to see that there is one too many.
-      if (line.trim() && lines.length < 2) lines.push(line.trim());
-      if (this.#run?.lines === lines) this.#wake();
+      // Trimming must not hide that a line was cut.
+      if (line.trim()) lines.add(line.length < LONGEST_LINE ? line.trim() : line.trimStart());
+      if (this.#run === run) this.#attend(run);
     };
     // A student has no use for the teacher's folders.
     const onlog = (/** @type {string} */ line) =>
@@ -67,7 +77,7 @@ export class ProgramBot {
     const process = this.#launcher.launch(command, how);
     const readyBy = performance.now() + START_MILLIS * stretch;
     /** @type {Run} */
-    const run = { process, lines, readyBy, hasMoved: false };
+    const run = { process, lines, events: [], cwd, readyBy, hasMoved: false };
     this.#run = run;
     process.ended.then((end) => {
       run.end = end;
@@ -84,16 +94,51 @@ export class ProgramBot {
       run.isDiagnosed = true;
       return Fault.diagnosed("illegal_move", "debug_output", output);
     };
-    if (run.hasMoved && run.lines[0]) throw stray(run.lines[0]);
+    if (run.hasMoved && run.lines.first) throw stray(run.lines.first);
+    for (const event of turn.events) run.events.push(event);
     run.process.write(linesOf(turn, this.#millis));
     const startUp = run.hasMoved ? 0 : Math.max(0, run.readyBy - performance.now());
-    const line = await this.#nextLine(run, startUp + this.#millis * this.#stretch + GRACE_MILLIS);
-    if (line === undefined) throw await this.#whySilent(run);
+    run.asking = { turn };
+    this.#attend(run);
+    const millis = startUp + this.#millis * this.#stretch + GRACE_MILLIS;
+    const line = await this.#nextLine(run, millis).finally(() => run.asking?.lookAhead?.free());
+    const hasAsked = Boolean(run.asking.lookAhead);
+    run.asking = undefined;
+    if (line === undefined) throw await this.#whySilent(run, hasAsked);
     run.hasMoved = true;
     if (turn.legal_moves.includes(line.toLowerCase())) return line;
     // One short word with nothing after it was meant as a move, and the engine may yet take it.
-    if (/^[\w:!@-]{1,30}$/.test(line) && !(await this.#nextLine(run, 50))) return line;
+    if (/^[\w:!@+-]{1,30}$/.test(line) && !(await this.#nextLine(run, 50))) return line;
     throw stray(line);
+  }
+
+  /**
+   * Answers the next line if it is a question. Further ones wait for whatever else Node has to do,
+   * so that a flood of them delays no other game.
+   * @param {Run} run
+   */
+  #attend(run) {
+    const { lines, process, asking } = run;
+    if (run.isAnswerDue) return;
+    if (!asking || !this.#isAsking(run)) return this.#wake();
+    if (process.isListening) {
+      const question = `${lines.take()}`;
+      asking.lookAhead ??= new LookAhead(engine, JSON.parse(asking.turn.state), run.events);
+      process.answer(question, answerTo(question, asking.lookAhead));
+    }
+    run.isAnswerDue = true;
+    process.whenListening(() => {
+      run.isAnswerDue = false;
+      if (lines.first && this.#run === run) this.#attend(run);
+    });
+  }
+
+  /**
+   * A game may have a move that is spelt like a question. Then it is the move.
+   * @param {Run} run
+   */
+  #isAsking({ asking, lines: { first = "" } }) {
+    return asking !== undefined && isQuestion(first) && !asking.turn.legal_moves.includes(first);
   }
 
   /** Ends its input, and then the program if it does not take the hint. */
@@ -122,27 +167,32 @@ export class ProgramBot {
       isLate = true;
       this.#wake();
     });
-    while (run.lines.length === 0 && run.end === undefined && !isLate && !this.#isClosed) {
+    const hasLine = () => run.lines.first !== undefined && !this.#isAsking(run);
+    while (!hasLine() && run.end === undefined && !isLate && !this.#isClosed) {
       await new Promise((resolve) => {
         this.#wake = () => resolve(undefined);
       });
     }
     clearTimeout(timer);
     if (this.#isClosed) throw arenaProblem("stopped");
-    return run.lines.shift();
+    return hasLine() ? run.lines.take() : undefined;
   }
 
-  /** @param {Run} run */
-  async #whySilent(run) {
-    const { process, end, hasMoved } = run;
+  /**
+   * @param {Run} run
+   * @param {boolean} hasAsked Then it is known to flush.
+   */
+  async #whySilent(run, hasAsked) {
+    const { process, end, cwd } = run;
     if (process.hasFlooded) return Fault.diagnosed("exception", "flood");
     if (end === 0) return Fault.diagnosed("exception", "early_exit");
     if (end !== undefined) {
       const { words, line } = crashOf(end, process.errors);
-      return Fault.diagnosed("exception", "crash", words, line);
+      return Fault.diagnosed("exception", "crash", cwd ? words.replaceAll(cwd, ".") : words, line);
     }
     run.isDiagnosed = true;
-    const unfinished = process.unfinishedLine().trim();
+    const hasMoved = run.hasMoved || hasAsked;
+    const unfinished = hasAsked ? "" : process.unfinishedLine().trim();
     // What waits in a buffer comes out when the program ends. One that has moved before does flush.
     const mayBeBuffered = !hasMoved && !unfinished;
     if (mayBeBuffered) process.endInput();

@@ -1,10 +1,11 @@
 // How each language is compiled and started.
 
 import { posix } from "node:path";
-import { codeOf, languageOf } from "../../www/tournament/hand-ins/languages.js";
+import { withDataAtTop } from "../../www/tournament/hand-ins/folder.js";
+import { codeOf, foldersAbove } from "../../www/tournament/hand-ins/languages.js";
 import { cFamily } from "./c-family.js";
 import { java } from "./java.js";
-import { BUILT, foldersAbove } from "./paths.js";
+import { BUILT } from "./paths.js";
 import { python } from "./python.js";
 
 /** @import { Candidate, Files } from "../../www/tournament/hand-ins/languages.js" */
@@ -28,29 +29,6 @@ export function recipeFor(handIn, { main, language }) {
   if (language === "Python") return python(files, main);
   if (language === "Rust") return rust(files, main);
   return cFamily(files, main, language === "C");
-}
-
-/**
- * Its author may start a bot from any folder above its main file. It is started at the top, so that
- * gets a copy of the data that those folders hold.
- * @param {Files} files
- * @param {string} main
- * @returns {Files}
- */
-function withDataAtTop(files, main) {
-  const data = Object.entries(files).filter(
-    ([path]) => !languageOf(path) && !/\.h(pp)?$/i.test(path),
-  );
-  const taken = new Set(Object.keys(files).flatMap((path) => [path, ...foldersAbove(path)]));
-  const copies = foldersAbove(main).flatMap((folder) =>
-    data
-      .filter(([path]) => path.startsWith(`${folder}/`))
-      .map(([path, file]) => [posix.relative(folder, path), file])
-      .filter(
-        ([path]) => !taken.has(`${path}`) && !foldersAbove(`${path}`).some((each) => each in files),
-      ),
-  );
-  return { ...Object.fromEntries(copies.reverse()), ...files };
 }
 
 /**

@@ -2,11 +2,12 @@ import { delimiter, posix } from "node:path";
 import {
   baseName,
   codeOf,
+  foldersAbove,
   isTest,
   languageOf,
   stem,
 } from "../../www/tournament/hand-ins/languages.js";
-import { foldersAbove, nearestTo } from "./paths.js";
+import { nearestTo } from "./paths.js";
 
 /** One thread for the collector starts faster, and a killed process leaves no file behind. */
 const FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];

@@ -1,18 +1,13 @@
-import { posix } from "node:path";
-import { depthOf } from "../../www/tournament/hand-ins/languages.js";
+// The files of a bot's folder.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Fault } from "../../www/tournament/fault.js";
+import { depthOf, foldersAbove } from "../../www/tournament/hand-ins/languages.js";
 
 /** No hand-in has a file of this name, since names with a leading dot are litter. */
 export const BUILT = process.platform === "win32" ? "./.bot.exe" : "./.bot";
-
-/**
- * The nearest first, and `.` last.
- * @param {string} path
- * @returns {string[]}
- */
-export function foldersAbove(path) {
-  const folder = posix.dirname(path);
-  return folder === "." ? [folder] : [folder, ...foldersAbove(folder)];
-}
 
 /**
  * The main file, and then the others by how near they lie to it. Of two with one identity, only the nearer.
@@ -30,4 +25,27 @@ export function nearestTo(main, others, identity = (path) => path) {
   ];
   const identities = all.map(identity);
   return all.filter((_, index) => identities.indexOf(identities[index] ?? "") === index);
+}
+
+/** @param {string} text */
+export const fingerprint = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+/**
+ * @param {string} folder
+ * @param {import("../../www/tournament/hand-ins/languages.js").Files} files
+ */
+export function writeFiles(folder, files) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [path, file] of Object.entries(files)) {
+    try {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      const content = typeof file === "string" ? file : Buffer.from(file.base64, "base64");
+      // A zip from Windows does not say what may be run.
+      writeFileSync(join(folder, path), content, { mode: 0o755 });
+    } catch (error) {
+      if (["ENOSPC", "EDQUOT", "EACCES", "EROFS"].includes(Object(error).code)) throw error;
+      throw Fault.diagnosed("load", "unreadable", `${path}: ${Object(error).code}`);
+    }
+  }
 }

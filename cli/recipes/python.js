@@ -1,7 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { posix } from "node:path";
-import { codeOf, languageOf } from "../../www/tournament/hand-ins/languages.js";
-import { foldersAbove } from "./paths.js";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pythonStart, pythonStartOf } from "../../www/tournament/hand-ins/folder.js";
+import { root } from "../shell.js";
+import { fingerprint, writeFiles } from "./paths.js";
+
+/** It holds the module `spieltisch`, and nothing else. */
+export const MODULE_FOLDER = join(root, "cli/python");
 
 /** Runs a module or a file as the main one, with these folders to import from. */
 const STARTER = `import runpy, sys
@@ -9,9 +14,6 @@ how, main, *sys.path[:0] = sys.argv[1:]
 del sys.argv[1:]
 if how == "module": runpy.run_module(main, run_name="__main__", alter_sys=True)
 else: runpy.run_path(main, run_name="__main__")`;
-
-/** Source has become UTF-8 by now, whatever its first two lines say. */
-const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
 /** @type {string | undefined} */
 let interpreter;
@@ -38,49 +40,34 @@ function findPython() {
  * @param {string} main
  * @returns {import("./index.js").Recipe}
  */
-export function python(given, main) {
-  const files = { ...given };
-  for (const [path, code] of Object.entries(given)) {
-    if (languageOf(path) === "Python" && typeof code === "string")
-      files[path] = code.replace(CODING, "$1utf-8");
-  }
-  const [program, isRelative] = [findPython(), /^[ \t]*from +\./m.test(codeOf(files[main]))];
-  const isPackage = (/** @type {string} */ folder) => posix.join(folder, "__init__.py") in files;
-  // If a package is all that was handed in, it has lost its folder. Its own imports tell the name.
-  if (isPackage(".") || (isRelative && !main.includes("/"))) {
-    const name = packageName(files);
-    const moved = Object.entries(files).map(([path, file]) => [`${name}/${path}`, file]);
-    const data = Object.entries(files).filter(([path]) => !languageOf(path));
-    return python(Object.fromEntries([...data, ...moved]), `${name}/${main}`);
-  }
-  const above = foldersAbove(main);
-  const depth = Math.max(
-    1,
-    above.findIndex((folder) => !isPackage(folder)),
-  );
-  const module = main
-    .replace(/\.py$/i, "")
-    .split("/")
-    .slice(-depth - 1)
-    .join(".");
-  const start = isRelative
-    ? ["module", module, ...above.slice(depth)]
-    : ["file", `./${main}`, ...above];
+export const python = (given, main) => recipeOf(pythonStart(given, main));
+
+/**
+ * @param {import("../../www/tournament/hand-ins/folder.js").PythonStart} start
+ * @returns {import("./index.js").Recipe}
+ */
+function recipeOf({ files, main, how, target, folders }) {
+  const program = findPython();
+  const start = main.includes("/") ? ["-c", STARTER, how, target, ...folders] : [target];
   return {
-    files,
+    // A sandbox shows a bot no other folder than its own.
+    files: {
+      "spieltisch.py": readFileSync(join(MODULE_FOLDER, "spieltisch.py"), "utf8"),
+      ...files,
+    },
     builds: [[program, "-m", "py_compile", `./${main}`]],
-    command: above.length === 1 ? [program, `./${main}`] : [program, "-c", STARTER, ...start],
+    command: [program, ...start],
   };
 }
 
-/** @param {import("../../www/tournament/hand-ins/languages.js").Files} files */
-function packageName(files) {
-  const imports = Object.values(files)
-    .map(codeOf)
-    .join("\n")
-    .matchAll(/^[ \t]*(?:from|import) +(\w+)(?:\.| +import +)(\w+)/gm);
-  const own = [...imports].find(
-    ([, name, module]) => `${module}.py` in files && !(`${name}.py` in files),
-  );
-  return own?.[1] ?? "handin";
+/**
+ * Makes a program of an entrant that is Python source.
+ * @param {import("../../www/tournament/plan.js").Entrant} entrant
+ * @param {string} folder Its own is made in this one.
+ */
+export function programOf(entrant, folder) {
+  const { files, command } = recipeOf(pythonStartOf(entrant));
+  const cwd = join(folder, fingerprint(JSON.stringify([entrant.name, files])));
+  if (!existsSync(cwd)) writeFiles(cwd, files);
+  return { command, cwd };
 }

@@ -24,6 +24,7 @@ import { fail, root, say } from "../shell.js";
 import { buildEngine, inspectCrate } from "./build-engine.js";
 import { Bundler } from "./bundle.js";
 import { filesIn, writePack } from "./files.js";
+import { addPyodide } from "./pyodide.js";
 import { withRelays } from "./relays.js";
 import { installNodePackages } from "./tools.js";
 
@@ -119,6 +120,7 @@ async function buildSite(crateFolder, outFolder, relays) {
   process.on("exit", () => rmSync(draft, { recursive: true, force: true }));
   copyPage(join(crate.spieltisch, "www"), draft);
   await addLibraries(draft);
+  await addPyodide(join(draft, "vendor"), [folder, process.cwd()]);
   await buildEngine(crate, join(draft, "pkg"));
   const ids = await gamesIn(draft);
   addGames(ids, [folder, crate.spieltisch], draft);

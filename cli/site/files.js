@@ -29,9 +29,14 @@ export function filesIn(folder) {
 }
 
 /** @param {string} www */
+export function librariesOf(www) {
+  return readdirSync(join(www, "libraries")).filter((name) => name.endsWith(".js"));
+}
+
+/** @param {string} www */
 export function siteFiles(www) {
   const loaded = filesIn(www).filter((path) => !NOT_LOADED.test(path) && !FOR_THE_HOST.test(path));
-  const libraries = readdirSync(join(www, "libraries")).map((name) => `vendor/${name}`);
+  const libraries = librariesOf(www).map((name) => `vendor/${name}`);
   return [...loaded, "pkg/spieltisch_bg.js", "pkg/spieltisch_bg.wasm", ...libraries].sort();
 }
 

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
+import { librariesOf } from "./files.js";
 
 /**
  * Node gets MQTT.js's build for browsers too, and lacks these two.
@@ -13,7 +14,7 @@ const DEFINED = { "relay.js": { self: "globalThis", "navigator.language": '"en"'
 
 /** Each file in www/libraries says what its bundle exports. */
 export async function writeVendor() {
-  for (const name of readdirSync(join(root, "www/libraries"))) {
+  for (const name of librariesOf(join(root, "www"))) {
     const outfile = join(root, "www/vendor", name);
     const { metafile } = await build({
       absWorkingDir: root,
@@ -24,6 +25,7 @@ export async function writeVendor() {
       // One package imports it and one requires it, which would bring it in twice.
       alias: { acorn: "./node_modules/acorn/dist/acorn.mjs" },
       define: DEFINED[name],
+      loader: { ".py": "text" },
       metafile: true,
       outfile,
     });
@@ -31,7 +33,7 @@ export async function writeVendor() {
       (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
     );
     const licences = [...new Set(packages)].map(licenceOf);
-    writeFileSync(outfile.replace(/js$/, "LICENSE.txt"), licences.join("\n\n"));
+    if (licences[0]) writeFileSync(outfile.replace(/js$/, "LICENSE.txt"), licences.join("\n\n"));
   }
 }
 

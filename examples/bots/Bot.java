@@ -12,34 +12,61 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
+// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
 
 import java.io.*;
 import java.util.*;
 
 public class Bot {
     static final Random RANDOM = new Random();
+    static final BufferedReader INPUT = new BufferedReader(new InputStreamReader(System.in));
 
     /** turn.get("legal"), turn.get("seat") and so on are the words of those lines. Improve this. */
     static String choose(Map<String, List<String>> turn) {
         List<String> legal = turn.get("legal");
+        for (String move : legal) {
+            if (turn.get("seat").equals(after(move).get("winner"))) return move;
+        }
         return legal.get(RANDOM.nextInt(legal.size()));
     }
 
-    public static void main(String[] args) throws IOException {
-        BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
-        Map<String, List<String>> turn = new HashMap<>();
-        for (String line = input.readLine(); line != null; line = input.readLine()) {
-            List<String> words = Arrays.asList(line.split(" "));
-            turn.put(words.get(0), words.subList(1, words.size()));
-            if (words.get(0).equals("go")) {
-                String move = choose(turn);
-                // Notes go to System.err. System.out is for the move alone.
-                System.err.println("I play " + move);
-                System.out.println(move);
-                // Without flush, the move could wait in a buffer.
-                System.out.flush();
-                turn.clear();
+    /**
+     * The position after one move, or after several such as "b2 a1". It has the lines of the view,
+     * and then either "to_move" and "legal", or "winner". After an illegal move it has only "error".
+     */
+    static Map<String, List<String>> after(String moves) {
+        say("try " + moves);
+        return readUntil("ready");
+    }
+
+    static void say(String line) {
+        System.out.println(line);
+        // Without flush, the line could wait in a buffer.
+        System.out.flush();
+    }
+
+    /** Ends the program when the game is over. */
+    static Map<String, List<String>> readUntil(String last) {
+        Map<String, List<String>> lines = new HashMap<>();
+        try {
+            while (!lines.containsKey(last)) {
+                String line = INPUT.readLine();
+                if (line == null) System.exit(0);
+                List<String> words = Arrays.asList(line.split(" "));
+                lines.put(words.get(0), words.subList(1, words.size()));
             }
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        return lines;
+    }
+
+    public static void main(String[] args) {
+        while (true) {
+            String move = choose(readUntil("go"));
+            // Notes go to System.err. System.out is for moves and questions alone.
+            System.err.println("I play " + move);
+            say(move);
         }
     }
 }

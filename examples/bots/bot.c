@@ -12,35 +12,60 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
+// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-static char line[1 << 20];
-static char legal[1024][64];
-static int count;
+// A seat is -1 where there is none. Add the lines of the view that you need.
+typedef struct {
+    int seat, to_move, winner, count;
+    char legal[256][32];
+} Position;
+
+// Ends the program when the game is over.
+static Position read_until(const char *last) {
+    static char line[1 << 20];
+    Position position = {.seat = -1, .to_move = -1, .winner = -1};
+    while (fgets(line, sizeof line, stdin)) {
+        const char *name = strtok(line, " \r\n"), *word = strtok(NULL, " \r\n");
+        if (strcmp(name, last) == 0) return position;
+        if (strcmp(name, "seat") == 0) position.seat = atoi(word);
+        if (strcmp(name, "to_move") == 0) position.to_move = atoi(word);
+        if (strcmp(name, "winner") == 0 && strcmp(word, "none") != 0) position.winner = atoi(word);
+        if (strcmp(name, "legal") != 0) continue;
+        for (; word && position.count < 256; word = strtok(NULL, " \r\n"))
+            snprintf(position.legal[position.count++], sizeof position.legal[0], "%s", word);
+    }
+    exit(0);
+}
+
+// The position after one move, or after several such as "b2 a1".
+static Position after(const char *moves) {
+    printf("try %s\n", moves);
+    fflush(stdout);
+    return read_until("ready");
+}
 
 // Improve this.
-static const char *choose(void) { return legal[rand() % count]; }
+static const char *choose(const Position *turn) {
+    for (int index = 0; index < turn->count; index++) {
+        if (after(turn->legal[index]).winner == turn->seat) return turn->legal[index];
+    }
+    return turn->legal[rand() % turn->count];
+}
 
 int main(void) {
     srand((unsigned)time(NULL));
-    while (fgets(line, sizeof line, stdin)) {
-        const char *name = strtok(line, " \r\n");
-        if (name && strcmp(name, "legal") == 0) {
-            count = 0;
-            for (const char *word; count < 1024 && (word = strtok(NULL, " \r\n"));)
-                snprintf(legal[count++], sizeof legal[0], "%s", word);
-        }
-        if (name && strcmp(name, "go") == 0) {
-            const char *move = choose();
-            // Notes go to stderr. stdout is for the move alone.
-            fprintf(stderr, "I play %s\n", move);
-            puts(move);
-            // Without this, the move would wait in a buffer.
-            fflush(stdout);
-        }
+    while (1) {
+        const Position turn = read_until("go");
+        const char *move = choose(&turn);
+        // Notes go to stderr. stdout is for moves and questions alone.
+        fprintf(stderr, "I play %s\n", move);
+        puts(move);
+        // Without this, the move would wait in a buffer.
+        fflush(stdout);
     }
 }

@@ -2,34 +2,24 @@
 #
 #     npx spieltisch match bot.py random --game tic-tac-toe --watch
 #
-# At each of its turns it gets lines of words, such as:
+# The same file runs in the arena's page. Both provide the module spieltisch.
 #
-#     game tic-tac-toe
-#     seat 0
-#     board ... .o. x..       (at Uno: hand, top, color, hand_sizes and more)
-#     played 0:a1 1:b2
-#     legal b1 c1 a2 c2 a3 b3 c3
-#     go 1000
-#
-# After "go" it has that many milliseconds to print one of the legal moves.
+#     turn.legal        the moves that you may return, such as "b2"
+#     turn.view         a dict with the board, or your hand and the table
+#     turn.seat         your seat, counted from 0
+#     turn.after(move)  the position after a move. It has legal, view, to_move, winner and after.
 
 import random
-import sys
+
+import spieltisch
 
 
 def choose(turn):
-    """turn["legal"], turn["seat"] and so on are the words of those lines. Improve this."""
-    return random.choice(turn["legal"])
+    """Takes a win if there is one, and else any move. Improve this."""
+    wins = [move for move in turn.legal if turn.after(move).winner == turn.seat]
+    move = random.choice(wins or turn.legal)
+    print("I play", move)
+    return move
 
 
-turn = {}
-for line in sys.stdin:
-    name, *words = line.split()
-    turn[name] = words
-    if name == "go":
-        move = choose(turn)
-        # Notes go to standard error. Standard output is for the move alone.
-        print("I play", move, file=sys.stderr)
-        # Without flush, the move would wait in a buffer.
-        print(move, flush=True)
-        turn = {}
+spieltisch.play(choose)

@@ -12,30 +12,48 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
+// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
+type Lines = HashMap<String, Vec<String>>;
+
 /// `turn["legal"]`, `turn["seat"]` and so on are the words of those lines. Improve this.
-fn choose(turn: &HashMap<String, Vec<String>>) -> String {
+fn choose(turn: &Lines) -> String {
+    let legal = &turn["legal"];
+    let win = legal.iter().find(|each| after(each).get("winner") == turn.get("seat"));
     // The standard library has no random numbers, but each new hasher is a random one.
     let random = RandomState::new().hash_one(0) as usize;
-    turn["legal"][random % turn["legal"].len()].clone()
+    win.unwrap_or(&legal[random % legal.len()]).clone()
+}
+
+/// The position after one move, or after several such as "b2 a1". It has the lines of the view,
+/// and then either `to_move` and `legal`, or `winner`. After an illegal move it has only `error`.
+fn after(moves: &str) -> Lines {
+    println!("try {moves}");
+    read_until("ready")
+}
+
+/// Ends the program when the game is over.
+fn read_until(last: &str) -> Lines {
+    let mut lines = Lines::new();
+    for line in std::io::stdin().lines().map_while(Result::ok) {
+        let mut words = line.split(' ').map(String::from);
+        lines.insert(words.next().unwrap_or_default(), words.collect());
+        if lines.contains_key(last) {
+            return lines;
+        }
+    }
+    std::process::exit(0)
 }
 
 fn main() {
-    let mut turn = HashMap::new();
-    for line in std::io::stdin().lines().map_while(Result::ok) {
-        let mut words = line.split(' ').map(String::from);
-        let name = words.next().unwrap_or_default();
-        turn.insert(name.clone(), words.collect());
-        if name == "go" {
-            let choice = choose(&turn);
-            // Notes go to standard error. Standard output is for the move alone.
-            eprintln!("I play {choice}");
-            // println! flushes at the end of each line.
-            println!("{choice}");
-            turn.clear();
-        }
+    loop {
+        let choice = choose(&read_until("go"));
+        // Notes go to standard error. Standard output is for moves and questions alone.
+        eprintln!("I play {choice}");
+        // println! flushes at the end of each line.
+        println!("{choice}");
     }
 }

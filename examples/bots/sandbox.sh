@@ -22,6 +22,7 @@ done
 # At most 2 GiB of data for each process.
 ulimit -d 2097152
 
-exec env -i HOME="$HOME" PATH="$PATH" LANG=C.UTF-8 PYTHONUTF8=1 JAVA_TOOL_OPTIONS=-Xmx1g \
+exec env -i HOME="$HOME" PATH="$PATH" LANG=C.UTF-8 PYTHONUTF8=1 PYTHONHASHSEED=0 \
+  JAVA_TOOL_OPTIONS=-Xmx1g \
   bwrap --unshare-all --cap-drop ALL --die-with-parent --new-session \
   --proc /proc --dev /dev --size 268435456 --tmpfs /tmp "$@"

@@ -11,16 +11,33 @@ import { asTexts, originOf, whichStays } from "./versions.js";
  * @property {string} [forkOf] The id of the bot of which this is a second version.
  * @property {string} name
  * @property {string} source
+ * @property {Language} [language]
  * @property {string} [earlier] The source that a loaded file has replaced.
+ * @property {Language} [earlierLanguage]
  * @property {boolean} [isOut] It was struck off the list of entrants.
  * @property {number} [edited] When.
  * @property {HandIn} [handIn] If it was loaded, and not written here.
  */
 
+/** @typedef {"Python" | undefined} Language Without one, it is JavaScript. */
 /** @typedef {Omit<import("../tournament/plan.js").Entrant, "name" | "source">} HandIn */
 
 /** @param {Bot} bot */
 const isWhole = (bot) => [bot.id, bot.name, bot.source].every((text) => typeof text === "string");
+
+/**
+ * The changes that give a bot another source, and keep its present one as the earlier version.
+ * @param {Bot} bot
+ * @param {string} source
+ * @param {Language} language
+ */
+export function replacing(bot, source, language) {
+  const languages = (language ?? bot.language ?? bot.earlierLanguage) && {
+    language,
+    earlierLanguage: bot.language,
+  };
+  return { source, earlier: bot.source, ...languages };
+}
 
 /**
  * Sends `change` when another tab has changed something, and `fork` with a bot that had to become
@@ -68,10 +85,11 @@ export class Library extends EventTarget {
   /**
    * @param {string} name
    * @param {string} source
+   * @param {Language} [language]
    * @returns {Bot}
    */
-  draft(name, source) {
-    return { id: newId(), name: this.freeName(name), source };
+  draft(name, source, language) {
+    return { id: newId(), name: this.freeName(name), source, ...(language && { language }) };
   }
 
   /**
@@ -104,9 +122,16 @@ export class Library extends EventTarget {
     const name = freeName(wish, others);
     const bot = this.ofStudent({ name, id: facts.id }, others);
     const handIn = { id: bot?.handIn?.id, members: bot?.handIn?.members, ...facts };
-    if (!bot) return { bot: this.keep(this.draft(name, source), { handIn }), effect: "added" };
-    if (bot.source === source) return { bot: this.keep(bot, { handIn }), effect: "unchanged" };
-    return { bot: this.keep(bot, { source, earlier: bot.source, handIn }), effect: "replaced" };
+    const language = facts.language === "Python" ? facts.language : undefined;
+    if (!bot)
+      return { bot: this.keep(this.draft(name, source, language), { handIn }), effect: "added" };
+    const isSame = JSON.stringify(bot.handIn?.files) === JSON.stringify(facts.files) || !language;
+    if (bot.source === source)
+      return { bot: this.keep(bot, { handIn }), effect: isSame ? "unchanged" : "replaced" };
+    return {
+      bot: this.keep(bot, { ...replacing(bot, source, language), handIn }),
+      effect: "replaced",
+    };
   }
 
   /**

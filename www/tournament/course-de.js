@@ -38,6 +38,8 @@ export const de = {
   "note.chosen": "Die Lehrkraft hat die Hauptdatei gewählt.",
   "note.excluded": "Die Lehrkraft hat sie ausgeschlossen.",
   "note.needs_program": "Sie ist in {language} geschrieben und läuft nur im Programm spieltisch.",
+  "note.needs_module":
+    "Es ist Python ohne das Modul spieltisch und läuft deshalb nur im Programm spieltisch.",
   "note.renamed": "Sie wurde als „{name}“ abgegeben, doch dieser Name ist vergeben.",
   "note.unopened": "Eine Zip-Datei darin wurde nicht geöffnet. {why}",
   "note.not_replaced": "Eine Nachreichung enthielt keinen Quelltext. Die frühere Abgabe bleibt.",

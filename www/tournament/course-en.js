@@ -35,6 +35,8 @@ export const en = {
   "note.chosen": "The teacher chose the main file.",
   "note.excluded": "The teacher left it out.",
   "note.needs_program": "It is written in {language}, which runs only in the spieltisch program.",
+  "note.needs_module":
+    "It is Python without the module spieltisch, and so runs only in the spieltisch program.",
   "note.renamed": "It was handed in as “{name}”, a name that is taken.",
   "note.unopened": "A zip in it was not opened. {why}",
   "note.not_replaced": "A late hand-in had no source, so the earlier one stays.",

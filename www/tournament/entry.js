@@ -2,7 +2,7 @@
 
 import { infoOf } from "../common/games.js";
 import { Fault } from "./fault.js";
-import { candidatesIn } from "./hand-ins/languages.js";
+import { candidatesForThePage, candidatesIn, isPythonSource } from "./hand-ins/languages.js";
 import { noted } from "./plan.js";
 import { forfeitsIn, plainBot, winnersIn } from "./play.js";
 import { inSlots, LocalSlot } from "./slots.js";
@@ -16,7 +16,7 @@ import { findingsIn } from "./syntax.js";
 /**
  * @typedef {object} EntryControl
  * @property {(entrant: Entrant, candidate: Candidate) => Promise<Verdict>} [build] Makes a program
- *   of a hand-in. Without it, only JavaScript is tried.
+ *   of a hand-in. Without it, only what runs on the page is tried.
  * @property {(entrant: Entrant) => boolean} [needsTrial] By default, all but the built-ins do.
  * @property {(entrant: Entrant, verdict: Verdict) => void} [onverdict]
  */
@@ -112,8 +112,9 @@ class TrialTable extends LocalSlot {
    */
   async verdictOn(entrant) {
     if (entrant.flaw || !entrant.files) return this.#try(entrant);
+    const runnable = this.#build ? undefined : candidatesForThePage(entrant.files);
     const all = candidatesOf(entrant).filter(
-      ({ language }) => this.#build || language === "JavaScript",
+      ({ main }) => runnable?.some((each) => each.main === main) ?? true,
     );
     /** @type {Verdict[]} */
     const tried = [];
@@ -145,10 +146,11 @@ class TrialTable extends LocalSlot {
    * @returns {Promise<Verdict>}
    */
   async #built(entrant, candidate) {
-    if (candidate.language !== "JavaScript")
-      return { source: undefined, ...(await this.#build?.(entrant, candidate)) };
+    const isScript = candidate.language === "JavaScript";
+    if (this.#build && !isScript)
+      return { source: undefined, ...(await this.#build(entrant, candidate)) };
     const source = entrant.files?.[candidate.main];
-    if (typeof source === "string") return { source, files: undefined };
+    if (typeof source === "string") return { source, files: isScript ? undefined : entrant.files };
     return { flaw: Fault.diagnosed("load", "no_text", candidate.main).failure };
   }
 
@@ -185,7 +187,7 @@ class TrialTable extends LocalSlot {
    * @returns {Promise<Verdict>}
    */
   async #try(entrant) {
-    const flaw = entrant.flaw ?? (await failureInSource(entrant.source));
+    const flaw = entrant.flaw ?? (await failureInSource(entrant));
     if (flaw) return { flaw };
     let [hasMoved, warning, log] = [false, /** @type {Verdict["warning"]} */ (undefined), [""]];
     for (let number = 0; number < MOST_TRIAL_GAMES; number++) {
@@ -228,11 +230,13 @@ class TrialTable extends LocalSlot {
 
 /**
  * What needs no game to be seen. In Node an import would even work, and on the page it would not.
- * @param {string | undefined} source
+ * @param {Entrant} entrant
  */
-async function failureInSource(source) {
+async function failureInSource(entrant) {
+  const { source } = entrant;
   if (source === undefined) return undefined;
   if (!source.trim()) return Fault.diagnosed("no_function", "empty").failure;
+  if (isPythonSource(entrant)) return undefined;
   const [found] = await findingsIn(source);
   if (found?.kind === "no_function" && /\bmodule\.exports\b/.test(source))
     return new Fault("no_function").failure;

@@ -1,6 +1,8 @@
-// A JavaScript bot or a built-in, in a worker that can be killed.
+// A JavaScript bot, a built-in, or on the page a Python bot, in a worker that can be killed.
 
 import { Fault } from "./fault.js";
+import { pythonStartOf } from "./hand-ins/folder.js";
+import { isPythonSource } from "./hand-ins/languages.js";
 import { findingsIn, lineOfThrow } from "./syntax.js";
 import { arenaProblem } from "./texts.js";
 
@@ -10,7 +12,7 @@ import { arenaProblem } from "./texts.js";
 /** Starting runs none of a bot's code, so only a page that forbids it waits this long. */
 const START_MILLIS = 30_000;
 /** Loading has a limit of its own, so that it never counts against the first move. */
-const LOAD_MILLIS = 2000;
+const LOAD_MILLIS = { JavaScript: 2000, Python: 5000 };
 /** Clocks in a sandbox are coarse, and a garbage collection is nobody's fault. */
 export const GRACE_MILLIS = 20;
 /** How long past its time a worker may still deliver an answer that it found in time. */
@@ -59,18 +61,25 @@ export class ModuleBot {
    */
   async start(entrant, { millis, stretch, searches, isFresh, seed }) {
     const { bot, source = builtInSource(bot ?? "", seed) } = entrant;
-    if (entrant !== this.#tenant || (isFresh && !bot)) await this.#restart(Boolean(bot));
+    const isPython = isPythonSource(entrant);
+    if (entrant !== this.#tenant || (isFresh && !bot)) await this.#restart(Boolean(bot), isPython);
     this.#tenant = entrant;
     this.#limit = bot ? BUILT_IN_MILLIS : millis * stretch + GRACE_MILLIS;
-    const loadLimit = bot ? BUILT_IN_MILLIS : LOAD_MILLIS * stretch;
+    const loadMillis = isPython ? LOAD_MILLIS.Python : LOAD_MILLIS.JavaScript;
+    const loadLimit = bot ? BUILT_IN_MILLIS : loadMillis * stretch;
     const longestCall = Math.ceil(Math.max(this.#limit, loadLimit));
-    const answer = await this.#ask({ source, searches: searches || !!bot, longestCall }, loadLimit);
-    if ((await this.#checked(answer, "load", source)).noFunction) throw new Fault("no_function");
+    const code = isPython ? { source: "", start: pythonStartOf(entrant) } : { source };
+    const answer = await this.#ask(
+      { ...code, searches: searches || !!bot, longestCall },
+      loadLimit,
+    );
+    if ((await this.#checked(answer, "load", isPython ? undefined : source)).noFunction)
+      throw isPython ? Fault.diagnosed("no_function", "no_play") : new Fault("no_function");
   }
 
   /** @param {MoveRequest} turn */
   async move(turn) {
-    const source = this.#tenant?.source ?? "";
+    const source = isPythonSource(this.#tenant ?? {}) ? undefined : this.#tenant?.source;
     const asked = await this.#ask(turn, this.#limit + DELIVERY_MILLIS);
     const answer = await this.#checked(asked, "exception", source);
     if (!(Number(answer.millis) <= this.#limit)) throw new Fault("timeout");
@@ -95,16 +104,19 @@ export class ModuleBot {
     this.#answered(undefined);
   }
 
-  /** @param {boolean} isOurs Whether only our own code will run in it. */
-  async #restart(isOurs) {
+  /**
+   * @param {boolean} isOurs Whether only our own code will run in it.
+   * @param {boolean} [isPython]
+   */
+  async #restart(isOurs, isPython) {
     this.#tenant = undefined;
     const hear = (/** @type {Answer} */ answer) =>
       "log" in answer ? this.#onlog(answer.log) : this.#answered(answer);
-    this.#send = await this.#sandbox.start(hear, isOurs);
+    this.#send = await this.#sandbox.start(hear, isOurs, isPython);
     const answer = await this.#ask(undefined, START_MILLIS);
     if (answer?.ready) return;
     if (!answer?.ended) throw arenaProblem(globalThis.document ? "no_sandbox" : "too_busy");
-    throw arenaProblem("no_process", { why: answer.ended });
+    throw arenaProblem(isPython ? "python_failed" : "no_process", { why: answer.ended });
   }
 
   /**
@@ -134,13 +146,13 @@ export class ModuleBot {
   /**
    * @param {Answer | undefined} answer
    * @param {"load" | "exception"} reason What an error in it counts as.
-   * @param {string} source
+   * @param {string | undefined} source If it is JavaScript, in which the error's line can be found.
    */
   async #checked(answer, reason, source) {
     if (!answer) throw new Fault("timeout");
     if (answer.ended) throw Fault.diagnosed(reason, "crash", String(answer.ended));
     if (!("error" in answer)) return answer;
-    if (answer.line) throw new Fault(reason, answer.error, answer.line);
+    if (answer.line || source === undefined) throw new Fault(reason, answer.error, answer.line);
     const [found] = reason === "load" ? await findingsIn(source) : [];
     if (found?.kind === "import") throw Fault.diagnosed(reason, "import", found.detail, found.line);
     const line =

@@ -9,7 +9,7 @@ import { arenaProblem } from "./texts.js";
 
 /** @import { GameId } from "../engine/types.js" */
 
-/** @typedef {{ name: string, bot: string, source?: undefined } | { name: string, source: string, bot?: undefined }} ModuleEntrant */
+/** @typedef {{ name: string, bot: string, source?: undefined } | { name: string, source: string, language?: "javascript" | "python", bot?: undefined }} ModuleEntrant */
 /** @typedef {{ name: string, command: readonly string[], cwd?: string }} ProgramEntrant */
 
 /**
@@ -140,7 +140,7 @@ function integer(name, value, min, max) {
  * @returns {Entrant}
  */
 function checkEntrant(given, names) {
-  const { name, bot, source, command, cwd } = Object(given);
+  const { name, bot, source, language, command, cwd } = Object(given);
   const shown = typeof name === "string" && name.length <= LONGEST_NAME && oneLine(name);
   if (shown && typeof bot === "string" && source === undefined) {
     if (names.includes(bot)) return { name: shown, bot };
@@ -149,7 +149,9 @@ function checkEntrant(given, names) {
     });
   }
   if (shown && typeof source === "string" && bot === undefined) {
-    if (source.length <= LIMITS.source) return { name: shown, source };
+    const isPython = typeof language === "string" && /^python$/i.test(language);
+    if (source.length <= LIMITS.source)
+      return { name: shown, source, ...(isPython && { language: "Python" }) };
     throw Object.assign(arenaProblem("source_too_large", { name: shown }), { code: "too_large" });
   }
   const isWord = (/** @type {unknown} */ word) => typeof word === "string" && !word.includes("\0");

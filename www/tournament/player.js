@@ -2,6 +2,7 @@
 
 import { events, legal_moves, state_json } from "../engine.js";
 import { clipped, Fault } from "./fault.js";
+import { isPythonSource } from "./hand-ins/languages.js";
 import { ModuleBot } from "./module-bot.js";
 
 /** @import { Bot, Runner, Seating } from "./types.js" */
@@ -52,7 +53,7 @@ export class Player {
     [this.log, this.isLogCut, this.#eventsSent, this.#moves] = [[], false, 0, 0];
     this.#entrant = entrant;
     if (entrant.flaw) throw Fault.from(entrant.flaw);
-    const bot = (entrant.command && this.#program) || this.#module;
+    const bot = ((entrant.command || isPythonSource(entrant)) && this.#program) || this.#module;
     if (bot !== this.#bot) this.#bot.stop();
     this.#bot = bot;
     await bot.start(entrant, seating);

@@ -25,7 +25,10 @@ export function secretSeed() {
  * @param {import("./plan.js").Entrant[]} entrants
  */
 export function saltOf(entrants) {
-  const code = entrants.map(({ source, files }) => source ?? JSON.stringify(files ?? ""));
+  // The program knows a hand-in in Python only by its files, and must deal as the page does.
+  const code = entrants.map(({ source, files, language }) =>
+    source === undefined || (files && language === "Python") ? JSON.stringify(files ?? "") : source,
+  );
   return hashOf(code.sort().join(""));
 }
 

@@ -19,6 +19,11 @@ export const de = {
   "bots.nobody": "Keinen wählen",
   "bot.heading": "Bot",
   "bot.name": "Name",
+  "bot.language": "Sprache",
+  "bot.other_language": "Das ist ein neuer Bot in {language}. „{name}“ steht weiter in der Liste.",
+  "python.loading": "Python wird geladen (6 MB). Danach bleibt es auf diesem Gerät.",
+  "python.starting": "Python wird gestartet …",
+  "python.retry": "Noch einmal versuchen",
   "bot.new": "Neuer Bot",
   "bot.default_name": "Mein Bot",
   "bot.source": "Quelltext",
@@ -37,7 +42,7 @@ export const de = {
     other: "{count} Abgaben können auf dieser Seite nicht antreten.",
   },
   "bots.use_program":
-    "Ein Browser führt nur JavaScript aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
+    "Ein Browser führt nur JavaScript und Python aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
   "finding.at": "Zeile {line}: {message}",
   "finding.syntax": "Syntaxfehler: {detail}",
   "finding.import": "Ein Bot ist eine Datei und kann „{detail}“ nicht importieren.",
@@ -170,6 +175,8 @@ export const de = {
 
   // A bot's or a hand-in's slips
   "error.slip.empty": "Die Datei ist leer.",
+  "error.slip.no_play":
+    "Er ruft nie spieltisch.play auf. Beende die Datei mit: spieltisch.play(choose)",
   "error.slip.import": "Ein JavaScript-Bot ist eine Datei und kann „{detail}“ nicht importieren.",
   "error.slip.no_source":
     "Die Abgabe enthält keinen Quelltext in JavaScript, Python, Java, C, C++ oder Rust, und von den Archiven werden nur Zips geöffnet. Sie enthält: {detail}",
@@ -209,9 +216,14 @@ export const de = {
     "Ein Turnier braucht eine Seite im Browser oder Node. In einem Worker hilft simulate.",
   "error.no_runner": "In Node braucht ein Turnier das ganze Paket. Importiere spieltisch/arena.",
   "error.elsewhere": "In einem anderen Tab läuft ein Turnier. Halte es zuerst dort an.",
+  "error.no_python":
+    "Diese Seite hat kein Python. Wer sie betreibt, kann es mit „npm install --save-exact pyodide@{version}“ und einem neuen Build hinzufügen.",
+  "error.python_unreachable":
+    "Python ließ sich nicht laden. Beim ersten Mal braucht es eine Verbindung.",
+  "error.python_failed": "Python startet in diesem Browser nicht: {why}",
   "error.stopped": "Die Partie wurde angehalten.",
   "error.needs_node":
-    "command und sandbox brauchen Node. Ein Browser führt nur JavaScript-Bots aus.",
+    "command und sandbox brauchen Node. Ein Browser führt nur JavaScript und Python aus.",
   "error.no_process":
     "Für die Bots ließ sich kein Prozess starten. Prüfe den Sandbox-Befehl. Er meldete: {why}",
   "error.no_reference": "against muss der Name eines Teilnehmers sein.",
@@ -233,6 +245,8 @@ export const de = {
   // The comments in the starter bot
   "starter.head":
     'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "{example}"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
+  "starter.python":
+    'Ein Bot ist eine Funktion, die aufgerufen wird, wenn er am Zug ist, und einen Zug zurückgibt.\n  turn.legal        die erlaubten Züge, etwa "{example}"\n  turn.view         ein Dict mit dem Brett oder deiner Hand und dem Tisch\n  turn.seat         dein Platz, ab 0 gezählt\n  turn.after(move)  die Stellung nach einem Zug, mit legal, view, to_move, winner und after',
   "starter.sample":
     "Eine Partie zum Ausprobieren. Karten, die du nicht gesehen hast, sind darin neu gegeben.",
   "starter.judge": "Wie gut ist diese Stellung für dich? Verbessere zuerst dies.",

@@ -17,6 +17,11 @@ export const en = {
   "bots.nobody": "Select none",
   "bot.heading": "Bot",
   "bot.name": "Name",
+  "bot.language": "Language",
+  "bot.other_language": "This is a new bot in {language}. “{name}” is still in the list.",
+  "python.loading": "Loading Python (6 MB). It then stays on this device.",
+  "python.starting": "Starting Python…",
+  "python.retry": "Try again",
   "bot.new": "New bot",
   "bot.default_name": "My bot",
   "bot.source": "Source",
@@ -34,7 +39,7 @@ export const en = {
     other: "{count} hand-ins cannot enter on this page.",
   },
   "bots.use_program":
-    "A browser runs only JavaScript. The spieltisch program runs all languages, and its results open here:",
+    "A browser runs only JavaScript and Python. The spieltisch program runs all languages, and its results open here:",
   "finding.at": "Line {line}: {message}",
   "finding.syntax": "Syntax error: {detail}",
   "finding.import": "A bot is one file, and cannot import “{detail}”.",
@@ -163,6 +168,8 @@ export const en = {
 
   // A bot's or a hand-in's slips
   "error.slip.empty": "The file is empty.",
+  "error.slip.no_play":
+    "It never calls spieltisch.play. End the file with: spieltisch.play(choose)",
   "error.slip.import": "A JavaScript bot is one file, and cannot import “{detail}”.",
   "error.slip.no_source":
     "It has no source in JavaScript, Python, Java, C, C++ or Rust, and the only archives that are opened are zips. It holds: {detail}",
@@ -200,8 +207,13 @@ export const en = {
   "error.no_page": "A tournament needs a browser's page or Node. In a worker, use simulate.",
   "error.no_runner": "In Node, a tournament needs the whole package. Import spieltisch/arena.",
   "error.elsewhere": "Another tab is running a tournament. Pause it there first.",
+  "error.no_python":
+    "This site has no Python. Its owner can add it with “npm install --save-exact pyodide@{version}” and a new build.",
+  "error.python_unreachable": "Python could not be fetched. The first time, it needs a connection.",
+  "error.python_failed": "Python does not start in this browser: {why}",
   "error.stopped": "The game was stopped.",
-  "error.needs_node": "A command or a sandbox needs Node. A browser runs only JavaScript bots.",
+  "error.needs_node":
+    "A command or a sandbox needs Node. A browser runs only JavaScript and Python.",
   "error.no_process":
     "No process could be started for the bots. Check the sandbox command. It said: {why}",
   "error.no_reference": "against must be the name of one of the entrants.",
@@ -221,6 +233,8 @@ export const en = {
   // The comments in the starter bot
   "starter.head":
     'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "{example}"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
+  "starter.python":
+    'A bot is a function that is called whenever it is its turn, and returns a move.\n  turn.legal        the moves that you may return, such as "{example}"\n  turn.view         a dict with the board, or your hand and the table\n  turn.seat         your seat, counted from 0\n  turn.after(move)  the position after a move, with legal, view, to_move, winner and after',
   "starter.sample": "A game to try moves on. Cards that you have not seen are dealt anew in it.",
   "starter.judge": "How good is this position for you? Improve this first.",
   "starter.board": "The game goes on. Try counting something in the view.",

@@ -38,10 +38,14 @@ export interface Bot {
 /** Whatever a bot's worker says. The bot may have forged it. */
 export type Answer = Record<string, unknown>;
 
-/** Where a JavaScript bot's worker lives. */
+/** Where a bot's worker lives. */
 export interface Sandbox {
   /** Ends the worker, if there is one, starts another, and gives the way to send it orders. */
-  start(onmessage: (answer: Answer) => void, isOurs: boolean): Promise<(order: object) => void>;
+  start(
+    onmessage: (answer: Answer) => void,
+    isOurs: boolean,
+    isPython?: boolean,
+  ): Promise<(order: object) => void>;
   kill(): void;
   close(): void;
 }

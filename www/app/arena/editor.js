@@ -6,6 +6,7 @@ import { findingsIn } from "../../tournament/syntax.js";
 import { PlainEditor } from "./plain-editor.js";
 
 /** @typedef {typeof import("../../libraries/editor.js")} CodeMirror */
+/** @import { Language } from "../../storage/bots.js" */
 /** @typedef {{ from: number, to: number, line: number, message: string, isError: boolean }} Mark */
 
 /** Half a word is no mistake yet. */
@@ -46,7 +47,6 @@ class CodeEditor {
     // Tab is left unbound, and keeps its job of moving the focus.
     const keys = [...tools.closeBracketsKeymap, ...tools.defaultKeymap, ...tools.historyKeymap];
     this.#extensions = [
-      tools.javascriptLanguage,
       tools.syntaxHighlighting(tools.classHighlighter),
       ...[tools.lineNumbers(), tools.history(), tools.indentOnInput()],
       ...[tools.bracketMatching(), tools.closeBrackets(), tools.keymap.of(keys)],
@@ -62,9 +62,16 @@ class CodeEditor {
     this.#view = new EditorView({ root, parent: root });
   }
 
-  /** @param {string} doc */
-  show(doc) {
-    this.#view.setState(this.#tools.EditorState.create({ doc, extensions: this.#extensions }));
+  /**
+   * @param {string} doc
+   * @param {Language} language
+   */
+  show(doc, language) {
+    const { EditorState, StreamLanguage, python, indentUnit, javascriptLanguage } = this.#tools;
+    const own = language
+      ? [StreamLanguage.define(python), indentUnit.of("    ")]
+      : javascriptLanguage;
+    this.#view.setState(EditorState.create({ doc, extensions: [own, this.#extensions] }));
   }
 
   /** @param {number} line */
@@ -103,6 +110,8 @@ export class Editor {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   source = "";
+  /** @type {Language} */
+  #language;
   #t;
 
   /**
@@ -131,13 +140,16 @@ export class Editor {
     fill(this.#box, inner.element);
     if (tools) await loaded;
     this.#inner = inner;
-    this.show(this.source);
+    this.show(this.source, this.#language);
   }
 
-  /** @param {string} source */
-  show(source) {
-    this.source = source;
-    this.#inner?.show(source);
+  /**
+   * @param {string} source
+   * @param {Language} language
+   */
+  show(source, language) {
+    [this.source, this.#language] = [source, language];
+    this.#inner?.show(source, language);
     this.#check();
   }
 
@@ -162,7 +174,7 @@ export class Editor {
 
   async #check() {
     const { source } = this;
-    const findings = await findingsIn(source);
+    const findings = this.#language ? [] : await findingsIn(source);
     if (source !== this.source) return;
     const marks = findings.map(({ kind, detail, ...place }) => ({
       ...place,

@@ -7,18 +7,10 @@ import { infoOf } from "../../common/games.js";
 import { freeName, isSameStudent } from "../../common/names.js";
 import { failureInWords } from "../../tournament/fault.js";
 import { noteInWords, remarksOn } from "../../tournament/results/grades.js";
+import { entrantOf } from "./entrant.js";
 import { keepLeftOut, leftOut } from "./import.js";
 
 /** @import { Bot } from "../../storage/bots.js" */
-
-/**
- * @param {Bot} bot
- * @returns {import("../../tournament/plan.js").Entrant}
- */
-function entrantOf({ name, source, handIn: { files = {}, ...handIn } = {} }) {
-  // Once its source has been edited here, the other files no longer compete with it.
-  return { ...handIn, name, source, ...(Object.values(files).includes(source) && { files }) };
-}
 
 /**
  * @param {import("./main.js").ArenaPage} page

@@ -11,6 +11,7 @@ import { browserRunner } from "../../tournament/sandbox/sandbox.js";
 import { arenaProblem } from "../../tournament/texts.js";
 import { optionError } from "../option-fields.js";
 import { entrantList } from "./entrant-list.js";
+import { pythonStatus } from "./python-status.js";
 
 /** @import { ArenaPage, Screen } from "./main.js" */
 
@@ -126,6 +127,7 @@ export function entryForm(page) {
       page.termSwitch("standIn", changed),
       page.termSwitch("searches", changed),
     ),
+    pythonStatus(texts, listening),
     list.summary,
     failure,
     submit,

@@ -3,7 +3,11 @@
 import { readText } from "../../common/files.js";
 import { isSameStudent } from "../../common/names.js";
 import { read, write } from "../../storage/local.js";
-import { candidatesIn, languageOf } from "../../tournament/hand-ins/languages.js";
+import {
+  candidatesForThePage,
+  candidatesIn,
+  languageOf,
+} from "../../tournament/hand-ins/languages.js";
 import { isPlaced, readExport, readingInWords } from "../../tournament/hand-ins/students.js";
 import { isZip, LITTER, SIZES, unzip } from "../../tournament/hand-ins/zip.js";
 import { noted } from "../../tournament/plan.js";
@@ -112,29 +116,36 @@ async function entrantOfFile(given) {
   const language =
     languageOf(main.replace(/\.txt$/i, "")) ?? (/\.txt$|^[^.]+$/i.test(main) && "JavaScript");
   if (!language) throw arenaProblem("not_a_bot");
-  if (language !== "JavaScript") return { name, language };
+  if (language !== "JavaScript" && language !== "Python") return { name, language };
   const source = await readText(given.file).catch((error) => {
     throw error.code === "too_large" ? arenaProblem("source_too_large", { name }) : error;
   });
+  if (language === "Python") return { name, files: { [main.replace(/\.txt$/i, "")]: source } };
   return { name, source, main, language };
 }
 
 /**
- * A browser runs only JavaScript, and need keep no other file.
+ * A browser runs only JavaScript and Python, and need keep no file of another language.
  * @param {Entrant} entrant
  * @returns {Entrant}
  */
 function forThePage({ files = {}, ...entrant }) {
   const [all, { source, flaw }] = [candidatesIn(files), entrant];
-  const scripts = all.filter(({ language }) => language === "JavaScript");
-  if (source !== undefined && scripts[1])
+  const runnable = candidatesForThePage(files);
+  const [first] = runnable;
+  const hasPython = runnable.some(({ language }) => language === "Python");
+  const code = first && first.main === all[0]?.main ? files[first.main] : source;
+  if (hasPython && typeof code === "string")
+    return { ...entrant, source: code, language: first?.language, files };
+  if (source !== undefined && runnable[1])
     return {
       ...entrant,
-      files: Object.fromEntries(scripts.map(({ main }) => [main, files[main] ?? ""])),
+      files: Object.fromEntries(runnable.map(({ main }) => [main, files[main] ?? ""])),
     };
-  if (source !== undefined || flaw) return { ...entrant, ...scripts[0] };
+  if (source !== undefined || flaw) return { ...entrant, ...first };
   const language = entrant.language ?? all[0]?.language ?? "";
-  return noted({ ...entrant, language }, { note: "needs_program", language });
+  const note = language === "Python" ? "needs_module" : "needs_program";
+  return noted({ ...entrant, language }, { note, language });
 }
 
 /**

@@ -4,10 +4,13 @@ import { kindOf } from "../../games/kinds.js";
  * A working bot to begin with, commented in the reader's language. It looks one move ahead.
  * @param {import("../../engine/types.js").GameId} game
  * @param {import("../../texts/index.js").Texts} texts
+ * @param {import("../../storage/bots.js").Language} language
  */
-export function starterSource(game, texts) {
+export function starterSource(game, texts, language) {
   const [{ get: t }, { judgement, example }] = [texts.of(game), kindOf(game)];
-  return `${t("starter.head", { example: example?.split(",")[0] ?? "…" }).replace(/^/gm, "// ")}
+  const facts = { example: example?.split(",")[0] ?? "…" };
+  if (language === "Python") return pythonSource(t, facts);
+  return `${t("starter.head", facts).replace(/^/gm, "// ")}
 export default function move({ state, legal_moves, events, seat, engine }) {
   // ${t("starter.sample")}
   const game = engine.sample(state, events, state.moves);
@@ -37,5 +40,32 @@ function judge({ outcome, view }, seat) {
   // ${t(judgement ? "starter" : "starter.board")}
   return ${judgement ?? 0};
 }
+`;
+}
+
+/**
+ * @param {import("../../texts/index.js").Texts["get"]} t
+ * @param {{ example: string }} facts
+ */
+function pythonSource(t, facts) {
+  return `${t("starter.python", facts).replace(/^/gm, "# ")}
+import spieltisch
+
+
+def choose(turn):
+    best = max(turn.legal, key=lambda move: judge(turn.after(move), turn.seat))
+    print("I play", best)
+    return best
+
+
+# ${t("starter.judge")}
+def judge(position, seat):
+    if position.winner is not None:
+        return 1000 if position.winner == seat else -1000
+    # ${t("starter.board")}
+    return 0
+
+
+spieltisch.play(choose)
 `;
 }

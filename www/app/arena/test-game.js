@@ -11,6 +11,7 @@ import { Fault, failureInWords } from "../../tournament/fault.js";
 import { playOrFault } from "../../tournament/play.js";
 import { Player } from "../../tournament/player.js";
 import { browserRunner } from "../../tournament/sandbox/sandbox.js";
+import { entrantOf, shownFile } from "./entrant.js";
 
 /** @import { Game } from "../../engine.js" */
 
@@ -39,8 +40,9 @@ export class TestGame {
    * @param {boolean} setup.searches
    * @param {import("./editor.js").Editor} setup.editor
    */
-  constructor({ bot: { name, source }, choice, against, seat, searches, texts, editor }) {
-    this.#bot = { name, source };
+  constructor({ bot, choice, against, seat, searches, texts, editor }) {
+    const { name, source, language, files } = entrantOf(bot);
+    this.#bot = { name, source, language, files, main: shownFile(files) };
     this.#texts = texts;
     this.#editor = editor;
     this.#seating = { millis: MILLIS, stretch: 1, searches, isFresh: true, seed: 0 };
@@ -106,8 +108,10 @@ export class TestGame {
       undo(game);
       return move;
     } catch (error) {
-      if (!(error instanceof Fault) || signal.aborted) throw error;
-      this.#showFault(error, state.moves);
+      const isMissing = /python/.test(Object(error).reason);
+      if (!(error instanceof Fault || isMissing) || signal.aborted) throw error;
+      if (error instanceof Fault) this.#showFault(error, state.moves);
+      else fill(this.#failure, this.#texts.error(error));
       return undefined;
     }
   }

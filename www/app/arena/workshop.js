@@ -13,8 +13,12 @@ import {
 } from "../../common/forms.js";
 import { infoOf, seatCount } from "../../common/games.js";
 import { LONGEST_WISH } from "../../common/names.js";
+import { replacing } from "../../storage/bots.js";
+import { changeSetting, setting } from "../../storage/settings.js";
+import { readyPython } from "../../tournament/sandbox/sandbox.js";
 import { optionError } from "../option-fields.js";
 import { Editor } from "./editor.js";
+import { pythonStatus } from "./python-status.js";
 import { starterSource } from "./starter.js";
 import { TestGame } from "./test-game.js";
 
@@ -28,7 +32,13 @@ export function workshop(page) {
   const { library, choice, shell } = page;
   const { texts } = shell;
   const t = texts.get;
-  const newBot = () => library.draft(t("bot.default_name"), starterSource(choice.game, texts));
+  const listening = new AbortController();
+  const python = pythonStatus(texts, listening);
+  const newBot = (wanted = setting("arena.language")) => {
+    const language = wanted === "Python" ? "Python" : undefined;
+    const source = starterSource(choice.game, texts, language);
+    return library.draft(t("bot.default_name"), source, language);
+  };
   const beforeReload = library.bots.find(({ id }) => id === history.state?.bot);
   const [latest] = library.bots.toSorted((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
   // The starter is kept only once it is changed, so that a teacher's list stays clean.
@@ -43,15 +53,25 @@ export function workshop(page) {
     if (isNew) showPicker();
   });
   const swap = button(t("bot.earlier"), () =>
-    edit(library.keep(bot, { source: bot.earlier, earlier: bot.source })),
+    edit(library.keep(bot, replacing(bot, bot.earlier ?? "", bot.earlierLanguage))),
   );
 
   /** @param {import("../../storage/bots.js").Bot} next */
   function edit(next) {
     bot = next;
     page.editing = library.bots.includes(bot) ? bot : undefined;
-    editor.show(bot.source);
+    editor.show(bot.source, bot.language);
+    if (bot.language) readyPython();
     showPicker();
+  }
+
+  /** @param {string} language A bot that somebody has worked on stays, and a new one begins. */
+  function chooseLanguage(language) {
+    changeSetting("arena.language", language);
+    if (library.bots.includes(bot))
+      shell.notices.show(t("bot.other_language", { name: bot.name, language }));
+    edit(newBot(language));
+    picker.querySelectorAll("select")[1]?.focus();
   }
 
   function showPicker() {
@@ -77,7 +97,13 @@ export function workshop(page) {
       page.editing = library.keep(bot, { name: name.value });
       which.selectedOptions[0]?.replaceChildren(bot.name);
     });
-    fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name));
+    const language = choiceField(
+      t("bot.language"),
+      ["JavaScript", "Python"].map((each) => [each, each]),
+      bot.language ?? "JavaScript",
+      chooseLanguage,
+    );
+    fill(picker, field(t("bot.heading"), which), field(t("bot.name"), name), language);
   }
 
   const wanted = page.testGame;
@@ -103,7 +129,7 @@ export function workshop(page) {
     const sit = (/** @type {string} */ seat) => Object.assign(wanted, { seat: Number(seat) });
     const seat = choiceField(t("trial.seat"), numberChoices(0, seats - 1), `${wanted.seat}`, sit);
     fill(terms, rival, seat);
-    if (!library.bots.includes(bot) && !bot.edited) edit(newBot());
+    if (!library.bots.includes(bot) && !bot.edited) edit(newBot(bot.language ?? "JavaScript"));
   }
 
   function start() {
@@ -121,9 +147,11 @@ export function workshop(page) {
   }
 
   const actions = buttonRow(
-    button(t("bot.new"), () => edit(library.keep(newBot()))),
+    button(t("bot.new"), () => edit(library.keep(newBot(bot.language ?? "JavaScript")))),
     fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
-    button(t("bot.download"), () => download(`${bot.name}.js`, bot.source)),
+    button(t("bot.download"), () =>
+      download(`${bot.name}.${bot.language ? "py" : "js"}`, bot.source),
+    ),
     swap,
     button(t("delete"), () => page.deleteBot(bot)),
   );
@@ -133,7 +161,7 @@ export function workshop(page) {
   const boxes = h(
     "div",
     { class: "workshop" },
-    box(t("bot.source"), picker, editor.element, actions),
+    box(t("bot.source"), picker, python, editor.element, actions),
     box(
       t("trial"),
       choice.fields(texts, showTerms),
@@ -142,7 +170,6 @@ export function workshop(page) {
       tryIt,
     ),
   );
-  const listening = new AbortController();
   const follow = () => (bot.source === editor.source ? showPicker() : edit(bot));
   library.addEventListener("change", follow, listening);
   return {

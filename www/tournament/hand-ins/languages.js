@@ -26,6 +26,16 @@ export const stem = (path) => baseName(path).replace(/(?<=.)\.\w+$/, "");
 /** @param {string} path */
 export const depthOf = (path) => path.split("/").length;
 
+/**
+ * The nearest first, and `.` last.
+ * @param {string} path
+ * @returns {string[]}
+ */
+export function foldersAbove(path) {
+  const folder = path.slice(0, Math.max(0, path.lastIndexOf("/")));
+  return folder ? [folder, ...foldersAbove(folder)] : ["."];
+}
+
 /** @param {string} path */
 export const isUsualName = (path) => /^(main|bot|run)$/i.test(stem(path));
 
@@ -75,10 +85,10 @@ export function isImported(files, path) {
 }
 
 /**
- * Every bot must at least read the line `legal`, or take `legal_moves`.
+ * Every bot must at least read the line `legal`, take `legal_moves`, or call `spieltisch.play`.
  * @param {Files[string] | undefined} file
  */
-export const namesLegalMoves = (file) => /\blegal/.test(codeOf(file));
+export const namesLegalMoves = (file) => /\blegal|\bspieltisch\.play\b/.test(codeOf(file));
 
 /**
  * @param {Files} files
@@ -116,3 +126,22 @@ export function candidatesIn(files) {
   ranked.sort((a, b) => b.rank.localeCompare(a.rank));
   return ranked.map(({ main }) => ({ main, language: /** @type {Language} */ (languageOf(main)) }));
 }
+
+/**
+ * Those that a browser can run. It has no standard input, so Python must use our module there.
+ * @param {Files} files
+ */
+export function candidatesForThePage(files) {
+  const usesModule = Object.entries(files).some(
+    ([path, file]) =>
+      languageOf(path) === "Python" &&
+      /^[ \t]*(import\b.*|from +)\bspieltisch\b/m.test(codeOf(file)),
+  );
+  return candidatesIn(files).filter(
+    ({ language }) => language === "JavaScript" || (language === "Python" && usesModule),
+  );
+}
+
+/** @param {{ source?: string, language?: string }} entrant */
+export const isPythonSource = ({ source, language }) =>
+  source !== undefined && language === "Python";

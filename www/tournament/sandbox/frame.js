@@ -9,11 +9,22 @@ export default async function serve({ data: kit, ports: [orders] }) {
   /** @type {Worker | undefined} */
   let worker;
 
+  /** It comes once, before the first worker that needs it. */
+  let python = /** @type {Promise<object> | undefined} */ (undefined);
+  let latest = 0;
+
   // Every order kills the worker. One that brings a port starts the next, which answers there.
-  orders.onmessage = ({ ports }) => {
+  orders.onmessage = async ({ data: order, ports }) => {
     worker?.terminate();
-    if (ports.length === 0) return;
+    const number = ++latest;
+    if (order?.python) {
+      const { bytes, ...files } = order.python;
+      python = WebAssembly.compile(bytes).then((wasm) => ({ ...files, wasm }));
+    }
+    const more = order?.isPython && { python: await python };
+    if (ports.length === 0 || number !== latest) return;
     worker = new Worker(starter);
-    worker.postMessage({ code: kit.worker, glue: kit.glue, api: kit.api, engine }, [...ports]);
+    const greeting = { code: kit.worker, glue: kit.glue, api: kit.api, engine, ...more };
+    worker.postMessage(greeting, [...ports]);
   };
 }

@@ -1,13 +1,53 @@
 // In a browser a bot's worker lives in a frame that has an origin of its own and may make no request.
 
 import { h } from "../../common/dom.js";
+import { arenaProblem } from "../texts.js";
 import { workerKit } from "./kit.js";
 import { FRAME_POLICY, STARTER } from "./policy.js";
+import { announce, pythonFiles } from "./python-kit.js";
 
 /** @import { Answer, Runner, Sandbox } from "../types.js" */
 
 /** Chromium keeps over 100 kB for each worker that has ended, until its frame goes too. */
 const WORKERS_PER_FRAME = 40;
+
+/** A slow phone takes half a minute. */
+const SNAPSHOT_MILLIS = 180_000;
+
+/** @type {Promise<import("./python-kit.js").PythonKit> | undefined} */
+let python;
+
+/** Fetches Python and starts it once. Every bot's worker then begins from a copy of its memory. */
+export function readyPython() {
+  python ??= pythonFiles().then(withSnapshot);
+  python.then(
+    () => announce("ready"),
+    (error) => {
+      python = undefined;
+      announce("failure", error);
+    },
+  );
+  return python;
+}
+
+/** @param {import("./python-kit.js").PythonKit} kit */
+async function withSnapshot(kit) {
+  const sandbox = new FrameSandbox();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  try {
+    /** @type {Answer} */
+    const { snapshot, ended } = await new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(arenaProblem("no_sandbox")), SNAPSHOT_MILLIS);
+      sandbox.startWith((answer) => "log" in answer || resolve(answer), kit).catch(reject);
+    });
+    if (snapshot instanceof Uint8Array) return { ...kit, snapshot };
+    throw arenaProblem("python_failed", { why: String(ended) });
+  } finally {
+    clearTimeout(timer);
+    sandbox.close();
+  }
+}
 
 /** @returns {Runner} */
 export function browserRunner() {
@@ -25,8 +65,10 @@ class FrameSandbox {
   #worker;
   #stopWaiting = (/** @type {unknown} */ _event) => {};
   #isClosed = false;
+  #hasPython = false;
 
   async #openFrame() {
+    this.#hasPython = false;
     const { frame: code, ...kit } = await workerKit();
     const { port1, port2 } = new MessageChannel();
     if (this.#isClosed) return port1;
@@ -43,8 +85,16 @@ class FrameSandbox {
     return port1;
   }
 
-  /** @param {(answer: Answer) => void} onmessage */
-  async start(onmessage) {
+  /** @type {Sandbox["start"]} */
+  async start(onmessage, _isOurs, isPython) {
+    return this.startWith(onmessage, isPython ? await readyPython() : undefined);
+  }
+
+  /**
+   * @param {(answer: Answer) => void} onmessage
+   * @param {import("./python-kit.js").PythonKit} [python]
+   */
+  async startWith(onmessage, python) {
     this.#worker?.close();
     if (++this.#workersStarted % WORKERS_PER_FRAME === 0) this.#orders = undefined;
     this.#orders ??= this.#openFrame();
@@ -52,7 +102,8 @@ class FrameSandbox {
     const { port1, port2 } = new MessageChannel();
     this.#worker = port1;
     port1.onmessage = ({ data }) => onmessage(Object(data));
-    orders.postMessage(null, [port2]);
+    orders.postMessage(python && { isPython: true, python: !this.#hasPython && python }, [port2]);
+    this.#hasPython ||= Boolean(python);
     return (/** @type {object} */ order) => port1.postMessage(order);
   }
 

@@ -15,6 +15,14 @@ const REMOVED = ["Worker", "SharedWorker", "BroadcastChannel"];
  * @property {(address: string) => Promise<Record<string, Function>>} load
  */
 
+/** @typedef {typeof import("./python-worker.js").startPython} StartPython */
+/**
+ * @typedef {object} Sight
+ * @property {import("../../engine/api-types.js").State} state
+ * @property {string[]} legal_moves
+ * @property {import("../../engine/api-types.js").GameEvent[]} events
+ */
+
 /**
  * As JSON, and where JSON has no way to say it, as JavaScript.
  * @param {unknown} value
@@ -111,10 +119,11 @@ function guarded(exports, terms) {
 
 /**
  * Loads the engine, and gives the functions that take orders and stray errors.
- * @param {{ glue: string, api: string, engine: object }} kit
+ * @param {{ glue: string, api: string, engine: object, python?: Parameters<StartPython>[0] }} kit
  * @param {Platform} platform
  */
-export async function serve(kit, { send, addressOf, load }) {
+export async function serve(kit, platform) {
+  const { send, addressOf, load } = platform;
   // Bound now, before a bot can replace it.
   const now = performance.now.bind(performance);
   const terms = { searches: true, longestCall: 0 };
@@ -132,8 +141,18 @@ export async function serve(kit, { send, addressOf, load }) {
     Reflect.set(console, name, isShown ? log : () => {});
   }
 
+  /** @type {Awaited<ReturnType<StartPython>> | undefined} */
+  const python =
+    kit.python &&
+    (await (
+      await load(addressOf(kit.python.worker))
+    ).startPython?.(kit.python, platform, log, engine));
+
   /** @param {unknown} error */
   function failure(error) {
+    // An error that has no such line comes from Pyodide itself, which is then of no more use.
+    if (python && !("pythonLine" in Object(error))) return { ended: inWords(error) };
+    if (python) return { error: inWords(error), line: Object(error).pythonLine };
     const stack = error instanceof Error ? String(error.stack) : "";
     const line = Number.parseInt(stack.split(`${bot.address}:`)[1] ?? "", 10);
     return { error: inWords(error), line };
@@ -142,17 +161,17 @@ export async function serve(kit, { send, addressOf, load }) {
   let stored = { source: /** @type {string | undefined} */ (undefined), address: "" };
   let loads = 0;
 
-  /** @param {{ source: string } & typeof terms} order */
-  async function loadBot({ source, searches, longestCall }) {
+  /** @param {{ source: string, start: import("../hand-ins/folder.js").PythonStart } & typeof terms} order */
+  async function loadBot({ source, start, searches, longestCall }) {
     Object.assign(terms, { searches, longestCall });
-    if (source !== stored.source) {
+    if (source !== stored.source && !python) {
       URL.revokeObjectURL(stored.address);
       stored = { source, address: addressOf(source) };
     }
     // Another fragment makes a new module, with fresh variables, and costs less than another blob.
     bot = { address: `${stored.address}#${++loads}`, events: [], lines: 0 };
     try {
-      bot.move = (await load(bot.address)).default;
+      bot.move = python ? python.load?.(start) : (await load(bot.address)).default;
     } catch (error) {
       return failure(error);
     }
@@ -184,7 +203,7 @@ export async function serve(kit, { send, addressOf, load }) {
     else send(await ("source" in order ? loadBot(order) : think(order)));
   }
 
-  return { obey, log };
+  return { obey, log, snapshot: python?.snapshot };
 }
 
 /**
@@ -194,15 +213,17 @@ export async function serve(kit, { send, addressOf, load }) {
  */
 export default async function start({ data: kit, ports: [port] }, load) {
   if (!port) return;
-  const { obey, log } = await serve(kit, {
+  const served = await serve(kit, {
     send: port.postMessage.bind(port),
     addressOf: (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" })),
     load,
-  });
+  }).catch((error) => port.postMessage({ ended: inWords(error) }));
+  if (!served) return;
+  const { obey, log, snapshot } = served;
   for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
   // What is thrown outside `move` loses nothing, but its author will want to know.
   addEventListener("error", (event) => [event.preventDefault(), log(event.message)]);
   addEventListener("unhandledrejection", (event) => [event.preventDefault(), log(event.reason)]);
   port.onmessage = ({ data }) => obey(data);
-  port.postMessage({ ready: true });
+  port.postMessage({ ready: true, snapshot });
 }

@@ -62,7 +62,7 @@ export function results(page) {
   const showAll = () => {
     if (listening.signal.aborted) return;
     const isOver = ["finished", "opened"].includes(contest.status);
-    const isInBrowser = contest.plan.entrants.every(({ files }) => !files);
+    const isInBrowser = contest.plan.entrants.every(({ files, source }) => !files || source);
     fill(status, t(`progress.${contest.status}`));
     fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = isOver;
     cancel.hidden = !["running", "paused"].includes(contest.status);

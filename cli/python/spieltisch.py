@@ -1,0 +1,136 @@
+"""Write a bot as one function. It runs the same in the arena's page and in the program.
+
+    import spieltisch
+
+    def choose(turn):
+        return turn.legal[0]
+
+    spieltisch.play(choose)
+"""
+
+import json
+import os
+import sys
+
+__all__ = ["Position", "Turn", "play"]
+
+
+class Position:
+    """A position as your seat sees it.
+
+    legal    the moves of whoever is to move; empty once the game is over
+    view     a dict with the board, or your hand and the table
+    to_move  that seat, or None once the game is over
+    winner   the seat that has won, or None
+    state    a dict with all of this and more
+    """
+
+    def __init__(self, state, legal, moves, sample):
+        self.legal = legal
+        self.view = state["view"]
+        self.to_move = state["to_move"]
+        self.winner = (state["outcome"] or {}).get("winner")
+        self.state = state
+        self._moves = moves
+        self._sample = sample
+
+    def after(self, move):
+        """The position after that move. Raises ValueError if it is not legal here."""
+        if self._sample is not _sample:
+            raise RuntimeError("This position is from an earlier turn, or from before redeal().")
+        if not isinstance(move, str) or move.split() != [move]:
+            raise ValueError(f"{move!r} is no move. Take one from the list 'legal'.")
+        moves = f"{self._moves} {move}"
+        answer = json.loads(_try(moves))
+        if "error" in answer:
+            raise ValueError(answer["error"])
+        return Position(answer["state"], answer["legal"], moves, _sample)
+
+    def __repr__(self):
+        return f"Position(view={self.view}, to_move={self.to_move}, winner={self.winner})"
+
+
+class Turn(Position):
+    """The position in which you are to move.
+
+    seat    your seat, counted from 0
+    events  all that has happened so far, as your seat saw it
+    """
+
+    def __init__(self, state, legal, events):
+        super().__init__(state, legal, "", _new_sample())
+        self.seat = state["seat"]
+        self.events = events
+
+    def redeal(self):
+        """Guesses the hidden cards and the dice anew. Earlier results of after() are then void."""
+        if self._sample is not _sample:
+            raise RuntimeError("This turn is over.")
+        _redeal()
+        self._sample = _new_sample()
+
+
+def play(choose):
+    """Calls choose(turn) at each of your turns, and plays the move that it returns."""
+    if not callable(choose):
+        raise TypeError("play needs your function itself, as in spieltisch.play(choose).")
+    _serve(choose)
+
+
+# Stands for the cards and dice on which moves are tried just now.
+_sample = None
+_events = []
+
+
+def _new_sample():
+    global _sample
+    _sample = object()
+    return _sample
+
+
+def _move_of(choose, state, legal, news):
+    _events.extend(news)
+    move = choose(Turn(state, legal, list(_events)))
+    if not isinstance(move, str) or move.split() != [move]:
+        raise TypeError(f"Your function returned {move!r}. It must return one of turn.legal.")
+    return move
+
+
+# The rest speaks to the program in lines. The page puts functions of its own in the place of these.
+
+
+def _serve(choose):
+    for line in iter(sys.stdin.readline, ""):
+        name, _, rest = line.partition(" ")
+        if name == "json":
+            told = json.loads(rest)
+        elif name == "legal":
+            legal = rest.split()
+        elif name == "go":
+            _say(_move_of(choose, told["state"], legal, told["events"]))
+
+
+def _try(moves):
+    _say(f"try_json{moves}")
+    name, _, rest = sys.stdin.readline().partition(" ")
+    if not sys.stdin.readline():
+        sys.exit()
+    return rest if name == "json" else json.dumps({"error": rest.strip()})
+
+
+def _redeal():
+    _say("redeal")
+    sys.stdin.readline()
+
+
+def _say(line):
+    _output.write(f"{line}\n".encode())
+    _output.flush()
+
+
+if sys.platform != "emscripten":
+    # Standard output is for the moves, so all that the bot prints goes to its log instead.
+    _output = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    sys.stdout.flush()
+    sys.stdout = sys.stderr

@@ -1,0 +1,142 @@
+// The questions `try` and `redeal`, and the Python module that asks them.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { tournament } from "spieltisch/arena";
+import { OutputQueue } from "../../cli/processes/output-queue.js";
+import { answerTo } from "../../cli/processes/protocol.js";
+import { processRunner } from "../../cli/processes/runner.js";
+import init, * as engine from "../../www/engine.js";
+import { checkSetup } from "../../www/tournament/plan.js";
+import { runTournament } from "../../www/tournament/run.js";
+import { LookAhead } from "../../www/tournament/sandbox/look-ahead.js";
+import { folderWith, python, starter } from "../support/hand-ins.js";
+
+await init();
+
+/** No time passes for a bot. */
+beforeEach((t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(performance, "now", () => 0);
+});
+
+function asker(game) {
+  const { to_move: seat } = engine.state(game);
+  const lookAhead = new LookAhead(engine, engine.state(game, seat), engine.events(game, seat));
+  return (question) => answerTo(question, lookAhead);
+}
+
+/** The first game, and what the first entrant has logged. */
+async function played(entrant, setup) {
+  const entrants = [entrant, { name: "b", bot: "first" }];
+  const options = { players: 2, hand_size: 3 };
+  const { plan } = checkSetup({ game: "uno", options, entrants, games: 1, seed: 1, ...setup });
+  const [runner, log] = [processRunner(), []];
+  const onlog = (line) => log.push(line);
+  const { games } = await runTournament(plan, runner, { onlog }).finally(runner.close);
+  return { ...games[0], log };
+}
+
+const program = (source) => ({
+  name: "a",
+  command: ["python3", "bot.py"],
+  cwd: folderWith({ "bot.py": source }),
+});
+const withModule = (body, before = "") => ({
+  name: "a",
+  language: "python",
+  source: `${before}\nimport spieltisch\ndef choose(turn):\n    ${body}\nspieltisch.play(choose)`,
+});
+
+test("an answer has the view, and who moves or has won", () => {
+  const game = engine.new_game("tic-tac-toe");
+  for (const move of ["a1", "b1"]) engine.play(game, move);
+  const ask = asker(game);
+  assert.match(ask("try a2"), /^board \.\.\. x\.\. xo\.\n(.*\n)?to_move 1\nlegal c1 b2 .*\nready\n$/m);
+  assert.match(ask("try a2 b2 a3"), /^board x\.\. xo\. xo\.\n[^]*winner 0\nready\n$/m);
+  assert.match(ask("try a2 a3 b2 c2 b3 c3 c1"), /winner none\nready\n$/);
+  assert.match(ask("try"), /^board \.\.\. \.\.\. xo\.\n[^]*to_move 0\n/m);
+  for (const wrong of ["a1", "a2 a2", "a2 b2 a3 c3", "?", "b2 ".repeat(30_000)])
+    assert.match(ask(`try ${wrong}`), /^error .+\nready\n$/);
+  assert.equal(ask("try a2 b2"), asker(game)("try a2 b2"), "earlier questions leave no trace");
+  assert.equal(ask("redeal"), "ready\n");
+});
+
+test("every game answers as it is then played", () => {
+  for (const { id } of engine.games()) {
+    const game = engine.new_game(id, { seed: 3 });
+    for (let count = 0; count < 40 && engine.legal_moves(game)[0]; count++) {
+      const move = engine.bot_move(game, "random", { seed: count });
+      const { state } = JSON.parse(asker(game)(`try_json ${move}`).split("\n")[0].slice(5));
+      engine.play(game, move);
+      const real = engine.state(game, state.seat);
+      if (!engine.has_chance(id)) assert.deepEqual(state, real);
+      else assert.deepEqual([state.view.top, state.moves], [real.view.top, real.moves]);
+    }
+  }
+});
+
+test("two deals that look alike to a seat give it the same answers", async () => {
+  const asking = `[(print(q, flush=True), print(*iter(input, "ready"), file=sys.stderr)) for q in ["try draw", "try red-7", "try draw", "redeal", "try red-7", "try red-7 draw"]]; print("red-7", flush=True)`;
+  const logs = [];
+  for (const hidden of ["red-1 red-2 blue-4 green-4", "green-8 yellow-9 red-3 blue-8"]) {
+    const [first, second, ...pile] = hidden.split(" ");
+    const deck = ["red-7", first, "blue-2", second, "red-5", ...pile];
+    const options = { rules: "numbers", players: 2, hand_size: 2, deck };
+    const terms = { options, mostMoves: 1, seed: logs.length };
+    const { log, forfeit } = await played(program(python(asking)), terms);
+    assert.equal(forfeit, null);
+    logs.push(log);
+  }
+  assert.deepEqual(logs[0], logs[1]);
+  assert.equal(logs[0].length, 6);
+  assert.equal(logs[0][0], logs[0][2], "the sample stays");
+});
+
+test("redeal changes the hidden cards", () => {
+  const ask = asker(engine.new_game("uno", { seed: 1 }));
+  const draws = Array.from({ length: 8 }, () => ask("redeal") && ask("try draw"));
+  assert.ok(new Set(draws).size > 4);
+});
+
+test("many questions at once, and an overlong one, are no forfeit", async () => {
+  const flood = `print("try draw\\n" * 200 + "try " + "x" * 300000, flush=True); all = [list(iter(input, "ready")) for _ in range(201)]; print(all[-1], file=sys.stderr); print("draw", flush=True)`;
+  const { forfeit, log } = await played(program(python(flood)), { mostMoves: 1 });
+  assert.equal(forfeit, null);
+  assert.match(log[0], /error A question must be shorter than 65536/);
+});
+
+test("a program that prints faster than it is answered has to wait", () => {
+  const holds = [];
+  const queue = new OutputQueue((isFull) => holds.push(isFull));
+  let count = 0;
+  while (holds.length === 0) queue.add(`try ${count++}`);
+  assert.ok(count < 40_000);
+  for (let number = 0; number < count; number++) assert.equal(queue.take(), `try ${number}`);
+  assert.deepEqual([holds, queue.first], [[true, false], undefined]);
+});
+
+test("the manual's searching bot loses no game of tic-tac-toe to chance", async () => {
+  const source = starter("search.py");
+  const entrants = [
+    { name: "search", source, language: "python" },
+    { name: "random", bot: "random" },
+  ];
+  const [best] = (await tournament({ game: "tic-tac-toe", entrants, games: 4, seed: 1 })).standings;
+  assert.deepEqual([best.name, best.losses], ["search", 0]);
+});
+
+test("the Python module logs what is printed, and names a slip with its line", async () => {
+  const fine = await played(withModule("print(turn.view['hand_sizes']); return turn.legal[0]", "print('hi')"), { mostMoves: 1 });
+  assert.deepEqual([fine.forfeit, fine.log], [null, ["hi", "[3, 3]"]]);
+  const slips = [
+    ["return turn.after('red-77')", /ValueError: .*red-77/, 4],
+    ["old = turn.after('draw'); turn.redeal(); old.after('pass')", /before redeal/, 4],
+    ["return turn.legal", /returned \[.*must return one of turn.legal/],
+  ];
+  for (const [body, words, line] of slips) {
+    const { forfeit } = await played(withModule(body));
+    assert.match(forfeit.message, words);
+    if (line) assert.equal(forfeit.line, line);
+  }
+});

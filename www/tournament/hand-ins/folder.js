@@ -1,0 +1,94 @@
+// The folder in which a hand-in runs, and how Python is started there. The page and the program
+// share this, so that the same files play in both.
+
+import { codeOf, foldersAbove, languageOf } from "./languages.js";
+
+/** @import { Files } from "./languages.js" */
+
+/**
+ * @typedef {object} PythonStart
+ * @property {Files} files
+ * @property {string} main
+ * @property {"file" | "module"} how
+ * @property {string} target That file's path or that module's name.
+ * @property {string[]} folders Those to import from.
+ */
+
+/** Source has become UTF-8 by now, whatever its first two lines say. */
+const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
+
+/**
+ * Its author may start a bot from any folder above its main file. It is started at the top, so that
+ * gets a copy of the data that those folders hold.
+ * @param {Files} files
+ * @param {string} main
+ * @returns {Files}
+ */
+export function withDataAtTop(files, main) {
+  const data = Object.entries(files).filter(
+    ([path]) => !languageOf(path) && !/\.h(pp)?$/i.test(path),
+  );
+  const taken = new Set(Object.keys(files).flatMap((path) => [path, ...foldersAbove(path)]));
+  const copies = foldersAbove(main).flatMap((folder) =>
+    data
+      .filter(([path]) => path.startsWith(`${folder}/`))
+      .map(([path, file]) => [path.slice(folder.length + 1), file])
+      .filter(
+        ([path]) => !taken.has(`${path}`) && !foldersAbove(`${path}`).some((each) => each in files),
+      ),
+  );
+  return { ...Object.fromEntries(copies.reverse()), ...files };
+}
+
+/**
+ * For an entrant that has its `source`, and perhaps other files beside it.
+ * @param {import("../plan.js").Entrant} entrant
+ */
+export function pythonStartOf({ source = "", files, main = "bot.py" }) {
+  return pythonStart(withDataAtTop({ ...files, [main]: source }, main), main);
+}
+
+/**
+ * @param {Files} given
+ * @param {string} main
+ * @returns {PythonStart}
+ */
+export function pythonStart(given, main) {
+  const files = { ...given };
+  for (const [path, code] of Object.entries(given)) {
+    if (languageOf(path) === "Python" && typeof code === "string")
+      files[path] = code.replace(CODING, "$1utf-8");
+  }
+  const isRelative = /^[ \t]*from +\./m.test(codeOf(files[main]));
+  const isPackage = (/** @type {string} */ folder) =>
+    (folder === "." ? "__init__.py" : `${folder}/__init__.py`) in files;
+  // If a package is all that was handed in, it has lost its folder. Its own imports tell the name.
+  if (isPackage(".") || (isRelative && !main.includes("/"))) {
+    const name = packageName(files);
+    const moved = Object.entries(files).map(([path, file]) => [`${name}/${path}`, file]);
+    const data = Object.entries(files).filter(([path]) => !languageOf(path));
+    return pythonStart(Object.fromEntries([...data, ...moved]), `${name}/${main}`);
+  }
+  const above = foldersAbove(main);
+  if (!isRelative) return { files, main, how: "file", target: `./${main}`, folders: above };
+  const depth = Math.max(
+    1,
+    above.findIndex((folder) => !isPackage(folder)),
+  );
+  const parts = main.replace(/\.py$/i, "").split("/");
+  const target = parts.slice(-depth - 1).join(".");
+  return { files, main, how: "module", target, folders: above.slice(depth) };
+}
+
+/** @param {Files} files */
+function packageName(files) {
+  const imports = Object.values(files)
+    .map(codeOf)
+    .join("\n")
+    .matchAll(/^[ \t]*(?:from|import) +(\w+)(?:\.| +import +)(\w+)/gm);
+  const own = [...imports].find(
+    ([, name, module]) =>
+      name !== "spieltisch" && `${module}.py` in files && !(`${name}.py` in files),
+  );
+  return own?.[1] ?? "handin";
+}
