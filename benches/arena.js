@@ -13,7 +13,10 @@ function botFile(number) {
   return { name: `bot${number}.js`, mimeType: "text/javascript", buffer: Buffer.from(source) };
 }
 
-export default async function arena() {
+export default () => course(botFile);
+
+/** @param {typeof botFile} fileOf */
+export async function course(fileOf) {
   const [{ server, url }, browser] = [
     await serve(filesOf(join(root, "www")), 0),
     await launchChromium(),
@@ -22,8 +25,9 @@ export default async function arena() {
   await page.goto(`${url}arena.html#tournament`);
   await page
     .locator("input[type=file]")
-    .setInputFiles(Array.from({ length: 30 }, (_, number) => botFile(number)));
+    .setInputFiles(Array.from({ length: 30 }, (_, number) => fileOf(number)));
   await page.getByText("30 bots were added").waitFor();
+  page.setDefaultTimeout(600_000);
   const stalls = await page.evaluateHandle(() => {
     const found = { longest: 0, last: performance.now() };
     setInterval(() => {

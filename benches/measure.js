@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { outputOf } from "../cli/shell.js";
 import { shareOf } from "../www/tournament/ratings.js";
 
 /**
@@ -72,4 +73,18 @@ export async function otherEngine() {
   const engine = await import(pathToFileURL(join(process.env.OTHER_SITE, "engine.js")).href);
   await engine.default();
   return engine;
+}
+
+/**
+ * The program and its helpers, without the bots.
+ * @param {number} pid
+ */
+export function processesFrom(pid) {
+  const listed = outputOf("ps", ["-e", "-o", "pid=,ppid=,comm="]) ?? "";
+  const family = [pid];
+  for (const parent of family) {
+    const children = listed.matchAll(RegExp(`(\\d+) +${parent} \\S*(node|MainThread)$`, "gm"));
+    family.push(...[...children].map(([, child]) => Number(child)));
+  }
+  return family;
 }

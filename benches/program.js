@@ -5,29 +5,15 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { outputOf, root } from "../cli/shell.js";
-import { residentMemory, row } from "./measure.js";
+import { root } from "../cli/shell.js";
+import { processesFrom, residentMemory, row } from "./measure.js";
 
-/** The starters as they are, which play at random. */
+/** The starters as they are, which take a win and else play at random. */
 const COURSES = [
   { language: "C++", file: "bot.cpp", bots: 60 },
   { language: "Python", file: "bot.py", bots: 60 },
   { language: "Java", file: "Bot.java", bots: 16 },
 ];
-
-/**
- * The program and its helpers, without the bots.
- * @param {number} pid
- */
-function processesFrom(pid) {
-  const listed = outputOf("ps", ["-e", "-o", "pid=,ppid=,comm="]) ?? "";
-  const family = [pid];
-  for (const parent of family) {
-    const children = listed.matchAll(RegExp(`(\\d+) +${parent} \\S*(node|MainThread)$`, "gm"));
-    family.push(...[...children].map(([, child]) => Number(child)));
-  }
-  return family;
-}
 
 export default async function program() {
   row(

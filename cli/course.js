@@ -4,12 +4,11 @@ import { mkdirSync } from "node:fs";
 import { candidatesOf, tryOnEntry } from "../www/tournament/entry.js";
 import { failureInWords } from "../www/tournament/fault.js";
 import { isPythonSource } from "../www/tournament/hand-ins/languages.js";
-import { noteInWords } from "../www/tournament/results/grades.js";
 import { arenaProblem } from "../www/tournament/texts.js";
 import { Compiler } from "./compile.js";
 import { processRunner } from "./processes/runner.js";
 import { STARTERS, starterText } from "./starter.js";
-import { print, progress, remark } from "./terminal.js";
+import { progress, remark } from "./terminal.js";
 
 /** @import { Entrant, Plan } from "../www/tournament/plan.js" */
 /** @import { Runner } from "../www/tournament/types.js" */
@@ -37,12 +36,12 @@ const INTERRUPTED = 130;
  * undefined. Either way no bot is left running.
  * @template T
  * @param {Plan} plan
- * @param {Control & { folder: string, needsTrial?: (entrant: Entrant) => boolean, isMatch?: boolean }} control
- *   The programs are built in `folder`. In a match, a bot that fails its trial still plays, to show why.
- * @param {(plan: Plan, runner: Runner, signal: AbortSignal) => Promise<T>} play
+ * @param {Control & { folder: string, needed?: Set<number>, isMatch?: boolean }} control
+ *   The programs are built in `folder`: all, or those that are `needed`. In a match, a bot that fails its trial still plays, to show why.
+ * @param {(plan: Plan, runner: Runner, signal: AbortSignal, tryMore: (plan: Plan, needed: Set<number>) => Promise<Plan>) => Promise<T>} play
  */
 export async function withBots(plan, control, play) {
-  const { sandbox, folder, texts, workers, isMatch, needsTrial = () => true } = control;
+  const { sandbox, folder, isMatch, needed } = control;
   const stop = new AbortController();
   const [interrupt, { signal }] = [() => stop.abort(), stop];
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -50,34 +49,10 @@ export async function withBots(plan, control, play) {
   const runner = processRunner(sandbox);
   try {
     const compiler = new Compiler(runner.launcher, folder, signal);
-    const build = compiler.compile.bind(compiler);
     mkdirSync(folder, { recursive: true });
-    const handIns = plan.entrants.filter((each) => !each.bot && needsTrial(each));
-    if (sandbox) {
-      const { end, output } = await compiler.run(["true"], runner.launcher.scratchFolder("empty"));
-      const advice = /bwrap/.test(output) ? `\n${texts.get("advice.bubblewrap")}` : "";
-      if (end !== 0) throw arenaProblem("no_process", { why: `${output || end}${advice}` });
-    } else if (handIns.length > 0) {
-      remark(texts.get("cli.rights"));
-    }
-    const how = { build, workers, signal };
-    const broken = await brokenLanguages(plan, handIns, control, (starters) =>
-      tryOnEntry(starters, runner, how),
-    );
-
-    const count = { done: 0, total: handIns.length };
-    const tried = await tryOnEntry(plan, runner, {
-      ...how,
-      needsTrial,
-      onverdict(entrant, { flaw, output }) {
-        // It may be the very file that could not be tried here.
-        const lacking = flaw && candidatesOf(entrant).find(({ language }) => broken.has(language));
-        if (lacking) throw broken.get(lacking.language);
-        const lines = flaw?.reason === "load" ? output?.split("\n").slice(0, MOST_LINES_SHOWN) : [];
-        if (lines?.[0]) remark(`\n${entrant.name}:\n    ${lines.join("\n    ")}`);
-        progress(texts.get("entry.trying", { ...count, done: ++count.done }));
-      },
-    });
+    /** @type {(given: Plan, some?: Set<number>) => Promise<Plan>} */
+    const tryMore = (given, some) => tryAll(given, some, { ...control, runner, compiler, signal });
+    const tried = await tryMore(plan, needed);
     const shown = (/** @type {Entrant} */ { warning, flaw, ...entrant }) =>
       flaw && !entrant.command && ["no_function", "load"].includes(flaw.reason)
         ? { ...entrant, flaw }
@@ -86,6 +61,7 @@ export async function withBots(plan, control, play) {
       isMatch ? { ...tried, entrants: tried.entrants.map(shown) } : tried,
       runner,
       signal,
+      tryMore,
     );
   } catch (error) {
     if (!stop.signal.aborted) throw error;
@@ -99,14 +75,53 @@ export async function withBots(plan, control, play) {
 }
 
 /**
+ * @param {Plan} plan
+ * @param {Set<number> | undefined} needed
+ * @param {Control & { runner: ReturnType<typeof processRunner>, compiler: Compiler, signal: AbortSignal }} control
+ * @returns {Promise<Plan>} Those entrants have their verdicts.
+ */
+async function tryAll(plan, needed, control) {
+  const { sandbox, texts, workers, runner, compiler, signal } = control;
+  const build = compiler.compile.bind(compiler);
+  const handIns = plan.entrants.filter((each, index) => !each.bot && (needed?.has(index) ?? true));
+  if (sandbox) {
+    const { end, output } = await compiler.run(["true"], runner.launcher.scratchFolder("empty"));
+    const advice = /bwrap/.test(output) ? `\n${texts.get("advice.bubblewrap")}` : "";
+    if (end !== 0) throw arenaProblem("no_process", { why: `${output || end}${advice}` });
+  } else if (handIns.length > 0) {
+    remark(texts.get("cli.rights"));
+  }
+  const how = { build, workers, signal };
+  const broken = await brokenLanguages(plan, handIns, control, (starters) =>
+    tryOnEntry(starters, runner, how),
+  );
+
+  const count = { done: 0, total: handIns.length };
+  const chosen = new Set(handIns);
+  return tryOnEntry(plan, runner, {
+    ...how,
+    needsTrial: (each) => chosen.has(each),
+    onverdict(entrant, { flaw, output }) {
+      // It may be the very file that could not be tried here.
+      const lacking = flaw && candidatesOf(entrant).find(({ language }) => broken.has(language));
+      if (lacking) throw broken.get(lacking.language);
+      const lines = flaw?.reason === "load" ? output?.split("\n").slice(0, MOST_LINES_SHOWN) : [];
+      if (lines?.[0]) remark(`\n${entrant.name}:\n    ${lines.join("\n    ")}`);
+      count.done += 1;
+      progress(() => texts.get("entry.trying", count));
+    },
+  });
+}
+
+/**
  * Tries our own starter in each language that a hand-in may need. Throws if one fails that a hand-in
  * most likely needs, and gives the errors of the others.
  * @param {Plan} plan
  * @param {Entrant[]} handIns
  * @param {Control} control
- * @param {(starters: Plan) => Promise<Plan>} tryAll
+ * @param {(starters: Plan) => Promise<Plan>} tryStarters
  */
-async function brokenLanguages(plan, handIns, { sandbox, texts }, tryAll) {
+async function brokenLanguages(plan, handIns, { sandbox, texts }, tryStarters) {
   const needs = handIns.map((each) =>
     each.files
       ? candidatesOf(each).map(({ language }) => language)
@@ -126,7 +141,7 @@ async function brokenLanguages(plan, handIns, { sandbox, texts }, tryAll) {
   if (entrants[0]) remark(texts.get("cli.proving", { names: entrants.map(({ name }) => name) }));
   /** @type {Map<string, Error>} */
   const broken = new Map();
-  for (const { name, flaw } of (await tryAll({ ...plan, entrants, millis: PROOF_MILLIS }))
+  for (const { name, flaw } of (await tryStarters({ ...plan, entrants, millis: PROOF_MILLIS }))
     .entrants) {
     if (!flaw) continue;
     const advice = [
@@ -145,30 +160,4 @@ async function brokenLanguages(plan, handIns, { sandbox, texts }, tryAll) {
     broken.set(name, error);
   }
   return broken;
-}
-
-/**
- * @param {Entrant[]} entrants
- * @param {import("../www/texts/index.js").Texts} texts
- */
-export function listNotes(entrants, texts) {
-  const lines = entrants.flatMap(({ name, notes = [] }) =>
-    notes.map((note) => `  ${name}: ${noteInWords(note, texts)}`),
-  );
-  if (lines[0]) print(`\n${texts.get("notes")}:\n${lines.join("\n")}\n`);
-}
-
-/**
- * @param {Entrant[]} entrants
- * @param {import("../www/texts/index.js").Texts} texts
- */
-export function listFaulty(entrants, texts) {
-  if (!entrants.some(({ flaw, warning }) => flaw ?? warning)) print(texts.get("entry.sound"));
-  for (const kind of /** @type {const} */ (["flaw", "warning"])) {
-    const lines = entrants.flatMap(({ name, [kind]: flaw }) =>
-      flaw ? [`  ${name}: ${failureInWords(flaw, texts)}`] : [],
-    );
-    if (lines.length > 0)
-      print(`\n${texts.get(`entry.${kind}s`, { count: lines.length })}\n${lines.join("\n")}\n`);
-  }
 }

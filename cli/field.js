@@ -1,6 +1,14 @@
 // Who enters a tournament: the hand-ins that a command line names, under the teacher's word on them.
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { infoOf } from "../www/common/games.js";
@@ -150,7 +158,16 @@ export function secretSalt(texts) {
   );
   if (!existsSync(file)) {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${secretSeed()}\n`, { mode: 0o600 });
+    // Parts that start at the same time must all get the first one's secret, and get it whole.
+    const draft = `${file}-${secretSeed()}`;
+    writeFileSync(draft, `${secretSeed()}\n`, { mode: 0o600 });
+    try {
+      linkSync(draft, file);
+    } catch {
+      // Either another was first, or this file system has no links.
+      if (!existsSync(file)) renameSync(draft, file);
+    }
+    rmSync(draft, { force: true });
   }
   const text = readFileSync(file, "utf8").trim();
   if (!/^\d{1,16}$/.test(text))

@@ -13,10 +13,11 @@ import { namesIn, standingsText, verdictOf } from "../www/tournament/results/wor
 import { runTournament } from "../www/tournament/run.js";
 import { standings } from "../www/tournament/standings.js";
 import { readArguments } from "./arguments.js";
-import { listNotes, withBots } from "./course.js";
+import { withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
 import { gameAndOptions, startEngine } from "./game.js";
-import { writeResults } from "./out.js";
+import { listNotes } from "./results/announce.js";
+import { writeResults } from "./results/write.js";
 import { serve } from "./serve.js";
 import { fail } from "./shell.js";
 import { print, remark } from "./terminal.js";
@@ -67,12 +68,11 @@ export async function match(args) {
         workers,
         signal,
         onlog: (text, bot) => remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`),
-        ongame(_, batch, number) {
-          const [played, title] = [batch.at(-1), texts.get("games.number", { number })];
-          if (played)
-            print(
-              `${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`,
-            );
+        ongame(index, played) {
+          const title = texts.get("games.number", { number: index + 1 });
+          print(
+            `${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`,
+          );
         },
       });
       return { plan, games, date: new Date().toISOString() };

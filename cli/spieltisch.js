@@ -7,6 +7,7 @@ import { fail } from "./shell.js";
 const COMMANDS = {
   match: async () => (await import("./match.js")).match,
   tournament: async () => (await import("./tournament.js")).tournament,
+  merge: async () => (await import("./merge.js")).merge,
   simulate: async () => (await import("./simulate.js")).simulate,
   starter: async () => (await import("./starter.js")).starter,
   kit: async () => (await import("./kit.js")).kit,
@@ -18,6 +19,7 @@ const USAGE = `Usage: spieltisch COMMAND [--help]
   starter     writes a bot to begin with, in Java, C++, C, Python or Rust
   match       plays a few games between bots, and shows each one
   tournament  plays a course's hand-ins against each other, and writes the results
+  merge       writes the results of a tournament that was played in parts
   simulate    plays many games between the built-in players, for totals or rows of CSV
   kit         writes the zip that the students get for an exercise
   site        builds a static site with the games of your own crate`;

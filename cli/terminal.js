@@ -19,15 +19,15 @@ function clearProgress() {
 
 /**
  * A line that the next one replaces.
- * @param {string} text
+ * @param {() => string} words
  * @param {boolean} [isDue] Whether it is shown however recent the last one is.
  */
-export function progress(text, isDue) {
+export function progress(words, isDue) {
   const { isTTY } = process.stderr;
   if (!isDue && performance.now() - shownAt < (isTTY ? SCREEN_MILLIS : FILE_MILLIS)) return;
   clearProgress();
   [shownAt, isShown] = [performance.now(), isTTY];
-  process.stderr.write(isTTY ? text : `${text}\n`);
+  process.stderr.write(isTTY ? words() : `${words()}\n`);
 }
 
 /**

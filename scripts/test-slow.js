@@ -5,7 +5,8 @@ import { installNodePackages, installWasmPack } from "../cli/site/tools.js";
 import { sideBySide, testsIn } from "./steps.js";
 
 /** WebKit's driver, bubblewrap and /proc exist only on Linux. */
-const ONLY_ON_LINUX = process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js"];
+const ONLY_ON_LINUX =
+  process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js", "parts.test.js"];
 
 installNodePackages();
 // Imported only now, since it needs a package that may have just been installed.

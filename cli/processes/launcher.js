@@ -10,6 +10,13 @@ import { reap } from "./reaper.js";
 
 /** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
+/**
+ * @typedef {object} Listeners
+ * @property {(line: string) => void} onoutput
+ * @property {() => void} [onread] All lines that have come together were given to `onoutput`.
+ * @property {(line: string) => void} [onlog]
+ */
+
 const IS_WINDOWS = process.platform === "win32";
 /** How much of the end of a program's standard error is kept, to explain its end. */
 const KEPT_ERRORS = 8000;
@@ -50,9 +57,9 @@ export class Launched {
 
   /**
    * @param {Child} child
-   * @param {{ onoutput: (line: string) => void, onlog?: (line: string) => void }} listeners
+   * @param {Listeners} listeners
    */
-  constructor(child, { onoutput, onlog }) {
+  constructor(child, { onoutput, onread, onlog }) {
     this.#child = child;
     /** It has none if it could not be started. */
     this.pid = child.pid;
@@ -68,6 +75,7 @@ export class Launched {
         if (this.hasFlooded) this.kill();
       });
     }
+    if (onread) child.stdout.on("data", onread).on("end", onread);
     // A program that has ended is noticed by that, not by its broken input.
     child.stdin.on("error", () => {});
     child.on("exit", () => {
@@ -168,11 +176,8 @@ export class Launcher {
 
   /**
    * @param {readonly string[]} command
-   * @param {object} how
-   * @param {string} [how.cwd]
-   * @param {"compile" | "play" | "own"} how.step Our own code needs no sandbox.
-   * @param {(line: string) => void} how.onoutput
-   * @param {(line: string) => void} [how.onlog]
+   * @param {{ cwd?: string, step: "compile" | "play" | "own" } & Listeners} how Our own code
+   *   needs no sandbox.
    */
   launch(command, { cwd, step, ...listeners }) {
     const isWrapped = this.#sandbox && step !== "own";

@@ -68,12 +68,12 @@ export class ProgramBot {
     const onoutput = (/** @type {string} */ line) => {
       // Trimming must not hide that a line was cut.
       if (line.trim()) lines.add(line.length < LONGEST_LINE ? line.trim() : line.trimStart());
-      if (this.#run === run) this.#attend(run);
     };
+    const onread = () => this.#run === run && this.#attend(run);
     // A student has no use for the teacher's folders.
     const onlog = (/** @type {string} */ line) =>
       run.isDiagnosed || this.#onlog(cwd ? line.replaceAll(cwd, ".") : line);
-    const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onlog };
+    const how = { cwd, step: /** @type {const} */ ("play"), onoutput, onread, onlog };
     const process = this.#launcher.launch(command, how);
     const readyBy = performance.now() + START_MILLIS * stretch;
     /** @type {Run} */
@@ -126,6 +126,7 @@ export class ProgramBot {
       asking.lookAhead ??= new LookAhead(engine, JSON.parse(asking.turn.state), run.events);
       process.answer(question, answerTo(question, asking.lookAhead));
     }
+    if (!lines.first) return;
     run.isAnswerDue = true;
     process.whenListening(() => {
       run.isAnswerDue = false;

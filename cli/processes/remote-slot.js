@@ -1,5 +1,5 @@
 // A slot in a process of its own. Starting a program blocks Node for milliseconds, so with quick
-// bots one process could not keep even two cores busy.
+// bots one process could not keep even two cores busy. The built-ins play right in that process.
 
 import { fork } from "node:child_process";
 import { engineFolder } from "../../www/engine/choice.js";
@@ -29,7 +29,9 @@ export class RemoteSlot {
     /** Resolves once neither it nor any of its bots is left. */
     this.ended = new Promise((resolve) => this.#child.on("exit", resolve).on("error", resolve));
     this.ended.then(() => this.#answered({}));
-    const entrants = plan.entrants.map(({ files, ...entrant }) => entrant);
+    const entrants = plan.entrants.map(({ files, log, output, ...entrant }) =>
+      entrant.source === undefined ? entrant : { ...entrant, files },
+    );
     this.#send({ plan: { ...plan, entrants }, sandbox, engineFolder });
   }
 

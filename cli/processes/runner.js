@@ -1,6 +1,7 @@
 // Where bots run in Node: each in a process.
 
 import { availableParallelism } from "node:os";
+import { isPythonSource } from "../../www/tournament/hand-ins/languages.js";
 import { Launcher } from "./launcher.js";
 import { NodeWorker } from "./node-worker.js";
 import { ProgramBot } from "./program-bot.js";
@@ -8,7 +9,7 @@ import { RemoteSlot } from "./remote-slot.js";
 
 /**
  * @param {string} [sandbox] A shell command, which gets each bot's command after it.
- * @returns {Required<import("../../www/tournament/types.js").Runner> & { launcher: Launcher }}
+ * @returns {Required<Omit<import("../../www/tournament/types.js").Runner, "builtIn">> & { launcher: Launcher }}
  */
 export function processRunner(sandbox) {
   const launcher = new Launcher(sandbox);
@@ -20,7 +21,9 @@ export function processRunner(sandbox) {
     sandbox: () => new NodeWorker(launcher),
     program: (onlog) => new ProgramBot(launcher, onlog),
     slot(plan) {
-      if (!plan.entrants.some(({ command }) => command)) return undefined;
+      const isScript = (/** @type {typeof plan.entrants[number]} */ each) =>
+        !each.command && !each.bot && !isPythonSource(each);
+      if (plan.entrants.every(isScript)) return undefined;
       slots.push(new RemoteSlot(plan, sandbox));
       return slots.at(-1);
     },

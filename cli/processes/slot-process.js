@@ -3,6 +3,7 @@
 import { chooseEngine } from "../../www/engine/choice.js";
 import init from "../../www/engine.js";
 import { LocalSlot } from "../../www/tournament/slots.js";
+import { BuiltInBot } from "./built-in-bot.js";
 import { processRunner } from "./runner.js";
 
 /** @import { Plan } from "../../www/tournament/plan.js" */
@@ -16,7 +17,8 @@ process.on("message", async (order) => {
   if (plan) {
     if (engineFolder) choosing = chooseEngine(engineFolder);
     const runner = processRunner(sandbox);
-    table = { plan, runner, slot: new LocalSlot(runner, plan.seats) };
+    const builtIn = () => new BuiltInBot();
+    table = { plan, runner, slot: new LocalSlot({ ...runner, builtIn }, plan.seats) };
   } else if (fixture) {
     await choosing;
     await init();

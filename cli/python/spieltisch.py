@@ -41,7 +41,7 @@ class Position:
         if not isinstance(move, str) or move.split() != [move]:
             raise ValueError(f"{move!r} is no move. Take one from the list 'legal'.")
         moves = f"{self._moves} {move}"
-        answer = json.loads(_try(moves))
+        answer, _ = _read_json(_try(moves))
         if "error" in answer:
             raise ValueError(answer["error"])
         return Position(answer["state"], answer["legal"], moves, _sample)
@@ -80,6 +80,8 @@ def play(choose):
 # Stands for the cards and dice on which moves are tried just now.
 _sample = None
 _events = []
+# It is quicker than json.loads, which a search would feel.
+_read_json = json.JSONDecoder().raw_decode
 
 
 def _new_sample():

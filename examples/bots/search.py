@@ -2,7 +2,7 @@
 
 import spieltisch
 
-DEPTH = 3
+DEPTH = 2
 
 
 def value(position, seat, depth):

@@ -4,14 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomStream } from "../../www/tournament/random.js";
 import { csv } from "../../www/tournament/results/csv.js";
-import { drawTables, schedule } from "../../www/tournament/schedule.js";
 import { standings } from "../../www/tournament/standings.js";
+import { fixturesOf } from "../support/schedule.js";
 
 const field = (count) => Array.from({ length: count }, (_, index) => ({ name: `${index}` }));
 
 test("every pairing gets the same deals, each from both seats", () => {
-  const batches = schedule({ entrants: field(4), seats: 2, games: 4, seed: 1 });
-  assert.equal(batches.length, 6);
+  const all = fixturesOf({ entrants: field(4), seats: 2, games: 4, seed: 1 });
+  const batches = Array.from({ length: all.length / 4 }, () => all.splice(0, 4));
+  assert.equal(`${batches.map(([{ entrants }]) => entrants.join(""))}`, "01,02,03,12,13,23");
   const deals = batches[0].map(({ dealSeed }) => dealSeed);
   assert.deepEqual([new Set(deals).size, deals[0]], [2, deals[1]]);
   for (const batch of batches) {
@@ -33,7 +34,9 @@ test("at larger tables all sit equally often, and all pairs meet about equally o
     [3, 4],
     [2, 10],
   ]) {
-    const tables = drawTables(count, seats, randomStream(1, 2));
+    const tables = fixturesOf({ entrants: field(count), seats, games: 1, seed: 1 }).map(
+      ({ entrants }) => entrants,
+    );
     const everybody = [...Array(count).keys()];
     const met = everybody.flatMap((a) =>
       everybody
@@ -68,7 +71,7 @@ test("among equals, about 95% of the intervals hold the truth, at tables of two 
   for (const seats of [2, 4]) {
     const random = randomStream(seats, 0);
     const rows = Array.from({ length: 100 }, (_, seed) => {
-      const fixtures = schedule({ entrants: field(8), seats, games: 12, seed }).flat();
+      const fixtures = fixturesOf({ entrants: field(8), seats, games: 12, seed });
       return standings(
         { entrants: field(8) },
         fixtures.map(({ entrants }) => ({ entrants, winner: random() % seats })),
@@ -95,4 +98,50 @@ test("text in a CSV file never becomes a formula", () => {
     `\ufeff"'=1+1","' @a","b""c","d;'=e",-3\r\n`,
   );
   assert.equal(csv([["a", 1.5]], "de"), `\ufeff"a";1,5\r\n`);
+});
+
+test("with `opponents`, everybody meets so many others, and hardly more", () => {
+  for (const [count, seats, opponents, most] of [
+    [2000, 2, 20, 20],
+    [10, 2, 3, 3],
+    [11, 2, 3, 4],
+    [11, 2, 9, 10],
+    [4, 2, 1, 1],
+    [400, 4, 30, 35],
+    [13, 4, 11, 12],
+    [5, 10, 2, 4],
+  ]) {
+    const drawn = (seed) =>
+      fixturesOf({ entrants: field(count), seats, games: 1, seed, opponents }).map(
+        (each) => each.entrants,
+      );
+    const met = field(count).map(() => new Set());
+    for (const table of drawn(1)) for (const a of table) for (const b of table) met[a].add(b);
+    const sizes = met.map(({ size }) => size - 1);
+    assert.ok(Math.min(...sizes) >= opponents && Math.max(...sizes) <= most, `${count}: ${sizes}`);
+    if (seats === 2) assert.equal(drawn(1).length, Math.ceil((count * opponents) / 2));
+    if (count > 4) assert.notDeepEqual(drawn(1), drawn(2));
+  }
+});
+
+test("the final decides the finalists' places, and nobody else's", () => {
+  const game = (winner, loser, final) => ({
+    entrants: [winner, loser],
+    winner: 0,
+    forfeit: null,
+    final,
+  });
+  const first = [0, 1, 2, 3].flatMap((a) =>
+    [1, 2, 3].slice(a).flatMap((b) => [game(a, b), game(a, b)]),
+  );
+  const rows = standings({ entrants: field(4) }, [...first, game(1, 0, true)]);
+  assert.deepEqual(
+    rows.map(({ rank, name, wins, final }) => [rank, name, wins, final?.wins]),
+    [
+      [1, "1", 5, 1],
+      [2, "0", 6, 0],
+      [3, "2", 2, undefined],
+      [4, "3", 0, undefined],
+    ],
+  );
 });

@@ -13,38 +13,37 @@ import { reportOf } from "../../www/tournament/results/report.js";
 import { standingsCsv, studentsCsv } from "../../www/tournament/results/sheets.js";
 import { replayNames } from "../../www/tournament/results/words.js";
 import { filledWorksheet, readWorksheet } from "../../www/tournament/results/worksheet.js";
-import { schedule } from "../../www/tournament/schedule.js";
 import { standings } from "../../www/tournament/standings.js";
 import { ARENA_TEXTS } from "../../www/tournament/texts.js";
 import { rowsOf } from "../support/hand-ins.js";
+import { fixturesOf } from "../support/schedule.js";
 
 await init();
 const texts = new Texts("en", [ARENA_TEXTS]);
+const reopened = (results) => resultsIn([...fileOf(results)].join(""));
 const CRASH = { reason: "exception", message: "<b>Bob's secret", line: 3 };
 
 /** Each entrant wins its first `wins` games. One with a flaw forfeits them all. */
 function resultsOf(entrants, terms) {
   const all = entrants.map((each) => ({ source: each.bot ? undefined : "SOURCE", ...each }));
   const plan = checkPlan({ game: "tic-tac-toe", entrants: all, games: 4, seed: 1, ...terms });
-  const games = schedule(plan)
-    .flat()
-    .map(({ entrants: seated, deal, number }) => {
-      const [own, faulty] = [
-        seated.indexOf(Math.min(...seated)),
-        seated.findIndex((each) => all[each].flaw),
-      ];
-      const wins = number % plan.games < all[seated[own]].wins;
-      const forfeit = faulty < 0 ? null : { seat: faulty, moves: 0, ...CRASH };
-      const tags = seated.map((each, seat) => `@name${seat}: ${all[each].name}\n`).join("");
-      const record = `spieltisch 1\ngame: tic-tac-toe\n${tags}@forfeit: ${forfeit?.message}\nlength: 1\nmoves:\na1\nend\n`;
-      return {
-        entrants: seated,
-        deal,
-        winner: forfeit ? 1 - faulty : wins ? own : null,
-        forfeit,
-        record,
-      };
-    });
+  const games = fixturesOf(plan).map(({ entrants: seated, deal, number }) => {
+    const [own, faulty] = [
+      seated.indexOf(Math.min(...seated)),
+      seated.findIndex((each) => all[each].flaw),
+    ];
+    const wins = number % plan.games < all[seated[own]].wins;
+    const forfeit = faulty < 0 ? null : { seat: faulty, moves: 0, ...CRASH };
+    const tags = seated.map((each, seat) => `@name${seat}: ${all[each].name}\n`).join("");
+    const record = `spieltisch 1\ngame: tic-tac-toe\n${tags}@forfeit: ${forfeit?.message}\nlength: 1\nmoves:\na1\nend\n`;
+    return {
+      entrants: seated,
+      deal,
+      winner: forfeit ? 1 - faulty : wins ? own : null,
+      forfeit,
+      record,
+    };
+  });
   return { plan, games };
 }
 
@@ -108,7 +107,7 @@ test("everybody is in students.csv, and a pass goes by the wins alone", () => {
       "Fritz,student,,,",
     ],
   );
-  assert.equal(studentsCsv(resultsIn(fileOf(COURSE)), texts), studentsCsv(COURSE, texts));
+  assert.equal(studentsCsv(reopened(COURSE), texts), studentsCsv(COURSE, texts));
 });
 
 const SHEET = [
@@ -191,20 +190,20 @@ test("late hand-ins leave all other games as they were, at any table", () => {
       { name: "b, married", id: "1", source: "" },
       { name: "a", id: "9", source: "" },
     ];
-    const { plan, finished } = withLate(before, late);
+    const { plan, stays } = withLate(before, late);
     assert.deepEqual(
       plan.entrants.map(({ name }) => name),
       ["a", "b", "c", "d", "e", "a (9)"],
     );
     assert.deepEqual(
-      finished.flat(),
+      before.games.filter((_, number) => stays(number)),
       before.games.filter(({ entrants }) => !entrants.includes(1)),
     );
-    const [fixtures, old] = [schedule(plan).flat(), schedule(before.plan).flat()];
+    const [fixtures, old] = [fixturesOf(plan), fixturesOf(before.plan)];
     assert.deepEqual(fixtures.slice(0, old.length), old);
     const met = new Set(fixtures.slice(old.length).flatMap(({ entrants }) => entrants));
     assert.equal(met.size, terms.against ? 2 : 6);
-    assert.deepEqual(schedule(resultsIn(fileOf({ plan, games: [] })).plan).flat(), fixtures);
+    assert.deepEqual(fixturesOf(reopened({ plan, games: [] }).plan), fixtures);
     assert.throws(() => withLate({ ...before, games: before.games.slice(1) }, late), {
       reason: "not_finished",
     });
@@ -304,4 +303,20 @@ test("the teacher's word outlasts a late hand-in, and the same one twice plays o
   const copied = rowsOf(standingsCsv(before, texts)).find(({ name }) => name === "Copied");
   assert.deepEqual([copied.wins, copied.win_share], ["4", ""]);
   assert.throws(() => withLate(before, [{ name: "Kim", source: "" }]), { reason: "which_student" });
+});
+
+test("a large report holds a choice of games, and results that count them all", async () => {
+  const field = Array.from({ length: 300 }, (_, index) => ({ name: `n${index}`, wins: index % 5 }));
+  field[299].flaw = CRASH;
+  const small = resultsOf(field, { opponents: 4 });
+  // Long records reach the limit with few games.
+  const games = small.games.map((game) => ({ ...game, record: game.record + "<".repeat(2000) }));
+  const report = await reportOf({ ...small, games }, texts);
+  assert.ok(Buffer.byteLength(report) < 21e6);
+  const shown = JSON.parse(/id="results">(.*)<\/script>/.exec(report)[1]);
+  assert.ok(shown.games.length > 1000 && shown.games.length < games.length);
+  assert.deepEqual([shown.summary.total, shown.summary.rows], [2400, standings(small.plan, games)]);
+  assert.equal(new Set(shown.games.flatMap(({ entrants }) => entrants)).size, 300);
+  for (const { number, ...game } of shown.games) assert.deepEqual(game, games[number]);
+  assert.deepEqual(shown.summary.faults[299], [{ failure: CRASH, count: 16 }]);
 });

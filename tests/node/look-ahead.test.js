@@ -52,10 +52,13 @@ test("an answer has the view, and who moves or has won", () => {
   const game = engine.new_game("tic-tac-toe");
   for (const move of ["a1", "b1"]) engine.play(game, move);
   const ask = asker(game);
-  assert.match(ask("try a2"), /^board \.\.\. x\.\. xo\.\n(.*\n)?to_move 1\nlegal c1 b2 .*\nready\n$/m);
-  assert.match(ask("try a2 b2 a3"), /^board x\.\. xo\. xo\.\n[^]*winner 0\nready\n$/m);
+  assert.match(
+    ask("try a2"),
+    /^board \.\.\. x\.\. xo\.\n(.*\n)?to_move 1\nlegal c1 b2 .*\nready\n$/m,
+  );
+  assert.match(ask("try a2 b2 a3"), /^board x\.\. xo\. xo\.\n[\s\S]*winner 0\nready\n$/m);
   assert.match(ask("try a2 a3 b2 c2 b3 c3 c1"), /winner none\nready\n$/);
-  assert.match(ask("try"), /^board \.\.\. \.\.\. xo\.\n[^]*to_move 0\n/m);
+  assert.match(ask("try"), /^board \.\.\. \.\.\. xo\.\n[\s\S]*to_move 0\n/m);
   for (const wrong of ["a1", "a2 a2", "a2 b2 a3 c3", "?", "b2 ".repeat(30_000)])
     assert.match(ask(`try ${wrong}`), /^error .+\nready\n$/);
   assert.equal(ask("try a2 b2"), asker(game)("try a2 b2"), "earlier questions leave no trace");
@@ -116,7 +119,7 @@ test("a program that prints faster than it is answered has to wait", () => {
   assert.deepEqual([holds, queue.first], [[true, false], undefined]);
 });
 
-test("the manual's searching bot loses no game of tic-tac-toe to chance", async () => {
+test("the manual's searching bot beats chance at tic-tac-toe", async () => {
   const source = starter("search.py");
   const entrants = [
     { name: "search", source, language: "python" },
@@ -127,7 +130,10 @@ test("the manual's searching bot loses no game of tic-tac-toe to chance", async 
 });
 
 test("the Python module logs what is printed, and names a slip with its line", async () => {
-  const fine = await played(withModule("print(turn.view['hand_sizes']); return turn.legal[0]", "print('hi')"), { mostMoves: 1 });
+  const fine = await played(
+    withModule("print(turn.view['hand_sizes']); return turn.legal[0]", "print('hi')"),
+    { mostMoves: 1 },
+  );
   assert.deepEqual([fine.forfeit, fine.log], [null, ["hi", "[3, 3]"]]);
   const slips = [
     ["return turn.after('red-77')", /ValueError: .*red-77/, 4],

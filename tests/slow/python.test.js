@@ -28,58 +28,68 @@ const entrant = (source, name = "snake") => ({ name, source, language: "python" 
 const BOARD = { game: "tic-tac-toe", seed: 1, games: 2, millis: 30_000 };
 const RANDOM = { name: "random", bot: "random" };
 
-browserTest("Python plays as in the program, afresh, and its faults are its own", {}, async (open) => {
-  const page = await open("arena.html");
-  const run = (setup) =>
-    page.evaluate(
-      async ([address, given]) => (await import(address)).tournament(given),
-      [`${site}arena.js`, setup],
+browserTest(
+  "Python plays as in the program, afresh, and its faults are its own",
+  {},
+  async (open) => {
+    const page = await open("arena.html");
+    const run = (setup) =>
+      page.evaluate(
+        async ([address, given]) => (await import(address)).tournament(given),
+        [`${site}arena.js`, setup],
+      );
+    const guessing = bot(
+      "turn.redeal(); return min(turn.legal, key=lambda move: (len(turn.after(move).legal), dice.random()))",
+      "import random\ndice = random.Random(1)",
     );
-  const guessing = bot(
-    "turn.redeal(); return min(turn.legal, key=lambda move: (len(turn.after(move).legal), dice.random()))",
-    "import random\ndice = random.Random(1)",
-  );
-  for (const setup of [
-    { ...BOARD, entrants: [entrant(starter("search.py")), RANDOM] },
-    { ...BOARD, game: "uno", options: { players: 2 }, entrants: [entrant(guessing), RANDOM] },
-  ]) {
-    const { games } = await run(setup);
-    assert.deepEqual(games, (await tournament(setup)).games);
-    assert.ok(games.every(({ forfeit }) => !forfeit));
-  }
+    for (const setup of [
+      { ...BOARD, entrants: [entrant(starter("search.py")), RANDOM] },
+      { ...BOARD, game: "uno", options: { players: 2 }, entrants: [entrant(guessing), RANDOM] },
+    ]) {
+      const { games } = await run(setup);
+      assert.deepEqual(games, (await tournament(setup)).games);
+      assert.ok(games.every(({ forfeit }) => !forfeit));
+    }
 
-  const hoarder = `import builtins, os, random
+    const hoarder = `import builtins, os, random
 assert not hasattr(builtins, "note") and not os.path.exists("/tmp/note") and not os.path.exists("note")
 builtins.note = open("/tmp/note", "w"), open("note", "w")`;
-  const { games } = await run({
-    ...BOARD,
-    games: 8,
-    entrants: [entrant(bot("return random.choice(turn.legal)", hoarder)), { name: "js", source: PLAIN }],
-  });
-  assert.deepEqual(games.filter(({ forfeit }) => forfeit), []);
-  assert.ok(new Set(games.map(({ record }) => record)).size > 2, "its random numbers differ");
+    const { games } = await run({
+      ...BOARD,
+      games: 8,
+      entrants: [
+        entrant(bot("return random.choice(turn.legal)", hoarder)),
+        { name: "js", source: PLAIN },
+      ],
+    });
+    assert.deepEqual(
+      games.filter(({ forfeit }) => forfeit),
+      [],
+    );
+    assert.ok(new Set(games.map(({ record }) => record)).size > 2, "its random numbers differ");
 
-  const request = `import js; r = js.XMLHttpRequest.new(); r.open("GET", "${site}index.html", False); r.send()`;
-  for (const [source, reason, words, line = null] of [
-    [bot("return 1 / 0"), "exception", /^ZeroDivisionError/, 4],
-    [bot("return turn.after('z9')"), "exception", /^ValueError/, 4],
-    [bot("return choose(turn)"), "exception", /^RecursionError/, 4],
-    [bot("return (", ""), "load", /^SyntaxError/, 4],
-    [bot("pass", "import numpy"), "load", /^ModuleNotFoundError/, 2],
-    [bot("pass", "input()"), "load", /^EOFError/, 2],
-    [bot(request), "exception", /NetworkError/, 4],
-    ["import spieltisch", "no_function", /never calls spieltisch.play/],
-    [bot("return 'z9'"), "illegal_move", /z9/],
-    [bot("while True: pass"), "timeout", /^$/],
-  ]) {
-    if (reason === "timeout") await letDeadlinesPass(page);
-    const millis = reason === "timeout" ? 100 : BOARD.millis;
-    const result = await run({ ...BOARD, games: 1, millis, entrants: [entrant(source), RANDOM] });
-    const { forfeit } = result.games[0];
-    assert.deepEqual([forfeit?.reason, forfeit.line], [reason, line], source + forfeit.message);
-    assert.match(forfeit.message, words);
-  }
-});
+    const request = `import js; r = js.XMLHttpRequest.new(); r.open("GET", "${site}index.html", False); r.send()`;
+    for (const [source, reason, words, line = null] of [
+      [bot("return 1 / 0"), "exception", /^ZeroDivisionError/, 4],
+      [bot("return turn.after('z9')"), "exception", /^ValueError/, 4],
+      [bot("return choose(turn)"), "exception", /^RecursionError/, 4],
+      [bot("return (", ""), "load", /^SyntaxError/, 4],
+      [bot("pass", "import numpy"), "load", /^ModuleNotFoundError/, 2],
+      [bot("pass", "input()"), "load", /^EOFError/, 2],
+      [bot(request), "exception", /NetworkError/, 4],
+      ["import spieltisch", "no_function", /never calls spieltisch.play/],
+      [bot("return 'z9'"), "illegal_move", /z9/],
+      [bot("while True: pass"), "timeout", /^$/],
+    ]) {
+      if (reason === "timeout") await letDeadlinesPass(page);
+      const millis = reason === "timeout" ? 100 : BOARD.millis;
+      const result = await run({ ...BOARD, games: 1, millis, entrants: [entrant(source), RANDOM] });
+      const { forfeit } = result.games[0];
+      assert.deepEqual([forfeit?.reason, forfeit.line], [reason, line], source + forfeit.message);
+      assert.match(forfeit.message, words);
+    }
+  },
+);
 
 browserTest(
   "a student chooses Python once, and then has it offline",
@@ -115,34 +125,41 @@ browserTest(
     await page.reload();
     await press(page, "Play a game");
     await page.getByText("IndexError: list index out of range (line 4)").waitFor();
-    assert.match(await textOf(page, ".console"), /Grüße[^]*bot.py", line 4, in choose/);
+    assert.match(await textOf(page, ".console"), /Grüße[\s\S]*bot.py", line 4, in choose/);
     await assertAccessible(page);
   },
 );
 
-browserTest("a zip of Python and JavaScript plays on the page as in the program", {}, async (open) => {
-  const of = (name) => `${name}_assignsubmission_file`;
-  const playing = {
-    [`${of("Ada_1")}/bot.py`]: Buffer.from(`# Grüße\r\n${bot("return turn.legal[-1]")}`, "latin1"),
-    [`${of("Bob_2")}/src/mine.py`]: bot("return turn.legal[pick()]", "from helper import pick"),
-    [`${of("Bob_2")}/src/helper.py`]: "def pick(): return int(open('place.txt').read())",
-    [`${of("Bob_2")}/src/place.txt`]: "0",
-    [`${of("Bob_2")}/README.md`]: "Hello",
-    [`${of("Cem_3")}/bot.js`]: PLAIN,
-  };
-  const page = await open("arena.html#tournament");
-  const zip = await zipOf({ ...playing, [`${of("Dora_4")}/bot.py`]: python() });
-  await page.locator("input[type=file]").setInputFiles(file("course.zip", zip));
-  await page.getByText("Python without the module spieltisch").waitFor();
-  await page.getByRole("combobox", { name: "Game" }).selectOption("mau-mau");
-  await page.getByLabel("Games per pairing").fill("1");
-  await page.getByLabel("Seed").fill("5");
-  await press(page, "Start the tournament");
-  await page.getByText("The tournament is over.").waitFor();
-  const folder = folderWith({ "course.zip": await zipOf(playing) });
-  const line = "tournament course.zip --game mau-mau --games 1 --seed 5 --millis 30000";
-  const onPage = JSON.parse(await exported(page, "All as JSON"));
-  const { read } = await spieltisch(folder, line);
-  assert.deepEqual(onPage.games, JSON.parse(read("results/tournament.json")).games);
-  assert.ok(onPage.games.every(({ forfeit }) => !forfeit));
-});
+browserTest(
+  "a zip of Python and JavaScript plays on the page as in the program",
+  {},
+  async (open) => {
+    const of = (name) => `${name}_assignsubmission_file`;
+    const playing = {
+      [`${of("Ada_1")}/bot.py`]: Buffer.from(
+        `# Grüße\r\n${bot("return turn.legal[-1]")}`,
+        "latin1",
+      ),
+      [`${of("Bob_2")}/src/mine.py`]: bot("return turn.legal[pick()]", "from helper import pick"),
+      [`${of("Bob_2")}/src/helper.py`]: "def pick(): return int(open('place.txt').read())",
+      [`${of("Bob_2")}/src/place.txt`]: "0",
+      [`${of("Bob_2")}/README.md`]: "Hello",
+      [`${of("Cem_3")}/bot.js`]: PLAIN,
+    };
+    const page = await open("arena.html#tournament");
+    const zip = await zipOf({ ...playing, [`${of("Dora_4")}/bot.py`]: python() });
+    await page.locator("input[type=file]").setInputFiles(file("course.zip", zip));
+    await page.getByText("Python without the module spieltisch").waitFor();
+    await page.getByRole("combobox", { name: "Game" }).selectOption("mau-mau");
+    await page.getByLabel("Games per pairing").fill("1");
+    await page.getByLabel("Seed").fill("5");
+    await press(page, "Start the tournament");
+    await page.getByText("The tournament is over.").waitFor();
+    const folder = folderWith({ "course.zip": await zipOf(playing) });
+    const line = "tournament course.zip --game mau-mau --games 1 --seed 5 --millis 30000";
+    const onPage = JSON.parse(await exported(page, "All as JSON"));
+    const { read } = await spieltisch(folder, line);
+    assert.deepEqual(onPage.games, JSON.parse(read("results/tournament.json")).games);
+    assert.ok(onPage.games.every(({ forfeit }) => !forfeit));
+  },
+);

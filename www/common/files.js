@@ -16,12 +16,11 @@ export async function readText(file) {
 
 /**
  * @param {string} name
- * @param {string | Uint8Array} content
+ * @param {string | Uint8Array | string[]} content A text may come in pieces.
  */
 export function download(name, content) {
-  const href = URL.createObjectURL(
-    new Blob([/** @type {BlobPart} */ (content)], { type: "application/octet-stream" }),
-  );
+  const parts = /** @type {BlobPart[]} */ (Array.isArray(content) ? content : [content]);
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

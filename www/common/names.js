@@ -23,9 +23,9 @@ export function oneLine(text, longest = LONGEST_NAME) {
  */
 export function freeName(wish, others) {
   const base = oneLine(wish.normalize(), LONGEST_WISH) || "Bot";
+  const taken = new Set(others.map((other) => other.name));
   let name = base;
-  for (let number = 2; others.some((other) => other.name === name); number++)
-    name = `${base} (${number})`;
+  for (let number = 2; taken.has(name); number++) name = `${base} (${number})`;
   return name;
 }
 

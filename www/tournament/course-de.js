@@ -88,6 +88,19 @@ export const de = {
   "cli.other_run":
     "Ein unfertiger Lauf in {folder} hat andere Abgaben oder Bedingungen. Er bleibt liegen, und dieser beginnt von vorn.",
   "cli.secret": "Die Karten ergeben sich aus dem Seed und dem Geheimnis in {file}.",
+  "cli.many": "Teilnehmende: {count}. students.csv nennt die Abgaben.",
+  "cli.final": "Im Finale: {names}",
+  "cli.final_tie":
+    "{name} hat dieselbe Wertung wie der letzte Finalist, der mehr Siege hat oder sonst in der Liste weiter vorn steht.",
+  "cli.final_next": "Das Finale steht noch aus: spieltisch tournament {file} --keep-games",
+  "cli.final_again": "Das Finale wird neu gespielt, weil sich die Vorrunde geändert hat.",
+  "cli.part":
+    "Teil {part} von {parts} ist fertig. Wenn alle fertig sind: spieltisch merge {folder}",
+  "cli.other_parts":
+    "{folder} enthält Teile mit anderen Bedingungen oder Abgaben. Sie lassen sich nicht mit diesem zusammenführen.",
+  "cli.parts_stay": "Die Teile in {folder} werden nicht mehr gebraucht.",
+  "note.parts_differ":
+    "Die Teile haben sie verschieden beurteilt oder verschiedene Hauptdateien gewählt. Dies ist das Urteil des ersten.",
   "cli.kept": {
     one: "1 Partie bleibt, wie sie war.",
     other: "{count} Partien bleiben, wie sie waren.",
@@ -102,6 +115,7 @@ export const de = {
   "grade.counts":
     "Partien: {count}. Gewonnen: {wins}. Remis: {draws}. Verloren: {losses}, davon kampflos: {forfeits}.",
   "grade.rank": "Das ist Platz {rank} von {count}, mit der Wertung {rating}.",
+  "grade.final": "Im Finale: {wins} gewonnen, {draws} unentschieden, {losses} verloren.",
   "grade.share": "Dein Bot gewann {share} % seiner Partien gegen {name}.",
   "grade.reference": "die Referenz",
   "grade.passed": "Das ist bestanden: Nötig sind {pass} %.",

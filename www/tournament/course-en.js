@@ -81,6 +81,18 @@ export const en = {
   "cli.other_run":
     "An unfinished run in {folder} has other hand-ins or terms. It stays, and this one starts from the beginning.",
   "cli.secret": "The deals come from the seed and from the secret in {file}.",
+  "cli.many": "Entrants: {count}. students.csv lists the hand-ins.",
+  "cli.final": "In the final: {names}",
+  "cli.final_tie":
+    "{name} has the same rating as the last finalist, who has more wins or else comes first in the list.",
+  "cli.final_next": "The final is still to be played: spieltisch tournament {file} --keep-games",
+  "cli.final_again": "The final is played again, since the first round has changed.",
+  "cli.part": "Part {part} of {parts} is done. When all are, run: spieltisch merge {folder}",
+  "cli.other_parts":
+    "{folder} holds parts with other terms or hand-ins. They cannot be merged with this one.",
+  "cli.parts_stay": "The parts in {folder} are no longer needed.",
+  "note.parts_differ":
+    "The parts judged it differently, or chose different main files. This is the verdict of the first.",
   "cli.kept": { one: "1 game stays as it was.", other: "{count} games stay as they were." },
 
   // For a student
@@ -92,6 +104,7 @@ export const en = {
   "grade.counts":
     "Games: {count}. Won: {wins}. Drawn: {draws}. Lost: {losses}, of those by forfeit: {forfeits}.",
   "grade.rank": "That is rank {rank} of {count}, with a rating of {rating}.",
+  "grade.final": "In the final it won {wins}, drew {draws} and lost {losses}.",
   "grade.share": "Your bot won {share}% of its games against {name}.",
   "grade.reference": "the reference",
   "grade.passed": "That passes: {pass}% are needed.",

@@ -3,20 +3,21 @@
 import { freeName, isSameStudent } from "../common/names.js";
 import { checkPlan, noted } from "./plan.js";
 import { isExcluded } from "./results/grades.js";
-import { schedule } from "./schedule.js";
+import { Schedule } from "./schedule.js";
 import { arenaProblem } from "./texts.js";
 
-/** @import { Entrant } from "./plan.js" */
+/** @import { Entrant, Plan } from "./plan.js" */
 
 /**
  * Each hand-in replaces that of the same student, or else is added.
- * @param {import("./results/file.js").Results} results
+ * @param {{ plan: Plan, games: { length: number } }} results Their final may still be to come.
  * @param {Entrant[]} late
  * @param {Entrant[]} [mended] Each takes the place of the entrant of its name, and plays again too.
- * @returns The new plan, for each of its batches the games that stay, and who is new in it.
+ * @returns The new plan, who is new in it, and whether the game with a number stays.
  */
 export function withLate({ plan: before, games }, late, mended = []) {
-  if (games.length !== schedule(before).flat().length || before.oneTable)
+  const { firstRound, total } = new Schedule(before);
+  if (![firstRound, total].includes(games.length) || before.oneTable)
     throw arenaProblem("not_finished");
   const [entrants, others] = [[...before.entrants], [...(before.leftOut ?? [])]];
   /** @type {Set<number>} */
@@ -48,13 +49,13 @@ export function withLate({ plan: before, games }, late, mended = []) {
   const isLarger = entrants.length > before.entrants.length && !before.against;
   const drawn = before.drawn ?? (isLarger ? before.entrants.length : undefined);
   const plan = checkPlan({ ...before, entrants, leftOut, drawn });
-  // New tables come after the old ones, so every old game keeps its number.
-  const finished = schedule(plan).map((batch) =>
-    batch.flatMap(({ number, entrants: seated }) =>
-      seated.some((entrant) => changed.has(entrant)) ? [] : (games[number] ?? []),
-    ),
-  );
-  return { plan, finished, changed };
+  const schedule = new Schedule(plan);
+  // Any new game may change who is in the final.
+  const stays = (/** @type {number} */ number) =>
+    number < firstRound
+      ? !schedule.tableOf(number).some((entrant) => changed.has(entrant))
+      : number < games.length && changed.size === 0;
+  return { plan, changed, stays };
 }
 
 /**

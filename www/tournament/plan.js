@@ -5,6 +5,7 @@ import { LONGEST_NAME, oneLine } from "../common/names.js";
 import { max_moves } from "../engine/api.js";
 import { simulate } from "../engine.js";
 import { secretSeed } from "./random.js";
+import { Schedule } from "./schedule.js";
 import { arenaProblem } from "./texts.js";
 
 /** @import { GameId } from "../engine/types.js" */
@@ -60,6 +61,8 @@ import { arenaProblem } from "./texts.js";
  * @property {number} [seed] Random by default. Whoever knows it knows every deal.
  * @property {number} [millis] The time for one move. Default 1,000.
  * @property {string} [against] The name of the one entrant whom all others play.
+ * @property {number} [opponents] How many others each entrant meets. By default, all.
+ * @property {number} [final] So many of the best then play each other.
  * @property {boolean} [oneTable] All sit at one table, the last of them in any seats left over.
  * @property {boolean} [standIn] A plain built-in finishes a forfeiter's game. Default false.
  * @property {number} [mostMoves] A game is drawn after so many. Default 100,000.
@@ -82,6 +85,8 @@ import { arenaProblem } from "./texts.js";
  * @property {number} seed
  * @property {number} millis
  * @property {string | null} against
+ * @property {number} [opponents]
+ * @property {number} [final]
  * @property {boolean} oneTable
  * @property {boolean} standIn
  * @property {number} mostMoves
@@ -92,9 +97,11 @@ import { arenaProblem } from "./texts.js";
 /** @typedef {PlanCore & CourseTerms} Plan */
 
 export const LIMITS = {
-  entrants: 200,
+  entrants: 2000,
   games: 10_000,
-  total: 200_000,
+  total: 1_000_000,
+  /** The page holds its games in memory. */
+  totalOnPage: 200_000,
   millis: 60_000,
   workers: 16,
   source: 4 << 20,
@@ -111,6 +118,8 @@ const SETTINGS = [
   "seed",
   "millis",
   "against",
+  "opponents",
+  "final",
   "oneTable",
   "standIn",
   "mostMoves",
@@ -161,10 +170,28 @@ function checkEntrant(given, names) {
   throw arenaProblem("bad_entrant");
 }
 
-/** @param {TournamentSetup} setup */
-export function checkSetup(setup) {
+/**
+ * @param {Plan} plan
+ * @param {number} max The most games.
+ */
+export function checkSize(plan, max) {
+  const { entrants, seats, games, opponents = Infinity, against, oneTable } = plan;
+  // Drawing the tables of a field that is far too large would itself take long.
+  const meetings = against || oneTable ? 0 : Math.min(opponents, entrants.length - 1);
+  const least = Math.ceil((entrants.length * meetings) / (seats * (seats - 1))) * games;
+  const count = least > max ? least : new Schedule(plan).total;
+  if (count <= max) return plan;
+  const reason = max < LIMITS.total ? "too_many_for_page" : "too_many_games";
+  throw Object.assign(arenaProblem(reason, { max, count }), { code: "too_large" });
+}
+
+/**
+ * @param {TournamentSetup} setup
+ * @param {boolean} [isSized] Whether the number of games is checked too.
+ */
+export function checkSetup(setup, isSized = true) {
   try {
-    return check(setup);
+    return check(setup, isSized);
   } catch (error) {
     // Anything else comes from the argument itself: it is no object, or a getter threw.
     throw error instanceof Error && "reason" in error
@@ -173,11 +200,14 @@ export function checkSetup(setup) {
   }
 }
 
-/** @param {TournamentSetup} setup */
-function check(setup) {
+/**
+ * @param {TournamentSetup} setup
+ * @param {boolean} isSized
+ */
+function check(setup, isSized) {
   const { game, entrants, games = 10, seed, millis = 1000, signal, onprogress } = setup;
   const { against = null, oneTable = false, standIn = false, searches = true } = setup;
-  const { mostMoves = max_moves(), salt = 0, sandbox } = setup;
+  const { mostMoves = max_moves(), salt = 0, sandbox, opponents, final } = setup;
   const isValid =
     typeof setup === "object" &&
     Object.keys(setup).every((name) => SETTINGS.includes(name)) &&
@@ -196,13 +226,14 @@ function check(setup) {
   // The engine refuses here what needs a table, such as moves out of turn.
   if (bots[0]) simulate(game, options, Array(seats).fill(bots[0]), { games: 0 });
   const checked = Array.from(entrants, (entrant) => checkEntrant(entrant, bots));
-  const twin = checked.find(
-    ({ name }, index) => checked.findIndex((other) => other.name === name) < index,
-  );
+  const names = new Set();
+  const twin = checked.find(({ name }) => names.has(name) || !names.add(name));
   if (twin) throw arenaProblem("same_name", { name: twin.name });
   if (against !== null && !checked.some(({ name }) => name === against))
     throw arenaProblem("no_reference");
   if (oneTable && checked.length > seats) throw arenaProblem("table_full", { seats });
+  if ((opponents ?? final) !== undefined && (against !== null || oneTable))
+    throw arenaProblem("no_ranking");
 
   /** @type {Plan} */
   const plan = {
@@ -224,13 +255,12 @@ function check(setup) {
     mostMoves: integer("mostMoves", mostMoves, 1, max_moves()),
     searches,
     salt: integer("salt", salt, 0, Number.MAX_SAFE_INTEGER),
+    ...(opponents !== undefined && {
+      opponents: integer("opponents", opponents, 1, LIMITS.entrants),
+    }),
+    ...(final !== undefined && { final: integer("final", final, 2, checked.length) }),
   };
-  const pairs = (checked.length - 1) * (against === null ? checked.length / 2 : 1);
-  if (pairs * plan.games > LIMITS.total) {
-    throw Object.assign(arenaProblem("too_many_games", { max: LIMITS.total }), {
-      code: "too_large",
-    });
-  }
+  if (isSized) checkSize(plan, LIMITS.total);
   const workers =
     setup.workers === undefined ? undefined : integer("workers", setup.workers, 1, LIMITS.workers);
   return { plan, control: { workers, signal, onprogress, sandbox } };
@@ -250,12 +280,13 @@ export function checkPlan({ seats, entrants, against, ...given }) {
   const plain = entrants.map(({ name, bot, source = "" }) =>
     bot ? { name, bot } : { name, source },
   );
-  const { plan } = checkSetup({ ...terms, against: against ?? undefined, entrants: plain });
-  return {
+  const { plan } = checkSetup({ ...terms, against: against ?? undefined, entrants: plain }, false);
+  const whole = {
     ...plan,
     ...Object.fromEntries(course.filter(([, value]) => value !== undefined)),
     entrants: plan.entrants.map(({ name }, index) => ({ ...entrants[index], name })),
   };
+  return checkSize(whole, LIMITS.total);
 }
 
 /**

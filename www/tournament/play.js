@@ -22,6 +22,7 @@ import { Fault } from "./fault.js";
  * @property {Forfeit[]} [forfeits] All of them, where there are several.
  * @property {number[]} [retries] The seats that got a second chance on a busy machine.
  * @property {true} [stopped] It was drawn at the most moves.
+ * @property {true} [final] It belongs to the final.
  * @property {string} record Without a stand-in, it stops where a bot forfeited.
  */
 
@@ -188,6 +189,7 @@ class GameRun {
       ...(forfeits.length > 1 && { forfeits }),
       ...(this.#retries.length > 0 && { retries: this.#retries }),
       ...(!outcome && !this.#isDecidedByForfeit && { stopped: true }),
+      ...(this.#fixture.final && { final: true }),
       record: save(this.game, tags),
     };
   }

@@ -18,6 +18,7 @@ export class Player {
   #moves = 0;
   #module;
   #program;
+  #builtIn;
   /** @type {Bot} */
   #bot;
   /** @type {Entrant | undefined} */
@@ -41,6 +42,7 @@ export class Player {
     };
     this.#module = new ModuleBot(runner.sandbox(), log);
     this.#program = runner.program?.(log);
+    this.#builtIn = runner.builtIn?.();
     this.#bot = this.#module;
   }
 
@@ -53,7 +55,8 @@ export class Player {
     [this.log, this.isLogCut, this.#eventsSent, this.#moves] = [[], false, 0, 0];
     this.#entrant = entrant;
     if (entrant.flaw) throw Fault.from(entrant.flaw);
-    const bot = ((entrant.command || isPythonSource(entrant)) && this.#program) || this.#module;
+    const isProgram = entrant.command || isPythonSource(entrant);
+    const bot = (isProgram ? this.#program : entrant.bot && this.#builtIn) || this.#module;
     if (bot !== this.#bot) this.#bot.stop();
     this.#bot = bot;
     await bot.start(entrant, seating);
@@ -91,5 +94,6 @@ export class Player {
   close() {
     this.#module.close();
     this.#program?.close();
+    this.#builtIn?.close();
   }
 }

@@ -2,15 +2,30 @@
  * Seeded random integers below 2⁵³ (SplitMix64). Each `stream` of a seed is a sequence of its own.
  * @param {number} seed
  * @param {number} stream
+ * @param {number} [skip] It begins after so many numbers.
  */
-export function randomStream(seed, stream) {
-  let state = BigInt(seed) + (BigInt(stream) << 53n);
+export function randomStream(seed, stream, skip = 0) {
+  const step = 0x9e3779b97f4a7c15n;
+  let state = BigInt(seed) + (BigInt(stream) << 53n) + BigInt(skip) * step;
   return () => {
-    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+    state = BigInt.asUintN(64, state + step);
     let word = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
     word = BigInt.asUintN(64, (word ^ (word >> 27n)) * 0x94d049bb133111ebn);
     return Number((word ^ (word >> 31n)) >> 11n);
   };
+}
+
+/**
+ * @template T
+ * @param {T[]} list It is changed.
+ * @param {() => number} random
+ */
+export function shuffle(list, random) {
+  for (let place = list.length - 1; place > 0; place--) {
+    const other = random() % (place + 1);
+    [list[place], list[other]] = /** @type {[T, T]} */ ([list[other], list[place]]);
+  }
+  return list;
 }
 
 /** A seed that nobody can guess. */

@@ -1,5 +1,7 @@
 // Bradley-Terry ratings: the strengths under which the results are most likely.
 
+import { dot, inverseDiagonal, solve } from "./matrix.js";
+
 /** @typedef {{ a: number, b: number, score: number }} Comparison */
 /** @typedef {{ value: number, low: number, high: number }} Share In percent, with its 95% interval. */
 
@@ -12,78 +14,45 @@ const PRIOR_GAMES = 1;
 /** @param {number} difference */
 const expectedScore = (difference) => 1 / (1 + Math.exp(-difference));
 
-/** A square matrix. */
-class Matrix {
-  /** @param {number} size */
-  constructor(size) {
-    this.size = size;
-    this.cells = new Float64Array(size * size);
+/** Who has met whom, and with what result. */
+export class Meetings {
+  /** @param {number} count How many entrants there are. */
+  constructor(count) {
+    /** For each pair, the weight of its games. */
+    this.met = Array.from({ length: count }, () => new Float64Array(count));
+    /** For each entrant, its points against all others. */
+    this.points = new Float64Array(count);
   }
 
-  /** @type {(row: number, column: number) => number} */
-  at = (row, column) => this.cells[row * this.size + column] ?? 0;
-
-  /** @type {(row: number, column: number, amount: number) => void} */
-  add = (row, column, amount) => {
-    this.cells[row * this.size + column] = this.at(row, column) + amount;
-  };
-
-  /** @param {number[]} vector */
-  times(vector) {
-    return vector.map((_, row) => dot(vector, (column) => this.at(row, column)));
-  }
-
-  /** Gauss-Jordan in place. The matrices here are positive definite, so no pivot is zero. */
-  invert() {
-    const indices = [...Array(this.size).keys()];
-    for (const pivot of indices) {
-      const scale = 1 / this.at(pivot, pivot);
-      this.cells[pivot * this.size + pivot] = 1;
-      for (const column of indices) this.add(pivot, column, this.at(pivot, column) * (scale - 1));
-      for (const row of indices.filter((row) => row !== pivot)) {
-        const factor = this.at(row, pivot);
-        this.add(row, pivot, -factor);
-        for (const column of indices) this.add(row, column, -factor * this.at(pivot, column));
-      }
+  /** @param {Comparison[]} game */
+  add(game) {
+    // One winner beats several at once, but that is one piece of luck, not several. With n players
+    // and n − 1 comparisons, a weight of 2/n gives a game the information that it really holds.
+    const weight = game.length === 1 ? 1 : 2 / new Set(game.flatMap(({ a, b }) => [a, b])).size;
+    for (const { a, b, score } of game) {
+      this.#credit(a, b, weight, score);
+      this.#credit(b, a, weight, 1 - score);
     }
-    return this;
   }
-}
 
-/**
- * @param {number[]} vector
- * @param {(index: number) => number} other
- */
-function dot(vector, other) {
-  return vector.reduce((sum, value, index) => sum + value * other(index), 0);
+  /** @type {(own: number, other: number, weight: number, score: number) => void} */
+  #credit(own, other, weight, score) {
+    const row = this.met[own] ?? [];
+    row[other] = (row[other] ?? 0) + weight;
+    this.points[own] = (this.points[own] ?? 0) + weight * score;
+  }
 }
 
 /**
  * Each entrant's rating against the field's mean, with its 95% interval.
- * @param {number} count
- * @param {Comparison[][]} games
+ * @param {Meetings} meetings
  */
-export function ratings(count, games) {
-  const [met, scored] = [new Matrix(count), new Matrix(count)];
-  for (const game of games) {
-    // One winner beats several at once, but that is one piece of luck, not several. With n players
-    // and n − 1 comparisons, a weight of 2/n gives a game the information that it really holds.
-    const players = new Set(game.flatMap(({ a, b }) => [a, b])).size;
-    const weight = 2 / players;
-    for (const { a, b, score } of game) {
-      met.add(a, b, weight);
-      met.add(b, a, weight);
-      scored.add(a, b, weight * score);
-      scored.add(b, a, weight * (1 - score));
-    }
-  }
-
-  let strengths = /** @type {number[]} */ (Array(count).fill(0));
-  let covariance = new Matrix(count);
+export function ratings(meetings) {
+  const count = meetings.points.length;
+  const curvature = meetings.met.map(() => new Float64Array(count));
+  let strengths = new Float64Array(count);
   for (let [step, largest] = [0, 1]; step < 100 && largest > 1e-6; step++) {
-    const { slope, curvature } = derivatives(strengths, met, scored);
-    covariance = curvature.invert();
-    const change = covariance.times(slope);
+    const change = solve(curvature, derivatives(strengths, meetings, curvature));
     largest = Math.max(...change.map(Math.abs));
     // Newton's method, in steps short enough not to overshoot.
     strengths = strengths.map(
@@ -91,38 +60,42 @@ export function ratings(count, games) {
     );
   }
 
-  const mean = dot(strengths, () => 1 / count);
-  return strengths.map((strength, entrant) => {
-    const contrast = strengths.map((_, index) => Number(index === entrant) - 1 / count);
-    const variance = dot(covariance.times(contrast), (index) => contrast[index] ?? 0);
+  // The inverse of the curvature is the covariance. Of that, only these parts are needed.
+  const weights = new Float64Array(count).fill(1 / count);
+  const withMean = solve(curvature, weights);
+  const [mean, ofMean] = [dot(strengths, weights), dot(withMean, weights)];
+  return Array.from(inverseDiagonal(curvature), (own, entrant) => {
+    const spread = Math.sqrt(own - 2 * (withMean[entrant] ?? 0) + ofMean);
     const elo = (/** @type {number} */ deviations) =>
-      Math.round(MEAN_RATING + ELO_PER_UNIT * (strength - mean + deviations * Math.sqrt(variance)));
+      Math.round(
+        MEAN_RATING + ELO_PER_UNIT * ((strengths[entrant] ?? 0) - mean + deviations * spread),
+      );
     return { rating: elo(0), low: elo(-Z_95), high: elo(Z_95) };
   });
 }
 
 /**
- * The first derivative of the log-likelihood, and the negated second.
- * @param {number[]} strengths
- * @param {Matrix} met
- * @param {Matrix} scored
+ * The first derivative of the log-likelihood.
+ * @param {Float64Array} strengths
+ * @param {Meetings} meetings
+ * @param {Float64Array[]} curvature Gets the negated second derivative.
  */
-function derivatives(strengths, met, scored) {
-  const curvature = new Matrix(strengths.length);
-  const slope = strengths.map((own, a) => {
-    const againstAverage = expectedScore(own);
-    let surplus = PRIOR_GAMES * (0.5 - againstAverage);
-    curvature.add(a, a, PRIOR_GAMES * againstAverage * (1 - againstAverage));
-    for (const [b, theirs] of strengths.entries()) {
-      const expected = expectedScore(own - theirs);
-      const information = met.at(a, b) * expected * (1 - expected);
-      surplus += scored.at(a, b) - met.at(a, b) * expected;
-      curvature.add(a, a, information);
-      curvature.add(a, b, -information);
+function derivatives(strengths, { met, points }, curvature) {
+  return strengths.map((own, a) => {
+    const [games = [], row = [], againstAverage] = [met[a], curvature[a], expectedScore(own)];
+    let surplus = (points[a] ?? 0) + PRIOR_GAMES * (0.5 - againstAverage);
+    let information = PRIOR_GAMES * againstAverage * (1 - againstAverage);
+    for (let b = 0; b < games.length; b++) {
+      const weight = games[b];
+      if (!weight) continue;
+      const expected = expectedScore(own - (strengths[b] ?? 0));
+      surplus -= weight * expected;
+      information += weight * expected * (1 - expected);
+      row[b] = -weight * expected * (1 - expected);
     }
+    row[a] = information;
     return surplus;
   });
-  return { slope, curvature };
 }
 
 /**

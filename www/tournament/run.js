@@ -1,11 +1,12 @@
 // Works through a tournament's batches.
 
-import { schedule } from "./schedule.js";
+import { batchOf, numbersIn, Schedule } from "./schedule.js";
 import { inSlots, LocalSlot } from "./slots.js";
 import { standings } from "./standings.js";
 
 /** @import { Plan, Progress } from "./plan.js" */
 /** @import { PlayedGame } from "./play.js" */
+/** @import { Games, GameStore, Runner } from "./types.js" */
 
 /**
  * @typedef {object} TournamentResult
@@ -15,48 +16,90 @@ import { standings } from "./standings.js";
  */
 
 /**
- * @typedef {object} Control
+ * @typedef {object} OwnControl
  * @property {(progress: Progress) => void} [onprogress]
  * @property {ConstructorParameters<typeof LocalSlot>[2]} [onlog]
- * @property {PlayedGame[][]} [finished] For each batch, the games that need not be played again.
- * @property {(index: number, games: PlayedGame[], number: number) => void} [ongame] Gets a
- *   batch's games so far, and the number that the last of them has in the tournament.
+ * @property {(number: number, game: PlayedGame) => void} [ongame]
+ * @property {(rows: import("./standings.js").Row[]) => Promise<Plan | undefined>} [onfinal] Gets
+ *   the standings before the final. It may give the plan anew, with the finalists ready to play.
+ * @property {[from: number, to: number]} [part] Only the games with these numbers are played.
  */
+
+/** @typedef {OwnControl & import("./slots.js").SlotControl} Control */
 
 /**
+ * Plays all games, and holds them in memory.
  * @param {Plan} plan
- * @param {import("./types.js").Runner} runner
- * @param {Control & import("./slots.js").SlotControl} control
+ * @param {Runner} runner
+ * @param {Control} control
  * @returns {Promise<TournamentResult>}
  */
-export async function runTournament(
-  plan,
-  runner,
-  { onprogress, finished = [], ongame, onlog, ...slots },
-) {
-  slots.signal?.throwIfAborted();
-  const batches = schedule(plan);
-  const results = batches.map((_, index) => [...(finished[index] ?? [])]);
-  const waiting = [...batches.entries()].filter(
-    ([index, batch]) => results[index]?.length !== batch.length,
-  );
-  const total = batches.flat().length;
-  let done = results.flat().length;
-
-  onprogress?.({ done, total });
-  const isLarge = waiting.length > runner.cores && !onlog;
-  const open = () => (isLarge && runner.slot?.(plan)) || new LocalSlot(runner, plan.seats, onlog);
-  await inSlots(waiting, { cores: runner.cores, open, ...slots }, async ([index, batch], slot) => {
-    const games = results[index] ?? [];
-    for (const fixture of batch.slice(games.length)) {
-      const game = await slot.play(plan, fixture);
-      slots.signal?.throwIfAborted();
-      games.push(game);
-      done += 1;
-      ongame?.(index, games, fixture.number + 1);
-      onprogress?.({ done, total });
-    }
-  });
-  const games = results.flat();
+export async function runTournament(plan, runner, control) {
+  const games = [...(await playInto(new Map(), plan, runner, control))];
   return { standings: standings(plan, games), games, seed: plan.seed };
+}
+
+/**
+ * The first so many games of a store.
+ * @param {Pick<GameStore, "get">} store
+ * @param {number} length
+ * @returns {Games}
+ */
+export function gamesIn(store, length) {
+  return {
+    length,
+    at: (number) => store.get(number),
+    *[Symbol.iterator]() {
+      for (let number = 0; number < length; number++)
+        yield/** @type {PlayedGame} */ (store.get(number));
+    },
+  };
+}
+
+/**
+ * Plays the games that a store lacks.
+ * @param {GameStore} store
+ * @param {Plan} plan
+ * @param {Runner} runner
+ * @param {Control} control
+ */
+export async function playInto(store, plan, runner, control) {
+  const { onprogress, ongame, onlog, onfinal, part, ...slots } = control;
+  slots.signal?.throwIfAborted();
+  const schedule = new Schedule(plan);
+  const [from, to] = part ?? [0, schedule.total];
+  const progress = { done: 0, total: to - from };
+  for (let number = from; number < to; number++) progress.done += Number(store.has(number));
+
+  /** @type {(terms: Plan, start: number, end: number) => Promise<void>} */
+  const play = (terms, start, end) => {
+    /** @type {number[]} */
+    const waiting = [];
+    for (let number = start; number < end; number++) {
+      const batch = batchOf(plan, number);
+      if (!store.has(number) && waiting.at(-1) !== batch) waiting.push(batch);
+    }
+    const isLarge = waiting.length > runner.cores && !onlog;
+    const open = () =>
+      (isLarge && runner.slot?.(terms)) || new LocalSlot(runner, plan.seats, onlog);
+    return inSlots(waiting, { cores: runner.cores, open, ...slots }, async (batch, slot) => {
+      for (const number of numbersIn(plan, batch).filter((each) => !store.has(each))) {
+        const game = await slot.play(terms, schedule.fixture(number));
+        slots.signal?.throwIfAborted();
+        store.set(number, game);
+        progress.done += 1;
+        ongame?.(number, game);
+        onprogress?.({ ...progress });
+      }
+    });
+  };
+
+  onprogress?.({ ...progress });
+  await play(plan, from, Math.min(to, schedule.firstRound));
+  if (to > schedule.firstRound && progress.done < progress.total) {
+    const rows = standings(plan, gamesIn(store, schedule.firstRound));
+    schedule.finalists = rows.slice(0, plan.final).map(({ entrant }) => entrant);
+    await play((await onfinal?.(rows)) ?? plan, schedule.firstRound, to);
+  }
+  return gamesIn(store, to);
 }

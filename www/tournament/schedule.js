@@ -1,8 +1,11 @@
-// Who plays whom, in which seats, with which cards.
+// Which game has which entrants, seats and cards. Any game can be looked up by its number, so a
+// million of them take no memory, and several machines can share them.
 
 import { randomStream } from "./random.js";
+import { allMeet, lateMeets, someMeet } from "./tables.js";
 
 /** @import { Plan } from "./plan.js" */
+/** @import { Tables } from "./tables.js" */
 
 /**
  * @typedef {object} Fixture
@@ -12,115 +15,143 @@ import { randomStream } from "./random.js";
  * @property {number} deal
  * @property {number} dealSeed
  * @property {number} botSeed
+ * @property {true} [final]
  */
 
-/** A worker lives for one batch at most, which bounds the memory that it can gather. */
+/**
+ * A batch is some games of one table. It is the unit of work, so nothing that a bot can notice
+ * depends on how many run at once. A worker lives for one batch at most, which bounds its memory.
+ */
 const BATCH_SIZE = 10;
 
+/** Each use of chance has a stream of the seed to itself. */
+const STREAMS = { deals: 0, bots: 1, tables: 2, late: 3, final: 4 };
+
 /**
- * All games, in batches of one table each. A batch is the unit of work, so nothing that a bot can
- * notice depends on how many run at once.
- * @param {Plan} plan
- * @returns {Fixture[][]}
+ * The numbers of a batch's games.
+ * @param {Pick<Plan, "games">} plan
+ * @param {number} index
  */
-export function schedule(plan) {
-  const { seats, games, seed, salt = 0 } = plan;
-  const nextDeal = randomStream(Number(BigInt(seed) ^ BigInt(salt)), 0);
-  const shared = randomStream(seed, 1);
-  const dealSeeds = Array.from({ length: Math.ceil(games / seats) }, nextDeal);
-  return tablesOf(plan).flatMap((table, tableNumber) => {
-    const nextBotSeed = plan.sameLuck ? randomStream(seed, 1) : shared;
-    const fixtures = Array.from({ length: games }, (_, number) => {
-      const [turn, deal] = [number % seats, Math.floor(number / seats)];
-      const seated = [...table.slice(turn), ...table.slice(0, turn)];
-      return {
-        number: tableNumber * games + number,
-        entrants: seated,
-        turn,
-        deal,
-        dealSeed: dealSeeds[deal] ?? 0,
-        botSeed: nextBotSeed() % 2 ** 32,
-      };
-    });
-    const starts = [...fixtures.keys()].filter((number) => number % BATCH_SIZE === 0);
-    return starts.map((start) => fixtures.slice(start, start + BATCH_SIZE));
-  });
+export function numbersIn({ games }, index) {
+  const perTable = Math.ceil(games / BATCH_SIZE);
+  const [table, start] = [Math.floor(index / perTable), (index % perTable) * BATCH_SIZE];
+  const length = Math.min(BATCH_SIZE, games - start);
+  return Array.from({ length }, (_, place) => table * games + start + place);
 }
 
-/** @param {Plan} plan */
-function tablesOf({ entrants, seats, seed, against, oneTable, drawn = entrants.length }) {
-  const last = entrants.length - 1;
+/**
+ * The index of a game's batch.
+ * @param {Pick<Plan, "games">} plan
+ * @param {number} number
+ */
+export function batchOf({ games }, number) {
+  const earlier = Math.floor(number / games) * Math.ceil(games / BATCH_SIZE);
+  return earlier + Math.floor((number % games) / BATCH_SIZE);
+}
+
+export class Schedule {
+  /** The best of the first round, once it is over. */
+  finalists = /** @type {number[]} */ ([]);
+  #plan;
+  #first;
+  #final;
+
+  /** @param {Plan} plan */
+  constructor(plan) {
+    const { final, seats, seed, games } = plan;
+    this.#plan = plan;
+    this.#first = firstRoundOf(plan);
+    this.#final = final ? allMeet(final, seats, randomStream(seed, STREAMS.final)) : [];
+    /** How many games come before the final. */
+    this.firstRound = this.#first.length * games;
+    this.total = this.firstRound + this.#final.length * games;
+  }
+
+  /**
+   * The entrants of a game, in the order in which they were drawn.
+   * @param {number} number
+   */
+  tableOf(number) {
+    const index = Math.floor(number / this.#plan.games);
+    if (index < this.#first.length) return this.#first.at(index) ?? [];
+    const places = this.#final.at(index - this.#first.length) ?? [];
+    return places.map((place) => this.finalists[place] ?? -1);
+  }
+
+  /**
+   * @param {number} number
+   * @returns {Fixture}
+   */
+  fixture(number) {
+    const { seats, games, seed, salt = 0, sameLuck } = this.#plan;
+    const [table, place, isFinal] = [
+      this.tableOf(number),
+      number % games,
+      number >= this.firstRound,
+    ];
+    const turn = place % seats;
+    // The final has new deals, or finalists who have met would only repeat their games.
+    const deal = Math.floor(place / seats) + (isFinal ? Math.ceil(games / seats) : 0);
+    return {
+      number,
+      entrants: [...table.slice(turn), ...table.slice(0, turn)],
+      turn,
+      deal,
+      dealSeed: randomStream(Number(BigInt(seed) ^ BigInt(salt)), STREAMS.deals, deal)(),
+      botSeed: randomStream(seed, STREAMS.bots, sameLuck ? place : number)() % 2 ** 32,
+      ...(isFinal && { final: true }),
+    };
+  }
+}
+
+/** A large draw takes a second or two, and one plan is checked several times. */
+let latest = { terms: "", tables: /** @type {Tables} */ ([]) };
+
+/**
+ * @param {Plan} plan
+ * @returns {Tables}
+ */
+function firstRoundOf(plan) {
+  const { entrants, seats, seed, against, oneTable, opponents = Infinity } = plan;
+  const { drawn = entrants.length } = plan;
+  const [everybody, last] = [[...entrants.keys()], entrants.length - 1];
   if (oneTable) return [Array.from({ length: seats }, (_, seat) => Math.min(seat, last))];
   const reference = entrants.findIndex(({ name }) => name === against);
-  const late = [...entrants.keys()].slice(drawn).flatMap((entrant) => lateTables(entrant, seats));
-  if (reference < 0) return [...drawTables(drawn, seats, randomStream(seed, 2)), ...late];
-  const others = [...entrants.keys()].filter((entrant) => entrant !== reference);
-  return others.map((entrant) => [entrant, ...Array(seats - 1).fill(reference)]);
+  if (reference >= 0) {
+    const others = everybody.filter((entrant) => entrant !== reference);
+    return others.map((entrant) => [entrant, ...Array(seats - 1).fill(reference)]);
+  }
+  const [terms, random] = [
+    `${[drawn, seats, seed, opponents]}`,
+    randomStream(seed, STREAMS.tables),
+  ];
+  if (terms !== latest.terms) {
+    const isAll = opponents >= drawn - 1;
+    const tables = isAll
+      ? allMeet(drawn, seats, random)
+      : someMeet(drawn, seats, opponents, random);
+    latest = { terms, tables };
+  }
+  // New tables come after the old ones, so every old game keeps its number.
+  const late = everybody
+    .slice(drawn)
+    .map((each) => lateMeets(each, seats, opponents, randomStream(seed, STREAMS.late, each ** 2)));
+  return joined([latest.tables, ...late]);
 }
 
 /**
- * Tables at which a late entrant meets all who came before.
- * @param {number} entrant
- * @param {number} seats
+ * @param {Tables[]} parts
+ * @returns {Tables}
  */
-function lateTables(entrant, seats) {
-  const others = seats - 1;
-  return Array.from({ length: Math.ceil(entrant / others) }, (_, table) => [
-    ...Array.from({ length: others }, (_, seat) => (table * others + seat) % entrant),
-    entrant,
-  ]);
-}
-
-/**
- * Tables at which every pair meets, everybody sits equally often, and pairs meet about equally often.
- * @param {number} count How many entrants there are.
- * @param {number} seats
- * @param {() => number} random
- * @returns {number[][]}
- */
-export function drawTables(count, seats, random) {
-  const everybody = [...Array(count).keys()];
-  if (seats === 2) return everybody.flatMap((a) => everybody.slice(a + 1).map((b) => [a, b]));
-
-  // One pattern of gaps, moved round the circle of entrants, seats each of them equally often and
-  // makes all pairs at one distance meet equally often. Add patterns until every distance is there.
-  const met = everybody.map(() => 0);
-  const tables = [];
-  do {
-    const pattern = evenestPattern(count, seats, met, random);
-    for (const distance of distances(pattern, count)) met[distance] = (met[distance] ?? 0) + 1;
-    tables.push(...everybody.map((shift) => pattern.map((place) => (place + shift) % count)));
-  } while (met.slice(1).includes(0));
-  return tables;
-}
-
-/**
- * @param {number[]} pattern
- * @param {number} count
- */
-function distances(pattern, count) {
-  return pattern.flatMap((a) => pattern.map((b) => (a - b + count) % count)).filter(Boolean);
-}
-
-/**
- * The best of many random patterns. With fewer entrants than seats, some sit more than once.
- * @param {number} count
- * @param {number} seats
- * @param {number[]} met How often each distance is there already.
- * @param {() => number} random
- */
-function evenestPattern(count, seats, met, random) {
-  const tries = Array.from({ length: 200 }, () => {
-    /** @type {number[]} */
-    const pattern = [];
-    while (pattern.length < seats) {
-      const place = random() % count;
-      const round = pattern.slice(pattern.length - (pattern.length % count));
-      if (!round.includes(place)) pattern.push(place);
-    }
-    const after = [...met];
-    for (const distance of distances(pattern, count)) after[distance] = (after[distance] ?? 0) + 1;
-    return { pattern, unevenness: after.reduce((sum, times) => sum + times ** 2, 0) };
-  });
-  return tries.reduce((best, next) => (next.unevenness < best.unevenness ? next : best)).pattern;
+function joined(parts) {
+  return {
+    length: parts.reduce((sum, { length }) => sum + length, 0),
+    at(index) {
+      for (const part of parts) {
+        if (index < part.length) return part.at(index);
+        index -= part.length;
+      }
+      return undefined;
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // From the games to the results: who beat whom, and how sure that is.
 
 import { forfeitsIn, winnersIn } from "./play.js";
-import { ratings, shareOf } from "./ratings.js";
+import { Meetings, ratings, shareOf } from "./ratings.js";
 
 /** @import { PlayedGame } from "./play.js" */
 /** @import { Plan } from "./plan.js" */
@@ -20,6 +20,7 @@ import { ratings, shareOf } from "./ratings.js";
  * @property {number} [rank] Equal results share one.
  * @property {number} [retries] The second chances that it got on a busy machine.
  * @property {import("./ratings.js").Share} [share] Its share of the games, when all play one reference.
+ * @property {Omit<Standing, "final">} [final] A finalist's standing in the final alone, which decides its `rank`.
  */
 
 /** @typedef {Standing & { rank: number, retries: number }} Row */
@@ -29,7 +30,7 @@ import { ratings, shareOf } from "./ratings.js";
  * @param {PlayedGame} game
  * @param {number} seat
  */
-function resultFor(game, seat) {
+export function resultFor(game, seat) {
   if (winnersIn(game).includes(seat)) return "wins";
   const hasForfeited = forfeitsIn(game).some((forfeit) => forfeit.seat === seat);
   return game.winner === null && !hasForfeited ? "draws" : "losses";
@@ -54,30 +55,67 @@ export function comparisons(game) {
 
 /**
  * @param {Pick<Plan, "entrants" | "against" | "seats">} plan
- * @param {PlayedGame[]} games
+ * @param {Iterable<PlayedGame>} games
+ * @returns {Row[]}
  */
-export function standings({ entrants, against, seats }, games) {
-  /** @type {Row[]} */
-  const rows = ratings(entrants.length, games.map(comparisons)).map((rated, entrant) => {
-    const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0 };
-    return {
-      name: entrants[entrant]?.name ?? "",
-      entrant,
-      ...counts,
-      ...rated,
-      rank: 0,
-      retries: 0,
-    };
-  });
+export function standings(plan, games) {
+  /** @type {Map<number, number>} For each finalist, its place among them. */
+  const finalists = new Map();
+  const placeOf = (/** @type {number} */ entrant) =>
+    finalists.get(entrant) ?? finalists.set(entrant, finalists.size).size - 1;
+  const tally = new Tally(plan.entrants.length);
+  /** @type {PlayedGame[]} */
+  const lastGames = [];
   for (const game of games) {
+    tally.add(game);
+    if (game.final) lastGames.push({ ...game, entrants: game.entrants.map(placeOf), record: "" });
+  }
+  const rows = ranked(plan, tally);
+  if (finalists.size === 0) return rows;
+
+  const [order, last] = [[...finalists.keys()], new Tally(finalists.size)];
+  for (const game of lastGames) last.add(game);
+  const entrants = order.flatMap((entrant) => plan.entrants[entrant] ?? []);
+  const best = ranked({ ...plan, entrants }, last).flatMap((final) => {
+    const row = rows.find(({ entrant }) => entrant === order[final.entrant]);
+    return row ? { ...row, rank: final.rank, final: { ...final, entrant: row.entrant } } : [];
+  });
+  const others = rows.filter(({ entrant }) => !finalists.has(entrant));
+  const rankOf = (/** @type {Row} */ row) => others.findIndex(({ rank }) => rank === row.rank);
+  return [...best, ...others.map((row) => ({ ...row, rank: best.length + 1 + rankOf(row) }))];
+}
+
+class Tally {
+  /** @param {number} count How many entrants there are. */
+  constructor(count) {
+    this.meetings = new Meetings(count);
+    const none = { wins: 0, draws: 0, losses: 0, forfeits: 0, retries: 0 };
+    this.counts = Array.from({ length: count }, () => ({ ...none }));
+  }
+
+  /** @param {PlayedGame} game */
+  add(game) {
+    this.meetings.add(comparisons(game));
     for (const [seat, entrant] of game.entrants.entries()) {
-      const row = rows[entrant];
-      if (!row) continue;
-      row[resultFor(game, seat)] += 1;
-      if (forfeitsIn(game).some((forfeit) => forfeit.seat === seat)) row.forfeits += 1;
-      if (game.retries?.includes(seat)) row.retries += 1;
+      const counts = this.counts[entrant];
+      if (!counts) continue;
+      counts[resultFor(game, seat)] += 1;
+      if (forfeitsIn(game).some((forfeit) => forfeit.seat === seat)) counts.forfeits += 1;
+      if (game.retries?.includes(seat)) counts.retries += 1;
     }
   }
+}
+
+/**
+ * @param {Pick<Plan, "entrants" | "against" | "seats">} plan
+ * @param {Tally} tally
+ */
+function ranked({ entrants, against, seats }, { meetings, counts }) {
+  const rated = ratings(meetings);
+  const rows = counts.map(({ retries, ...own }, entrant) => {
+    const name = entrants[entrant]?.name ?? "";
+    return /** @type {Row} */ ({ name, entrant, ...own, ...rated[entrant], rank: 0, retries });
+  });
   for (const row of against ? rows : [])
     row.share = shareOf(row.wins + row.draws / seats, row.wins + row.draws + row.losses);
   // The reference competes with nobody, and comes last.
@@ -88,6 +126,9 @@ export function standings({ entrants, against, seats }, games) {
     return share?.value ?? (neverPlays ? -1e6 : rating);
   };
   rows.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || a.entrant - b.entrant);
-  for (const row of rows) row.rank = 1 + rows.findIndex((other) => merit(other) === merit(row));
+  for (const [index, row] of rows.entries()) {
+    const above = rows[index - 1];
+    row.rank = above && merit(above) === merit(row) ? above.rank : index + 1;
+  }
   return rows;
 }

@@ -121,6 +121,17 @@ export const de = {
     "Wo sich zwei Intervalle überlappen, kann der Unterschied Glück sein. Mehr Partien machen sie schmaler.",
   "standings.seed": "Seed: {seed}",
   cross: "Kreuztabelle",
+  "cross.none": "Bei mehr als {count} Bots gibt es keine Kreuztabelle.",
+  final: "Finale",
+  "terms.opponents": "Gegner je Bot",
+  "standings.with_final":
+    "Das Finale entscheidet über die Plätze der Finalisten. Diese Zahlen zählen alle Partien.",
+  "standings.search": "Bot suchen",
+  "standings.shown": "{count} von {all} Bots werden gezeigt.",
+  "standings.more": "… und {count} weitere in standings.csv",
+  "faults.more": "… und {count} weitere. Suche einen Bot, um seine Fehler zu sehen.",
+  "games.chosen":
+    "Diese Seite enthält {count} von {all} Partien: eine Auswahl aus Fehlern, Siegen und anderen Partien. Die Ergebnisse zählen alle, und die tournament.json der Lehrkraft enthält jede.",
   "cross.about": "Punkte der Zeile gegen die Spalte: 1 für das bessere Ergebnis, ½ für ein Remis.",
   games: "Partien",
   "games.all": "Alle",
@@ -209,7 +220,12 @@ export const de = {
   "error.no_such_bot": "{name} nennt keinen eingebauten Bot dieses Spiels. Es hat: {names}.",
   "error.source_too_large": "Der Quelltext von {name} ist größer als 4 MiB.",
   "error.same_name": "Zwei Teilnehmer heißen {name}. Benenne einen um.",
-  "error.too_many_games": "Paare mal Partien je Paarung dürfen höchstens {max} sein.",
+  "error.too_many_games":
+    "Das wären mindestens {count} Partien, erlaubt sind {max}. Wähle weniger Partien je Paarung oder weniger Gegner (--opponents).",
+  "error.too_many_for_page":
+    "Das wären mindestens {count} Partien, die Seite spielt höchstens {max}. Wähle weniger oder nimm das Programm spieltisch.",
+  "error.no_ranking":
+    "opponents und final sind für eine Rangliste. Sie passen nicht zu against oder oneTable.",
   "error.no_sandbox":
     "Die Sandbox der Bots startete nicht. Vielleicht verbietet es die Content-Security-Policy der Seite.",
   "error.no_page":
@@ -239,7 +255,8 @@ export const de = {
   "error.not_results":
     "Dies ist keine tournament.json von Spieltisch, oder sie wurde gekürzt oder verändert. Sie muss UTF-8 sein.",
   "error.results_version": "Diese tournament.json stammt aus einer neueren Version.",
-  "error.results_too_large": "Eine tournament.json hat höchstens 500 MiB.",
+  "error.results_too_large":
+    "Diese tournament.json hat über 500 MiB. Das öffnet nur das Programm, und nur so, wie es sie geschrieben hat. Nimm report.html.",
   "error.no_bots_inside": "Diese tournament.json enthält die Ergebnisse, aber nicht die Bots.",
 
   // The comments in the starter bot

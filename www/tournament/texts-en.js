@@ -114,6 +114,16 @@ export const en = {
     "Where two intervals overlap, the difference may be luck. Play more games to narrow them.",
   "standings.seed": "Seed: {seed}",
   cross: "Cross table",
+  "cross.none": "With more than {count} bots there is no cross table.",
+  final: "Final",
+  "terms.opponents": "Opponents for each bot",
+  "standings.with_final": "The final decides the finalists' places. These figures count all games.",
+  "standings.search": "Find a bot",
+  "standings.shown": "{count} of {all} bots are shown.",
+  "standings.more": "… and {count} more in standings.csv",
+  "faults.more": "… and {count} more. Search for a bot to see its forfeits.",
+  "games.chosen":
+    "This page holds {count} of {all} games: a choice of forfeits, wins and other games. The results count all of them, and the teacher's tournament.json has every record.",
   "cross.about": "The row's points against the column: 1 for finishing ahead, ½ for a draw.",
   games: "Games",
   "games.all": "All",
@@ -201,7 +211,12 @@ export const en = {
   "error.no_such_bot": "{name} names no built-in bot of this game. It has: {names}.",
   "error.source_too_large": "The source of {name} is larger than 4 MiB.",
   "error.same_name": "Two entrants are called {name}. Rename one.",
-  "error.too_many_games": "Pairs times games per pairing may be {max} at most.",
+  "error.too_many_games":
+    "That would be at least {count} games, and the limit is {max}. Choose fewer games per pairing, or fewer opponents (--opponents).",
+  "error.too_many_for_page":
+    "That would be at least {count} games, and the page plays at most {max}. Choose fewer, or use the spieltisch program.",
+  "error.no_ranking":
+    "opponents and final are for a ranking. They do not go with against or oneTable.",
   "error.no_sandbox":
     "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
   "error.no_page": "A tournament needs a browser's page or Node. In a worker, use simulate.",
@@ -227,7 +242,8 @@ export const en = {
   "error.not_results":
     "This is no tournament.json of Spieltisch, or it was cut or changed. It must be UTF-8.",
   "error.results_version": "This tournament.json comes from a newer release.",
-  "error.results_too_large": "A tournament.json has at most 500 MiB.",
+  "error.results_too_large":
+    "This tournament.json has over 500 MiB. Only the program opens such a file, and only as it wrote it. Use report.html.",
   "error.no_bots_inside": "This tournament.json has the results, but not the bots.",
 
   // The comments in the starter bot

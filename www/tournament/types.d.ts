@@ -50,6 +50,19 @@ export interface Sandbox {
   close(): void;
 }
 
+/** A tournament's games in their order: an array, or a view of a file. */
+export interface Games extends Iterable<PlayedGame> {
+  length: number;
+  at(index: number): PlayedGame | undefined;
+}
+
+/** Holds games by their numbers, as a `Map` does. */
+export interface GameStore {
+  has(number: number): boolean;
+  get(number: number): PlayedGame | undefined;
+  set(number: number, game: PlayedGame): unknown;
+}
+
 /** Plays one game after another. */
 export interface WorkerSlot {
   play(plan: Plan, fixture: Fixture): Promise<PlayedGame>;
@@ -63,6 +76,8 @@ export interface Runner {
   cores: number;
   sandbox(): Sandbox;
   program?(onlog: (line: string) => void): Bot;
+  /** Plays a built-in without a worker, where it holds up no other game. */
+  builtIn?(): Bot;
   /** A slot that does its refereeing on another core, where that pays. */
   slot?(plan: Plan): WorkerSlot | undefined;
   /** Resolves once no bot is left running. */

@@ -2,7 +2,7 @@
 
 import { batchesOf, getAll, moveOldTournament, remove } from "../../storage/database.js";
 import { askToKeep, newId } from "../../storage/local.js";
-import { checkPlan } from "../../tournament/plan.js";
+import { checkPlan, checkSize, LIMITS } from "../../tournament/plan.js";
 import { arenaProblem } from "../../tournament/texts.js";
 import { Contest } from "./contest.js";
 
@@ -36,9 +36,10 @@ export class Archive {
   /**
    * Pauses the one that this tab is playing. Throws if another tab is playing one.
    * @param {import("../../tournament/plan.js").Plan} plan
-   * @param {import("../../tournament/play.js").PlayedGame[][]} [finished] Each batch's games that stay.
+   * @param {[number, import("../../tournament/play.js").PlayedGame][]} [kept] The games that stay, with their numbers.
    */
-  async start(plan, finished = []) {
+  async start(plan, kept = []) {
+    checkSize(plan, LIMITS.totalOnPage);
     await this.playing?.halt("paused");
     const contest = this.#add({
       id: newId(),
@@ -46,7 +47,7 @@ export class Archive {
       status: "paused",
       date: new Date().toISOString(),
     });
-    contest.beginWith(finished);
+    for (const [number, game] of kept) contest.set(number, game);
     askToKeep();
     if (await contest.resume()) return;
     this.#forget(contest);
@@ -61,7 +62,7 @@ export class Archive {
 
   /**
    * Keeps the results from a file, unless they are here already.
-   * @param {import("../../tournament/results/file.js").Results} results
+   * @param {ReturnType<typeof import("../../tournament/results/file.js").resultsIn>} results
    */
   async open({ plan, games, date, unfinished }) {
     for (const known of this.contests.filter((each) => each.plan.seed === plan.seed)) {

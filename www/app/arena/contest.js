@@ -4,9 +4,9 @@ import { batchesOf, DATABASE, getAll, put } from "../../storage/database.js";
 import { asBatches, whichStays } from "../../storage/versions.js";
 import { Forecast } from "../../tournament/forecast.js";
 import { isGameOf } from "../../tournament/results/file.js";
-import { runTournament } from "../../tournament/run.js";
+import { playInto } from "../../tournament/run.js";
 import { browserRunner } from "../../tournament/sandbox/sandbox.js";
-import { schedule } from "../../tournament/schedule.js";
+import { batchOf, numbersIn, Schedule } from "../../tournament/schedule.js";
 
 /** @import { Plan } from "../../tournament/plan.js" */
 /** @import { PlayedGame } from "../../tournament/play.js" */
@@ -20,8 +20,10 @@ const STORE_MILLIS = 300;
 
 /** Sends `change` when the status changes, `progress` after each game and `failure` with an error. */
 export class Contest extends EventTarget {
-  /** @type {PlayedGame[][]} */
-  #finished = [];
+  /** For each batch, its games so far. */
+  #finished = /** @type {PlayedGame[][]} */ ([]);
+  /** All of them, until there is a new one. What is worked out from a list is kept with it. */
+  #games = /** @type {PlayedGame[] | undefined} */ (undefined);
   /** The indices of the batches that have games which are not stored yet. */
   #unstored = /** @type {Set<number>} */ (new Set());
   /** @type {AbortController | undefined} */
@@ -43,17 +45,43 @@ export class Contest extends EventTarget {
   }
 
   get games() {
-    return this.#finished.flat();
+    this.#games ??= this.#finished.flat();
+    return this.#games;
   }
 
   get unfinished() {
     return this.status === "opened" ? this.wasUnfinished : this.status !== "finished";
   }
 
-  /** @param {PlayedGame[][]} finished For each batch, the games that need not be played. */
-  beginWith(finished) {
-    this.#finished = finished;
-    for (const [index, games] of finished.entries()) if (games[0]) this.#unstored.add(index);
+  /**
+   * @param {number} number
+   * @param {PlayedGame} game It must be the next of its batch.
+   */
+  set(number, game) {
+    this.#change(batchOf(this.plan, number), [game]);
+  }
+
+  /** @param {number} number */
+  get(number) {
+    const index = batchOf(this.plan, number);
+    return this.#finished[index]?.[numbersIn(this.plan, index).indexOf(number)];
+  }
+
+  /** @param {number} number */
+  has(number) {
+    return this.get(number) !== undefined;
+  }
+
+  /**
+   * @param {number} index
+   * @param {PlayedGame[]} games Further ones of that batch.
+   */
+  #change(index, games) {
+    this.#finished[index] = [...(this.#finished[index] ?? []), ...games];
+    this.#games = undefined;
+    if (this.#unstored.size === 0 && this.isPlaying)
+      setTimeout(() => this.#storeGames(), STORE_MILLIS);
+    this.#unstored.add(index);
   }
 
   /** @param {Pick<Plan, "pass" | "pseudonyms">} changes They alter no game. */
@@ -77,17 +105,17 @@ export class Contest extends EventTarget {
       games.every((game) => isGameOf(game, this.plan));
     for (const { index, games } of await getAll("batches", isWhole, batchesOf(this.id))) {
       if (whichStays(games, this.#finished[index], asBatches) !== "stored")
-        this.#finished[index] = games;
+        [this.#finished[index], this.#games] = [games, undefined];
     }
     const done = this.games.length;
-    const total = this.status === "opened" ? done : schedule(this.plan).flat().length;
+    const total = this.status === "opened" ? done : new Schedule(this.plan).total;
     this.progress = { done, total };
     if (done === total && this.status !== "opened") this.status = "finished";
   }
 
   /** @param {PlayedGame[]} games Those of a file. */
   keepOpened(games) {
-    this.beginWith([games]);
+    this.#change(0, games);
     return this.#setStatus("opened");
   }
 
@@ -144,17 +172,11 @@ export class Contest extends EventTarget {
     this.forecast = new Forecast();
     this.#setStatus("running");
     try {
-      await runTournament(this.plan, browserRunner(), {
+      await playInto(this, this.plan, browserRunner(), {
         signal,
-        finished: this.#finished,
         onprogress: (progress) => {
           this.progress = progress;
           this.dispatchEvent(new Event("progress"));
-        },
-        ongame: (index, games) => {
-          this.#finished[index] = games;
-          if (this.#unstored.size === 0) setTimeout(() => this.#storeGames(), STORE_MILLIS);
-          this.#unstored.add(index);
         },
       });
       await this.#setStatus("finished");

@@ -5,7 +5,7 @@ import { alertLine, box, choiceField, fieldGrid, form, inputField } from "../../
 import { max_moves } from "../../engine/api.js";
 import { changeSetting, setting } from "../../storage/settings.js";
 import { doubtsAbout } from "../../tournament/doubts.js";
-import { checkPlan, LIMITS } from "../../tournament/plan.js";
+import { checkPlan, checkSize, LIMITS } from "../../tournament/plan.js";
 import { saltOf, secretSeed } from "../../tournament/random.js";
 import { browserRunner } from "../../tournament/sandbox/sandbox.js";
 import { arenaProblem } from "../../tournament/texts.js";
@@ -48,7 +48,8 @@ export function entryForm(page) {
     const luck = against ? { salt: secretSalt(), sameLuck: true } : { salt: saltOf(entrants) };
     const [numbers, leftOut] = [{ games, millis, mostMoves, seed, ...luck }, list.others()];
     const field = { entrants, against, leftOut: leftOut[0] && leftOut };
-    return checkPlan({ game, options, ...field, standIn, searches, ...numbers });
+    const plan = checkPlan({ game, options, ...field, standIn, searches, ...numbers });
+    return checkSize(plan, LIMITS.totalOnPage);
   }
 
   async function tryBots() {

@@ -170,7 +170,7 @@ export class ArenaPage {
     try {
       const known = [...contest.plan.entrants, ...(contest.plan.leftOut ?? [])];
       const all = await handInsOf(files.map(chosen), this, { known });
-      const { plan, finished, changed } = withLate(
+      const { plan, stays, changed } = withLate(
         contest,
         all.filter(({ source, flaw }) => source !== undefined || flaw),
       );
@@ -179,11 +179,9 @@ export class ArenaPage {
       const needsTrial = (/** @type {Plan["entrants"][number]} */ each) =>
         changed.has(plan.entrants.indexOf(each));
       const tried = await tryOnEntry(plan, browserRunner(), { needsTrial });
-      await this.archive.start(
-        { ...tried, leftOut: [...(plan.leftOut ?? []), ...others] },
-        finished,
-      );
-      this.shell.notices.show(this.shell.texts.get("cli.kept", { count: finished.flat().length }));
+      const kept = [...contest.games.entries()].filter(([number]) => stays(number));
+      await this.archive.start({ ...tried, leftOut: [...(plan.leftOut ?? []), ...others] }, kept);
+      this.shell.notices.show(this.shell.texts.get("cli.kept", { count: kept.length }));
       this.#goTo("#results");
     } catch (error) {
       this.#tell(error);

@@ -5,7 +5,14 @@
  * @param {Cell[][]} rows
  * @param {string} [language] Where it writes a decimal comma, spreadsheets expect semicolons.
  */
-export function csv(rows, language = "en") {
+export const csv = (rows, language = "en") => [...csvLines(rows, language)].join("");
+
+/**
+ * The same, line by line.
+ * @param {Iterable<Cell[]>} rows
+ * @param {string} language
+ */
+export function* csvLines(rows, language) {
   const [point, separator] = (0.5).toLocaleString(language).includes(",") ? [",", ";"] : [".", ","];
   const quoted = (/** @type {string} */ text) => `"${text.replaceAll('"', '""')}"`;
   /** @param {Cell} value */
@@ -17,5 +24,6 @@ export function csv(rows, language = "en") {
     // Where the list separator is a semicolon, a spreadsheet starts a new cell there, quotes or not.
     return quoted(value.replace(/(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2"));
   };
-  return `\ufeff${rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("")}`;
+  yield "\ufeff";
+  for (const row of rows) yield `${row.map(cell).join(separator)}\r\n`;
 }

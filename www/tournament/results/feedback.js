@@ -1,11 +1,17 @@
 // A page for each student, with their own result and games, and nobody else's name or code.
 
+import { headOf } from "./file.js";
 import { gradeInWords, gradesOf } from "./grades.js";
-import { pseudonymsOf, published } from "./privacy.js";
+import { Published, pseudonymsOf } from "./privacy.js";
+import { fitting, gamesByEntrant } from "./replays.js";
 import { asText, pageOf, pageParts } from "./report.js";
+import { summaryOf } from "./summary.js";
 import { forfeitLines } from "./words.js";
 
 /** @import { Texts } from "../../texts/index.js" */
+
+/** The most replays on one page, their size, and the most on all pages together. */
+const MOST = { count: 1000, bytes: 8_000_000, inAll: 200_000 };
 
 /**
  * Each page with the name of its file, one at a time, since each holds the whole engine.
@@ -16,10 +22,22 @@ import { forfeitLines } from "./words.js";
 export async function* feedbackPages(results, texts) {
   const [{ plan }, parts, t] = [results, await pageParts(), texts.get];
   const [pseudonyms, taken] = [pseudonymsOf(plan), new Set()];
+  const [numbers, { faults }] = [gamesByEntrant(results).own, summaryOf(results)];
+  const most = { ...MOST, count: Math.min(MOST.count, Math.floor(MOST.inAll / numbers.length)) };
   for (const grade of gradesOf(results).filter(({ role }) => role === "student")) {
     const [{ name, id, output, log }, own = -1] = [grade.entrant, grade.row?.entrant];
-    const games = results.games.filter(({ entrants }) => entrants.includes(own));
-    const shown = published({ ...results, games }, (entrant) => entrant !== own);
+    const games = fitting(results.games, numbers[own] ?? [], (game) => game, most);
+    // A plan has at least two entrants.
+    const present = new Set([0, 1, ...games.flatMap(({ entrants }) => entrants)]);
+    const aliases = pseudonyms.map((alias, entrant) => (entrant === own ? undefined : alias));
+    // The terms that pair the field make no sense for a part of it.
+    const terms = { ...plan, opponents: 1, final: undefined, against: null, pass: undefined };
+    const published = new Published({ ...terms, games: 1, oneTable: false }, aliases, [...present]);
+    const shown = {
+      ...headOf({ ...results, plan: published.plan, sandboxed: undefined }),
+      games: published.inOrder(games.map((game) => published.game(game))),
+      total: numbers[own]?.length,
+    };
     const pseudonym = plan.pseudonyms && pseudonyms[own];
     const sentences = [
       ...gradeInWords(plan, grade, texts),
@@ -27,7 +45,7 @@ export async function* feedbackPages(results, texts) {
     ];
     const body = [
       section(t("feedback.result"), "p", sentences),
-      section(t("faults"), "p", forfeitLines(games, own, texts)),
+      section(t("faults"), "p", forfeitLines(faults[own], texts)),
       section(t("feedback.output"), "pre", output ? [output] : []),
       section(t("feedback.log"), "pre", log ? [log.join("\n")] : []),
     ];

@@ -3,36 +3,48 @@
 import { REASONS } from "../fault.js";
 import { checkPlan } from "../plan.js";
 import { forfeitsIn } from "../play.js";
-import { standings } from "../standings.js";
 import { arenaProblem } from "../texts.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { Entrant, Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
 
-/** @typedef {{ plan: Plan, games: PlayedGame[], date?: string, sandboxed?: boolean, unfinished?: boolean }} Results */
+/** @typedef {{ plan: Plan, games: import("../types.js").Games, date?: string, sandboxed?: boolean, unfinished?: boolean }} Results */
 
 const VERSION = 1;
 export const MOST_FILE_BYTES = 500 << 20;
 
-/** @param {Results} results */
-export function fileOf({ plan, games, date, sandboxed, unfinished }) {
+/** After this line, each line is one game. So a file of any size can be read piece by piece. */
+export const GAMES_LINE = '"games": [';
+
+/**
+ * All of the file but its standings and games.
+ * @param {Omit<Results, "games">} results
+ */
+export function headOf({ plan, date, sandboxed, unfinished }) {
   const { game, options, seed, millis, entrants, seats, ...terms } = plan;
-  const names = entrants.map(({ name }) => name);
-  const bots = entrants.map(({ command, cwd, ...bot }) => bot);
-  const results = { standings: standings(plan, games), games };
-  const head = {
-    version: VERSION,
-    date,
-    sandboxed,
-    unfinished: unfinished || undefined,
-    game,
-    options,
-    seed,
-    millis,
-    terms,
-    entrants: names,
+  return {
+    ...{ version: VERSION, date, sandboxed, unfinished: unfinished || undefined },
+    ...{ game, options, seed, millis, terms },
+    entrants: entrants.map(({ name }) => name),
+    bots: entrants.map(({ command, cwd, ...bot }) => bot),
   };
-  return JSON.stringify({ ...head, ...results, bots }, null, 2);
+}
+
+/**
+ * The file's text, in pieces.
+ * @param {Results} results
+ */
+export function* fileOf(results) {
+  const { bots, ...head } = headOf(results);
+  const start = JSON.stringify({ ...head, standings: summaryOf(results).rows, bots }, null, 2);
+  yield `${start.slice(0, -"\n}".length)},\n${GAMES_LINE}`;
+  let comma = "";
+  for (const game of results.games) {
+    yield `${comma}\n${JSON.stringify(game)}`;
+    comma = ",";
+  }
+  yield "\n]}\n";
 }
 
 /** @param {unknown} failure */
@@ -74,7 +86,10 @@ function isBot({ name, files = {}, flaw, warning, notes = [], members = [], log 
 export function isGameOf(game, { entrants, seats }) {
   const isSeat = (/** @type {number} */ seat) => Number.isInteger(seat) && seat in game.entrants;
   return (
-    typeof game.record === "string" &&
+    typeof game?.record === "string" &&
+    [game.entrants, game.partners ?? [], game.retries ?? [], forfeitsIn(game)].every(
+      Array.isArray,
+    ) &&
     Number.isInteger(game.deal) &&
     game.entrants.length === seats &&
     game.entrants.every((entrant) => Number.isInteger(entrant) && entrant in entrants) &&
@@ -88,7 +103,7 @@ export function isGameOf(game, { entrants, seats }) {
 /**
  * A file of the first release has no bots and no terms. Its results open all the same.
  * @param {string} text
- * @returns {Results}
+ * @returns {Results & { games: PlayedGame[] }}
  */
 export function resultsIn(text) {
   try {

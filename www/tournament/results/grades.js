@@ -1,7 +1,7 @@
 // What each student gets out of a tournament.
 
 import { failureInWords } from "../fault.js";
-import { standings } from "../standings.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { Entrant, Note, Plan } from "../plan.js" */
 /** @import { Texts } from "../../texts/index.js" */
@@ -25,7 +25,7 @@ export const isExcluded = ({ notes }) => notes?.some(({ note }) => note === "exc
  * @param {import("./file.js").Results} results
  */
 export function gradesOf({ plan, games }) {
-  const played = standings(plan, games).map((row) => {
+  const played = summaryOf({ plan, games }).rows.map((row) => {
     const entrant = /** @type {Entrant} */ (plan.entrants[row.entrant]);
     const [count, role] = [row.wins + row.draws + row.losses, roleOf(plan, entrant)];
     const isGraded = plan.against !== null && count > 0 && !isExcluded(entrant);
@@ -84,6 +84,7 @@ export function gradeInWords(plan, { entrant: { main, flaw }, row, winShare, pas
   const sentences = [
     row && t("grade.counts", { ...row, count: row.wins + row.draws + row.losses }),
     row && !plan.against && t("grade.rank", { ...row, count: plan.entrants.length }),
+    row?.final && t("grade.final", row.final),
     row && winShare !== undefined && t("grade.share", { share: number(winShare), name }),
     passed !== undefined &&
       t(passed ? "grade.passed" : "grade.failed", { pass: number(plan.pass) }),

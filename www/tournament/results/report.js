@@ -6,9 +6,10 @@
 import { dataUrl, inlineFiles } from "../../common/inline.js";
 import { engineFolder } from "../../engine/choice.js";
 import { engineBytes } from "../../engine/compile.js";
-import { standings } from "../standings.js";
-import { fileOf } from "./file.js";
-import { published } from "./privacy.js";
+import { headOf } from "./file.js";
+import { Published, pseudonymsOf } from "./privacy.js";
+import { bytesOf, embedded, fitting, gamesByEntrant, inTurn } from "./replays.js";
+import { summaryOf } from "./summary.js";
 import { standingsText } from "./words.js";
 
 /** @import { Texts } from "../../texts/index.js" */
@@ -23,6 +24,8 @@ const STYLES = [
   "app/app.css",
   "app/arena/arena.css",
 ];
+/** With this, a report can still be sent by mail, and opens on a phone. */
+const MOST = { bytes: 20_000_000, count: 30_000, reasons: 3 };
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; style-src data:; img-src data:; connect-src data:";
 
@@ -82,17 +85,34 @@ export async function pageParts() {
  * @param {Texts} texts
  */
 export async function reportOf(results, texts) {
-  const shown = published(results, () => Boolean(results.plan.pseudonyms));
-  const title = texts.get("report.title", { game: texts.of(shown.plan.game).get("name") });
-  const body = `<pre id="plain">${asText(standingsText(standings(shown.plan, shown.games), texts))}</pre>`;
-  return pageOf(await pageParts(), asText(title), body, shown, texts);
+  const [{ plan, games, date, unfinished }, parts] = [results, await pageParts()];
+  const shown = new Published(plan, plan.pseudonyms ? pseudonymsOf(plan) : []);
+  function* renamed() {
+    for (const game of games) yield shown.result(game);
+  }
+  const whole = summaryOf(shown.hidesNames ? { plan: shown.plan, games: renamed() } : results);
+  const summary = { ...whole, faults: whole.faults.map((own) => own.slice(0, MOST.reasons)) };
+  const head = { ...headOf({ plan: shown.plan, date, unfinished }), summary };
+  const title = texts.get("report.title", { game: texts.of(plan.game).get("name") });
+  const body = `<pre id="plain">${asText(standingsText(summary.rows, texts))}</pre>`;
+
+  const { own, final } = gamesByEntrant(results);
+  function* wanted() {
+    // One game for everybody comes before the final, however long that is.
+    yield* own.flatMap((numbers) => numbers.slice(0, 1));
+    yield* final.slice(0, MOST.count / 2);
+    yield* inTurn(own);
+  }
+  const bytes = MOST.bytes - bytesOf([parts, head, body]);
+  const replays = fitting(games, wanted(), (game) => shown.game(game), { ...MOST, bytes });
+  return pageOf(parts, asText(title), body, { ...head, games: shown.inOrder(replays) }, texts);
 }
 
 /**
  * @param {Awaited<ReturnType<typeof pageParts>>} parts
  * @param {string} title As HTML.
  * @param {string} body As HTML. The script replaces its element `plain`, or else adds the games.
- * @param {Results} results
+ * @param {object} results What a `tournament.json` holds, and more for the page's script.
  * @param {Texts} texts
  */
 export function pageOf({ map, sheets }, title, body, results, texts) {
@@ -105,7 +125,7 @@ export function pageOf({ map, sheets }, title, body, results, texts) {
 <link rel="icon" href="data:,">
 ${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n")}
 <main><h1>${title}</h1>${body}</main>
-<script type="application/json" id="results">${JSON.stringify(JSON.parse(fileOf(results))).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="results">${embedded(results)}</script>
 <script type="importmap">${map}</script>
 <script type="module">import "${START}";</script>
 </html>

@@ -2,9 +2,10 @@
 
 import { failureInWords } from "../fault.js";
 import { forfeitsIn } from "../play.js";
-import { csv } from "./csv.js";
+import { csv, csvLines } from "./csv.js";
 import { gradesOf, remarksOn, statusOf } from "./grades.js";
 import { pseudonymsOf } from "./privacy.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { Texts } from "../../texts/index.js" */
 /** @import { Results } from "./file.js" */
@@ -21,13 +22,14 @@ const COUNTS = /** @type {const} */ ([
   "forfeits",
   "retries",
 ]);
+const IN_FINAL = /** @type {const} */ (["rating", "wins", "draws", "losses"]);
 
 /**
  * @param {Results} results
  * @param {Texts} texts
  */
 export function standingsCsv(results, texts) {
-  const { against, pass } = results.plan;
+  const { against, pass, final } = results.plan;
   const rows = gradesOf(results).map(({ entrant, role, row, winShare, passed }) => {
     const [share, fault] = [row?.share, entrant.flaw ?? entrant.warning];
     return {
@@ -39,6 +41,9 @@ export function standingsCsv(results, texts) {
       role,
       ...(against && { win_share: winShare }),
       ...(pass !== undefined && { passed: passed === undefined ? "" : Number(passed) }),
+      ...Object.fromEntries(
+        (final ? IN_FINAL : []).map((each) => [`final_${each}`, row?.final?.[each]]),
+      ),
     };
   });
   const cells = rows.map((row) => Object.values(row).map((cell) => cell ?? ""));
@@ -72,40 +77,34 @@ export function studentsCsv(results, texts) {
 }
 
 /**
+ * Line by line, since there may be a million.
  * @param {Results} results
  * @param {string} language
  */
-export function gamesCsv({ plan, games }, language) {
-  const seats = [...Array(plan.seats).keys()].map((seat) => `seat${seat}`);
-  const hasTeams = games.some(({ partners }) => partners);
-  const rows = games.map((game, index) => {
+export const gamesCsv = (results, language) => csvLines(gameRows(results), language);
+
+/** @param {Results} results */
+function* gameRows(results) {
+  const [{ plan, games }, { hasPartners }] = [results, summaryOf(results)];
+  yield [
+    ...["game", "deal", ...[...Array(plan.seats).keys()].map((seat) => `seat${seat}`), "winner"],
+    ...["forfeit", "reason", "message", "line", "other_forfeits", "retries", "stopped"],
+    ...(hasPartners ? ["partner"] : []),
+    ...(plan.final ? ["final"] : []),
+  ];
+  let number = 0;
+  for (const game of games) {
     const seated = game.entrants.map((entrant) => plan.entrants[entrant]?.name ?? "");
     const name = (/** @type {number | null | undefined} */ seat) => seated[seat ?? -1] ?? "";
     const [first, ...others] = forfeitsIn(game);
-    return [
-      ...[index + 1, game.deal, ...seated, name(game.winner), name(first?.seat)],
+    yield [
+      ...[++number, game.deal, ...seated, name(game.winner), name(first?.seat)],
       ...[first?.reason ?? "", first?.message ?? "", first?.line ?? ""],
       others.map(({ seat }) => name(seat)).join(", "),
       (game.retries ?? []).map(name).join(", "),
       Number(game.stopped ?? 0),
-      ...(hasTeams ? [(game.partners ?? []).map(name).join(", ")] : []),
+      ...(hasPartners ? [(game.partners ?? []).map(name).join(", ")] : []),
+      ...(plan.final ? [Number(game.final ?? 0)] : []),
     ];
-  });
-  const forfeit = ["forfeit", "reason", "message", "line", "other_forfeits"];
-  return csv(
-    [
-      [
-        "game",
-        "deal",
-        ...seats,
-        "winner",
-        ...forfeit,
-        "retries",
-        "stopped",
-        ...(hasTeams ? ["partner"] : []),
-      ],
-      ...rows,
-    ],
-    language,
-  );
+  }
 }

@@ -72,6 +72,7 @@ export function termsOf(plan, options, texts) {
   return [
     ...Object.entries(options).map(([name, value]) => `${t(`option.${name}`)}: ${shown(value)}`),
     ...terms.map((name) => `${t(`terms.${name}`)}: ${shown(plan[name])}`),
+    ...(plan.opponents ? [`${t("terms.opponents")}: ${shown(plan.opponents)}`] : []),
     ...(plan.seats > 2 ? [`${t("terms.standIn")}: ${shown(plan.standIn)}`] : []),
   ];
 }
@@ -104,10 +105,26 @@ export function standingsCells(rows, { get: t, language }) {
 /**
  * @param {Row[]} rows
  * @param {Texts} texts
+ * @param {number} [most] Only so many rows are shown.
+ * @returns {string}
  */
-export function standingsText(rows, texts) {
+export function standingsText(rows, texts, most = Infinity) {
+  const [final, t] = [finalIn(rows), texts.get];
+  const tables = final[0]
+    ? [t("final"), tableText(final, texts, most), "", t("standings.with_final")]
+    : [];
+  const more = rows.length > most ? [t("standings.more", { count: rows.length - most })] : [];
+  return [...tables, tableText(rows, texts, most), ...more].join("\n");
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {Texts} texts
+ * @param {number} most
+ */
+function tableText(rows, texts, most) {
   const { head, body } = standingsCells(rows, texts);
-  const lines = [head, ...body];
+  const lines = [head, ...body.slice(0, most)];
   const widths = head.map((_, column) =>
     Math.max(...lines.map((line) => line[column]?.length ?? 0)),
   );
@@ -117,19 +134,17 @@ export function standingsText(rows, texts) {
 }
 
 /**
- * An entrant's reasons for forfeiting, the commonest first.
- * @param {PlayedGame[]} games
- * @param {number} entrant
+ * @param {import("./summary.js").Summary["faults"][number] | undefined} faults An entrant's.
  * @param {Texts} texts
  */
-export function forfeitLines(games, entrant, texts) {
-  const counts = /** @type {Map<string, number>} */ (new Map());
-  for (const game of games) {
-    for (const forfeit of forfeitsIn(game).filter(({ seat }) => game.entrants[seat] === entrant)) {
-      const words = failureInWords(forfeit, texts);
-      counts.set(words, (counts.get(words) ?? 0) + 1);
-    }
-  }
-  const sorted = [...counts].sort((a, b) => b[1] - a[1]);
-  return sorted.map(([words, count]) => texts.get("faults.count", { count, words }));
+export function forfeitLines(faults = [], texts) {
+  return faults.map(({ failure, count }) =>
+    texts.get("faults.count", { count, words: failureInWords(failure, texts) }),
+  );
 }
+
+/**
+ * The standings of the final alone.
+ * @param {Row[]} rows
+ */
+export const finalIn = (rows) => /** @type {Row[]} */ (rows.flatMap(({ final }) => final ?? []));

@@ -5,6 +5,7 @@ import { csv } from "./csv.js";
 import { csvRows } from "./csv-rows.js";
 import { gradeInWords, gradesOf } from "./grades.js";
 import { asText } from "./report.js";
+import { summaryOf } from "./summary.js";
 import { forfeitLines } from "./words.js";
 
 /** @import { Grade } from "./grades.js" */
@@ -105,7 +106,7 @@ export function filledWorksheet({ head, people, gradePlace, commentPlace }, resu
     // Moodle shows a comment as HTML.
     const [forfeits = []] = grade.entrant.flaw
       ? []
-      : forfeitLines(results.games, grade.row?.entrant ?? -1, texts);
+      : forfeitLines(summaryOf(results).faults[grade.row?.entrant ?? -1], texts);
     const comment = gradeInWords(results.plan, grade, texts).concat(forfeits).join(" ");
     if (commentPlace >= 0) cells[commentPlace] = asText(comment);
     return cells;

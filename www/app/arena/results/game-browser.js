@@ -13,17 +13,19 @@ import { namesIn, replayNames, verdictOf } from "../../../tournament/results/wor
 const SHOWN_AT_FIRST = 10;
 
 /**
- * @param {import("../../../tournament/plan.js").Plan} plan
- * @param {PlayedGame[]} games
+ * @param {{ plan: import("../../../tournament/plan.js").Plan, games: (PlayedGame & { number?: number })[] }} results
+ * @param {number} total How many games there are, with those that the page leaves out.
  * @param {import("../../../texts/index.js").Texts} texts
  */
-export function gameBrowser(plan, games, texts) {
+export function gameBrowser({ plan, games }, total, texts) {
   const t = texts.get;
   const [list, stage] = [
     h("ul", { class: "rows games" }),
     h("div", { class: "shown-game", tabindex: -1 }),
   ];
-  const filter = { one: -1, other: -1, onlyForfeits: false, shown: SHOWN_AT_FIRST };
+  /** Whether the search has found an entrant. */
+  const isFound = /** @type {(entrant: number) => boolean} */ (() => true);
+  const filter = { one: -1, other: -1, onlyForfeits: false, isFound, shown: SHOWN_AT_FIRST };
   const more = button(t("show.more"), () => showList({ shown: filter.shown * 4 }));
   /** The indices of the games that pass the filter. */
   let listed = /** @type {number[]} */ ([]);
@@ -83,11 +85,13 @@ export function gameBrowser(plan, games, texts) {
   }
 
   /** @param {number} index */
-  const titleOf = (index) => t("games.number", { number: index + 1 });
+  const numberOf = (index) => (games[index]?.number ?? index) + 1;
+  /** @param {number} index */
+  const titleOf = (index) => t("games.number", { number: numberOf(index) });
 
   /** @param {Partial<typeof filter>} change */
   function showList(change) {
-    const { one, other, onlyForfeits, shown } = Object.assign(
+    const { one, other, onlyForfeits, isFound, shown } = Object.assign(
       filter,
       { shown: SHOWN_AT_FIRST },
       change,
@@ -95,6 +99,7 @@ export function gameBrowser(plan, games, texts) {
     const matching = [...games.entries()].filter(
       ([, { entrants, forfeit }]) =>
         [one, other].every((entrant) => entrant < 0 || entrants.includes(entrant)) &&
+        entrants.some(isFound) &&
         (forfeit || !onlyForfeits),
     );
     listed = matching.map(([index]) => index);
@@ -109,8 +114,8 @@ export function gameBrowser(plan, games, texts) {
         h(
           "span",
           {},
-          h("b", {}, `${index + 1}. ${namesIn(plan, game).join(" – ")}`),
-          h("small", {}, verdictOf(plan, game, texts)),
+          h("b", {}, `${numberOf(index)}. ${namesIn(plan, game).join(" – ")}`),
+          h("small", {}, game.final && `${t("final")}: `, verdictOf(plan, game, texts)),
         ),
         open,
       );
@@ -136,10 +141,13 @@ export function gameBrowser(plan, games, texts) {
     switchField(t("games.only_forfeits"), {}, (onlyForfeits) => showList({ onlyForfeits })),
   );
   showList({});
-  const section = box(t("games"), filters, list, more);
+  const [count, all] = [games.length, total].map((each) => each.toLocaleString(texts.language));
+  const leftOut = games.length < total && h("p", {}, t("games.chosen", { count, all }));
+  const section = box(t("games"), leftOut, filters, list, more);
   return {
     parts: [section, stage],
     watch: (/** @type {number} */ index) => replay(index)?.watch(),
+    search: (/** @type {typeof isFound} */ test) => showList({ isFound: test }),
     close: () => closeTable(),
   };
 }

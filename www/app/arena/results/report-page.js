@@ -12,13 +12,14 @@ import { resultsView } from "./view.js";
 const { links, loaded } = styleLinks(gameStyles());
 document.head.append(...links);
 await Promise.all([init(), loaded]);
-const results = resultsIn(document.getElementById("results")?.textContent ?? "");
+const json = document.getElementById("results")?.textContent ?? "";
+const [results, { summary, total }] = [resultsIn(json), JSON.parse(json)];
 const texts = new Texts(pickLanguage([document.documentElement.lang]), [ARENA_TEXTS]);
 const plain = document.getElementById("plain");
 if (plain) {
-  const view = resultsView(results, texts);
+  const view = resultsView({ ...results, summary }, texts);
   plain.replaceWith(...view.parts);
   if (location.hash === "#watch") view.watch(0);
 } else if (results.games.length > 0) {
-  document.querySelector("main")?.append(...gameBrowser(results.plan, results.games, texts).parts);
+  document.querySelector("main")?.append(...gameBrowser(results, total, texts).parts);
 }

@@ -41,22 +41,24 @@ export function results(page) {
   const listening = new AbortController();
   /** @type {ReturnType<typeof resultsView> | undefined} */
   let view;
-  let refreshed = 0;
+  let due = 0;
 
   const showProgress = () => {
     const { done, total } = contest.progress;
     set(bar, { value: done, max: total, hidden: done === total });
     const words = isRunning() ? contest.forecast.inWords(contest.progress, texts) : undefined;
     fill(count, words ?? t("progress.count", { done, total }));
-    if (performance.now() - refreshed > REFRESH_MILLIS) showBody();
+    if (performance.now() > due) showBody();
   };
 
   const showBody = () => {
+    const start = performance.now();
     view?.close();
     const after = !isRunning() && contest.games.length > 0 && teachersBox(contest, page);
     view = resultsView(contest, texts, { isGrowing: isRunning(), after });
     fill(body, ...view.parts);
-    refreshed = performance.now();
+    // Rating a large field takes seconds, which the games need more.
+    due = performance.now() + Math.max(REFRESH_MILLIS, 10 * (performance.now() - start));
   };
 
   const showAll = () => {

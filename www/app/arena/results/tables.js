@@ -2,25 +2,25 @@
 
 import { dataTable, h, styled } from "../../../common/dom.js";
 import { standingsCells } from "../../../tournament/results/words.js";
-import { comparisons } from "../../../tournament/standings.js";
 
-/** @import { PlayedGame } from "../../../tournament/play.js" */
 /** @import { Row } from "../../../tournament/standings.js" */
 /** @import { Texts } from "../../../texts/index.js" */
 
 /**
  * @param {Row[]} rows
  * @param {Texts} texts
+ * @param {Row[]} [shown] The chart has the scale of all rows.
+ * @param {string} [label] The key of its name.
  */
-export function standingsTable(rows, texts) {
+export function standingsTable(rows, texts, shown = rows, label = "standings") {
   const { head, body } = standingsCells(rows, texts);
   const isGraded = rows.some(({ share }) => share);
   const [min, max] = isGraded
     ? [0, 100]
     : [Math.min(...rows.map((row) => row.low)), Math.max(...rows.map((row) => row.high))];
   const place = (/** @type {number} */ value) => `${(100 * (value - min)) / (max - min || 1)}%`;
-  const cells = rows.map((row, index) => {
-    const [name, merit, range, ...counts] = body[index] ?? [];
+  const cells = shown.map((row) => {
+    const [name, merit, range, ...counts] = body[rows.indexOf(row)] ?? [];
     const { value, low, high } = row.share ?? { ...row, value: row.rating };
     const bar = h("span", { class: "interval", role: "img", "aria-label": range, title: range });
     const mean = place(isGraded ? 50 : 1500);
@@ -28,23 +28,15 @@ export function standingsTable(rows, texts) {
     const margin = h("small", {}, isGraded ? `(${range})` : `±${high - value}`);
     return [name, h("span", {}, `${merit} `, margin), bar, ...counts];
   });
-  return dataTable(texts.get("standings"), head, cells);
+  return dataTable(texts.get(label), head, cells);
 }
 
 /**
  * @param {Row[]} rows
- * @param {PlayedGame[]} games
+ * @param {number[][]} points
  * @param {Texts} texts
  */
-export function crossTable(rows, games, { get: t }) {
-  const points = rows.map(() => rows.map(() => 0));
-  /** @type {(own: number, other: number, score: number) => void} */
-  const add = (own, other, score) =>
-    void points[own]?.splice(other, 1, (points[own][other] ?? 0) + score);
-  for (const { a, b, score } of games.flatMap(comparisons)) {
-    add(a, b, score);
-    add(b, a, 1 - score);
-  }
+export function crossTable(rows, points, { get: t }) {
   /** @type {(own: number, other: number) => import("../../../common/dom.js").Child} */
   const cell = (own, other) => {
     const [won = 0, lost = 0] = [points[own]?.[other], points[other]?.[own]];

@@ -18,8 +18,8 @@ import { fileOf } from "../../../tournament/results/file.js";
 import { gradesOf, noteInWords } from "../../../tournament/results/grades.js";
 import { reportOf } from "../../../tournament/results/report.js";
 import { gamesCsv, standingsCsv, studentsCsv } from "../../../tournament/results/sheets.js";
+import { summaryOf } from "../../../tournament/results/summary.js";
 import { filledWorksheet, readWorksheet } from "../../../tournament/results/worksheet.js";
-import { standings } from "../../../tournament/standings.js";
 import { arenaProblem } from "../../../tournament/texts.js";
 
 /**
@@ -34,7 +34,7 @@ export function teachersBox(contest, { shell: { texts } }) {
     h("p", { "aria-live": "polite" }),
   ];
 
-  /** @type {(name: string, make: () => Promise<string | Uint8Array> | string) => () => Promise<void>} */
+  /** @type {(name: string, make: () => Promise<string | Uint8Array> | string | string[]) => () => Promise<void>} */
   const saving = (name, make) => async () => {
     fill(failure);
     try {
@@ -78,7 +78,7 @@ export function teachersBox(contest, { shell: { texts } }) {
   const isGraded = plan.against !== null && !contest.unfinished;
   const doubts = [
     ...(plan.doubts ?? []),
-    ...(isGraded ? doubtsAfter(plan, standings(plan, contest.games)) : []),
+    ...(isGraded ? doubtsAfter(plan, summaryOf(contest).rows) : []),
   ];
   const notes = plan.entrants.flatMap(({ name, notes: own = [] }) =>
     own.map((note) =>
@@ -123,11 +123,11 @@ export function teachersBox(contest, { shell: { texts } }) {
       ),
       button(
         t("export.games"),
-        saving("games.csv", () => gamesCsv(contest, texts.language)),
+        saving("games.csv", () => [...gamesCsv(contest, texts.language)]),
       ),
       button(
         t("export.json"),
-        saving("tournament.json", () => fileOf(contest)),
+        saving("tournament.json", () => [...fileOf(contest)]),
       ),
     ),
     h("small", {}, `${t("export.about")} ${t("standings.seed", plan)}`),

@@ -1,0 +1,47 @@
+// A built-in player in the referee's own process. A process of its own would cost more than its games.
+
+import { setImmediate } from "node:timers/promises";
+import { withGame } from "../../www/common/games.js";
+import { bot_move, sample } from "../../www/engine.js";
+import { arenaProblem } from "../../www/tournament/texts.js";
+
+/** @import { Bot, MoveRequest } from "../../www/tournament/types.js" */
+
+/** After working so long, it lets the process hear whether it should end. */
+const BREATH_MILLIS = 50;
+
+/** @implements {Bot} */
+export class BuiltInBot {
+  #events = /** @type {MoveRequest["events"]} */ ([]);
+  #name = "";
+  #seed = 0;
+  #breathed = 0;
+  #isClosed = false;
+
+  /** @type {Bot["start"]} */
+  async start({ bot = "" }, { seed }) {
+    [this.#name, this.#seed, this.#events] = [bot, seed, []];
+  }
+
+  /**
+   * It plays from its view, and so makes the same moves as in a worker.
+   * @param {MoveRequest} turn
+   */
+  async move({ state, events }) {
+    if (performance.now() - this.#breathed > BREATH_MILLIS) {
+      await setImmediate();
+      this.#breathed = performance.now();
+    }
+    if (this.#isClosed) throw arenaProblem("stopped");
+    this.#events = this.#events.concat(events);
+    return withGame(sample(JSON.parse(state), this.#events, 0), (game) =>
+      bot_move(game, /** @type {"random"} */ (this.#name), { seed: this.#seed }),
+    );
+  }
+
+  stop() {}
+
+  close() {
+    this.#isClosed = true;
+  }
+}

@@ -1,0 +1,75 @@
+// What the terminal is told about the entrants and the results.
+
+import { doubtsAfter } from "../../www/tournament/doubts.js";
+import { failureInWords } from "../../www/tournament/fault.js";
+import { noteInWords } from "../../www/tournament/results/grades.js";
+import { summaryOf } from "../../www/tournament/results/summary.js";
+import { standingsText } from "../../www/tournament/results/words.js";
+import { print, remark } from "../terminal.js";
+import { writeResults } from "./write.js";
+
+/** @import { Entrant, Note, Plan } from "../../www/tournament/plan.js" */
+/** @import { Texts } from "../../www/texts/index.js" */
+
+/** Of a larger field, only so many of the best are printed. */
+const [LARGE_FIELD, BEST_SHOWN] = [200, 20];
+
+/**
+ * @param {Plan} plan
+ * @param {Texts} texts
+ */
+export function listEntrants({ entrants, leftOut = [] }, texts) {
+  const [count, names] = [entrants.length, entrants.map(({ name }) => name)];
+  print(texts.get(count > LARGE_FIELD ? "cli.many" : "cli.entrants", { names, count }));
+  listFaulty(entrants, texts);
+  listNotes([...entrants, ...leftOut], texts);
+}
+
+/**
+ * @param {Entrant[]} entrants
+ * @param {Texts} texts
+ */
+export function listNotes(entrants, texts) {
+  const lines = entrants.flatMap(({ name, notes = [] }) =>
+    notes.map((note) => `  ${name}: ${noteInWords(note, texts)}`),
+  );
+  if (lines[0]) print(`\n${texts.get("notes")}:\n${lines.join("\n")}\n`);
+}
+
+/**
+ * @param {Entrant[]} entrants
+ * @param {Texts} texts
+ */
+function listFaulty(entrants, texts) {
+  if (!entrants.some(({ flaw, warning }) => flaw ?? warning)) print(texts.get("entry.sound"));
+  for (const kind of /** @type {const} */ (["flaw", "warning"])) {
+    const lines = entrants.flatMap(({ name, [kind]: flaw }) =>
+      flaw ? [`  ${name}: ${failureInWords(flaw, texts)}`] : [],
+    );
+    if (lines.length > 0)
+      print(`\n${texts.get(`entry.${kind}s`, { count: lines.length })}\n${lines.join("\n")}\n`);
+  }
+}
+
+/**
+ * @param {Note[] | undefined} doubts
+ * @param {Texts} texts
+ */
+export function listDoubts(doubts = [], texts) {
+  for (const doubt of doubts) print(`\n${texts.get("cli.doubt")} ${noteInWords(doubt, texts)}`);
+}
+
+/**
+ * Prints the standings, and writes a course's files.
+ * @param {string} out
+ * @param {import("../../www/tournament/results/file.js").Results} results
+ * @param {Texts} texts
+ * @param {NonNullable<Parameters<typeof writeResults>[3]>["worksheet"]} worksheet
+ */
+export async function announce(out, results, texts, worksheet) {
+  const [{ plan }, { rows }] = [results, summaryOf(results)];
+  print(`\n${standingsText(rows, texts, rows.length > LARGE_FIELD ? BEST_SHOWN : undefined)}\n`);
+  remark(texts.get("standings.seed", plan));
+  await writeResults(out, results, texts, { worksheet, isCourse: true });
+  listDoubts([...(plan.doubts ?? []), ...doubtsAfter(plan, rows)], texts);
+}

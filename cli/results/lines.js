@@ -1,0 +1,63 @@
+// Files that are too large to be one string.
+
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+
+const CHUNK = 1 << 20;
+
+/**
+ * Each line of a file, with the place of its first byte.
+ * @param {string} file
+ * @returns {Generator<[line: Buffer, place: number]>}
+ */
+export function* linesIn(file) {
+  const handle = openSync(file, "r");
+  try {
+    let [rest, place] = [Buffer.alloc(0), 0];
+    for (;;) {
+      // It grows with the line, or a very long one would be copied again and again.
+      const chunk = Buffer.allocUnsafe(Math.max(CHUNK, rest.length));
+      const count = readSync(handle, chunk);
+      if (count === 0) break;
+      rest = Buffer.concat([rest, chunk.subarray(0, count)]);
+      for (let end = rest.indexOf(10); end >= 0; end = rest.indexOf(10)) {
+        yield [rest.subarray(0, end), place];
+        [rest, place] = [rest.subarray(end + 1), place + end + 1];
+      }
+    }
+    yield [rest, place];
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/**
+ * @param {string} file
+ * @param {string | Iterable<string>} text Whole, or in pieces.
+ */
+export function writePieces(file, text) {
+  const handle = openSync(file, "w");
+  try {
+    let waiting = "";
+    for (const piece of typeof text === "string" ? [text] : text) {
+      waiting += piece;
+      if (waiting.length < CHUNK / 16) continue;
+      writeFileSync(handle, waiting);
+      waiting = "";
+    }
+    writeFileSync(handle, waiting);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/**
+ * A line's JSON, or undefined if it was cut.
+ * @param {Buffer | string} line
+ */
+export function parsed(line) {
+  try {
+    return JSON.parse(`${line}`);
+  } catch {
+    return undefined;
+  }
+}

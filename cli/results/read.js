@@ -1,0 +1,71 @@
+// Opens a tournament.json without holding its games.
+
+import { readFileSync, statSync } from "node:fs";
+import {
+  GAMES_LINE,
+  isGameOf,
+  MOST_FILE_BYTES,
+  resultsIn,
+} from "../../www/tournament/results/file.js";
+import { arenaProblem } from "../../www/tournament/texts.js";
+import { linesIn, parsed } from "./lines.js";
+
+/** @import { PlayedGame } from "../../www/tournament/play.js" */
+
+/** @typedef {Omit<import("../../www/tournament/results/file.js").Results, "games"> & { games: Iterable<PlayedGame> & { length: number } }} ResultsFile */
+
+/**
+ * @param {string} file
+ * @returns {ResultsFile} Its games are read anew for each loop over them.
+ */
+export function readResults(file) {
+  const head = headIn(file);
+  if (head === undefined) {
+    // It is from an earlier release, or another program has saved it.
+    if (statSync(file).size > MOST_FILE_BYTES) throw arenaProblem("results_too_large");
+    return resultsIn(new TextDecoder().decode(readFileSync(file)));
+  }
+  const results = resultsIn(`${head.replace(/^\ufeff/, "")}"games": []}`);
+  function* games() {
+    let hasBegun = false;
+    for (const [bytes] of linesIn(file)) {
+      const line = `${bytes}`.trimEnd();
+      if (hasBegun && line === "]}") return;
+      if (hasBegun) yield soundGame(parsed(line.replace(/,$/, "")), results.plan);
+      hasBegun ||= line === GAMES_LINE;
+    }
+    throw arenaProblem("not_results");
+  }
+  let length = 0;
+  for (const _ of games()) length += 1;
+  return { ...results, games: { length, [Symbol.iterator]: games } };
+}
+
+/**
+ * The text before the games, if they follow one on each line.
+ * @param {string} file
+ */
+function headIn(file) {
+  /** @type {string[]} */
+  const lines = [];
+  let hasBegun = false;
+  for (const [bytes, place] of linesIn(file)) {
+    if (place + bytes.length > MOST_FILE_BYTES) return undefined;
+    const line = `${bytes}`.trimEnd();
+    if (hasBegun) return line.length > 1 ? lines.join("\n") : undefined;
+    // A released file has its games before its bots, and need not be read further.
+    if (line === `  ${GAMES_LINE}`) return undefined;
+    hasBegun = line === GAMES_LINE;
+    if (!hasBegun) lines.push(line);
+  }
+  return undefined;
+}
+
+/**
+ * @param {PlayedGame} game
+ * @param {import("../../www/tournament/plan.js").Plan} plan
+ */
+function soundGame(game, plan) {
+  if (isGameOf(game, plan)) return game;
+  throw arenaProblem("not_results");
+}
