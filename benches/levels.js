@@ -15,7 +15,8 @@ const LADDERS = [
       ["easy", "random", 20_000],
       ["easy", "first", 20_000],
       ["medium", "easy", 20_000],
-      ["expert", "medium", 3000],
+      ["learned", "medium", 20_000],
+      ["expert", "learned", 1000],
     ],
   ],
   [

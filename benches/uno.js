@@ -1,26 +1,42 @@
-// The Uno expert's share of single rounds, at 1,000 playouts per decision. It takes a long time.
+// The share of single rounds that Uno's learned player and expert win, and how long those rounds are.
+// The training never saw these deals. It takes a long time.
 
-import { simulate } from "../www/engine.js";
+import * as engine from "../www/engine.js";
 import { row, share } from "./measure.js";
 
-const ROUNDS = 10_000;
+const ROUNDS = { medium: 400_000, learned: 400_000, expert: 10_000 };
+const SETTINGS = { seed: 2004, iterations: 1000 };
+const ACTIONS = /** @type {const} */ ({ rules: "actions" });
 const OFFICIAL = /** @type {const} */ ({ rules: "official", challenge: false, target_score: 0 });
 
-export default function uno() {
-  const tables = /** @type {const} */ ([
-    [{ rules: "actions" }, "first"],
-    [OFFICIAL, "random"],
-  ]);
-  for (const [options, rival] of tables) {
-    for (const players of [4, 2]) {
-      const settings = { games: ROUNDS, seed: 2004, iterations: 1000 };
-      const { wins } = simulate(
-        "uno",
-        { ...options, players },
-        ["expert", ...Array(players - 1).fill(rival)],
-        settings,
+const TABLES = /** @type {const} */ ([
+  [ACTIONS, 3, "first"],
+  [ACTIONS, 1, "first"],
+  [OFFICIAL, 3, "random"],
+  [OFFICIAL, 1, "random"],
+  [ACTIONS, 3, "medium"],
+  [OFFICIAL, 3, "medium"],
+]);
+
+export default async function uno() {
+  row("table", "bot", "won", "moves against medium's");
+  // `TABLES=0,2` picks some, so that two cores can share the work.
+  const picked = TABLES.filter((_, index) => process.env.TABLES?.includes(`${index}`) ?? true);
+  for (const [rules, count, rival] of picked) {
+    let usual = 0;
+    for (const [bot, games] of Object.entries(ROUNDS)) {
+      const [options, bots] = [
+        { ...rules, players: count + 1 },
+        [bot, ...Array(count).fill(rival)],
+      ];
+      const { wins, moves } = engine.simulate("uno", options, bots, { ...SETTINGS, games });
+      usual ||= moves / games;
+      row(
+        `${rules.rules}, ${count} × ${rival}`,
+        bot,
+        share(wins[0] ?? 0, games),
+        moves / games / usual,
       );
-      row(`${options.rules}, ${players - 1} × ${rival}`, share(wins[0] ?? 0, ROUNDS));
     }
   }
 }

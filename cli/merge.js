@@ -14,6 +14,7 @@ import { announce, listEntrants } from "./results/announce.js";
 import { GameFiles } from "./results/game-files.js";
 import { parsed } from "./results/lines.js";
 import { partFolders, rangeOf, readRuns } from "./results/parts.js";
+import { readResults } from "./results/read.js";
 import { fail } from "./shell.js";
 import { print, remark } from "./terminal.js";
 import { controlIn, FLAGS } from "./terms.js";
@@ -56,6 +57,9 @@ export async function merge(args) {
       `Of ${parts} parts, these are missing or unfinished: ${inRanges(missing)}.\nRun each again with the same command, as in --shard ${missing[0]}/${parts}. It goes on where it stopped.`,
     );
 
+  const file = join(out, "tournament.json");
+  if (goesOnFrom(file, asked, firstRound))
+    fail(`${file} has these parts already, and later games too. It was left as it is.`);
   const plan = withFindings(asked, findings);
   listEntrants(plan, texts);
   const results = {
@@ -65,8 +69,23 @@ export async function merge(args) {
   };
   await announce(out, results, texts, worksheet);
   remark(texts.get("cli.parts_stay", { folder }));
-  if (plan.final)
-    print(texts.get("cli.final_next", { file: `${join(out, "tournament.json")} --out ${out}` }));
+  if (plan.final) print(texts.get("cli.final_next", { file: `${file} --out ${out}` }));
+}
+
+/**
+ * Whether the results in that file are this tournament's, with a final or late hand-ins.
+ * @param {string} file
+ * @param {Plan} plan
+ * @param {number} count How many games the parts have.
+ */
+function goesOnFrom(file, { seed, salt }, count) {
+  try {
+    const { plan, games } = readResults(file);
+    return plan.seed === seed && plan.salt === salt && games.length > count;
+  } catch {
+    // What is missing or unreadable is no result to protect.
+    return false;
+  }
 }
 
 /** @param {string} out */

@@ -1,12 +1,14 @@
 // `spieltisch simulate`: many games between the engine's own players, as totals or as CSV.
 
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { availableParallelism } from "node:os";
 import { infoOf, seatCount } from "../www/common/games.js";
 import { simulate as totalsOf } from "../www/engine.js";
 import { simulate_rows } from "../www/rows.js";
+import { secretSeed } from "../www/tournament/random.js";
 import { readArguments, wholeNumber } from "./arguments.js";
 import { GAME_FLAGS, GAME_HELP, gameAndOptions, startEngine } from "./game.js";
+import { columnsIn, kindIn, lineOf, ROW_FLAGS, ROW_HELP, writeChunks } from "./rows/csv.js";
+import { rowsFromThreads } from "./rows/threads.js";
 import { fail } from "./shell.js";
 
 /** @import { BotName } from "../www/engine/api-types.js" */
@@ -17,22 +19,24 @@ const FLAGS = /** @type {const} */ ({
   games: { type: "string" },
   seed: { type: "string" },
   iterations: { type: "string" },
-  rows: { type: "string" },
+  workers: { type: "string" },
+  ...ROW_FLAGS,
 });
 
-const USAGE = `Usage: spieltisch simulate --game ID --bots NAME,NAME… [--rows games|moves] > data.csv
+const USAGE = `Usage: spieltisch simulate --game ID --bots NAME,NAME… [--rows games|moves --out FILE]
 
 Plays games between the built-in computer players, who shift to the next seat after each game.
+Without --rows, it prints the totals.
 
 ${GAME_HELP}
   --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or expert
   --games N            how many games (default: 100)
   --seed N             repeats a run (default: random)
   --iterations N       the effort of a searching player for each move
-  --rows games|moves   writes CSV with a row for each game or each move, and not the totals`;
+${ROW_HELP}
+  --workers N          threads for the rows, which are the same on any number (default: one per core)`;
 
-/** Rows are written once there is this much text, or once they have waited this long. */
-const [CHUNK_LENGTH, CHUNK_MILLIS] = [1 << 16, 200];
+const [USUAL_GAMES, MOST_THREADS] = [100, 256];
 
 /** @param {string[]} args */
 export async function simulate(args) {
@@ -51,17 +55,26 @@ export async function simulate(args) {
   const seats = seatCount(game, options);
   if (bots.length !== seats && "players" in infoOf(game).options)
     fail(`Name one bot for each of the ${seats} seats, or add --option players=${bots.length}.`);
+  if (rows === undefined && (values.out ?? values.columns) !== undefined)
+    fail("--out and --columns need --rows games or --rows moves.");
   if (rows === undefined) return printTotals(bots, totalsOf(game, options, bots, settings));
-  if (rows !== "games" && rows !== "moves") return fail("--rows must be games or moves.");
-  if (settings.games === 0) fail("--rows needs at least one game.");
-  const chunks = csvChunks(
-    simulate_rows(game, options, bots, { ...settings, rows }),
-    values.site !== undefined,
-  );
-  await pipeline(Readable.from(chunks), process.stdout).catch((error) => {
-    // Whoever reads, such as `head`, has seen enough.
-    if (error.code !== "EPIPE") throw error;
-  });
+  const [kind, games] = [kindIn(rows), settings.games ?? USUAL_GAMES];
+  if (games === 0) fail("--rows needs at least one game.");
+  const threads = wholeNumber("workers", values.workers) ?? availableParallelism();
+  if (threads < 1 || threads > MOST_THREADS) fail(`--workers must be from 1 to ${MOST_THREADS}.`);
+  const seeded = {
+    ...settings,
+    games,
+    seed: settings.seed ?? Object(options).seed ?? secretSeed(),
+  };
+  const [first = {}] = simulate_rows(game, options, bots, { ...seeded, rows: kind });
+  const columns = columnsIn(Object.keys(first), values.columns);
+  const job = { site: values.site, game, options, bots, settings: seeded, kind, columns };
+  async function* chunks() {
+    yield lineOf(columns);
+    yield* rowsFromThreads(job, threads);
+  }
+  await writeChunks(chunks(), values.out);
 }
 
 /**
@@ -78,27 +91,4 @@ function printTotals(bots, { games, moves, wins, draws }) {
     const won = `${count}`.padStart(`${games}`.length);
     console.log(`${names[index]?.padEnd(width)}  ${won}  ${share.padStart(6)}`);
   }
-}
-
-/**
- * There is no byte order mark, which R would take into the first column's name.
- * @param {Iterable<object>} rows
- * @param {boolean} mayNeedQuotes No value of the built-in games does.
- */
-function* csvChunks(rows, mayNeedQuotes) {
-  const quoted = (/** @type {unknown} */ cell) =>
-    typeof cell === "string" && /[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
-  let [text, count, writtenAt] = ["", 0, performance.now()];
-  // Reading the clock costs as much as a quick row, so it is read less often when rows come fast.
-  let every = 1;
-  for (const row of rows) {
-    if (count++ === 0) text = `${Object.keys(row)}\n`;
-    text += `${mayNeedQuotes ? Object.values(row).map(quoted) : Object.values(row)}\n`;
-    const isFull = text.length >= CHUNK_LENGTH;
-    if (isFull || (count % every === 0 && performance.now() - writtenAt > CHUNK_MILLIS)) {
-      yield text;
-      [text, writtenAt, every] = ["", performance.now(), isFull ? 256 : 1];
-    }
-  }
-  yield text;
 }

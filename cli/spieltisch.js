@@ -9,6 +9,7 @@ const COMMANDS = {
   tournament: async () => (await import("./tournament.js")).tournament,
   merge: async () => (await import("./merge.js")).merge,
   simulate: async () => (await import("./simulate.js")).simulate,
+  rows: async () => (await import("./rows/command.js")).rows,
   starter: async () => (await import("./starter.js")).starter,
   kit: async () => (await import("./kit.js")).kit,
   site: async () => (await import("./site/command.js")).siteCommand,
@@ -21,6 +22,7 @@ const USAGE = `Usage: spieltisch COMMAND [--help]
   tournament  plays a course's hand-ins against each other, and writes the results
   merge       writes the results of a tournament that was played in parts
   simulate    plays many games between the built-in players, for totals or rows of CSV
+  rows        writes a tournament's games as such rows
   kit         writes the zip that the students get for an exercise
   site        builds a static site with the games of your own crate`;
 

@@ -112,7 +112,7 @@ export async function tournament(args) {
   const how = { ...control, folder: place.programs, needed: playing };
   const results = await withBots(seeded, how, async (tried, runner, signal, tryMore) => {
     const reference = tried.entrants.find(({ name }) => name === tried.against);
-    listEntrants(tried, texts);
+    listEntrants(tried, texts, !part);
     if (reference?.flaw) throw arenaProblem("faulty_reference", { name: reference.name });
     const isKnown = task.past || (which && (which.part > 1 || !hasGames));
     const doubts = isKnown ? tried.doubts : await doubtsAbout(tried, runner, { workers, signal });

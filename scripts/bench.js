@@ -20,6 +20,7 @@ const SECTIONS = [
   "field",
   "levels",
   "uno",
+  "duel",
   "boards",
   "analysis",
 ];

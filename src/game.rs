@@ -140,6 +140,10 @@ pub trait Game: Clone + 'static {
         0
     }
 
+    /// Further columns for a row of `seat`'s move: plain numbers, which a model can use as they are.
+    /// Give `add` the same names in the same order for every view of one game.
+    fn numbers(_view: &Self::View, _seat: Seat, _add: &mut dyn FnMut(&str, usize)) {}
+
     /// A move taken apart, for programs that would otherwise parse its text. Every move should have
     /// the same names, with `None` for what does not apply to it.
     fn details(_: Self::Move) -> Details {

@@ -38,6 +38,7 @@ pub mod record;
 mod referee;
 mod released;
 mod rng;
+mod rows;
 mod simulate;
 mod state;
 pub mod table;

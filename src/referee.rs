@@ -7,6 +7,7 @@ use crate::game::{Details, Game, Outcome, Seat, game_over};
 use crate::options::{self, Options};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::record::{self, Tags};
+use crate::rows::Rows;
 use crate::state::{impossible, read_events, state_json, state_json_with, to_json};
 use crate::value::Value;
 use std::fmt::Display;
@@ -59,6 +60,10 @@ pub trait Referee {
 
     /// What has happened as `viewer` saw it, from event number `from` on, as a JSON array.
     fn events_json(&self, viewer: Option<Seat>, from: usize) -> Result<String>;
+
+    /// Adds its moves.
+    #[doc(hidden)]
+    fn add_rows(&self, _: &mut Rows) {}
 
     /// The record, with `tags` or else those that the game was loaded with.
     fn save(&self, tags: Option<&Tags>) -> Result<String>;
@@ -237,6 +242,10 @@ impl<G: Game> Referee for Refereed<G> {
     fn events_json(&self, viewer: Option<Seat>, from: usize) -> Result<String> {
         check_viewer(viewer, self.seats())?;
         Ok(to_json(&self.game.events(viewer, from)))
+    }
+
+    fn add_rows(&self, rows: &mut Rows) {
+        rows.add(&self.game);
     }
 
     fn save(&self, tags: Option<&Tags>) -> Result<String> {

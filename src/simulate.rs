@@ -6,6 +6,7 @@ use crate::game::{Game, Outcome, Seat};
 use crate::options;
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::{Rng, fresh_seed};
+use crate::rows::Rows;
 use crate::state::to_json;
 use crate::value::Value;
 use serde::Serialize;
@@ -66,9 +67,10 @@ impl Played {
         is_partner || self.outcome.is_some_and(|outcome| outcome.winner == Some(seat))
     }
 
+    /// A bit for each seat that has won.
     #[cfg(all(target_arch = "wasm32", feature = "bindings"))]
-    pub(crate) fn partners(&self) -> u32 {
-        self.partners
+    pub(crate) fn winners(&self) -> u32 {
+        (0..32).fold(0, |bits, seat| bits | u32::from(self.is_won_by(seat)) << seat)
     }
 }
 
@@ -85,6 +87,10 @@ impl Played {
 pub trait Run: Iterator<Item = Played> {
     /// The events of the latest game as a spectator saw them, as a JSON array.
     fn events_json(&self) -> String;
+
+    /// Adds the latest game's moves.
+    #[doc(hidden)]
+    fn add_rows(&self, _: &mut Rows) {}
 }
 
 pub(crate) fn tally(run: Box<dyn Run>, seats: usize) -> Tally {
@@ -158,21 +164,22 @@ impl<G: Game> Iterator for Table<G> {
         self.games_left = self.games_left.checked_sub(1)?;
         let seed = self.deals.seed();
         game.restart(seed);
+        // Each game has its own random numbers, so that it is the same whether others are skipped.
+        mind.rng = Rng::new(!seed);
+        let first_bot_seat = self.first_bot_seat;
+        self.first_bot_seat = (first_bot_seat + 1) % seated.len();
         while let Some(seat) = game.position().to_move()
             && game.move_count() < MAX_MOVES
         {
-            let choice = seated[seat](&Sight::new(game), mind);
+            let place = seat + seated.len() - first_bot_seat;
+            let think = seated[if place < seated.len() { place } else { place - seated.len() }];
+            let choice = think(&Sight::new(game), mind);
             game.play_unchecked(choice);
         }
         if mind.budget.out_of_time() {
             self.games_left = 0;
             return None;
         }
-        for seat in 1..seated.len() {
-            seated.swap(0, seat);
-        }
-        let first_bot_seat = self.first_bot_seat;
-        self.first_bot_seat = (first_bot_seat + 1) % seated.len();
         let (moves, outcome) = (game.move_count(), game.position().outcome());
         let places = outcome.and_then(|outcome| outcome.winner).and(game.position().places());
         let partners = places
@@ -182,10 +189,24 @@ impl<G: Game> Iterator for Table<G> {
             .rfold(0, |bits, &place| bits << 1 | u32::from(place == 1));
         Some(Played { seed, moves, outcome, first_bot_seat, partners })
     }
+
+    /// The games before that one are not played.
+    fn nth(&mut self, count: usize) -> Option<Played> {
+        for _ in 0..count {
+            self.games_left = self.games_left.checked_sub(1)?;
+            self.first_bot_seat = (self.first_bot_seat + 1) % self.seated.len();
+            self.deals.seed();
+        }
+        self.next()
+    }
 }
 
 impl<G: Game> Run for Table<G> {
     fn events_json(&self) -> String {
         to_json(&self.game.events(None, 0))
+    }
+
+    fn add_rows(&self, rows: &mut Rows) {
+        rows.add(&self.game);
     }
 }

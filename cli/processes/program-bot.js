@@ -186,6 +186,9 @@ export class ProgramBot {
   async #whySilent(run, hasAsked) {
     const { process, end, cwd } = run;
     if (process.hasFlooded) return Fault.diagnosed("exception", "flood");
+    // The Python module says this as it ends.
+    if (end === 0 && process.errors.includes("without calling spieltisch.play"))
+      return Fault.diagnosed("no_function", "no_play");
     if (end === 0) return Fault.diagnosed("exception", "early_exit");
     if (end !== undefined) {
       const { words, line } = crashOf(end, process.errors);

@@ -8,6 +8,7 @@
     spieltisch.play(choose)
 """
 
+import atexit
 import json
 import os
 import sys
@@ -101,7 +102,14 @@ def _move_of(choose, state, legal, news):
 # The rest speaks to the program in lines. The page puts functions of its own in the place of these.
 
 
+def _remind():
+    # After an exception, that is what its author must see last.
+    if not hasattr(sys, "last_value"):
+        print("This bot has ended without calling spieltisch.play(choose).", file=sys.stderr)
+
+
 def _serve(choose):
+    atexit.unregister(_remind)
     for line in iter(sys.stdin.readline, ""):
         name, _, rest = line.partition(" ")
         if name == "json":
@@ -136,3 +144,4 @@ if sys.platform != "emscripten":
     os.dup2(2, 1)
     sys.stdout.flush()
     sys.stdout = sys.stderr
+    atexit.register(_remind)

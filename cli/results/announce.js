@@ -18,9 +18,11 @@ const [LARGE_FIELD, BEST_SHOWN] = [200, 20];
  * @param {Plan} plan
  * @param {Texts} texts
  */
-export function listEntrants({ entrants, leftOut = [] }, texts) {
+export function listEntrants({ entrants, leftOut = [] }, texts, areAllTried = true) {
   const [count, names] = [entrants.length, entrants.map(({ name }) => name)];
   print(texts.get(count > LARGE_FIELD ? "cli.many" : "cli.entrants", { names, count }));
+  if (areAllTried && !entrants.some(({ flaw, warning }) => flaw ?? warning))
+    print(texts.get("entry.sound"));
   listFaulty(entrants, texts);
   listNotes([...entrants, ...leftOut], texts);
 }
@@ -41,7 +43,6 @@ export function listNotes(entrants, texts) {
  * @param {Texts} texts
  */
 function listFaulty(entrants, texts) {
-  if (!entrants.some(({ flaw, warning }) => flaw ?? warning)) print(texts.get("entry.sound"));
   for (const kind of /** @type {const} */ (["flaw", "warning"])) {
     const lines = entrants.flatMap(({ name, [kind]: flaw }) =>
       flaw ? [`  ${name}: ${failureInWords(flaw, texts)}`] : [],

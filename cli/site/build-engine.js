@@ -1,10 +1,15 @@
 // From a crate to the WebAssembly and its glue code. These are the steps of `wasm-pack build`.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { fail, outputOf, run } from "../shell.js";
-import { installEngineTools, TARGET } from "./tools.js";
+import { withOrderAsNames } from "./function-order.js";
+import { installEngineTools, installFromNpm, TARGET } from "./tools.js";
+
+/** The standard library's functions that do nothing but panic. */
+const PANICKING = /^(core|alloc)\b.*::(panic(_\w+)?|\w+_fail(ed)?|capacity_overflow|handle_error)$/;
 
 /** Cargo reads only the outermost crate's profile, so other crates get ours this way. */
 const PROFILE = ["opt-level='s'", "lto=true", "codegen-units=1", "panic='abort'"];
@@ -35,10 +40,8 @@ export function inspectCrate(folder) {
     /** Where the crate's copy of Spieltisch lies. */
     spieltisch: dirname(spieltisch.manifest_path),
     bindgenVersion: bindgen.version,
-    // Sorting by name makes a file smaller only if it has several games.
-    optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"].filter(
-      (flag) => own === spieltisch || flag !== "--reorder-functions-by-name",
-    ),
+    isOurs: own === spieltisch,
+    optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"],
   };
 }
 
@@ -56,7 +59,7 @@ export function inspectCrate(folder) {
  * @param {ReturnType<typeof inspectCrate>} crate
  * @param {string} out The folder for `spieltisch_bg.wasm` and its scripts.
  */
-export async function buildEngine({ manifest, wasm, bindgenVersion, optimiserFlags }, out) {
+export async function buildEngine({ manifest, wasm, bindgenVersion, isOurs, optimiserFlags }, out) {
   await installEngineTools(bindgenVersion);
   const profile = PROFILE.flatMap((setting) => ["--config", `profile.release.${setting}`]);
   const library = ["--lib", "--crate-type=cdylib", "--release", "--target", TARGET];
@@ -64,11 +67,37 @@ export async function buildEngine({ manifest, wasm, bindgenVersion, optimiserFla
   run("wasm-bindgen", [wasm, "--out-dir", out, "--out-name", "spieltisch"]);
   const built = join(out, "spieltisch_bg.wasm");
   // The optimiser takes ten seconds, so its results are kept among Cargo's.
-  const hash = createHash("sha256").update(readFileSync(built)).update(`${optimiserFlags}`);
+  const hash = createHash("sha256")
+    .update(readFileSync(built))
+    .update(`${optimiserFlags} ${isOurs}`);
   const kept = `${wasm}.${hash.digest("hex").slice(0, 16)}`;
   if (!existsSync(kept)) {
-    run("wasm-opt", [built, "-o", `${kept}.${process.pid}`, ...optimiserFlags]);
-    renameSync(`${kept}.${process.pid}`, kept);
+    const draft = `${kept}.${process.pid}`;
+    const last = optimiserFlags.filter((flag) => /^--(strip|reorder)/.test(flag));
+    writeFileSync(draft, isOurs ? await withoutPanicTexts(built) : readFileSync(built));
+    run("wasm-opt", [draft, "-o", draft, ...optimiserFlags.filter((flag) => !last.includes(flag))]);
+    writeFileSync(draft, withOrderAsNames(readFileSync(draft)));
+    run("wasm-opt", [draft, "-o", draft, ...last]);
+    renameSync(draft, kept);
   }
   copyFileSync(kept, built);
+}
+
+/**
+ * Only an engine with other people's games shows a panic's text. Ours just traps, and so can do
+ * without the code that would put those texts together.
+ * @param {string} file
+ */
+async function withoutPanicTexts(file) {
+  const script = join(installFromNpm("binaryen"), "node_modules/binaryen/index.js");
+  /** @type {typeof import("binaryen")} */
+  const { default: binaryen } = await import(pathToFileURL(script).href);
+  const module = binaryen.readBinary(readFileSync(file));
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const each = module.getFunctionByIndex(index);
+    if (PANICKING.test(binaryen.getFunctionInfo(each).name))
+      Object(binaryen).Function.setBody(each, module.unreachable());
+  }
+  binaryen.setDebugInfo(true);
+  return module.emitBinary();
 }

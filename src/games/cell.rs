@@ -67,8 +67,13 @@ impl Cell {
 
 /// A board as views show it: one string per row, top row first.
 pub fn board_rows(size: u8, piece: &dyn Fn(Cell) -> char) -> Vec<String> {
-    let row = |row| (0..size).map(|column| piece(Cell::new(column, row))).collect();
-    (0..size).rev().map(row).collect()
+    let mut rows = Vec::with_capacity(size.into());
+    for row in (0..size).rev() {
+        let mut text = String::with_capacity(size.into());
+        (0..size).for_each(|column| text.push(piece(Cell::new(column, row))));
+        rows.push(text);
+    }
+    rows
 }
 
 impl From<Cell> for u16 {

@@ -98,6 +98,13 @@ impl<G: Game> Playthrough<G> {
         self.checkpoints.first().unwrap_or(&self.position)
     }
 
+    /// The position before [`moves`](Self::moves).
+    #[inline(never)]
+    pub(crate) fn first_position(&self) -> G {
+        let start = || G::start(&self.options, self.seed.unwrap_or(0), &mut Listener::none());
+        self.checkpoints.first().cloned().unwrap_or_else(start)
+    }
+
     /// Puts the `events` of earlier rounds before those that a sample began with.
     pub(crate) fn recall(&mut self, events: Vec<EventOf<G>>) {
         if let Some(log) = self.log.get_mut() {
@@ -178,9 +185,7 @@ impl<G: Game> Playthrough<G> {
         })?;
         self.moves.truncate(kept);
         self.checkpoints.truncate(kept / CHECKPOINT_SPACING + 1);
-        let mut position = self.checkpoints.pop().unwrap_or_else(|| {
-            G::start(&self.options, self.seed.unwrap_or(0), &mut Listener::none())
-        });
+        let mut position = self.checkpoints.pop().unwrap_or_else(|| self.first_position());
         for number in self.checkpoints.len() * CHECKPOINT_SPACING..=kept {
             if number % CHECKPOINT_SPACING == 0 {
                 self.checkpoints.push(position.clone());

@@ -2,8 +2,9 @@
 
 use super::arguments::Argument;
 use super::results::{parsed, plain};
-use super::{MAX_MILLIS, catalog, time_limit};
+use super::{Game, MAX_MILLIS, catalog, time_limit};
 use crate::bots::Budget;
+use crate::rows::Rows;
 use crate::simulate::tally;
 use crate::{Error, MAX_SEED, Played, Simulation};
 use wasm_bindgen::prelude::*;
@@ -14,18 +15,32 @@ const MAX_GAMES: u64 = 1_000_000_000;
 #[wasm_bindgen]
 pub struct Run {
     games: Box<dyn crate::Run>,
-    seats: usize,
+    bots: Vec<String>,
     reasons: Vec<&'static str>,
+    rows: Rows,
+    // How many games are passed over before the next.
+    skipped: usize,
 }
 
 #[wasm_bindgen]
 impl Run {
-    // Plays up to `count` more games, and gives five numbers for each: the seed, the moves, the
-    // winner or −1, the reason's place in `reasons`, and a bit for each seat of a winning team.
-    // Numbers cross far faster than objects.
+    // The next game is the one with this number, from 1. It cannot go back.
+    pub fn skip_to(&mut self, number: u32) {
+        self.skipped += number.saturating_sub(self.rows.game + 1) as usize;
+        self.rows.game = self.rows.game.max(number.saturating_sub(1));
+    }
+
+    fn next(&mut self) -> Option<Played> {
+        self.rows.game += 1;
+        self.games.nth(std::mem::take(&mut self.skipped))
+    }
+
+    // Plays up to `count` more games, and gives four numbers for each: the seed, the moves, the
+    // winner or −1, and the reason's place in `reasons`. Numbers cross far faster than objects.
     pub fn next_games(&mut self, count: usize) -> Vec<f64> {
         let mut numbers = Vec::new();
-        for played @ Played { seed, moves, outcome, .. } in self.games.by_ref().take(count) {
+        for _ in 0..count {
+            let Some(Played { seed, moves, outcome, .. }) = self.next() else { break };
             let winner =
                 outcome.and_then(|outcome| outcome.winner).map_or(-1.0, |seat| seat as f64);
             let reason = outcome.map_or("most_moves", |outcome| outcome.reason);
@@ -34,13 +49,7 @@ impl Run {
                     self.reasons.push(reason);
                     self.reasons.len() - 1
                 });
-            numbers.extend_from_slice(&[
-                seed as f64,
-                moves as f64,
-                winner,
-                place as f64,
-                played.partners().into(),
-            ]);
+            numbers.extend_from_slice(&[seed as f64, moves as f64, winner, place as f64]);
         }
         numbers
     }
@@ -50,9 +59,20 @@ impl Run {
         plain(&self.reasons)
     }
 
-    // The events of the latest game.
-    pub fn events_json(&self) -> String {
-        self.games.events_json()
+    // The same as rows of moves. It gives nothing after the last game.
+    pub fn next_rows(&mut self, count: usize, marks_text: bool) -> Vec<u8> {
+        self.rows.out.text_mark = if marks_text { b'"' } else { 0 };
+        for _ in 0..count {
+            let Some(played) = self.next() else { break };
+            self.rows.winners = played.winners();
+            let seats = self.bots.len();
+            self.rows.bots.resize(seats, String::new());
+            for (place, bot) in self.bots.iter().enumerate() {
+                self.rows.bots[(place + played.first_bot_seat) % seats].clone_from(bot);
+            }
+            self.games.add_rows(&mut self.rows);
+        }
+        self.rows.take()
     }
 }
 
@@ -77,9 +97,18 @@ pub fn start_run(
         seed,
         iterations: iterations.map(|count| count as u32),
     };
-    let bots: Vec<&str> = bots.iter().map(String::as_str).collect();
-    let games = catalog().run(&id, &options, &bots, &simulation, millis.map(time_limit))?;
-    Ok(Run { games, seats: bots.len(), reasons: Vec::new() })
+    let names: Vec<&str> = bots.iter().map(String::as_str).collect();
+    let games = catalog().run(&id, &options, &names, &simulation, millis.map(time_limit))?;
+    Ok(Run { games, bots, reasons: Vec::new(), rows: Rows::default(), skipped: 0 })
+}
+
+// The rows of one game's moves, without its number, bots and winners.
+#[wasm_bindgen(skip_jsdoc)]
+pub fn rows_of(game: &Game) -> Vec<u8> {
+    let mut rows = Rows::default();
+    rows.out.text_mark = b'"';
+    game.0.borrow().game().add_rows(&mut rows);
+    rows.take()
 }
 
 #[wasm_bindgen(skip_jsdoc)]
@@ -89,6 +118,6 @@ pub fn simulate(
     bots: &JsValue,
     settings: &JsValue,
 ) -> Result<JsValue, Error> {
-    let Run { games, seats, .. } = start_run(id, options, bots, settings)?;
-    Ok(parsed(&tally(games, seats)))
+    let Run { games, bots, .. } = start_run(id, options, bots, settings)?;
+    Ok(parsed(&tally(games, bots.len())))
 }

@@ -140,6 +140,8 @@ test("the Python module logs what is printed, and names a slip with its line", a
     ["old = turn.after('draw'); turn.redeal(); old.after('pass')", /before redeal/, 4],
     ["return turn.legal", /returned \[.*must return one of turn.legal/],
   ];
+  const forgetful = { name: "a", language: "python", source: "import spieltisch" };
+  assert.equal((await played(forgetful)).forfeit.slip, "no_play");
   for (const [body, words, line] of slips) {
     const { forfeit } = await played(withModule(body));
     assert.match(forfeit.message, words);

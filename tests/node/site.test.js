@@ -137,7 +137,7 @@ test("each folder imports only from those before it, and the package needs no bu
       join(file, "..", path).replaceAll("\\", "/"),
     );
   const place = (file) => folders.indexOf(file.split("/")[1]);
-  for (const file of filesIn("www", /^www\/(?!pkg|vendor).*\.js$/)) {
+  for (const file of filesIn("www", /^www\/(?!pkg|vendor|libraries).*\.js$/)) {
     const isTooHigh = (path) => place(file) >= 0 && place(path) > place(file);
     const wrong = imports(file).filter((path) => !path.startsWith("www/") || isTooHigh(path));
     assert.deepEqual(wrong, [], file);

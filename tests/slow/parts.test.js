@@ -55,6 +55,8 @@ test("parts under GNU parallel, and then a final, give the results of a single r
   const [, next] = /still to be played: spieltisch (.*)/.exec(merged.output);
   assertSame(await succeeding(folder, next), "single", "results");
 
+  assert.match((await spieltisch(folder, "merge results")).output, /later games too/);
+
   writeFileSync(join(folder, "Finn.py"), python());
   const late = await succeeding(folder, "tournament results/tournament.json Finn.py");
   assert.match(late.output, /final is played again[\s\S]*28 games stay/);

@@ -51,8 +51,16 @@ export const de = {
   "review.method":
     "Die Chancen sagen, wie oft die Runde von dort aus gewonnen wird, wenn alle wie der mittlere Computer weiterspielen. Werden die Plätze ausgespielt, zählt der erste 100 % und der letzte 0 %. Karten, die damals nicht zu sehen waren, werden dafür jedes Mal neu verteilt. Ein Zug ist nur dann ein Fehler, wenn ein anderer um mehr als die Messungenauigkeit besser ist.",
   "why.last_card": "Es ist die letzte Karte.",
-  "why.holds_up": "Das hält {name} auf, mit nur noch {cards}.",
-  "why.fits": "Ziehen oder Behalten ist unnötig: {card} passt.",
+  "why.holds_up": "{move} hält {name} auf, mit nur noch {cards}.",
+  "turn.out": {
+    you: "Du hast die letzte Karte gelegt.",
+    other: "{name} hat die letzte Karte gelegt.",
+  },
+  "turn.penalty": { you: "Du musstest {cards} nehmen.", other: "{name} musste {cards} nehmen." },
+  "turn.swapped": "Die Hände wurden getauscht.",
+  "turn.short": { you: "Du hattest nur noch {cards}.", other: "{name} hatte nur noch {cards}." },
+  "turn.drew": { you: "Du hast eine Karte gezogen.", other: "{name} hat eine Karte gezogen." },
+  "why.fits": "{move} ist unnötig: {card} passt.",
   "typed.draw": "ziehen zieh ziehe",
   "typed.pass": "passen passe behalten",
   "typed.accept": "nehmen nimm",

@@ -5,6 +5,7 @@ import { de } from "./de.js";
 import { soundOf } from "./effects.js";
 import { en } from "./en.js";
 import { portrait } from "./faces.js";
+import { setbackIn } from "./setback.js";
 import { handsLeft, reveal } from "./sheets.js";
 import { partsOf } from "./spelling.js";
 import { befalls, describe, factsInWords, moveInWords, threatIn } from "./words.js";
@@ -42,6 +43,7 @@ export function cardGame(given) {
     moveInWords,
     factsInWords,
     befalls,
+    setbackIn,
     soundOf,
     portrait,
     ...own,

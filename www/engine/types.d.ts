@@ -1,7 +1,7 @@
 // Generated from the Rust types by src/typescript.rs. Do not edit.
 
 export interface Games {
-  "uno": { options: UnoOptions; unshown: { seed: number; deck: readonly string[] }; view: UnoView; event: UnoEvent; bot: "random" | "first" | "easy" | "medium" | "expert" };
+  "uno": { options: UnoOptions; unshown: { seed: number; deck: readonly string[] }; view: UnoView; event: UnoEvent; bot: "random" | "first" | "easy" | "medium" | "learned" | "expert" };
   "puan-puan": { options: PuanPuanOptions; unshown: { seed: number }; view: PuanPuanView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };
   "metamorphosis": { options: MetamorphosisOptions; unshown: { seed: number }; view: MetamorphosisView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };
   "tic-tac-toe": { options: TicTacToeOptions; unshown: { seed: number }; view: TicTacToeView; event: NoEvent; bot: "random" | "easy" | "medium" | "expert" };

@@ -68,6 +68,10 @@ export interface Trial<S = State, E = GameEvent> {
   before: S;
   after: S;
   news: E[];
+  /** All that the seat had seen before. */
+  past: E[];
+  /** The move that it is compared with, tried on the same sample: `better`, or else a worse one. */
+  rival?: Trial<S, E>;
 }
 
 /** The default export of a game's `index.js`. */
@@ -130,6 +134,8 @@ export interface Kind<S = State, E = GameEvent> {
   notice?(event: E, voice: Voice, state: S): HTMLElement;
   /** The text that gives a plain reason, if there is one. It also gets the fact `move`. */
   reasonFor?(trial: Trial<S, E>, voice: Voice): { key: string; facts?: Facts } | undefined;
+  /** What went against the viewer between two of its decisions, for the story of a lost game. */
+  setbackIn?(stretch: { before: S; news: E[]; after: S }, voice: Voice): string | undefined;
   /** If the event ends a round: who won it, or `null`. A review charts each round by itself. */
   roundWinner?(event: E): number | null | undefined;
   /** What such a round counts for a seat, from 0 to 1, where it is not just the winner's. */

@@ -71,6 +71,23 @@ export const de = {
   "hint.odds": "{move} ({chance} Chance)",
   "hint.alike": "Etwa gleich gut: {moves}.",
   "hint.worse": "Schlechter: {moves}.",
+  "hint.unsure": "Die Chancen kann die Suche hier nicht abschätzen.",
+  "why.best": "{move} schnitt am besten ab, als die Partie oft weitergespielt wurde.",
+  "why.even":
+    "Kein Zug schnitt klar besser ab als {move}, als die Partie oft weitergespielt wurde.",
+  "why.only": "Es ist der einzige Zug.",
+  "review.unknown": "In den grauen Abschnitten kann die Suche die Chancen nicht abschätzen.",
+  "review.unsure": "Die Suche fand keinen Fehler in {among}, konnte aber nicht alle beurteilen.",
+  "story.play":
+    "Die Wende kam in Zug {number}, durch eigenes Spiel: {move} kostete {points} Prozentpunkte.",
+  "story.blunder": "Die Wende kam in Zug {number}, durch eigenes Spiel: mit {move}.",
+  "story.luck":
+    "Die Wende kam zwischen Zug {number} und {last}, durch Pech: Die Chancen fielen von {from} auf {to}.",
+  "story.deal":
+    "Es begann mit Pech: Nach dem Geben blieb eine Chance von {to}, bei gleichem Anteil wären es {from}.",
+  "story.unseen":
+    "Gegen bestes Spiel war die Partie ab Zug {number} verloren. Die Suche hat das nicht kommen sehen und kann nicht sagen, welcher frühere Zug schuld war.",
+  "story.hopeless": "Gegen bestes Spiel war die Partie von Anfang an verloren.",
   "why.wins": "{move} gewinnt sofort.",
   "why.forces": "{move} gewinnt gegen jede Verteidigung.",
   "why.holds": "Bei bestem Spiel endet es unentschieden.",

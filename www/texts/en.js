@@ -69,6 +69,21 @@ export const en = {
   "hint.odds": "{move} ({chance} chance)",
   "hint.alike": "About as good: {moves}.",
   "hint.worse": "Worse: {moves}.",
+  "hint.unsure": "The search cannot tell the chances here.",
+  "why.best": "{move} did best when the game was played on many times.",
+  "why.even": "No move did clearly better than {move} when the game was played on many times.",
+  "why.only": "It is the only move.",
+  "review.unknown": "In the grey stretches, the search cannot tell the chances.",
+  "review.unsure": "The search found no mistake in {among}, but could not judge them all.",
+  "story.play": "It turned at move {number}, by play: {move} cost {points} points of chance.",
+  "story.blunder": "It turned at move {number}, by play: with {move}.",
+  "story.luck":
+    "It turned between moves {number} and {last}, by luck: the chances fell from {from} to {to}.",
+  "story.deal":
+    "It began badly, by luck: the deal left a chance of {to}, where {from} is an even share.",
+  "story.unseen":
+    "Against best play it was lost from move {number} on. The search had not seen that coming, and cannot tell which earlier move was at fault.",
+  "story.hopeless": "Against best play it was lost from the start.",
   "why.wins": "{move} wins at once.",
   "why.forces": "{move} wins against any defence.",
   "why.holds": "With best play it is a draw.",

@@ -81,6 +81,8 @@ export const de = {
   },
   "bots.untick": "Haken entfernen",
   "standings.unfinished": "Dieses Turnier ist nicht beendet. Diese Ergebnisse ändern sich noch.",
+  "standings.before_final":
+    "Das Finale ist noch nicht gespielt. Diese Ergebnisse ändern sich noch.",
   "games.stand_in": "Ersatz für {name} (ab Zug {number})",
   "cli.doubt": "Achtung:",
   "cli.layout": "Falls das falsch ist, gib --layout an, mit einem von: {names}.",
@@ -88,7 +90,7 @@ export const de = {
   "cli.other_run":
     "Ein unfertiger Lauf in {folder} hat andere Abgaben oder Bedingungen. Er bleibt liegen, und dieser beginnt von vorn.",
   "cli.secret": "Die Karten ergeben sich aus dem Seed und dem Geheimnis in {file}.",
-  "cli.many": "Teilnehmende: {count}. students.csv nennt die Abgaben.",
+  "cli.many": "Teilnehmende: {count}",
   "cli.final": "Im Finale: {names}",
   "cli.final_tie":
     "{name} hat dieselbe Wertung wie der letzte Finalist, der mehr Siege hat oder sonst in der Liste weiter vorn steht.",

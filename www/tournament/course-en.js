@@ -74,6 +74,7 @@ export const en = {
   },
   "bots.untick": "Untick them",
   "standings.unfinished": "This tournament is not finished. These results will still change.",
+  "standings.before_final": "The final has not been played yet. These results will still change.",
   "games.stand_in": "Stand-in for {name} (from move {number})",
   "cli.doubt": "Warning:",
   "cli.layout": "If that is wrong, add --layout with one of: {names}.",
@@ -81,7 +82,7 @@ export const en = {
   "cli.other_run":
     "An unfinished run in {folder} has other hand-ins or terms. It stays, and this one starts from the beginning.",
   "cli.secret": "The deals come from the seed and from the secret in {file}.",
-  "cli.many": "Entrants: {count}. students.csv lists the hand-ins.",
+  "cli.many": "Entrants: {count}",
   "cli.final": "In the final: {names}",
   "cli.final_tie":
     "{name} has the same rating as the last finalist, who has more wins or else comes first in the list.",

@@ -78,12 +78,18 @@ export class Schedule {
     return places.map((place) => this.finalists[place] ?? -1);
   }
 
+  /** @param {number} deal */
+  seedOf(deal) {
+    const { seed, salt = 0 } = this.#plan;
+    return randomStream(Number(BigInt(seed) ^ BigInt(salt)), STREAMS.deals, deal)();
+  }
+
   /**
    * @param {number} number
    * @returns {Fixture}
    */
   fixture(number) {
-    const { seats, games, seed, salt = 0, sameLuck } = this.#plan;
+    const { seats, games, seed, sameLuck } = this.#plan;
     const [table, place, isFinal] = [
       this.tableOf(number),
       number % games,
@@ -97,7 +103,7 @@ export class Schedule {
       entrants: [...table.slice(turn), ...table.slice(0, turn)],
       turn,
       deal,
-      dealSeed: randomStream(Number(BigInt(seed) ^ BigInt(salt)), STREAMS.deals, deal)(),
+      dealSeed: this.seedOf(deal),
       botSeed: randomStream(seed, STREAMS.bots, sameLuck ? place : number)() % 2 ** 32,
       ...(isFinal && { final: true }),
     };

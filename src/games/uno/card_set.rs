@@ -17,6 +17,22 @@ impl CardSet {
     /// Every card.
     pub const ALL: Self = Self(((1 << Card::WILD.index()) - 1) | Self::WILDS.0);
 
+    /// Skip, reverse and draw2.
+    pub(super) const ACTIONS: Self = Self(0xfff << (Rank::Skip as u8 * 4));
+
+    /// All cards that have the rank of one of these.
+    pub(super) fn of_same_ranks(self) -> Self {
+        let pairs = self.0 | self.0 >> 1;
+        Self(((pairs | pairs >> 2) & Self::of_color(Color::Red).0) * 0b1111)
+    }
+
+    /// All cards that have the colour or the rank of one of these. Wilds are left out.
+    pub(super) fn neighbours(self) -> Self {
+        let colored = (self - Self::WILDS).0;
+        let colors = [32, 16, 8, 4].iter().fold(colored, |bits, half| bits | bits >> half) & 0b1111;
+        Self(colors * Self::of_color(Color::Red).0) | self.of_same_ranks()
+    }
+
     /// Just this card.
     #[inline(always)]
     pub fn only(card: Card) -> Self {

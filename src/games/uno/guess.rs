@@ -2,6 +2,7 @@
 
 use super::card::Card;
 use super::card_set::CardSet;
+use super::tells::Tells;
 use crate::rng::Rng;
 
 /// How the other players are supposed to choose among the cards that fit.
@@ -61,11 +62,13 @@ pub(super) struct GuessedHand {
     pub cards: Vec<Guess>,
     /// How well this account explains the player's moves, against other accounts.
     pub plausibility: f64,
+    /// The same in all accounts, and as the real game has it.
+    pub tells: Tells,
 }
 
 impl GuessedHand {
     pub fn unknown(size: usize) -> Self {
-        Self { cards: vec![Guess::ANY; size], plausibility: 1.0 }
+        Self { cards: vec![Guess::ANY; size], plausibility: 1.0, tells: Tells::NONE }
     }
 
     /// The player drew while `fitting` could have been played.

@@ -3,6 +3,7 @@
 use super::card::Card;
 use super::card_set::CardSet;
 use super::pile::CAPACITY;
+use super::tells::Tells;
 
 /// Cards are handled eight at a time, as the bytes of one `u64`. Most hands fit into one.
 /// A spare word lets [`Hand::remove`] read one ahead.
@@ -16,10 +17,12 @@ pub struct Hand {
     places: [[u8; 8]; WORDS],
     len: usize,
     kinds: CardSet,
+    pub(super) tells: Tells,
 }
 
 impl Hand {
-    pub(crate) const EMPTY: Self = Self { places: [[0; 8]; WORDS], len: 0, kinds: CardSet::EMPTY };
+    pub(crate) const EMPTY: Self =
+        Self { places: [[0; 8]; WORDS], len: 0, kinds: CardSet::EMPTY, tells: Tells::NONE };
 
     /// The cards, oldest first.
     #[inline(always)]
@@ -52,7 +55,7 @@ impl Hand {
 
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
-        (self.len, self.kinds) = (0, CardSet::EMPTY);
+        (self.len, self.kinds, self.tells) = (0, CardSet::EMPTY, Tells::NONE);
     }
 
     /// Takes out a card that is there. Of two equal ones the earlier goes.

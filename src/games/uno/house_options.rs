@@ -1,6 +1,6 @@
 //! The house rules that came after the first release.
 
-use super::card::{Card, Rank};
+use super::card::Card;
 use super::card_set::CardSet;
 use super::options::Options;
 use crate::error::{Code, Result};
@@ -24,13 +24,10 @@ pub enum LastCard {
 
 impl LastCard {
     pub(super) fn cards(self) -> CardSet {
-        let actions = || [Rank::Skip, Rank::Reverse, Rank::Draw2].map(CardSet::of_rank);
         match self {
             Self::Any => CardSet::ALL,
             Self::NoWild => CardSet::ALL - CardSet::WILDS,
-            Self::Number => {
-                actions().into_iter().fold(Self::NoWild.cards(), |left, rank| left - rank)
-            }
+            Self::Number => CardSet::ALL - CardSet::WILDS - CardSet::ACTIONS,
         }
     }
 }

@@ -124,6 +124,9 @@ impl<'a> Memory<'a> {
             fitting = fitting & options.last_card.cards();
         }
         self.owes_more = played.manner == Manner::More;
+        if matches!(played.base, Move::Draw | Move::Pass) {
+            hand.tells.lacked(self.color);
+        }
         match played.base {
             // A wild-draw4 stays possible only beside the colour in force, which is ruled out too.
             Move::Draw => hand.drew(fitting, forced),
@@ -138,6 +141,7 @@ impl<'a> Memory<'a> {
             Move::NameColor(color) => self.color = color,
             Move::Play { card, choice, .. } => {
                 hand.played(card, fitting, self.style, rng);
+                hand.tells.played(card, self.color);
                 if options.bluffs().contains(card) && !options.base.challenge {
                     let color = CardSet::of_color(self.color);
                     hand.cards.iter_mut().for_each(|guess| guess.rule_out(color, true));
@@ -167,9 +171,10 @@ impl<'a> Memory<'a> {
                 self.has_drawn = *count > 0;
                 let in_hands = self.cards_in_hands().saturating_add(*count);
                 let took_all = in_hands >= self.options.base.rules.deck_size() - 1;
-                let hand = &mut self.hands.get_mut(*seat)?.cards;
+                let GuessedHand { cards: hand, tells, .. } = self.hands.get_mut(*seat)?;
                 let before = hand.len();
                 hand.resize(before.saturating_add(*count).min(CAPACITY), Guess::ANY);
+                (before..hand.len()).for_each(|held| tells.took(held));
                 if *cause == DrawCause::Move && self.options.base.draw_until_playable {
                     let fitting = CardSet::going_on(self.top, self.color);
                     let mut drawn = hand.iter_mut().skip(before);

@@ -25,6 +25,7 @@ mod read;
 mod released;
 mod round;
 mod sample;
+mod tells;
 mod turn;
 mod view;
 
@@ -315,6 +316,10 @@ impl Game for HouseUno {
 
     fn points(card: &str) -> u32 {
         card.parse().map_or(0, Card::points)
+    }
+
+    fn numbers(view: &HouseView, seat: Seat, add: &mut dyn FnMut(&str, usize)) {
+        view.numbers(seat, add);
     }
 
     fn view_while_laid(&self, before: &Self, seat: Seat) -> HouseView {

@@ -6,6 +6,7 @@ use super::hand::Hand;
 use super::house_move::{HouseMove, Manner};
 use super::moves::{Choice, Move};
 use super::options::Options;
+use super::tells::Tells;
 use super::{HouseUno, Penalty, Phase};
 use crate::bots::Sight;
 use crate::game::Seat;
@@ -49,6 +50,32 @@ impl<'a> Mover<'a> {
     /// How many cards `seat` holds.
     pub fn hand_size(self, seat: Seat) -> usize {
         self.0.hands.get(seat).map_or(0, Hand::len)
+    }
+
+    pub(super) fn tells(self, seat: Seat) -> Tells {
+        self.0.hands[seat].tells
+    }
+
+    pub(super) fn top(self) -> Card {
+        self.0.top
+    }
+
+    /// Those under the top card.
+    pub(super) fn discards(self) -> &'a [Card] {
+        self.0.discards.cards()
+    }
+
+    pub(super) fn draw_pile(self) -> usize {
+        self.0.pile.len()
+    }
+
+    /// The seat after `seat`, in the direction of play or against it.
+    pub(super) fn after(self, seat: Seat, is_reversed: bool) -> Seat {
+        self.0.neighbour(seat, if is_reversed { -self.0.direction } else { self.0.direction })
+    }
+
+    pub(super) fn moves_hands(self, card: Card) -> bool {
+        self.0.moves_hands(card, self.hand().len())
     }
 
     /// Its partner, in a game of teams.

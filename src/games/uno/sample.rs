@@ -79,6 +79,7 @@ impl Sampler {
             let guess = |place| {
                 if remembered.cards.len() == size { remembered.cards[place] } else { Guess::ANY }
             };
+            known.hands[seat].tells = remembered.tells;
             gaps.extend((0..size).map(|place| Gap { seat, guess: guess(place) }));
         }
         (gaps.len() <= unseen.len()).then_some(())?;

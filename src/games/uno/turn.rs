@@ -29,6 +29,7 @@ impl HouseUno {
             (Move::Challenge, Phase::Answer(penalty)) => self.challenge(penalty, listener),
             (Move::NameColor(color), _) => (self.color, self.phase) = (color, Phase::Turn),
             (Move::Pass | Move::Accept | Move::Challenge, _) => {
+                self.hands[self.turn].tells.lacked(self.color);
                 self.give_turn(self.after(self.turn))
             }
         }
@@ -38,6 +39,7 @@ impl HouseUno {
     #[inline(never)]
     fn play_first_of_several(&mut self, card: Card) {
         self.hands[self.turn].remove(card);
+        self.hands[self.turn].tells.played(card, self.color);
         self.discards.put(std::mem::replace(&mut self.top, card));
         self.color = card.color().unwrap_or(self.color);
         (self.phase, self.empty_draws) = (Phase::More, 0);
@@ -58,6 +60,7 @@ impl HouseUno {
         let color_before = self.color;
 
         self.hands[player].remove(card);
+        self.hands[player].tells.played(card, color_before);
         self.discards.put(std::mem::replace(&mut self.top, card));
         self.color = match choice {
             Choice::Color(named) => named,
@@ -170,6 +173,7 @@ impl HouseUno {
     #[inline(always)]
     fn draw_by_choice(&mut self, listener: &mut Listener<Event>) {
         let (player, held) = (self.turn, self.hand().len());
+        self.hands[player].tells.lacked(self.color);
         let mut drawn = None;
         while let Some(card) = self.take_card(player, listener) {
             drawn = Some(card);
@@ -227,6 +231,8 @@ impl HouseUno {
             self.reshuffle(listener);
         }
         let card = self.pile.draw(&mut self.rng)?;
+        let held = self.hands[seat].len();
+        self.hands[seat].tells.took(held);
         self.hands[seat].add(card);
         Some(card)
     }

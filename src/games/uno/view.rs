@@ -1,10 +1,15 @@
 //! What a seat may know of a game.
 
 use super::card::{Card, Color};
+use super::card_set::CardSet;
 use super::hand::Hand;
 use super::{HouseUno, Penalty, Phase};
 use crate::game::{Game, Seat};
 use serde::Serialize;
+
+/// The names of nine columns, ten letters each.
+const OPPONENTS: &str =
+    "opponent_1opponent_2opponent_3opponent_4opponent_5opponent_6opponent_7opponent_8opponent_9";
 
 /// What kind of move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,6 +77,39 @@ pub struct HouseView {
 }
 
 impl HouseView {
+    /// The columns that `docs/data.md` explains.
+    pub(super) fn numbers(&self, seat: Seat, add: &mut dyn FnMut(&str, usize)) {
+        let hand = self.hand.as_deref().unwrap_or_default();
+        let (mut of_color, mut held, mut actions) = ([0; 5], CardSet::EMPTY, 0);
+        for &card in hand {
+            of_color[card.color().map_or(4, |color| color as usize)] += 1;
+            actions += usize::from(CardSet::ACTIONS.contains(card));
+            held = held | CardSet::only(card);
+        }
+        let (mut colors, mut bridges) = (0, CardSet::EMPTY);
+        add("cards", hand.len());
+        for color in Color::ALL {
+            let (own, cards) = (CardSet::of_color(color), of_color[color as usize]);
+            add(color.name(), cards);
+            colors += usize::from(cards > 0);
+            bridges = bridges | held & own & (held - own).of_same_ranks();
+        }
+        add("wilds", of_color[4]);
+        add("actions", actions);
+        add("colors", colors);
+        add("in_color", self.color.map_or(0, |color| of_color[color as usize]));
+        add("bridges", bridges.len());
+        add("owed", self.penalty.map_or(0, |penalty| penalty.cards));
+        let seats = self.hand_sizes.len();
+        let step = if self.direction == 1 { 1 } else { seats - 1 };
+        for place in 1..seats {
+            add(
+                OPPONENTS.get(10 * place - 10..10 * place).unwrap_or_default(),
+                self.hand_sizes[(seat + place * step) % seats],
+            );
+        }
+    }
+
     pub(super) fn of(game: &HouseUno, viewer: Option<Seat>) -> Self {
         let (phase, drawn) = match game.phase {
             Phase::NameColor => (HousePhase::NameColor, None),

@@ -1,5 +1,6 @@
 // Where a student writes a bot and tries it.
 
+import { bytesOfBase64Url } from "../../common/base64.js";
 import { button, field, fill, h, select } from "../../common/dom.js";
 import { download, fileButton } from "../../common/files.js";
 import {
@@ -15,9 +16,11 @@ import { infoOf, seatCount } from "../../common/games.js";
 import { LONGEST_WISH } from "../../common/names.js";
 import { replacing } from "../../storage/bots.js";
 import { changeSetting, setting } from "../../storage/settings.js";
+import { zipOf } from "../../tournament/hand-ins/zip.js";
 import { readyPython } from "../../tournament/sandbox/sandbox.js";
 import { optionError } from "../option-fields.js";
 import { Editor } from "./editor.js";
+import { entrantOf } from "./entrant.js";
 import { pythonStatus } from "./python-status.js";
 import { starterSource } from "./starter.js";
 import { TestGame } from "./test-game.js";
@@ -65,12 +68,17 @@ export function workshop(page) {
     showPicker();
   }
 
-  /** @param {string} language A bot that somebody has worked on stays, and a new one begins. */
+  /** @param {string} language The open bot stays as it is. The latest one in that language opens, or a new one. */
   function chooseLanguage(language) {
     changeSetting("arena.language", language);
-    if (library.bots.includes(bot))
+    const own = library.bots.filter(
+      (each) => each.edited && (each.language ?? "JavaScript") === language,
+    );
+    const [known] = own.toSorted((a, b) => Number(b.edited) - Number(a.edited));
+    shell.notices.clear();
+    if (library.bots.includes(bot) && !known)
       shell.notices.show(t("bot.other_language", { name: bot.name, language }));
-    edit(newBot(language));
+    edit(known ?? newBot(language));
     picker.querySelectorAll("select")[1]?.focus();
   }
 
@@ -144,6 +152,17 @@ export function workshop(page) {
       fill(stage, alertLine(optionError(error, texts.of(choice.game))));
     }
     stage.scrollIntoView();
+  }
+
+  /** A Python hand-in may have more files than the editor shows. */
+  async function save() {
+    const files = Object.entries((bot.language && entrantOf(bot).files) ?? {});
+    if (files.length < 2) return download(`${bot.name}.${bot.language ? "py" : "js"}`, bot.source);
+    const contents = files.map(([path, file]) => [
+      path,
+      typeof file === "string" ? file : bytesOfBase64Url(file.base64),
+    ]);
+    download(`${bot.name}.zip`, await zipOf(Object.fromEntries(contents)));
   }
 
   const actions = buttonRow(

@@ -54,9 +54,9 @@ export const de = {
   "lesson.5": "Lege deine letzte Karte.",
   "lesson.5.done": "Mau-Mau! Wer keine Karte mehr hat, gewinnt.",
 
-  "why.jack_kept": "So bleibt ein Bube für später.",
-  "why.suit_held": "Auf der Hand sind {count} Karten dieser Farbe.",
-  "why.suit_lacked": "Außer Buben ist kein {suit} auf der Hand.",
+  "why.jack_kept": "{move} hebt einen Buben für später auf.",
+  "why.suit_held": "{move} wünscht eine Farbe, von der {count} Karten auf der Hand sind.",
+  "why.suit_lacked": "{move} wünscht eine Farbe, von der außer Buben keine Karte auf der Hand ist.",
   "why.no_call": "Ein vergessenes „Mau!“ kostet zwei Karten.",
   starter: "Wenige Karten sind gut, und einen Buben behält man gern.",
 

@@ -52,9 +52,9 @@ export const en = {
   "lesson.5": "Play your last card.",
   "lesson.5.done": "Mau-Mau! Whoever has no card left wins.",
 
-  "why.jack_kept": "That keeps a jack for later.",
-  "why.suit_held": "The hand has {count} cards of that suit.",
-  "why.suit_lacked": "Jacks aside, the hand has no {suit}.",
+  "why.jack_kept": "{move} keeps a jack for later.",
+  "why.suit_held": "{move} names a suit of which the hand has {count} cards.",
+  "why.suit_lacked": "{move} names a suit of which the hand has no card, jacks aside.",
   "why.no_call": "Forgetting “Mau!” costs two cards.",
   starter: "Few cards are good, and a jack is worth keeping.",
 

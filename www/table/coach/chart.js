@@ -1,6 +1,8 @@
-// One seat's chances through a round, as a line. A mistake is a drop in it.
+// One seat's chances through a round, as a line. A mistake is a drop in it. Where the search
+// cannot tell, there is a grey stretch and no line.
 
 import { h, set, styled, svg } from "../../common/dom.js";
+import { isUnknown } from "./judge.js";
 
 /** @import { Decision, Round } from "./judge.js" */
 
@@ -11,6 +13,7 @@ export class Chart {
   #round = /** @type {Round} */ ({ first: 0, last: 1 });
   #decisions = /** @type {Decision[]} */ ([]);
   #ends = [h("span"), h("span")];
+  #note = h("small", { class: "ends" });
   #t;
 
   /**
@@ -26,6 +29,7 @@ export class Chart {
       h("div", { class: "scale" }, ...scale),
       this.#plot,
       h("div", { class: "ends" }, ...this.#ends),
+      this.#note,
     );
     // The keyboard has the same places in the lists below.
     this.#plot.addEventListener("click", ({ clientX }) => {
@@ -54,15 +58,37 @@ export class Chart {
     const point = (moves, chance) => `${this.#across(moves)},${100 - 100 * chance}`;
     const drop = (/** @type {Decision} */ { moves, played, better = played }) =>
       `${point(moves, better.chance)} ${point(moves, played.chance)}`;
-    const points = decisions.map(drop);
-    if (round.result !== undefined) points.push(point(round.last, round.result));
-    const feet = [points.at(-1), points[0]].map((each) => `${Number.parseFloat(each ?? "0")},100`);
-    const mistakes = decisions.filter(({ better }) => better);
+    const stops = decisions.map((each) => ({
+      moves: each.moves,
+      points: !isUnknown(each) && drop(each),
+    }));
+    if (round.result !== undefined)
+      stops.push({ moves: round.last, points: point(round.last, round.result) });
+    /** @type {string[][]} */
+    const lines = [[]];
+    const gaps = stops.flatMap(({ moves, points }, index) => {
+      if (points) lines.at(-1)?.push(points);
+      else lines.push([]);
+      const x = this.#across(stops[index - 1]?.moves ?? round.first);
+      const isGap = !points || stops[index - 1]?.points === false;
+      return isGap ? svg("rect", { x, width: this.#across(moves) - x, height: 100 }) : [];
+    });
+    const drawn = (/** @type {string[]} */ points) => {
+      const feet = [points.at(-1), points[0]].map(
+        (each) => `${Number.parseFloat(each ?? "0")},100`,
+      );
+      return [
+        svg("polygon", { points: [...points, ...feet].join(" ") }),
+        svg("polyline", { points: points.join(" ") }),
+      ];
+    };
+    const mistakes = decisions.filter((each) => each.better && !isUnknown(each));
     this.#drawing.replaceChildren(
-      svg("polygon", { points: [...points, ...feet].join(" ") }),
-      svg("polyline", { points: points.join(" ") }),
+      ...gaps,
+      ...lines.filter(([first]) => first).flatMap(drawn),
       ...mistakes.map((each) => svg("polyline", { class: "drop", points: drop(each) })),
     );
+    this.#note.replaceChildren(gaps[0] ? this.#t("review.unknown") : "");
     const marks = mistakes.map(({ moves, played }) =>
       styled(h("i", { class: "mark" }), { x: this.#across(moves), y: played.chance }),
     );

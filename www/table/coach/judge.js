@@ -16,6 +16,8 @@
  * @property {number} eventCount
  * @property {RatedMove} played
  * @property {RatedMove} [better] Only if the move was a mistake.
+ * @property {RatedMove} [worse] Otherwise the best move that it clearly beats, if there is one.
+ * @property {boolean} [isRefuted] What followed has proven its chance wrong.
  */
 
 /**
@@ -31,6 +33,19 @@
  * @param {RatedMove} best
  */
 export const isWorse = (move, best) => best.chance - move.chance > best.margin + move.margin;
+
+/** A chance with a wider margin would mislead more than it tells. */
+const WIDEST_MARGIN = 0.06;
+
+/** @param {Pick<RatedMove, "margin">} rated */
+export const isVague = ({ margin }) => margin > WIDEST_MARGIN;
+
+/**
+ * Whether no chance is shown for it.
+ * @param {Decision} decision
+ */
+export const isUnknown = ({ played, better = played, isRefuted }) =>
+  Boolean(isRefuted) || isVague(played) || isVague(better);
 
 /** @param {Decision} decision */
 export const costOf = ({ played, better = played }) => better.chance - played.chance;
@@ -61,13 +76,81 @@ export async function judge({ moves, eventCount, move }, analyze) {
     rated.find((each) => each.move === text) ?? { move, chance: 0.5, margin: 0.5 };
   const first = await analyze(0);
   const best = among(first, first[0]?.move);
-  if (!isWorse(among(first, move), best)) return { moves, eventCount, played: among(first, move) };
+  if (!isWorse(among(first, move), best)) {
+    const played = among(first, move);
+    return { moves, eventCount, played, worse: first.find((each) => isWorse(each, played)) };
+  }
   // Of many moves, one often comes first by chance. So a mistake must show again in fresh playouts.
   const isProven = best.margin === 0 && among(first, move).margin === 0;
   const second = isProven ? first : await analyze(1);
   const [played, better] = [among(second, move), among(second, best.move)];
   return { moves, eventCount, played, better: isWorse(played, better) ? better : undefined };
 }
+
+/**
+ * In a game without luck, a move was lost already if the next position of its player is. An
+ * estimate that said otherwise is marked as refuted.
+ * @param {Decision[]} decisions Those of one game, in their order.
+ * @param {number | undefined} result
+ * @returns {Decision[]}
+ */
+export function withHindsight(decisions, result) {
+  return decisions.map((decision, index) => {
+    const next = decisions[index + 1];
+    const isLost = next ? isProvenLoss(next.better ?? next.played) : result === 0;
+    return isLost && decision.played.margin > 0 ? { ...decision, isRefuted: true } : decision;
+  });
+}
+
+/** @param {RatedMove} rated */
+const isProvenLoss = ({ chance, margin }) => chance === 0 && margin === 0;
+
+/**
+ * @typedef {object} Turning
+ * @property {"play" | "luck" | "deal" | "unseen" | "hopeless"} cause
+ * @property {Decision} [at] The mistake, the last decision before the bad luck, or the first lost one.
+ * @property {Decision} [next] The decision after the bad luck, unless the round ended first.
+ * @property {number} from
+ * @property {number} to
+ */
+
+/**
+ * Where a lost round turned: at the largest fall of its chances.
+ * @param {Decision[]} decisions All of that round.
+ * @param {number | undefined} even An even share, in a game with luck.
+ * @returns {Turning | undefined}
+ */
+export function turningOf(decisions, even) {
+  const best = (/** @type {Decision} */ { played, better = played }) => better;
+  /** @type {Turning[]} */
+  const falls = decisions.flatMap((at) =>
+    at.better ? { cause: "play", at, from: at.better.chance, to: at.played.chance } : [],
+  );
+  if (even === undefined) {
+    // From its last position that was not lost, either a mistake led on or the search was blind.
+    const place = decisions.findLastIndex((each) => !isProvenLoss(best(each)));
+    const [last, at = last] = [decisions[place], decisions[place + 1]];
+    if (!last) return at && { cause: "hopeless", at, from: 0, to: 0 };
+    const fatal = falls.find((fall) => fall.at === last) ?? largest(falls);
+    return fatal ?? { cause: "unseen", at, from: 0, to: 0 };
+  }
+  const [first] = decisions;
+  if (first) falls.push({ cause: "deal", next: first, from: even, to: best(first).chance });
+  for (const [index, at] of decisions.entries()) {
+    const next = decisions[index + 1];
+    falls.push({
+      cause: "luck",
+      at,
+      next,
+      from: at.played.chance,
+      to: next ? best(next).chance : 0,
+    });
+  }
+  return largest(falls);
+}
+
+/** @param {Turning[]} falls */
+const largest = (falls) => falls.toSorted((a, b) => b.from - b.to - (a.from - a.to))[0];
 
 /**
  * A game without rounds is one.

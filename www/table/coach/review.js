@@ -7,7 +7,16 @@ import { has_chance } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
 import { BotWorker } from "../../source/bot-worker-client.js";
 import { Chart } from "./chart.js";
-import { accountOf, costOf, judge, roundsOf, turnsOf } from "./judge.js";
+import {
+  accountOf,
+  costOf,
+  isUnknown,
+  judge,
+  roundsOf,
+  turningOf,
+  turnsOf,
+  withHindsight,
+} from "./judge.js";
 import { Coach } from "./words.js";
 
 /** @import { Decision, Round } from "./judge.js" */
@@ -21,6 +30,7 @@ const within = ({ first, last }, turns) =>
 export class Review {
   #progress = h("progress");
   #summary = h("p", { class: "summary", role: "status" });
+  #story = h("div", { class: "story" });
   #mistakes = h("ol", { class: "mistakes" });
   #account = h("div");
   #all = h("div");
@@ -83,6 +93,7 @@ export class Review {
       this.#chart.element,
       this.#progress,
       this.#summary,
+      this.#story,
       this.#mistakes,
       this.#account,
       folded(t("review.all"), this.#all),
@@ -110,6 +121,11 @@ export class Review {
         const seen = this.#seenAt(turn);
         const decision = await judge(turn, (seed) => worker.analyze(seen, seed, signal));
         this.#progress.value = this.#decisions.push(decision);
+        if (!this.#hasLuck && this.#rounds.length === 1) {
+          const result =
+            this.#decisions.length === turns.length ? this.#rounds[0]?.result : undefined;
+          this.#decisions = withHindsight(this.#decisions, result);
+        }
         if (decision.better) this.#listMistakes();
         if (this.#roundAt(turn.moves) === this.#round) this.#showRound(this.#round);
         onjudged(turn.moves);
@@ -120,7 +136,8 @@ export class Review {
     this.#progress.remove();
     const count = this.#decisions.filter(({ better }) => better).length;
     const among = voice.t("review.among", { count: turns.length });
-    const key = count === 0 ? "review.none" : count > COSTLIEST ? "review.many" : "review.some";
+    const none = this.#decisions.some(isUnknown) ? "review.unsure" : "review.none";
+    const key = count === 0 ? none : count > COSTLIEST ? "review.many" : "review.some";
     fill(this.#summary, voice.t(key, { count, among }));
   }
 
@@ -169,7 +186,8 @@ export class Review {
     // Items that stay are not built anew, since one may have the focus.
     for (const item of [...this.#mistakes.children])
       if (!values.includes(Number(item.querySelector("button")?.value))) item.remove();
-    for (const [index, { moves, played, better = played }] of costliest.entries()) {
+    for (const [index, decision] of costliest.entries()) {
+      const [{ moves, played, better = played }, isUnsure] = [decision, isUnknown(decision)];
       if (this.#mistakes.querySelector(`[value="${moves}"]`)) continue;
       const place = { round: this.#roundAt(moves) + 1, number: moves + 1 };
       const key = this.#rounds.length > 1 ? "review.move_in" : "review.move";
@@ -177,8 +195,8 @@ export class Review {
         "span",
         {},
         h("b", {}, `${voice.t(key, place)}: `),
-        `${this.#coach.odds(played)} `,
-        h("small", {}, voice.t("review.better", { move: this.#coach.odds(better) })),
+        `${this.#coach.odds(played, isUnsure)} `,
+        h("small", {}, voice.t("review.better", { move: this.#coach.odds(better, isUnsure) })),
       );
       const open = button(label, () => onpick(moves), { value: moves });
       this.#mistakes.insertBefore(h("li", {}, open), this.#mistakes.children[index] ?? null);
@@ -197,6 +215,29 @@ export class Review {
     this.#chart.pointAt(this.#moves);
     fill(this.#account, this.#hasLuck && result !== undefined && this.#luck(decisions, result));
     fill(this.#all, this.#table(decisions));
+    fill(this.#story, result === 0 && this.#tell(decisions, round));
+  }
+
+  /**
+   * Where a lost round turned, as a way to that position.
+   * @param {Decision[]} decisions
+   * @param {Round} round
+   */
+  #tell(decisions, round) {
+    const { history, game, voice, onpick } = this.#setup;
+    const turning = turningOf(decisions, this.#hasLuck ? 1 / this.#sharers : undefined);
+    if (!turning) return undefined;
+    const { cause, at, next } = turning;
+    const last = next?.moves ?? round.last;
+    const stretch = cause === "luck" &&
+      at && {
+        before: history.stateAfter(at.moves, this.seat),
+        news: this.#events.slice(at.eventCount, next?.eventCount),
+        after: history.stateAfter(last, this.seat),
+      };
+    const setback = stretch && kindOf(game).setbackIn?.(stretch, voice);
+    const words = [this.#coach.story(turning, last), setback].filter(Boolean).join(" ");
+    return button(words, () => onpick((at ?? next)?.moves ?? round.first));
   }
 
   /**
@@ -219,11 +260,15 @@ export class Review {
   /** @param {Decision[]} decisions */
   #table(decisions) {
     const [{ t }, coach] = [this.#setup.voice, this.#coach];
-    const rows = decisions.map(({ moves, played, better }) => [
-      `${moves + 1}. ${coach.move(played.move)}`,
-      coach.percent(played) + (played.margin > 0 ? ` ±${Math.ceil(100 * played.margin)}` : ""),
-      better ? coach.odds(better) : "–",
-    ]);
+    const rows = decisions.map((decision) => {
+      const [{ moves, played, better }, isUnsure] = [decision, isUnknown(decision)];
+      const margin = played.margin > 0 ? ` ±${Math.ceil(100 * played.margin)}` : "";
+      return [
+        `${moves + 1}. ${coach.move(played.move)}`,
+        isUnsure ? "?" : coach.percent(played) + margin,
+        better ? coach.odds(better, isUnsure) : "–",
+      ];
+    });
     const columns = ["played", "chances", "instead"].map((name) => t(`review.${name}`));
     return dataTable(t("review.all"), columns, rows);
   }

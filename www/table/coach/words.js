@@ -2,9 +2,9 @@
 
 import { beatsAtOnce, stateOf, withGame } from "../../common/games.js";
 import { owesCall, withCall } from "../../engine/table.js";
-import { events, has_chance, legal_moves, play, sample } from "../../engine.js";
+import { events, has_chance, legal_moves, play, sample, undo } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
-import { isWorse } from "./judge.js";
+import { isUnknown, isVague, isWorse } from "./judge.js";
 
 /** @import { RatedMove } from "../../engine/types.js" */
 /** @import { Seen } from "../../source/question.js" */
@@ -46,9 +46,12 @@ export class Coach {
     return this.#voice.t("percent", { number });
   }
 
-  /** @param {RatedMove} rated */
-  odds(rated) {
-    return `${this.move(rated.move)} (${this.percent(rated)})`;
+  /**
+   * @param {RatedMove} rated
+   * @param {boolean} [isUnsure] Then it has no number.
+   */
+  odds(rated, isUnsure = isVague(rated)) {
+    return isUnsure ? this.move(rated.move) : `${this.move(rated.move)} (${this.percent(rated)})`;
   }
 
   /**
@@ -63,19 +66,22 @@ export class Coach {
     const others = rated.filter(
       ({ move }) => !isLost && move !== best.move && !owesCall(this.#game, move, legal),
     );
-    const listed = (/** @type {string} */ key, /** @type {boolean} */ areWorse) => {
-      const moves = others.slice(0, RUNNERS_UP).filter((each) => isWorse(each, best) === areWorse);
-      return moves.length > 0 && t(key, { moves: moves.map((each) => this.odds(each)) });
-    };
-    const worst = others.slice(-WORST).filter((each) => isWorse(each, best));
-    const warning = worst.map((each) => this.reason(each, seen, best)).findLast(Boolean);
-    const chance = this.percent(best);
+    const worse = others.filter((each) => isWorse(each, best));
+    const runnersUp = others.slice(0, RUNNERS_UP);
+    // Their numbers differ by noise alone, and one might look better than the hint's.
+    const alike = runnersUp
+      .filter((each) => !worse.includes(each))
+      .map(({ move }) => this.move(move));
+    const behind = runnersUp.filter((each) => worse.includes(each)).map((each) => this.odds(each));
+    const warnings = worse.slice(-WORST).map((each) => this.reason(each, seen, best));
+    const facts = { move: this.move(best.move), chance: this.percent(best) };
     const sentences = [
-      `${t("hint.is", { move: t("hint.odds", { move: this.move(best.move), chance }) })}.`,
-      this.reason(best, seen),
-      listed("hint.alike", false),
-      listed("hint.worse", true),
-      warning,
+      `${t("hint.is", { move: isVague(best) ? facts.move : t("hint.odds", facts) })}.`,
+      this.#praise(best, seen, worse[0], alike.length === 0),
+      isVague(best) && t("hint.unsure"),
+      alike[0] && t("hint.alike", { moves: alike }),
+      behind[0] && t("hint.worse", { moves: behind }),
+      warnings.findLast(Boolean),
     ];
     return sentences.filter(Boolean).join(" ");
   }
@@ -84,38 +90,86 @@ export class Coach {
    * @param {import("./judge.js").Decision} decision
    * @param {Seen} seen
    */
-  verdict({ played, better }, seen) {
-    const [seat, { about }] = [seen.state.to_move ?? 0, this.#voice];
-    if (!better) return about(seat, "review.fine", { move: this.odds(played) });
-    const facts = { move: this.odds(played), better: this.odds(better) };
-    const reason = this.reason(played, seen, better) ?? this.reason(better, seen);
-    return [about(seat, "review.verdict", facts), reason].filter(Boolean).join(" ");
+  verdict(decision, seen) {
+    const [{ played, better, worse }, { about }] = [decision, this.#voice];
+    const [seat, isUnsure] = [seen.state.to_move ?? 0, isUnknown(decision)];
+    const move = this.odds(played, isUnsure);
+    const sentences = better
+      ? [
+          about(seat, "review.verdict", { move, better: this.odds(better, isUnsure) }),
+          this.reason(played, seen, better) ?? this.#praise(better, seen, played, true),
+        ]
+      : [
+          about(seat, "review.fine", { move }),
+          isUnsure ? this.#voice.t("hint.unsure") : this.#praise(played, seen, worse, false),
+        ];
+    return sentences.join(" ");
+  }
+
+  /**
+   * What speaks for a move. There is always something to say.
+   * @param {RatedMove} rated
+   * @param {Seen} seen
+   * @param {RatedMove | undefined} worse One that it beats.
+   * @param {boolean} isBest Whether it is known to beat its rivals.
+   */
+  #praise(rated, seen, worse, isBest) {
+    const own = this.reason(rated, seen, undefined, worse);
+    if (own) return own;
+    const isOnly = withGame(sample(seen.state, seen.events, 0), legal_moves).length === 1;
+    const key = isOnly ? "why.only" : isBest ? "why.best" : "why.even";
+    return this.#voice.t(key, { move: this.move(rated.move) });
   }
 
   /**
    * What plainly speaks for a good move, or against a bad one, if anything does.
    * @param {RatedMove} rated
    * @param {Seen} seen
-   * @param {RatedMove} [rival] For a bad move, the one that beats it.
+   * @param {RatedMove} [better] For a bad move, the one that beats it.
+   * @param {RatedMove} [worse] For a good one, one that it beats.
    */
-  reason({ move, chance, margin }, { state: before, events: past }, rival) {
-    const [voice, seat, better] = [this.#voice, before.to_move, rival?.move];
+  reason({ move, chance, margin }, { state: before, events: past }, better, worse) {
+    const [voice, seat, other] = [this.#voice, before.to_move, (better ?? worse)?.move];
     return withGame(sample(before, past, 0), (game) => {
       const legal = legal_moves(game);
-      play(game, move);
-      const [after, news] = [stateOf(game, seat), events(game, seat, past.length)];
-      const facts = { move: this.move(move) };
-      const own = this.#kind.reasonFor?.({ move, better, legal, before, after, news }, voice);
+      const tried = (/** @type {string} */ each) => {
+        play(game, each);
+        const [after, news] = [stateOf(game, seat), events(game, seat, past.length)];
+        return { move: each, legal, before, after, news, past };
+      };
+      const rival = other === undefined ? undefined : tried(other);
+      if (rival) undo(game);
+      const [trial, facts] = [tried(move), { move: this.move(move) }];
+      const own = this.#kind.reasonFor?.({ ...trial, better: better?.move, rival }, voice);
       if (own) return voice.t(own.key, { ...facts, ...own.facts });
       // What follows by chance in one sample is no reason.
       if (margin > 0 || has_chance(before.game)) return undefined;
-      if (chance === 1) return voice.t(after.outcome ? "why.wins" : "why.forces", facts);
+      const { outcome } = trial.after;
+      if (chance === 1) return voice.t(outcome ? "why.wins" : "why.forces", facts);
       if (chance > 0) return voice.t(better ? "why.draws" : "why.holds", facts);
       if (!better) return voice.t("why.lost");
-      if (after.outcome) return voice.t("why.loses", facts);
+      if (outcome) return voice.t("why.loses", facts);
       const reply = legal_moves(game).find((each) => beatsAtOnce(game, each, seat));
       if (!reply) return voice.t("why.yields", facts);
       return voice.t("why.allows", { ...facts, reply: this.move(reply) });
+    });
+  }
+
+  /**
+   * The story of a lost round.
+   * @param {import("./judge.js").Turning} turning
+   * @param {number} last How many moves led to the end of the bad luck.
+   */
+  story({ cause, at, from, to }, last) {
+    const [{ t }, points] = [
+      this.#voice,
+      (/** @type {number} */ chance) => Math.round(100 * chance),
+    ];
+    const percent = (/** @type {number} */ chance) => this.percent({ chance, margin: chance % 1 });
+    const key = cause === "play" && at && isUnknown(at) ? "blunder" : cause;
+    return t(`story.${key}`, {
+      ...{ number: (at?.moves ?? 0) + 1, last, move: at && this.move(at.played.move) },
+      ...{ from: percent(from), to: percent(to), points: points(from) - points(to) },
     });
   }
 }

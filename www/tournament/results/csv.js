@@ -21,9 +21,15 @@ export function* csvLines(rows, language) {
     if (typeof value === "object") return quoted(value.verbatim);
     // Moodle writes this for "never", and by itself it is no formula.
     if (value === "-") return quoted(value);
-    // Where the list separator is a semicolon, a spreadsheet starts a new cell there, quotes or not.
-    return quoted(value.replace(/(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2"));
+    return quoted(asPlainText(value));
   };
   yield "\ufeff";
   for (const row of rows) yield `${row.map(cell).join(separator)}\r\n`;
 }
+
+/**
+ * With an apostrophe before all that a spreadsheet would take for a formula. Where the list separator
+ * is a semicolon, it starts a new cell there, quotes or not.
+ * @param {string} text
+ */
+export const asPlainText = (text) => text.replace(/(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])/g, "$1'$2");

@@ -1,11 +1,12 @@
-//! The expert deals the unseen cards in many ways that fit what it has seen, and tries each of its
-//! moves on the same deals. After each stage it drops the worse half of the moves.
+//! The expert takes the moves that the learned player likes best. It deals the unseen cards in many
+//! ways that fit what it has seen, and tries each move on the same deals. After each stage it drops
+//! the worse half of the moves.
 
-use super::{Eyes, color_counts, first, forgets_call, habits};
+use super::{Eyes, first, habits, learned};
 use crate::bots::{Mind, best_by};
 use crate::game::{Game, Listener};
 use crate::games::uno::guess::Style;
-use crate::games::uno::{CardSet, HouseMove, HouseUno, Move, Mover};
+use crate::games::uno::{HouseMove, HouseUno, Mover};
 
 const DEFAULT_PLAYOUTS: u32 = 8000;
 
@@ -15,12 +16,12 @@ const ACCOUNTS: usize = 32;
 /// Some rule mixes let a round go on for very long. Such a playout counts as nobody's win.
 const LONGEST_PLAYOUT: usize = 400;
 
-/// The moves of one decision differ by less than the noise of a few hundred playouts. So each
-/// starts with this many wins per point of [`habits::appeal`], and the playouts must outweigh that.
-const WINS_PER_APPEAL: f32 = 1.0;
+/// The moves of one decision differ by less than the noise of a few hundred playouts. So each starts
+/// with this many wins per point of the network's score, and the playouts must outweigh that.
+const WINS_PER_POINT: f32 = 1.3;
 
-/// The appeal of a move without a card, unless it is the habit.
-const HOLDING_BACK: f32 = -12.0;
+/// A move whose score is so far below the best is not tried.
+const HOPELESS: f32 = 12.0;
 
 /// A loss with one card left is worth this much of a win. It tells moves apart sooner than wins alone.
 const NEAR_MISS: f32 = 0.25;
@@ -58,25 +59,19 @@ pub(super) fn think(sight: &impl Eyes, mind: &mut Mind) -> HouseMove {
             }
         }
     }
-    candidates.first().map_or_else(|| habits::best_move(mover), |best| best.choice)
+    let best = best_by(0..candidates.len(), |index| candidates[index].wins);
+    candidates[best.unwrap_or(0)].choice
 }
 
-/// Every move, except those that forget the call or hold back a card that fits.
 fn candidates(game: &HouseUno) -> Vec<Candidate> {
-    let mover = game.mover();
-    let (counts, habit) = (color_counts(mover), habits::best_move(mover));
-    let only_wilds_fit = (mover.honest_cards() - CardSet::WILDS).is_empty();
+    let moves = learned::sensible_moves(game);
+    let scores = learned::scores(game, &moves, learned::weights());
+    let best = scores.iter().fold(f32::MIN, |best, &score| best.max(score));
     let mut candidates = Vec::new();
-    for choice in game.legal_moves() {
-        let appeal = match choice.base {
-            _ if forgets_call(mover, choice) => continue,
-            Move::Draw | Move::Pass if !only_wilds_fit => continue,
-            Move::Play { card, .. } => habits::appeal(mover, counts, card),
-            _ if choice == habit => 0.0,
-            _ => HOLDING_BACK,
-        };
-        let appeal = appeal + f32::from(choice == habit);
-        candidates.push(Candidate { choice, wins: WINS_PER_APPEAL * appeal });
+    for (&choice, &score) in moves.iter().zip(&scores) {
+        if score > best - HOPELESS {
+            candidates.push(Candidate { choice, wins: WINS_PER_POINT * score });
+        }
     }
     candidates
 }

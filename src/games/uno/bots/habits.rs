@@ -35,7 +35,7 @@ fn best_card(mover: Mover, playable: CardSet) -> Option<Card> {
 
 /// How much the mover, who holds `counts` cards of each colour, should want to play `card`.
 #[inline(never)]
-pub(super) fn appeal(mover: Mover, counts: [u8; 4], card: Card) -> f32 {
+fn appeal(mover: Mover, counts: [u8; 4], card: Card) -> f32 {
     let Some(color) = card.color() else {
         return if card == Card::WILD { WILD } else { WILD_DRAW4 };
     };

@@ -2,7 +2,12 @@
 
 mod analysis;
 mod expert;
+mod features;
 mod habits;
+mod learned;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod training;
 
 pub(super) use analysis::analyze;
 
@@ -20,6 +25,7 @@ pub const HOUSE_BOTS: &[Bot<HouseUno>] = &[
     Bot::new("first", |sight, _| first(sight.game().mover())).within_round(),
     Bot::new("easy", |sight, mind| easy(sight.game().mover(), mind)).within_round(),
     Bot::new("medium", |sight, _| habits::best_move(sight.game().mover())).within_round(),
+    Bot::new("learned", |sight, _| learned::best_move(sight.game())).within_round(),
     Bot::new("expert", |sight, mind| expert::think(sight, mind)).within_round(),
 ];
 
@@ -29,6 +35,7 @@ pub const BOTS: &[Bot<Uno>] = &[
     Bot::new("first", |sight, _| first(sight.game().mover()).base).within_round(),
     Bot::new("easy", |sight, mind| easy(sight.game().mover(), mind).base).within_round(),
     Bot::new("medium", |sight, _| habits::best_move(sight.game().mover()).base).within_round(),
+    Bot::new("learned", |sight, _| learned::best_move(sight.game()).base).within_round(),
     Bot::new("expert", |sight, mind| expert::think(sight, mind).base).within_round(),
 ];
 

@@ -71,7 +71,13 @@ export function resultsView(results, texts, { isGrowing = false, after = false }
   show("");
   const standings = box(
     "standings",
-    results.unfinished && !isGrowing && h("p", { class: "failure" }, t("standings.unfinished")),
+    results.unfinished &&
+      !isGrowing &&
+      h(
+        "p",
+        { class: "failure" },
+        t(plan.final && !final[0] ? "standings.before_final" : "standings.unfinished"),
+      ),
     plan.against && h("p", {}, t("standings.against", { name: plan.against })),
     final[0] && h("p", {}, t("standings.with_final")),
     isOver &&

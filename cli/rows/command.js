@@ -1,0 +1,89 @@
+// `spieltisch rows`: a tournament's games as the rows of `simulate`.
+
+import { stateOf, withGame } from "../../www/common/games.js";
+import { glue, unwrap } from "../../www/engine/api.js";
+import { MoveRows } from "../../www/engine/move-rows.js";
+import { load } from "../../www/engine.js";
+import { forfeitsIn, plainBot, winnersIn } from "../../www/tournament/play.js";
+import { asPlainText } from "../../www/tournament/results/csv.js";
+import { namesIn } from "../../www/tournament/results/words.js";
+import { Schedule } from "../../www/tournament/schedule.js";
+import { readArguments } from "../arguments.js";
+import { startEngine } from "../game.js";
+import { readResults } from "../results/read.js";
+import { fail } from "../shell.js";
+import { columnsIn, kindIn, lineOf, linesOf, ROW_FLAGS, ROW_HELP, writeChunks } from "./csv.js";
+
+/** @import { Plan } from "../../www/tournament/plan.js" */
+/** @import { PlayedGame } from "../../www/tournament/play.js" */
+
+const USAGE = `Usage: spieltisch rows tournament.json --rows games|moves [FLAG…]
+
+Writes a tournament's games as CSV, with the columns of "spieltisch simulate".
+
+${ROW_HELP}
+  --site FOLDER        the site whose game it is`;
+
+/** @param {string[]} args */
+export async function rows(args) {
+  const flags = /** @type {const} */ ({ ...ROW_FLAGS, site: { type: "string" } });
+  const { values, positionals } = readArguments(args, flags, USAGE);
+  const [file, ...surplus] = positionals;
+  if (!file || surplus[0]) return fail(USAGE);
+  const kind = kindIn(values.rows ?? "games");
+  await startEngine(values.site);
+  const { plan, games } = readResults(file);
+  const rowsOf = kind === "games" ? gameRows(plan) : moveRows(plan);
+
+  function* chunks() {
+    /** @type {string[] | undefined} */
+    let columns;
+    let number = 0;
+    for (const game of games) {
+      const own = rowsOf(game, ++number);
+      if (!own[0]) continue;
+      if (!columns) {
+        columns = columnsIn(Object.keys(own[0]), values.columns);
+        yield lineOf(columns);
+      }
+      yield linesOf(own, columns);
+    }
+    if (!columns) fail(`${file} has no ${kind}.`);
+  }
+  await writeChunks(chunks(), values.out);
+}
+
+/**
+ * A student chooses their bot's name, and the file may be opened in a spreadsheet.
+ * @param {Plan} plan
+ * @param {PlayedGame} game
+ */
+const botsIn = (plan, game) => namesIn(plan, game).map(asPlainText);
+
+/** @param {Plan} plan */
+function gameRows(plan) {
+  const schedule = new Schedule(plan);
+  return (/** @type {PlayedGame} */ game, /** @type {number} */ number) => {
+    const [bots, { moves, outcome }] = [botsIn(plan, game), withGame(load(game.record), stateOf)];
+    const row = {
+      ...{ game: number, seed: schedule.seedOf(game.deal), moves, winner: game.winner },
+      winner_bot: bots[game.winner ?? -1] ?? null,
+      reason: outcome?.reason ?? (game.stopped ? "most_moves" : "forfeit"),
+    };
+    return [{ ...row, ...Object.fromEntries(bots.map((name, seat) => [`bot${seat}`, name])) }];
+  };
+}
+
+/** @param {Plan} plan */
+function moveRows(plan) {
+  const [reader, standIn] = [new MoveRows(), plainBot(plan.game) ?? "stand-in"];
+  return (/** @type {PlayedGame} */ game, /** @type {number} */ number) => {
+    const [bots, winners] = [botsIn(plan, game), winnersIn(game)];
+    const bytes = withGame(load(game.record), (loaded) => glue.rows_of(unwrap(loaded)));
+    return reader.read(bytes).map((row) => {
+      const forfeit = forfeitsIn(game).find(({ seat }) => seat === row.seat);
+      const bot = forfeit && row.number > (forfeit.moves ?? Infinity) ? standIn : bots[row.seat];
+      return Object.assign(row, { game: number, bot, won: Number(winners.includes(row.seat)) });
+    });
+  };
+}

@@ -1,0 +1,72 @@
+// Rows as plain CSV for pandas and R, and the flags that say which columns go where.
+
+import { createWriteStream, renameSync, rmSync, statSync } from "node:fs";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { fail } from "../shell.js";
+
+export const ROW_FLAGS = /** @type {const} */ ({
+  rows: { type: "string" },
+  out: { type: "string" },
+  columns: { type: "string" },
+});
+
+export const ROW_HELP = `  --rows games|moves   writes CSV with a row for each game or each move
+  --out FILE           where the rows go, as UTF-8 (default: standard output)
+  --columns A,B,…      only these columns, in this order`;
+
+/** @param {string | undefined} word What `--rows` says. */
+export const kindIn = (word) =>
+  word === "games" || word === "moves" ? word : fail("--rows must be games or moves.");
+
+/**
+ * @param {string[]} all
+ * @param {string | undefined} text What `--columns` says.
+ */
+export function columnsIn(all, text) {
+  if (text === undefined) return all;
+  const wanted = text.match(/[^\s,]+/g) ?? [""];
+  const unknown = wanted.find((name) => !all.includes(name));
+  if (unknown !== undefined) fail(`There is no column "${unknown}". There are: ${all.join(", ")}.`);
+  return [...new Set(wanted)];
+}
+
+/** @param {unknown} value */
+const cell = (value) =>
+  typeof value === "string" && /[",\r\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
+
+/** @param {unknown[]} values Alone on a line, an empty cell would be skipped as an empty line. */
+export const lineOf = (values) => `${values.map(cell).join() || '""'}\n`;
+
+/**
+ * @param {Iterable<object>} rows
+ * @param {string[]} columns
+ */
+export function linesOf(rows, columns) {
+  let text = "";
+  for (const row of rows) text += lineOf(columns.map((name) => Object(row)[name]));
+  return text;
+}
+
+/**
+ * There is no byte order mark, which R would take into the first column's name. A file gets its
+ * name only once it is whole.
+ * @param {AsyncIterable<string | Uint8Array> | Iterable<string>} chunks
+ * @param {string | undefined} out
+ */
+export async function writeChunks(chunks, out) {
+  const found = out === undefined ? undefined : statSync(out, { throwIfNoEntry: false });
+  if (found?.isDirectory() || out === "") fail(`--out needs the name of a file, not of a folder.`);
+  // A pipe or a device must not be replaced.
+  const draft = out && (found && !found.isFile() ? out : `${out}.part`);
+  if (draft && draft !== out) {
+    process.on("exit", () => rmSync(draft, { force: true }));
+    for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => process.exit(130));
+  }
+  const source = Readable.from(chunks, { highWaterMark: 1 });
+  await pipeline(source, draft ? createWriteStream(draft) : process.stdout).catch((error) => {
+    // Whoever reads, such as `head`, has seen enough.
+    if (error.code !== "EPIPE") throw error;
+  });
+  if (out && draft) renameSync(draft, out);
+}

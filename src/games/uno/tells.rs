@@ -1,0 +1,33 @@
+//! What the whole table can tell about a hand from its holder's moves.
+
+use super::card::{Card, Color};
+
+/// For each colour and then for the wilds: how likely a card in the hand is to be of that kind,
+/// against a card of which nothing is known. No rule reads this. The learned player does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tells(pub [f32; 5]);
+
+impl Tells {
+    pub const WILDS: usize = 4;
+    pub const NONE: Self = Self([1.0; 5]);
+
+    /// One more card has come to the `held` ones.
+    #[inline(always)]
+    pub fn took(&mut self, held: usize) {
+        let share = 1.0 / (held + 1) as f32;
+        self.0.iter_mut().for_each(|odds| *odds += share * (1.0 - *odds));
+    }
+
+    /// Whoever draws on red, or keeps a drawn card, probably has no red card and no wild.
+    #[inline(always)]
+    pub fn lacked(&mut self, in_force: Color) {
+        (self.0[in_force as usize], self.0[Self::WILDS]) = (0.0, 0.0);
+    }
+
+    /// Whoever follows red has used one red card up, and is left with about two thirds of an
+    /// unknown hand's. Whoever leaves red more often had none.
+    #[inline(always)]
+    pub fn played(&mut self, card: Card, in_force: Color) {
+        self.0[in_force as usize] *= if card.color() == Some(in_force) { 0.66 } else { 0.45 };
+    }
+}

@@ -1,0 +1,76 @@
+// A simulation under way, as rows. Its games are played only as they are asked for.
+
+import { MoveRows } from "./move-rows.js";
+
+/** @import { GameRow, MoveRow } from "./api-types.js" */
+/** @import { Run } from "../pkg/spieltisch_bg.js" */
+
+/** Games are fetched in batches that take about this long, so slow bots come one game at a time. */
+const BATCH_MILLIS = 0.5;
+const LARGEST_BATCH = 2048;
+const NUMBERS_PER_GAME = 4;
+
+/**
+ * @template {{ length: number }} T
+ * @param {(count: number) => T} next Gives nothing once the run is over.
+ * @param {number} [games] At most so many are asked for.
+ */
+export function* batches(next, games = Infinity) {
+  for (let count = 1, left = games; left > 0; ) {
+    const [start, batch] = [performance.now(), next(Math.min(count, left))];
+    if (batch.length === 0) return;
+    left -= count;
+    const isQuick = performance.now() - start < BATCH_MILLIS;
+    count = isQuick ? Math.min(2 * count, LARGEST_BATCH) : Math.ceil(0.75 * count);
+    yield batch;
+  }
+}
+
+/**
+ * @param {Run} run
+ * @param {string[]} bots
+ * @param {number} [first] The number of the run's next game.
+ * @param {number} [games]
+ * @returns {Generator<GameRow, void>}
+ */
+export function* gameRows(run, bots, first = 1, games = Infinity) {
+  // After each game every bot moves on one seat, so a few seatings come round again and again.
+  const seatings = bots.map((_, turns) => bots.map((_, seat) => bots.at(seat - turns) ?? ""));
+  const columns = bots.map((_, seat) => /** @type {const} */ (`bot${seat}`));
+  let game = first - 1;
+  for (const numbers of batches((count) => run.next_games(count), games)) {
+    const reasons = run.reasons();
+    for (let index = 0; index < numbers.length; index += NUMBERS_PER_GAME) {
+      const seated = seatings[game % bots.length] ?? [];
+      const winner = numbers[index + 2] ?? -1;
+      /** @type {GameRow} */
+      const row = {
+        game: ++game,
+        seed: numbers[index] ?? 0,
+        moves: numbers[index + 1] ?? 0,
+        winner: winner < 0 ? null : winner | 0,
+        winner_bot: winner < 0 ? null : (seated[winner] ?? null),
+        reason: reasons[numbers[index + 3] ?? 0],
+      };
+      for (let seat = 0; seat < bots.length; seat++)
+        row[columns[seat] ?? "bot0"] = seated[seat] ?? "";
+      yield row;
+    }
+  }
+}
+
+/**
+ * @param {Run} run It is freed at the end.
+ * @returns {Generator<MoveRow, void>}
+ */
+export function* moveRows(run) {
+  const reader = new MoveRows();
+  try {
+    for (const bytes of batches((count) => run.next_rows(count, true))) {
+      const rows = reader.read(bytes);
+      for (let index = 0; index < rows.length; index++) yield/** @type {MoveRow} */ (rows[index]);
+    }
+  } finally {
+    run.free();
+  }
+}
