@@ -11,7 +11,7 @@ import { fail, outputOf, putOnPath, root, run, say, succeeds } from "../shell.js
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const cache = resolve(
+export const cache = resolve(
   process.env.SPIELTISCH_CACHE ||
     join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "spieltisch"),
 );

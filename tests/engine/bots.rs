@@ -31,6 +31,69 @@ fn each_level_beats_the_one_below() {
     }
 }
 
+#[test]
+fn the_learned_player_beats_medium_without_stalling_under_any_rules() {
+    let mixes = [
+        json!({ "rules": "numbers" }),
+        json!({ "rules": "actions", "play_drawn": true }),
+        json!({ "rules": "official" }),
+        json!({ "rules": "official", "stacking": true, "draw4_on_draw2": true }),
+        json!({ "rules": "official", "seven_zero": true }),
+        json!({ "rules": "official", "draw_until_playable": true, "several_cards": true }),
+        json!({ "rules": "official", "forced_play": true, "last_card": "number" }),
+        json!({ "rules": "actions", "play_on": true }),
+    ];
+    for (mut given, players) in mixes.iter().flat_map(|mix| [2, 3, 10].map(|n| (mix.clone(), n))) {
+        (given["players"], given["target_score"]) = (json!(players), json!(0));
+        let run = |first, others| {
+            let mut bots = vec![others; players];
+            bots[0] = first;
+            let simulation = Simulation { games: 1500, seed: Some(1), iterations: None };
+            spieltisch::simulate("uno", &options(&given), &bots, &simulation).unwrap()
+        };
+        let (usual, alone) = (run("medium", "medium"), run("learned", "medium"));
+        // Its lead is small at a large table, where this only shows that it is not far behind.
+        let least = if players == 2 { 750 } else { 1250 / players as u32 };
+        assert!(alone.wins[0] > least, "{given} {alone:?}");
+        for tally in [alone, run("learned", "learned")] {
+            assert!(tally.moves * 2 < usual.moves * 3, "{given} {tally:?} {usual:?}");
+        }
+    }
+}
+
+#[test]
+fn the_learned_player_moves_the_same_on_a_sample_of_its_view() {
+    let given =
+        json!({ "rules": "official", "seven_zero": true, "several_cards": true, "seed": 4 });
+    let mut game = start("uno", &given);
+    for seed in 0..400 {
+        let Some(seat) = game.to_move() else { break };
+        let settings = Settings { seed, ..Settings::default() };
+        let (state, events) = (game.state_json(Some(seat)), game.events_json(Some(seat), 0));
+        let sample = spieltisch::sample(&state.unwrap(), &events.unwrap(), seed).unwrap();
+        let chosen = game.bot_move("learned", &settings).unwrap();
+        assert_eq!(sample.bot_move("learned", &settings).unwrap(), chosen);
+        game.play(&chosen).unwrap();
+    }
+}
+
+#[test]
+fn the_training_repeats_under_its_seed() {
+    use spieltisch::games::uno::bots::training::train;
+    let [one, again, other] = [1, 1, 2].map(|seed| train(seed, 2, drop));
+    assert!(one == again && one != other);
+    assert_eq!(one.len(), include_bytes!("../../src/games/uno/bots/learned.bin").len());
+}
+
+#[test]
+fn a_simulated_game_is_the_same_when_earlier_ones_are_skipped() {
+    let how = Simulation { games: 9, seed: Some(1), iterations: None };
+    let bots = ["random", "easy", "first", "learned"];
+    let run = || spieltisch::games::catalog().run("uno", &[], &bots, &how, None).unwrap();
+    assert_eq!(run().nth(6), Vec::from_iter(run()).get(6).copied());
+    assert_eq!(run().nth(9), None);
+}
+
 fn expert_never_loses(game: &mut Game, seat: usize) -> bool {
     let choices = match game.to_move() {
         None => return game.outcome().unwrap().winner != Some(1 - seat),

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { bot_move, games, new_game, play, simulate, state } from "spieltisch";
+import init, { bot_move, games, legal_moves, new_game, play, simulate, state } from "spieltisch";
 import { simulate_rows } from "spieltisch/rows";
 import { linesOf } from "../../cli/processes/protocol.js";
 import { root } from "../../cli/shell.js";
+import { MoveRows } from "../../www/engine/move-rows.js";
+import { folderWith, rowsOf, spieltisch } from "../support/hand-ins.js";
 
 await init();
 const PROGRAM = [join(root, "cli/spieltisch.js"), "simulate"];
@@ -116,6 +119,8 @@ test("the program names what is wrong, and writes nothing", () => {
     ["--game puan-puan --bots easy,easy --rows moves --games 0", /at least one game/],
     ["--game puan-puan --bots first,first --rows games", /no bot "first"/],
     ["--game puan-puan --bots easy,easy --rows all", /games or moves/],
+    ["--game puan-puan --bots easy,easy --rows games --columns game,won", /no column "won"/],
+    ["--game puan-puan --bots easy,easy --out a.csv", /need --rows/],
     ["--game puan-puan --bots easy,easy --games 1e5", /whole number/],
   ]) {
     const { status, stdout, stderr } = run(words);
@@ -156,4 +161,114 @@ test("a move counts as won for both partners", () => {
     rows: "moves",
   }))
     assert.equal(won, Number(played[game - 1].winner % 2 === seat % 2));
+});
+
+test("in every game, each cell of a move's row is what its view and its legal moves say", () => {
+  const cell = (value) =>
+    Array.isArray(value)
+      ? value.join(" ")
+      : value instanceof Object
+        ? Object.entries(value)
+            .map((pair) => pair.join("="))
+            .join(" ")
+        : value;
+  const rich = {
+    rules: "official",
+    target_score: 0,
+    stacking: true,
+    play_on: true,
+    several_cards: true,
+  };
+  for (const [id, options] of [...games().map(({ id }) => [id, {}]), ["uno", rich]]) {
+    const [bots, settings] = [botsFor(id), { games: 3, seed: 2 }];
+    const rows = simulate_rows(id, options, bots, { ...settings, rows: "moves" });
+    for (const { seed, moves } of simulate_rows(id, options, bots, settings)) {
+      const game = new_game(id, { ...options, seed });
+      for (let count = 0; count < moves; count++) {
+        const row = rows.next().value;
+        for (const [name, value] of Object.entries(state(game, row.seat).view))
+          assert.equal(row[name], cell(value), `${id} ${name}`);
+        assert.equal(row.legal_count, legal_moves(game).length);
+        play(game, row.move);
+      }
+    }
+  }
+});
+
+test("Uno's numeric columns count the hand, and the opponents in the order of play", () => {
+  const deck = "red-7 red-1 blue-7 blue-1 wild blue-2 red-reverse blue-3 red-9".split(" ");
+  const options = { rules: "official", players: 2, hand_size: 4, deck };
+  const [row] = simulate_rows("uno", options, ["first", "first"], { rows: "moves", seed: 1 });
+  assert.deepEqual(Object.fromEntries(Object.entries(row).slice(-13)), {
+    ...{ legal_count: 7, cards: 4, red: 2, yellow: 0, green: 0, blue: 1, wilds: 1, actions: 1 },
+    ...{ colors: 2, in_color: 2, bridges: 2, owed: 0, opponent_1: 4 },
+  });
+  for (const each of simulate_rows("uno", {}, BOTS, { rows: "moves", games: 5, seed: 1 })) {
+    const next = each.hand_sizes.split(" ")[(each.seat + each.direction + 4) % 4];
+    assert.equal(each.opponent_1, Number(next));
+  }
+});
+
+test("a view that is nested, or has awkward text, comes as JSON and gives the same columns", () => {
+  const line = (view) => `[1,1,0,"easy","1,2",0,${JSON.stringify(view)},"legal_count",3]\n`;
+  const text = line({ pits: [[1, 2], [3]], seat: 'a"b', legal_count: 0.5 }) + line({ pits: [[4]] });
+  const head = { game: 1, number: 1, seat: 0, bot: "easy", move: "1,2", won: 0 };
+  assert.deepEqual(new MoveRows().read(Buffer.from(text)), [
+    {
+      ...head,
+      pits_0: "1 2",
+      pits_1: "3",
+      view_seat: 'a"b',
+      legal_count: 0.5,
+      legal_count_number: 3,
+    },
+    {
+      ...head,
+      pits_0: "4",
+      pits_1: null,
+      view_seat: null,
+      legal_count: null,
+      legal_count_number: 3,
+    },
+  ]);
+});
+
+test("any number of threads writes the same file, with the columns that were asked for", async () => {
+  const folder = folderWith({});
+  const line = `simulate --game uno --bots ${BOTS} --games 300 --seed 1 --rows moves`;
+  await spieltisch(folder, `${line} --workers 1 --out one.csv`);
+  await spieltisch(folder, `${line} --workers 3 --out three.csv`);
+  const { read } = await spieltisch(folder, `${line} --columns move,game --out two.csv`);
+  assert.deepEqual(readFileSync(join(folder, "one.csv")), readFileSync(join(folder, "three.csv")));
+  const picked = rowsOf(read("one.csv")).map(({ move, game }) => `${move},${game}\n`);
+  assert.equal(read("two.csv"), `move,game\n${picked.join("")}`);
+  assert.equal(readdirSync(folder).length, 3);
+});
+
+test("a tournament's games come with the columns of a simulation", async () => {
+  const folder = folderWith({});
+  const { read } = await spieltisch(folder, "tournament first easy --game uno --games 2 --seed 1");
+  const file = join(folder, "results/tournament.json");
+  const { game, options, games: played, entrants } = JSON.parse(read("results/tournament.json"));
+  const [bots, all] = [BOTS, {}];
+  for (const kind of ["games", "moves"]) {
+    all[kind] = rowsOf((await spieltisch(root, `rows ${file} --rows ${kind}`)).output);
+    const [simulated] = simulate_rows(game, options, bots, { rows: kind });
+    assert.deepEqual(Object.keys(all[kind][0]), Object.keys(simulated));
+  }
+  assert.deepEqual(
+    all.games.map(({ winner_bot }) => winner_bot),
+    played.map((each) => entrants[each.entrants[each.winner]] ?? ""),
+  );
+  const dealt = new_game("uno", { seed: Number(all.games[0].seed) });
+  assert.equal(state(dealt, 0).view.hand.join(" "), all.moves[0].hand);
+  const released = await spieltisch(
+    root,
+    "rows tests/golden/tournament.json --columns moves,reason",
+  );
+  assert.equal(released.output, "moves,reason\n0,forfeit\n0,forfeit\n");
+  assert.equal(
+    all.moves.length,
+    all.games.reduce((sum, { moves }) => sum + Number(moves), 0),
+  );
 });

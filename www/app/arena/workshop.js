@@ -168,9 +168,7 @@ export function workshop(page) {
   const actions = buttonRow(
     button(t("bot.new"), () => edit(library.keep(newBot(bot.language ?? "JavaScript")))),
     fileButton(t("bots.load"), { multiple: true }, (files) => page.addFiles(files)),
-    button(t("bot.download"), () =>
-      download(`${bot.name}.${bot.language ? "py" : "js"}`, bot.source),
-    ),
+    button(t("bot.download"), save),
     swap,
     button(t("delete"), () => page.deleteBot(bot)),
   );
