@@ -39,7 +39,8 @@ fn the_learned_player_beats_medium_without_stalling_under_any_rules() {
         json!({ "rules": "official" }),
         json!({ "rules": "official", "stacking": true, "draw4_on_draw2": true }),
         json!({ "rules": "official", "seven_zero": true }),
-        json!({ "rules": "official", "draw_until_playable": true, "several_cards": true }),
+        json!({ "rules": "official", "draw_until_playable": true, "uno_call": false }),
+        json!({ "rules": "official", "several_cards": true }),
         json!({ "rules": "official", "forced_play": true, "last_card": "number" }),
         json!({ "rules": "actions", "play_on": true }),
     ];

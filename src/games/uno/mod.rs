@@ -4,7 +4,8 @@
 //!
 //! `legality` says what may be played, `turn` what a move does, and `round` how rounds begin and
 //! end. `view` is what a seat sees, and `mover` the same for a quick bot; `memory`, `guess` and
-//! `sample` work out what a seat may conclude. `read` reads views and events back from JSON.
+//! `sample` work out what a seat may conclude. `tells` is what the whole table can see of a hand.
+//! `read` reads views and events back from JSON.
 
 pub mod bots;
 mod card;

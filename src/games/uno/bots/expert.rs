@@ -21,7 +21,7 @@ const LONGEST_PLAYOUT: usize = 400;
 const WINS_PER_POINT: f32 = 1.3;
 
 /// A move whose score is so far below the best is not tried.
-const HOPELESS: f32 = 12.0;
+const HOPELESS: f32 = 6.0;
 
 /// A loss with one card left is worth this much of a win. It tells moves apart sooner than wins alone.
 const NEAR_MISS: f32 = 0.25;
@@ -64,12 +64,13 @@ pub(super) fn think(sight: &impl Eyes, mind: &mut Mind) -> HouseMove {
 }
 
 fn candidates(game: &HouseUno) -> Vec<Candidate> {
-    let moves = learned::sensible_moves(game);
+    let moves = learned::fair_moves(game);
     let scores = learned::scores(game, &moves, learned::weights());
     let best = scores.iter().fold(f32::MIN, |best, &score| best.max(score));
     let mut candidates = Vec::new();
     for (&choice, &score) in moves.iter().zip(&scores) {
         if score > best - HOPELESS {
+            let choice = game.mover().with_more(choice.base);
             candidates.push(Candidate { choice, wins: WINS_PER_POINT * score });
         }
     }

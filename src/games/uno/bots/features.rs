@@ -158,7 +158,7 @@ impl<'a> Position<'a> {
         let fitting = in_color | in_rank;
         let (mut colors, mut lone, mut longest, mut bridged) = (0.0, 0.0, 0.0, CardSet::EMPTY);
         let mut lacked_by_last = 0.0;
-        for index in 0..4 {
+        for (index, lacked) in lacks[last][..4].iter().enumerate() {
             let (count, others) = (hand.count(of_color(index)), hand.once - of_color(index));
             colors += f32::from(count > 0.0);
             lone += f32::from(count == 1.0);
@@ -166,7 +166,7 @@ impl<'a> Position<'a> {
                 longest = count;
             }
             bridged = bridged | hand.once & of_color(index) & others.of_same_ranks();
-            lacked_by_last += count * lacks[last][index];
+            lacked_by_last += count * lacked;
         }
         let held = hand.count(CardSet::ALL).max(1.0);
         let all_unseen = (unseen.count(CardSet::ALL) + unseen.wild_count()).max(1.0);

@@ -5,7 +5,7 @@ use super::features::{OF_MOVE, OF_POSITION, Position};
 use super::forgets_call;
 use crate::bots::best_by;
 use crate::game::Game;
-use crate::games::uno::{HouseMove, HouseUno, Move};
+use crate::games::uno::{HouseMove, HouseUno, Manner, Move};
 
 /// The size of the network's one hidden layer.
 pub(super) const UNITS: usize = 32;
@@ -37,9 +37,23 @@ pub(super) fn best_move(game: &HouseUno) -> HouseMove {
 }
 
 pub(super) fn best_by_weights(game: &HouseUno, weights: &Weights) -> HouseMove {
-    let moves = sensible_moves(game);
+    let moves = fair_moves(game);
     let scores = scores(game, &moves, weights);
-    moves[best_by(0..moves.len(), |index| scores[index]).unwrap_or(0)]
+    let best = best_by(0..moves.len(), |index| scores[index]);
+    game.mover().with_more(moves[best.unwrap_or(0)].base)
+}
+
+/// The sensible moves, without two kinds that the training has tried. Holding a card back while hands
+/// can be swapped wins, but makes rounds twice as long. And rounds with several cards were too rare
+/// for the network to learn what a `+` is worth, so that is added to whichever card it picks.
+pub(super) fn fair_moves(game: &HouseUno) -> Vec<HouseMove> {
+    let (mover, mut moves) = (game.mover(), sensible_moves(game));
+    let must_play = mover.options().seven_zero && !mover.honest_cards().is_empty();
+    moves.retain(|choice| match choice.base {
+        Move::Draw | Move::Pass => !must_play,
+        _ => choice.manner != Manner::More,
+    });
+    moves
 }
 
 /// The legal moves that are worth a thought; at least one.
