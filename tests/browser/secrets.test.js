@@ -102,7 +102,10 @@ browserTest("under any rules, no card of another hand is in the document", PHONE
   const page = await open("index.html");
   await page.locator(".tiles").waitFor();
   const done = [];
-  for (let seed = 0; seed < 8; seed++) {
+  const wanted = [/^challenge$/, /^Catch/, /!$/, /^Undo$/, /^Undo anyway/, /^reload$/];
+  const untried = () => wanted.filter((each) => done.filter((did) => each.test(did)).length < 2);
+  // When a computer's move arrives differs from run to run, so it goes on until all has come up.
+  for (let seed = 0; seed < 8 || (untried()[0] && seed < 60); seed++) {
     const players = 2 + (random() % 3);
     const seats = ["human", "human", random() % 2 ? "human" : "easy", "human"].slice(0, players);
     const flags = ["stacking", "seven_zero", "draw_until_playable", "forced_play", "play_drawn"];
@@ -130,8 +133,7 @@ browserTest("under any rules, no card of another hand is in the document", PHONE
       if (showsHand && mover) assert.equal(mover - 1, viewer, `${done.slice(-5)} in\n${record}`);
     }
   }
-  for (const wanted of [/^challenge$/, /^Catch/, /!$/, /^Undo$/, /^Undo anyway/, /^reload$/])
-    assert.ok(done.filter((did) => wanted.test(did)).length >= 2, `${wanted}`);
+  assert.deepEqual(untried(), []);
 });
 
 browserTest(

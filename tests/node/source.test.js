@@ -170,7 +170,7 @@ test("between rounds nobody's hand is shown, not even the next mover's", async (
 test("hints and replays work from one seat's view alone", async (t) => {
   const board = matchOf(t, new_game("tic-tac-toe"), ["local", "local"]);
   for (const move of ["a1", "b1", "a2"]) await board.play(move);
-  const voice = { t: (key) => key, texts: { has: () => false } };
+  const voice = { t: (key) => key, texts: { has: () => false }, names: [] };
   const hintAt = async (source) =>
     (await new Adviser({ source: bare(source), voice }).hint(new AbortController().signal)).move;
   assert.equal(await hintAt(board), "a3");
