@@ -29,7 +29,8 @@ Plays games between the built-in computer players, who shift to the next seat af
 Without --rows, it prints the totals.
 
 ${GAME_HELP}
-  --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or expert
+  --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or
+                       expert. Uno also has first and learned.
   --games N            how many games (default: 100)
   --seed N             repeats a run (default: random)
   --iterations N       the effort of a searching player for each move

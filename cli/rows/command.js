@@ -1,5 +1,6 @@
 // `spieltisch rows`: a tournament's games as the rows of `simulate`.
 
+import { statSync } from "node:fs";
 import { stateOf, withGame } from "../../www/common/games.js";
 import { glue, unwrap } from "../../www/engine/api.js";
 import { MoveRows } from "../../www/engine/move-rows.js";
@@ -30,6 +31,8 @@ export async function rows(args) {
   const { values, positionals } = readArguments(args, flags, USAGE);
   const [file, ...surplus] = positionals;
   if (!file || surplus[0]) return fail(USAGE);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    fail(`${file} is no file. Name one such as results/tournament.json.`);
   const kind = kindIn(values.rows ?? "games");
   await startEngine(values.site);
   const { plan, games } = readResults(file);

@@ -1,6 +1,7 @@
 // Rows as plain CSV for pandas and R, and the flags that say which columns go where.
 
-import { createWriteStream, renameSync, rmSync, statSync } from "node:fs";
+import { createWriteStream, existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fail } from "../shell.js";
@@ -57,6 +58,7 @@ export function linesOf(rows, columns) {
 export async function writeChunks(chunks, out) {
   const found = out === undefined ? undefined : statSync(out, { throwIfNoEntry: false });
   if (found?.isDirectory() || out === "") fail(`--out needs the name of a file, not of a folder.`);
+  if (out && !existsSync(dirname(out))) fail(`There is no folder ${dirname(out)}.`);
   // A pipe or a device must not be replaced.
   const draft = out && (found && !found.isFile() ? out : `${out}.part`);
   if (draft && draft !== out) {

@@ -8,6 +8,7 @@ import { fail, outputOf, run } from "../shell.js";
 import { withOrderAsNames } from "./function-order.js";
 import { installEngineTools, installFromNpm, TARGET } from "./tools.js";
 
+const ORDERING = new URL("./function-order.js", import.meta.url);
 /** The standard library's functions that do nothing but panic. */
 const PANICKING = /^(core|alloc)\b.*::(panic(_\w+)?|\w+_fail(ed)?|capacity_overflow|handle_error)$/;
 
@@ -69,7 +70,7 @@ export async function buildEngine({ manifest, wasm, bindgenVersion, isOurs, opti
   // The optimiser takes ten seconds, so its results are kept among Cargo's.
   const hash = createHash("sha256")
     .update(readFileSync(built))
-    .update(`${optimiserFlags} ${isOurs}`);
+    .update(`${optimiserFlags} ${isOurs} ${readFileSync(ORDERING)}`);
   const kept = `${wasm}.${hash.digest("hex").slice(0, 16)}`;
   if (!existsSync(kept)) {
     const draft = `${kept}.${process.pid}`;

@@ -2,7 +2,7 @@
 // finds more repeats then: each game has its own copy of the generic code.
 
 /** Functions are similar if they share runs of so many bytes. */
-const RUN = 6;
+const RUN = 4;
 /** After so many bytes, a function draws others towards it a third as strongly. */
 const REACH = 8000;
 const CODE_SECTION = 10;
@@ -56,7 +56,7 @@ function placesOf(bodies) {
     for (const run of runs[next] ?? []) {
       const others = owners.get(run) ?? [];
       for (const other of others)
-        pulls[other] = Number(pulls[other]) + 1 / others.length / (Number(runs[other]?.size) + 20);
+        pulls[other] = Number(pulls[other]) + 1 / others.length / (Number(runs[other]?.size) + 100);
     }
     next = pulls.indexOf(Math.max(...pulls));
   }

@@ -183,31 +183,24 @@ impl<'a> Serializer for &'a mut Flat {
     }
 }
 
-impl SerializeSeq for &mut Flat {
-    type Ok = ();
-    type Error = Error;
+macro_rules! as_lists {
+    ($($kind:ident),*) => {$(
+        impl $kind for &mut Flat {
+            type Ok = ();
+            type Error = Error;
 
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Result {
-        value.serialize(&mut **self)
-    }
+            fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Result {
+                value.serialize(&mut **self)
+            }
 
-    fn end(self) -> Result {
-        self.close()
-    }
+            fn end(self) -> Result {
+                self.close()
+            }
+        }
+    )*};
 }
 
-impl SerializeTuple for &mut Flat {
-    type Ok = ();
-    type Error = Error;
-
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Result {
-        value.serialize(&mut **self)
-    }
-
-    fn end(self) -> Result {
-        self.close()
-    }
-}
+as_lists!(SerializeSeq, SerializeTuple);
 
 impl SerializeStruct for &mut Flat {
     type Ok = ();

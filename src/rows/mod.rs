@@ -20,10 +20,12 @@ type Numbers<'a> = &'a dyn Fn(&mut dyn FnMut(&str, usize));
 #[derive(Default)]
 pub struct Rows {
     pub(crate) out: Flat,
-    /// What the next game's rows say about it: its number, the bot in each seat, and a bit for each winner.
+    /// The next game's number, and a bit for each of its winners.
     pub(crate) game: u32,
-    pub(crate) bots: Vec<String>,
     pub(crate) winners: u32,
+    /// They sit round the table, from this seat on.
+    pub(crate) bots: Vec<String>,
+    pub(crate) first_bot_seat: Seat,
     /// Stands for the names of the first row's fields.
     first_shape: Option<usize>,
     /// Where the present row begins.
@@ -58,7 +60,8 @@ impl Rows {
         text.number(b',', index as u32 + 1);
         text.number(b',', seat as u32);
         text.byte(b',');
-        let bot = self.bots.get(seat).map_or("", String::as_str);
+        let place = (seat + self.bots.len() - self.first_bot_seat).checked_rem(self.bots.len());
+        let bot = place.and_then(|place| self.bots.get(place)).map_or("", String::as_str);
         if is_json {
             text.word(0, &to_json(&bot));
             text.word(b',', &to_json(&played.to_string().as_str()));

@@ -15,7 +15,6 @@ const MAX_GAMES: u64 = 1_000_000_000;
 #[wasm_bindgen]
 pub struct Run {
     games: Box<dyn crate::Run>,
-    bots: Vec<String>,
     reasons: Vec<&'static str>,
     rows: Rows,
     // How many games are passed over before the next.
@@ -65,11 +64,7 @@ impl Run {
         for _ in 0..count {
             let Some(played) = self.next() else { break };
             self.rows.winners = played.winners();
-            let seats = self.bots.len();
-            self.rows.bots.resize(seats, String::new());
-            for (place, bot) in self.bots.iter().enumerate() {
-                self.rows.bots[(place + played.first_bot_seat) % seats].clone_from(bot);
-            }
+            self.rows.first_bot_seat = played.first_bot_seat;
             self.games.add_rows(&mut self.rows);
         }
         self.rows.take()
@@ -99,7 +94,9 @@ pub fn start_run(
     };
     let names: Vec<&str> = bots.iter().map(String::as_str).collect();
     let games = catalog().run(&id, &options, &names, &simulation, millis.map(time_limit))?;
-    Ok(Run { games, bots, reasons: Vec::new(), rows: Rows::default(), skipped: 0 })
+    let mut rows = Rows::default();
+    rows.bots = bots;
+    Ok(Run { games, reasons: Vec::new(), rows, skipped: 0 })
 }
 
 // The rows of one game's moves, without its number, bots and winners.
@@ -118,6 +115,6 @@ pub fn simulate(
     bots: &JsValue,
     settings: &JsValue,
 ) -> Result<JsValue, Error> {
-    let Run { games, bots, .. } = start_run(id, options, bots, settings)?;
-    Ok(parsed(&tally(games, bots.len())))
+    let Run { games, rows, .. } = start_run(id, options, bots, settings)?;
+    Ok(parsed(&tally(games, rows.bots.len())))
 }

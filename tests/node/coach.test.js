@@ -16,7 +16,9 @@ import { kindOf } from "../../www/games/kinds.js";
 import { cardInWords } from "../../www/games/kit.js";
 import {
   accountOf,
+  isWorse,
   judge,
+  mistakesIn,
   roundsOf,
   turningOf,
   turnsOf,
@@ -41,6 +43,20 @@ test("a mistake lies outside both margins, and shows again in fresh playouts", a
   );
   assert.equal(await betterAfter([rated("b", 0.5, 0), rated("a", 0, 0)]), "b");
   assert.equal(await betterAfter([rated("b", 0, 0), rated("a", 0, 0)]), undefined);
+});
+
+test("a hint calls worse just what the review calls a mistake, with the same chances", async () => {
+  const runs = [
+    [rated("c", 0.5), rated("b", 0.45), rated("a", 0.4)],
+    [rated("c", 0.48), rated("b", 0.46), rated("a", 0.41)],
+  ];
+  const analyzed = async (seed) => runs[seed];
+  assert.deepEqual((await mistakesIn(analyzed)).mistakes, [runs[0][2]]);
+  const [a, b] = await Promise.all(["a", "b"].map((move) => judge({ move }, analyzed)));
+  assert.deepEqual(
+    [a.played, a.better, b.played, b.better],
+    [runs[0][2], runs[0][0], runs[0][1], undefined],
+  );
 });
 
 test("luck and mistakes add up to the result of each round", () => {
@@ -83,7 +99,15 @@ function coachAt(id, options, moves, language = "en") {
   const seen = { state: state(game, seat), events: events(game, seat) };
   const rated = (text) => all.find(({ move }) => move === text);
   const reason = (text, better) => coach.reason(rated(text), seen, rated(better));
-  return { hint: coach.hint(all[0], all, seen), reason };
+  return {
+    hint: coach.hint(
+      all[0],
+      all,
+      seen,
+      all.filter((each) => isWorse(each, all[0])),
+    ),
+    reason,
+  };
 }
 
 test("a hint gives odds and plain reasons on the boards", () => {
@@ -112,7 +136,7 @@ test("and at Uno, from the own hand and the open table", () => {
   const { hint, reason } = uno("red-skip blue-1 wild blue-2 red-9");
   assert.match(
     hint,
-    /^Hint: red skip with “Uno!” \(99% chance\)\. red skip with “Uno!” holds up Ada, who has only 2 cards\./,
+    /^Hint: red skip with “Uno!” \(99% chance\)\. Red skip with “Uno!” holds up Ada, who has only 2 cards\./,
   );
   assert.equal(reason("red-skip", "red-skip!"), "Forgetting “Uno!” costs two cards.");
   assert.match(reason("draw", "red-skip!"), /red skip fits/);
@@ -142,6 +166,7 @@ test("every reason at Uno is true of its move, and every move has one", () => {
       (view.penalty ? next : news.find(({ type }) => type === "skip").seat) === facts.name,
     wild_kept: (all) => CLAIMS.saves(all) && all.facts.card.startsWith("wild"),
     saves_action: (all) => CLAIMS.saves(all) && /skip|reverse|draw/.test(all.facts.card),
+    holds_back: (all) => CLAIMS.saves(all) && /^(draw|pass|accept)$/.test(all.move),
     saves: ({ facts, kept }) => kept.includes(facts.card),
     several: ({ view }) => view.phase === "more",
     lacks: ({ facts, view, drewOn }) =>

@@ -51,7 +51,7 @@ browserTest("a zip is tried, corrected, played and published", {}, async (open) 
   await page.getByText("5 bots were added.").waitFor();
   assert.match(
     await textOf(page, ".left-out"),
-    /npx spieltisch tournament.*Schlange: It is written in Python/s,
+    /npx spieltisch tournament.*Schlange: It is Python without the module/s,
   );
   await page.getByText("4 bots are faulty").waitFor();
   assert.match(

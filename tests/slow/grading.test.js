@@ -257,8 +257,8 @@ test("grading that a trivial bot would pass is warned of", async () => {
 test("a full disk leaves the earlier results whole, and an unfinished run of other hand-ins is named", async () => {
   const folder = folderWith({
     "full.mjs": `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
-      const { writeFileSync } = fs;
-      fs.writeFileSync = (path, ...rest) => { if (/report/.test(path)) throw Object.assign(new Error(), { code: "ENOSPC" }); writeFileSync(path, ...rest); };
+      const { openSync } = fs;
+      fs.openSync = (path, ...rest) => { if (/report.html/.test(path)) throw Object.assign(new Error(), { code: "ENOSPC" }); return openSync(path, ...rest); };
       syncBuiltinESMExports();`,
     "a.js": PLAIN,
   });

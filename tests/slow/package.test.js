@@ -82,7 +82,7 @@ test("the README's script, the example and the released programs run in Node, an
   ]) {
     assert.doesNotMatch(
       readFileSync(join(types, file), "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""),
-      /\bany\b/,
+      /(?<!")\bany\b/,
       file,
     );
   }

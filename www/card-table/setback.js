@@ -14,6 +14,8 @@ export function setbackIn({ news, before, after }, { t, about }) {
     event.type === "draw" && event.seat === seat ? event : [],
   );
   const taken = draws.reduce((sum, { cause, count }) => sum + (cause === "move" ? 0 : count), 0);
+  const { penalty, owed: due = penalty?.cards ?? 0 } = Object(after.view);
+  const owed = after.to_move === seat ? due : 0;
   const [sizes, earlier] = [after.view.hand_sizes, before.view.hand_sizes];
   const short = [...sizes.entries()].flatMap(([each, size]) =>
     each !== seat && size > 0 && size <= SHORT_HAND && size < Number(earlier[each])
@@ -23,6 +25,7 @@ export function setbackIn({ news, before, after }, { t, about }) {
   const sentences = [
     news.some(({ type }) => `${type}` === "exchange") && t("turn.swapped"),
     taken > 0 && about(seat, "turn.penalty", cards(taken)),
+    owed > 0 && about(seat, "turn.owed", cards(owed)),
     taken === 0 && draws[0]?.count === 1 && about(seat, "turn.drew"),
     ...short,
   ];

@@ -4,7 +4,7 @@ import { beatsAtOnce, infoOf, withGame } from "../common/games.js";
 import { sample } from "../engine.js";
 import { BotWorker } from "../source/bot-worker-client.js";
 import { sightOf } from "../source/updates.js";
-import { isWorse } from "./coach/judge.js";
+import { mistakesIn } from "./coach/judge.js";
 import { Coach } from "./coach/words.js";
 
 export class Adviser {
@@ -26,11 +26,11 @@ export class Adviser {
     const seen = sightOf(this.#source);
     const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
     const move = await this.#worker.ask({ ...seen, bot }, signal);
-    const rated = await this.#worker.analyze(seen, 0, signal);
+    const analyze = (/** @type {number} */ seed) => this.#worker.analyze(seen, seed, signal);
+    const { rated, best: top, mistakes } = await mistakesIn(analyze);
     signal.throwIfAborted();
-    const [top = { move, chance: 0.5, margin: 0.5 }] = rated;
-    const best = rated.find((each) => each.move === move && !isWorse(each, top)) ?? top;
-    return { move: best.move, words: this.#coach.hint(best, rated, seen) };
+    const best = rated.find((each) => each.move === move && !mistakes.includes(each)) ?? top;
+    return { move: best.move, words: this.#coach.hint(best, rated, seen, mistakes) };
   }
 
   /** The moves that would lose at once. */

@@ -132,20 +132,21 @@ export const de = {
   "why.swaps": "{move} gibt {old} ab und bekommt {cards}.",
   "why.passes_on": "{move} gibt die Strafe von {cards} weiter.",
   "why.costs_turn": "{move} greift {name} an. {name} hat {cards}.",
-  "why.wild_kept": "{move} hebt {card} für den Schluss auf, denn diese Karte passt auf jede Farbe.",
-  "why.saves_action": "{move} hebt {card} für einen Moment auf, in dem die Karte mehr schadet.",
-  "why.saves": "{move} behält {card} für später.",
+  "why.wild_kept": "Mit {move} bleibt der {card} für den Schluss, denn er passt auf jede Farbe.",
+  "why.saves_action":
+    "Mit {move} bleibt die Karte {card} für einen Moment, in dem sie mehr schadet.",
+  "why.holds_back": "Wer jetzt keine Karte legt, hat die Karte {card} noch für später.",
+  "why.saves": "Mit {move} bleibt die Karte {card} für später.",
   "why.several": "{move} wird in diesem Zug mehr als eine Karte los.",
   "why.lacks":
     "Nach {move} gilt {color}. {name} hat bei dieser Farbe gezogen und hat sie vielleicht noch immer nicht.",
   "why.again": "{move} bringt einen weiteren Zug, und eine Karte in {color} kann folgen.",
-  "why.bridge": "{move} behält {card} und {other}, die von einer Farbe zur anderen führen.",
+  "why.bridge": "Mit {move} bleiben {card} und {other}, die von einer Farbe zur anderen führen.",
   "why.color_held": {
     one: "Nach {move} kann noch 1 Karte in {color} folgen.",
     other: "Nach {move} können noch {count} Karten in {color} folgen.",
   },
-  "why.sheds":
-    "{move} wird die einzige Karte in {color} los, die vielleicht keine zweite Gelegenheit bekommt.",
+  "why.sheds": "{move} ist die einzige Karte in {color} und passt vielleicht nicht wieder.",
   "why.turns": "Nach {move} ist {name} am Zug und hat mehr Karten als {other}.",
   "why.leaves": "Nach {move} gilt {color}, bei {cards} auf der Hand.",
   "why.no_call": "Ein vergessenes „Uno!“ kostet zwei Karten.",

@@ -129,6 +129,7 @@ export const en = {
   "why.costs_turn": "{move} attacks {name}, who has {cards}.",
   "why.wild_kept": "{move} saves the {card} for the end, since that fits on any colour.",
   "why.saves_action": "{move} saves the {card} for a moment when it hurts more.",
+  "why.holds_back": "Playing no card now saves the {card} for later.",
   "why.saves": "{move} keeps the {card} for later.",
   "why.several": "{move} gets rid of more than one card in this turn.",
   "why.lacks": "{move} puts {color} in force. {name} drew on that colour, and may still lack it.",

@@ -148,6 +148,7 @@ function reasonsFor(own, rival, { move, legal, before: { view } }, { t, texts, n
     ...fixed,
     reason(own.isCard && view.penalty, "passes_on", { cards: owed }),
     reason(holdsUp && size(own.victim) <= SHORT_HAND, "holds_up", about(own.victim)),
+    reason(!own.setsColor && playable[0], "holds_back", { card: words(saved || playable[0]) }),
     reason(saved && isWild(saved) && !isWild(own.card), "wild_kept", { card: words(saved || "") }),
     reason(own.hasMore && !rival?.hasMore, "several"),
     reason(isOtherColor && own.lacking !== undefined, "lacks", { ...about(own.lacking), color }),
@@ -174,7 +175,6 @@ function reasonsFor(own, rival, { move, legal, before: { view } }, { t, texts, n
     }),
     reason(own.setsColor && own.following > 0, "color_held", { color, count: own.following }),
     reason(saved, "saves", { card: words(saved || "") }),
-    reason(!own.setsColor && playable[0], "saves", { card: words(playable[0]) }),
     reason(own.setsColor, "leaves", { color, cards: cards(own.kept.length) }),
   ];
 }

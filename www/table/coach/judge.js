@@ -65,26 +65,37 @@ export function turnsOf(events, seat, stops) {
     .filter((turn) => turn.seat === seat && known.has(turn.moves));
 }
 
+/** @type {(rated: RatedMove[], move: string | undefined) => RatedMove} */
+const among = (rated, move = "") =>
+  rated.find((each) => each.move === move) ?? { move, chance: 0.5, margin: 0.5 };
+
+/**
+ * The one test for a mistake, which hints and the review share. Of many moves, one often comes first
+ * by chance. So a mistake must show again in fresh playouts, which are made only if they are needed.
+ * @param {(seed: number) => Promise<RatedMove[]>} analyze Of what the seat saw at that turn.
+ * @param {string} [only] The one move that matters. By default, all do.
+ */
+export async function mistakesIn(analyze, only) {
+  const rated = await analyze(0);
+  const best = among(rated, rated[0]?.move);
+  const suspects = rated.filter((each) => (only ?? each.move) === each.move && isWorse(each, best));
+  const isProven = [best, ...suspects].every(({ margin }) => margin === 0);
+  const again = suspects[0] && !isProven ? await analyze(1) : rated;
+  const isMistake = (/** @type {RatedMove} */ each) =>
+    each.margin + best.margin === 0 || isWorse(among(again, each.move), among(again, best.move));
+  return { rated, best, mistakes: suspects.filter(isMistake) };
+}
+
 /**
  * @param {OwnMove} turn
- * @param {(seed: number) => Promise<RatedMove[]>} analyze Of what the seat saw at that turn.
+ * @param {Parameters<typeof mistakesIn>[0]} analyze
  * @returns {Promise<Decision>}
  */
 export async function judge({ moves, eventCount, move }, analyze) {
-  /** @type {(rated: RatedMove[], text?: string) => RatedMove} */
-  const among = (rated, text) =>
-    rated.find((each) => each.move === text) ?? { move, chance: 0.5, margin: 0.5 };
-  const first = await analyze(0);
-  const best = among(first, first[0]?.move);
-  if (!isWorse(among(first, move), best)) {
-    const played = among(first, move);
-    return { moves, eventCount, played, worse: first.find((each) => isWorse(each, played)) };
-  }
-  // Of many moves, one often comes first by chance. So a mistake must show again in fresh playouts.
-  const isProven = best.margin === 0 && among(first, move).margin === 0;
-  const second = isProven ? first : await analyze(1);
-  const [played, better] = [among(second, move), among(second, best.move)];
-  return { moves, eventCount, played, better: isWorse(played, better) ? better : undefined };
+  const { rated, best, mistakes } = await mistakesIn(analyze, move);
+  const played = among(rated, move);
+  if (mistakes[0]) return { moves, eventCount, played, better: best };
+  return { moves, eventCount, played, worse: rated.find((each) => isWorse(each, played)) };
 }
 
 /**

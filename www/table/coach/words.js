@@ -4,7 +4,7 @@ import { beatsAtOnce, stateOf, withGame } from "../../common/games.js";
 import { owesCall, withCall } from "../../engine/table.js";
 import { events, has_chance, legal_moves, play, sample, undo } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
-import { isUnknown, isVague, isWorse } from "./judge.js";
+import { isUnknown, isVague } from "./judge.js";
 
 /** @import { RatedMove } from "../../engine/types.js" */
 /** @import { Seen } from "../../source/question.js" */
@@ -58,19 +58,20 @@ export class Coach {
    * @param {RatedMove} best
    * @param {RatedMove[]} rated All moves, best first.
    * @param {Seen} seen
+   * @param {RatedMove[]} mistakes Those that the review would call so.
    */
-  hint(best, rated, seen) {
+  hint(best, rated, seen, mistakes) {
     const { t } = this.#voice;
     const legal = rated.map(({ move }) => move);
     const isLost = best.chance === 0;
     const others = rated.filter(
       ({ move }) => !isLost && move !== best.move && !owesCall(this.#game, move, legal),
     );
-    const worse = others.filter((each) => isWorse(each, best));
+    const worse = others.filter((each) => mistakes.includes(each) && each.chance < best.chance);
     const runnersUp = others.slice(0, RUNNERS_UP);
     // Their numbers differ by noise alone, and one might look better than the hint's.
     const alike = runnersUp
-      .filter((each) => !worse.includes(each))
+      .filter((each) => !mistakes.includes(each))
       .map(({ move }) => this.move(move));
     const behind = runnersUp.filter((each) => worse.includes(each)).map((each) => this.odds(each));
     const warnings = worse.slice(-WORST).map((each) => this.reason(each, seen, best));
@@ -141,7 +142,10 @@ export class Coach {
       if (rival) undo(game);
       const [trial, facts] = [tried(move), { move: this.move(move) }];
       const own = this.#kind.reasonFor?.({ ...trial, better: better?.move, rival }, voice);
-      if (own) return voice.t(own.key, { ...facts, ...own.facts });
+      const words = own && voice.t(own.key, { ...facts, ...own.facts });
+      // A card's name may begin the sentence. A cell such as b2 stays as it is.
+      if (words)
+        return facts.move === move ? words : words.charAt(0).toUpperCase() + words.slice(1);
       // What follows by chance in one sample is no reason.
       if (margin > 0 || has_chance(before.game)) return undefined;
       const { outcome } = trial.after;
