@@ -117,7 +117,7 @@ browserTest(
     await sees(hanna, "2 here");
     await press(hanna, "Add a computer");
     await hanna.getByText("More options").click();
-    for (const name of ["Stacking", "Allow undo", "Allow hints"])
+    for (const name of [/^Stacking/, "Allow undo", "Allow hints"])
       await hanna.getByRole("checkbox", { name }).check();
     await sees(ada, /Classic.*Stacking.*Allow undo/);
     await press(hanna, "Start the game");
