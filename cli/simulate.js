@@ -30,7 +30,7 @@ Without --rows, it prints the totals.
 
 ${GAME_HELP}
   --bots NAME,NAME…    one computer player for each seat, such as random, easy, medium or
-                       expert. Uno also has first and learned.
+                       expert. Some games have more: a wrong name lists them.
   --games N            how many games (default: 100)
   --seed N             repeats a run (default: random)
   --iterations N       the effort of a searching player for each move
