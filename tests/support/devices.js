@@ -22,7 +22,13 @@ const [browsers, faults] = [[], []];
 after(async () => {
   await Promise.all(browsers.map((browser) => browser.close()));
   server.close().closeAllConnections();
-  assert.deepEqual(faults, []);
+  // Firefox reports it as an error of the page when a relay is down, which a test does on purpose.
+  const isOutage = (words) =>
+    /establish a connection to the server at ws:..127\.0\.0\.1:/.test(words);
+  assert.deepEqual(
+    faults.filter((each) => !isOutage(each)),
+    [],
+  );
 });
 
 export async function launch(name, args = []) {
