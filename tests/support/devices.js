@@ -107,6 +107,7 @@ export const ownCode = (page) =>
 export async function openLobby(page, game, fields = {}, address = site) {
   await page.goto(`${address}?together=${game}`);
   await enter(page, "[autocomplete=nickname]", "Hanna", true);
+  await until(page, () => Boolean(document.querySelector(".lobby")));
   for (const [selector, value] of Object.entries(fields)) await enter(page, selector, value);
 }
 
