@@ -20,11 +20,15 @@ const LIMITS_OF_PLAY = [
   numberFlag("--most-moves", `a game is drawn after so many (default: ${FAIR_TERMS.mostMoves})`),
 ];
 const LANGUAGE = flag("--language <en|de>", "of the texts; de puts semicolons into CSV files");
-const WORKSHEET = flag("--worksheet <file>", "fills in Moodle's grading worksheet");
+const WORKSHEET = [
+  flag("--worksheet <file>", "fills in Moodle's grading worksheet or Canvas's gradebook"),
+  new Option("--overwrite", "lets that replace your own grades and comments"),
+];
 const PLAY = [
   ...GAME,
   SEED,
   ...LIMITS_OF_PLAY,
+  numberFlag("--opening", "without chance, each deal begins with so many drawn moves"),
   new Option("--allow-searches", "lets JavaScript bots call the engine's searching players"),
   new Option("--no-stand-in", "a forfeit ends the game at a larger table too"),
   flag("--sandbox <command>", "runs every compiler and bot as COMMAND PROGRAM ARGUMENTS…"),
@@ -93,12 +97,12 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
   listFlag("--exclude <name>", "leaves that student out"),
   flag("--against <bot>", "everybody plays only this bot, for grading"),
   flag("--pass <percent>", "the share of wins against it that passes").argParser(percentIn),
-  WORKSHEET,
+  ...WORKSHEET,
   new Option("--pseudonyms", "the report shows no student's name"),
   new Option("--keep-games", "with a tournament.json: keeps its games, and writes the files anew"),
   numberFlag("--workers", "games at once (default: one per core)", 1, LIMITS.workers),
   ...PLAY,
-  new Option("--no-sandbox", "goes on without the sandbox that a tournament.json had"),
+  new Option("--no-sandbox", "runs the hand-ins with your own rights"),
 ])
   .description(
     "Plays a tournament. With a tournament.json first, it runs that one again, or adds the other entrants as late hand-ins and keeps the games. After Ctrl-C, the same command goes on.",
@@ -110,7 +114,7 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
 command("merge", "writes the results of a tournament that was played in parts", [
   SITE,
   LANGUAGE,
-  WORKSHEET,
+  ...WORKSHEET,
 ])
   .argument("<folder>", "the one that the parts were given as --out")
   .action(async (folder, flags) => (await import("./merge.js")).merge(folder, flags));

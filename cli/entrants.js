@@ -34,11 +34,11 @@ export async function entrantsNamed(word, game, { layout, out, known }) {
     const folder = found.isDirectory() ? path : dirname(path);
     const items = itemsIn(folder, out && resolve(out));
     if (items.length === 0) fail(`The folder ${word} is empty.`);
-    return readExport(basename(folder), items, found.isDirectory() ? layout : "one", known);
+    return readExport(basename(folder), items, found.isDirectory() ? layout : "one");
   }
   const item = itemAt(path, basename(path));
   if (isZip(item) && !(await isPlaced(item)))
-    return readExport(stem(item.path), await unzip(item), layout, known);
+    return readExport(stem(item.path), await unzip(item), layout);
   if (!isZip(item) && !languageOf(item.path.replace(/\.txt$/i, "")))
     fail(`${word} is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.`);
   return { ...(await readExport(stem(item.path), [item])), isPlain: true };

@@ -11,6 +11,7 @@ export interface TermFlags {
   seed?: number;
   millis?: number;
   mostMoves?: number;
+  opening?: number;
   opponents?: number;
   final?: number;
   allowSearches?: boolean;
@@ -24,6 +25,7 @@ export interface ControlFlags {
   sandbox?: string | false;
   language?: string;
   worksheet?: string;
+  overwrite?: boolean;
 }
 
 export interface MatchFlags extends GameFlags, TermFlags, ControlFlags {

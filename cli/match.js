@@ -2,8 +2,7 @@
 
 import { statSync } from "node:fs";
 import { languageOf } from "../www/arena/core/hand-ins/languages.js";
-import { FAIR_TERMS } from "../www/arena/core/limits.js";
-import { checkPlan } from "../www/arena/core/plan.js";
+import { newPlan } from "../www/arena/core/plan.js";
 import { forfeitsIn } from "../www/arena/core/play.js";
 import { saltOf } from "../www/arena/core/random.js";
 import { reportOf } from "../www/arena/core/results/report.js";
@@ -32,7 +31,7 @@ export async function match(words, flags) {
   await startEngine(flags.site);
   const { game, options } = gameAndOptions(flags.game, flags.option);
   const control = controlIn(flags);
-  const terms = { games: 2, ...FAIR_TERMS, ...termsIn(flags) };
+  const terms = { games: 2, ...termsIn(flags) };
   const { texts, workers = 1 } = control;
   /** @type {Entrant[]} */
   const entrants = [];
@@ -40,7 +39,7 @@ export async function match(words, flags) {
     const { entrants: found } = await entrantsNamed(word, game, { layout: "one", out: flags.out });
     for (const bot of found) entrants.push({ ...bot, name: freeName(bot.name, entrants) });
   }
-  const asked = checkPlan({
+  const asked = newPlan({
     ...terms,
     game,
     options,

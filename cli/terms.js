@@ -13,9 +13,10 @@ import { fail } from "./shell.js";
  * @returns {Partial<import("../www/arena/core/plan.js").Plan>}
  */
 export function termsIn(flags) {
-  const { games, seed, millis, mostMoves, opponents, final, allowSearches: searches } = flags;
+  const { games, seed, millis, mostMoves, opening, opponents, final } = flags;
+  const searches = flags.allowSearches;
   const standIn = flags.standIn === false ? false : undefined;
-  const terms = { games, seed, millis, mostMoves, opponents, final, searches, standIn };
+  const terms = { games, seed, millis, mostMoves, opening, opponents, final, searches, standIn };
   return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== undefined));
 }
 

@@ -391,14 +391,12 @@ test("two files of one name and size both stay if they differ", async () => {
   );
 });
 
-test("a late zip with one known student's folder or file is that student's", async () => {
-  for (const [path, name] of [
-    ["late/Ada/src/bot.py", "Ada"],
-    ["Ada.py", "Ada"],
-    ["Bob/bot.py", "course"],
+test("one bot's zip gives the names of its folders, and of a lone file", async () => {
+  for (const [path, names] of [
+    ["late/Ada/src/bot.py", ["late", "Ada", "src", "bot"]],
+    ["Ada.py", ["Ada"]],
   ]) {
     const items = [{ path, size: 1, read: async () => new TextEncoder().encode(BOT) }];
-    const { entrants } = await readExport("course", items, undefined, [{ name: "Ada" }]);
-    assert.equal(entrants[0].name, name);
+    assert.deepEqual((await readExport("course", items)).names, names);
   }
 });

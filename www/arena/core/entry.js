@@ -42,6 +42,22 @@ export function withVerdict(entrant, { notes = [], ...found } = {}) {
   return noted({ ...entrant, ...found }, ...notes);
 }
 
+/** The notes that trying gives. */
+const FINDINGS = ["several", "tie", "none_plays", "untried", "parts_differ"];
+
+/**
+ * As it was handed in, but with the main file that the teacher has chosen.
+ * @param {Entrant} entrant
+ * @returns {Entrant}
+ */
+export function withoutVerdict({ error, warning, output, log, command, cwd, ...entrant }) {
+  const { files, source } = entrant;
+  if (!files && source === undefined) return { ...entrant, error };
+  const notes = entrant.notes?.filter(({ note }) => !FINDINGS.includes(note));
+  const isOpen = files && !notes?.some(({ note }) => note === "chosen");
+  return { ...entrant, notes, main: isOpen ? undefined : entrant.main };
+}
+
 /**
  * The files to try. Once a main file is known, that is the only one.
  * @param {Entrant} entrant
@@ -152,7 +168,7 @@ class TrialTable extends LocalSlot {
     if (this.#build && !isScript)
       return { source: undefined, ...(await this.#build(entrant, candidate)) };
     const source = entrant.files?.[candidate.main];
-    if (typeof source === "string") return { source, files: isScript ? undefined : entrant.files };
+    if (typeof source === "string") return { source, files: entrant.files };
     return { error: Fault.diagnosed("load", "no_text", candidate.main).failure };
   }
 

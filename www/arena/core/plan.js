@@ -6,7 +6,7 @@ import { infoOf, seatCount } from "../../engine/games.js";
 import { simulate } from "../../engine.js";
 import { problemIn } from "../../texts/problem.js";
 import * as v from "../../vendor/valibot.js";
-import { LIMITS, USUAL_TERMS } from "./limits.js";
+import { FAIR_TERMS, LIMITS, USUAL_TERMS } from "./limits.js";
 import { secretSeed } from "./random.js";
 import { Schedule } from "./schedule.js";
 import { arenaProblem } from "./texts/index.js";
@@ -30,6 +30,7 @@ import { arenaProblem } from "./texts/index.js";
  * @property {string} [id] The platform's number or login.
  * @property {{ name: string, id?: string }[]} [members] If it is a team's.
  * @property {string} [main] The file that runs.
+ * @property {import("./schemas.js").Version[]} [versions] All that its student has handed in, if that is more than this.
  * @property {string} [language]
  * @property {Note[]} [notes]
  * @property {string} [output] What its compiler printed.
@@ -47,6 +48,7 @@ import { arenaProblem } from "./texts/index.js";
  * @property {Note[]} [doubts] What speaks against grading in this way.
  * @property {number} [pass] The share of wins that passes, in percent.
  * @property {boolean} [pseudonyms] Whether the report hides the names.
+ * @property {string[]} [filled] Stands for the cells that we have filled in on worksheets.
  */
 
 /**
@@ -216,7 +218,7 @@ export function checkSetup(setup) {
  * @param {{ entrants: Entrant[] } & Omit<CourseTerms, "drawn" | "pass"> & Record<string, unknown>} given
  * @returns {Plan}
  */
-export function checkPlan({ seats, sameLuck, leftOut, doubts, pseudonyms, ...given }) {
+export function checkPlan({ seats, sameLuck, leftOut, doubts, pseudonyms, filled, ...given }) {
   const entries = {
     ...termsWith(v.object({ name: NAME })),
     drawn: v.optional(wholeNumber("drawn")),
@@ -225,8 +227,14 @@ export function checkPlan({ seats, sameLuck, leftOut, doubts, pseudonyms, ...giv
   const { entrants: named, ...terms } = parseTerms(entries, given);
   if (terms.pass !== undefined && terms.against === null) throw arenaProblem("bad_pass");
   const entrants = named.map(({ name }, index) => ({ ...given.entrants[index], name }));
-  return planOf({ ...terms, entrants, sameLuck, leftOut, doubts, pseudonyms });
+  return planOf({ ...terms, entrants, sameLuck, leftOut, doubts, pseudonyms, filled });
 }
+
+/**
+ * The plan of a new tournament, in which missing terms get their defaults.
+ * @type {typeof checkPlan}
+ */
+export const newPlan = (given) => checkPlan({ ...FAIR_TERMS, ...given });
 
 /**
  * Checks that the terms fit the game and each other.

@@ -17,17 +17,28 @@ const NOTES = v.array(
   v.objectWithRest({ note: v.string() }, v.union([v.string(), v.number(), v.array(v.string())])),
 );
 
-/** What is known of a hand-in beside its name. */
-export const HAND_IN = v.object({
+/** What a student has handed in at one time. */
+const CONTENT = {
   source: TEXT,
   files: v.optional(v.record(v.string(), v.union([v.string(), v.object({ base64: v.string() })]))),
   main: TEXT,
   language: TEXT,
+  error: v.optional(FAILURE),
+  notes: v.optional(NOTES),
+};
+
+/** `from` names the zip or file that brought it. */
+const VERSION = v.object({ ...CONTENT, from: TEXT });
+
+/** @typedef {v.InferOutput<typeof VERSION>} Version */
+
+/** What is known of a hand-in beside its name. */
+export const HAND_IN = v.object({
+  ...CONTENT,
   id: TEXT,
   members: v.optional(v.array(v.object({ name: v.string(), id: TEXT }))),
-  error: v.optional(FAILURE),
+  versions: v.optional(v.array(VERSION)),
   warning: v.optional(FAILURE),
-  notes: v.optional(NOTES),
   output: TEXT,
   log: v.optional(v.array(v.string())),
 });
@@ -40,6 +51,7 @@ export const COURSE_TERMS = v.object({
   leftOut: v.optional(v.array(ENTRANT)),
   doubts: v.optional(NOTES),
   pseudonyms: v.optional(v.boolean()),
+  filled: v.optional(v.array(v.string())),
 });
 
 const FORFEIT = v.object({ ...FAILURE.entries, seat: INDEX, moves: v.optional(INDEX) });

@@ -31,7 +31,7 @@ export async function handInsOf(all, { shell: { texts, notices } }, { known, lay
   const entrants = [];
   /** @type {(name: string, items: Item[]) => Promise<void>} */
   const readAll = async (name, items) => {
-    const reading = await readExport(name.replace(/\.zip$/i, ""), items, layout, known);
+    const reading = await readExport(name.replace(/\.zip$/i, ""), items, layout);
     const other = reading.layout === "one" ? "folders" : "one";
     const isGuess = onlayout && ["one", "folders"].includes(reading.layout);
     const label = texts.get("reading.as", { layout: texts.get(`layout.${other}`) });

@@ -18,6 +18,7 @@ import { checkSize, isLitter, isZip, unzip } from "./zip.js";
  * @typedef {object} Reading What was made of a zip or a folder.
  * @property {string} layout One of `LAYOUTS`.
  * @property {Entrant[]} entrants
+ * @property {string[]} [names] What else in one bot's zip may be its student's name.
  * @property {Record<string, string[]>} skipped For each reason, the files that are nobody's.
  */
 
@@ -30,10 +31,9 @@ const MOST_NAMED = 8;
  * @param {string} name Of the zip or folder.
  * @param {Item[]} given
  * @param {string} [asked] A layout. Without it, the first that fits is taken.
- * @param {{ name: string }[]} [known] Those of whom a late hand-in may be.
  * @returns {Promise<Reading>}
  */
-export async function readExport(name, given, asked, known = []) {
+export async function readExport(name, given, asked) {
   let all = given;
   for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
     const [only, another] = tidy(all);
@@ -56,7 +56,7 @@ export async function readExport(name, given, asked, known = []) {
 
   const [layout, read] = await layoutOf(name, items, asked);
   if (!read)
-    return { layout, entrants: [await entrantOf(ownerOf(name, items, known), items)], skipped };
+    return { layout, entrants: [await entrantOf(name, items)], names: namesIn(items), skipped };
   // Somebody who has handed in nothing but litter has handed in all the same.
   const litter = all.filter((item) => isLitter(item) && !/(^|\/)__MACOSX\//.test(item.path));
   const normal = litter.map((item) => ({ ...item, path: item.path.normalize() }));
@@ -75,14 +75,11 @@ export async function readExport(name, given, asked, known = []) {
 
 /**
  * A zip with one student's folder or file is that student's, whatever the zip is called.
- * @param {string} name
  * @param {Item[]} items
- * @param {{ name: string }[]} known
  */
-function ownerOf(name, items, known) {
+function namesIn(items) {
   const paths = items.filter(mayHoldBot).map(({ path }) => path);
-  const names = [name, ...commonFolder(paths).split("/"), ...(paths[1] ? [] : paths.map(stem))];
-  return names.find((each) => known.some((student) => student.name === each)) ?? name;
+  return [...commonFolder(paths).split("/").filter(Boolean), ...(paths[1] ? [] : paths.map(stem))];
 }
 
 /**

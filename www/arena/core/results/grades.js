@@ -21,6 +21,12 @@ function roleOf({ against }, { name, bot }) {
 /** @param {Entrant} entrant */
 export const isExcluded = ({ notes }) => notes?.some(({ note }) => note === "excluded");
 
+/** These say that it is not the student's doing if the hand-in has not played. */
+const NO_GRADE = ["excluded", "needs_program", "needs_module"];
+
+/** @param {Entrant} entrant */
+const isUngraded = ({ notes }) => notes?.some(({ note }) => NO_GRADE.includes(note));
+
 /**
  * Every entrant, best first, and then those who were left out and so have no standing.
  * @param {import("./file.js").Results} results
@@ -30,7 +36,7 @@ export function gradesOf({ plan, games }) {
     const entrant = plan.entrants[row.entrant] ?? { name: row.name };
     const count = row.wins + row.draws + row.losses;
     const role = roleOf(plan, entrant);
-    const isGraded = plan.against !== null && count > 0 && !isExcluded(entrant);
+    const isGraded = plan.against !== null && count > 0 && !isUngraded(entrant);
     const winShare = isGraded ? Math.round((1000 * row.wins) / count) / 10 : undefined;
     const isJudged = isGraded && plan.pass !== undefined && role === "student";
     // By the figure that everybody sees, so that 66.7% passes where 66.7% is asked.
@@ -38,8 +44,7 @@ export function gradesOf({ plan, games }) {
     return { entrant, role, row, winShare, passed };
   });
   const others = (plan.leftOut ?? []).map((entrant) => {
-    // Without an error it is not the student's doing, and no grade is given.
-    const isGraded = plan.against !== null && entrant.error !== undefined;
+    const isGraded = plan.against !== null && entrant.error !== undefined && !isUngraded(entrant);
     const passed = isGraded && plan.pass !== undefined ? plan.pass === 0 : undefined;
     return { entrant, role: "student", row: undefined, winShare: isGraded ? 0 : undefined, passed };
   });

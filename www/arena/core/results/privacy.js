@@ -55,7 +55,7 @@ export class Published {
    * @param {number[]} [present] The entrants that appear. By default, all.
    */
   constructor(plan, aliases, present = [...plan.entrants.keys()]) {
-    const { leftOut = [], doubts, drawn, ...terms } = plan;
+    const { leftOut = [], doubts, drawn, filled, ...terms } = plan;
     const shown = present.flatMap((index) => {
       const entrant = plan.entrants[index];
       return entrant ? { index, entrant: publicPartOf(entrant, aliases[index]) } : [];

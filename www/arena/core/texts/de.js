@@ -8,15 +8,6 @@ export const de = {
   "tab.results": "Ergebnisse",
 
   // The bots
-  bots: "Deine Bots",
-  "bots.none": "Noch keine Bots. Ziehe das Zip des Kurses, einen Ordner oder Bot-Dateien hierher.",
-  "bots.drop": "Du kannst ein Zip, einen Ordner oder Bot-Dateien überall auf dieser Seite ablegen.",
-  "bots.load": "Dateien laden",
-  "bots.added": { one: "1 Bot hinzugefügt.", other: "{count} Bots hinzugefügt." },
-  "bots.refused": "{name} wurde nicht hinzugefügt: {why}",
-  "bots.built_in": "Eingebaute Spieler",
-  "bots.all": "Alle wählen",
-  "bots.nobody": "Keinen wählen",
   "bot.heading": "Bot",
   "bot.name": "Name",
   "bot.language": "Sprache",
@@ -29,20 +20,6 @@ export const de = {
   "bot.source": "Quelltext",
   "bot.download": "Speichern",
   "bot.earlier": "Mit der früheren Fassung tauschen",
-  "bots.folder": "Ordner laden",
-  "bots.replaced": {
-    one: "1 Bot wurde ersetzt. Die frühere Fassung liegt unter „Bot schreiben“.",
-    other: "{count} Bots wurden ersetzt. Die früheren Fassungen liegen unter „Bot schreiben“.",
-  },
-  "bots.unchanged": { one: "1 Bot war schon da.", other: "{count} Bots waren schon da." },
-  "bots.forked":
-    "Dieser Bot wurde auch in einem anderen Tab geändert. Deine Fassung heißt jetzt „{name}“.",
-  "bots.left_out": {
-    one: "1 Abgabe kann auf dieser Seite nicht antreten.",
-    other: "{count} Abgaben können auf dieser Seite nicht antreten.",
-  },
-  "bots.use_program":
-    "Ein Browser führt nur JavaScript und Python aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
   "finding.at": "Zeile {line}: {message}",
   "finding.syntax": "Syntaxfehler: {detail}",
   "finding.import": "Ein Bot ist eine Datei und kann „{detail}“ nicht importieren.",
@@ -61,12 +38,6 @@ export const de = {
     one: "Es geschah nach 1 Zug, in der Stellung auf dem Tisch.",
     other: "Es geschah nach {count} Zügen, in der Stellung auf dem Tisch.",
   },
-  "fault.load": "Der Bot lädt nicht: {message}",
-  "fault.no_function": "Dem Bot fehlt „export default function“.",
-  "fault.exception": "Der Bot warf einen Fehler: {message}",
-  "fault.illegal_move": "Der Bot lieferte „{message}“, und das ist kein erlaubter Zug.",
-  "fault.timeout": "Der Bot überschritt die Zeit.",
-  "fault.line": "(Zeile {line})",
 
   // The tournament
   terms: "Bedingungen",
@@ -99,20 +70,8 @@ export const de = {
     one: "1 Bot spielt, scheiterte aber in einer Probepartie:",
     other: "{count} Bots spielen, scheiterten aber in einer Probepartie:",
   },
-  "progress.opened": "Diese Ergebnisse stammen aus einer Datei.",
-  progress: "Fortschritt",
-  "progress.count": "{done} von {total} Partien",
-  "progress.left": "noch etwa {time}",
-  "progress.running": "Das Turnier läuft.",
-  "progress.paused": "Das Turnier ist angehalten. Angefangene Partien werden neu gespielt.",
-  "progress.cancelled": "Das Turnier wurde abgebrochen. Dies sind die beendeten Partien.",
-  "progress.finished": "Das Turnier ist beendet.",
-  "progress.elsewhere": "Das Turnier läuft in einem anderen Tab.",
-  pause: "Anhalten",
-  resume: "Fortsetzen",
 
   // Results
-  "results.none": "Es wurde noch kein Turnier gespielt.",
   standings: "Tabelle",
   "standings.rating": "Wertung",
   "standings.interval": "95-%-Intervall",
@@ -138,16 +97,7 @@ export const de = {
   "games.only_forfeits": "Nur kampflose",
   "games.number": "Partie {number}",
   "games.forfeit": "{name} verliert kampflos.",
-  "export.standings": "Tabelle als CSV",
-  "export.games": "Partien als CSV",
-  "export.json": "Alles als JSON",
-  "export.report": "Bericht für die Studierenden",
-  "export.about": "Der Bericht enthält keinen Quelltext. Die JSON-Datei enthält den von allen.",
   "report.title": "Turnier: {game}",
-  "results.open": "tournament.json öffnen",
-  "results.again": "Noch einmal austragen",
-  "results.which": "Turnier",
-  "results.entrants": "{count} Bots",
   "standings.share": "Anteil",
   "standings.retries": "Zweite Chancen",
   "standings.against":
@@ -161,7 +111,6 @@ export const de = {
   "faults.on_entry": "In einer Probepartie: {words}",
   "games.next": "Nächste Partie",
   "games.list": "Zur Liste",
-  "bots.forget": "Liste leeren",
   "standings.reference": "Referenz: {name}",
   "standings.interim": "Diese Wertungen sagen wenig, bevor alle gegen alle gespielt haben.",
   "games.stopped": "Remis nach {count} Zügen.",
@@ -169,48 +118,6 @@ export const de = {
   "games.retry": "{name} bekam eine zweite Chance, weil der Rechner ausgelastet war.",
   yes: "ja",
   no: "nein",
-
-  // The program
-  "cli.lone_file": "Nur {file} wurde benutzt. Hat der Bot mehr Dateien, nenne seinen Ordner.",
-  "cli.rights":
-    "Die Bots laufen mit deinen Rechten und können deine Dateien lesen und ändern. Siehe --sandbox.",
-  "cli.entrants": "Teilnehmer: {names}",
-  "cli.resumed": {
-    one: "Es geht nach der 1 bereits gespielten Partie weiter.",
-    other: "Es geht nach den {count} bereits gespielten Partien weiter.",
-  },
-  "cli.interrupted": "Angehalten. Derselbe Befehl setzt das Turnier fort.",
-  "cli.past": "Die früheren Ergebnisse liegen jetzt in {folder}.",
-  "cli.wrote": "Geschrieben nach {folder}: {files}",
-  "cli.watch": "Die Partien sind unter {address} zu sehen (Strg-C beendet dies).",
-
-  // A bot's or a hand-in's well-known mistakes
-  "error.diagnosis.empty": "Die Datei ist leer.",
-  "error.diagnosis.no_play":
-    "Er ruft nie spieltisch.play auf. Beende die Datei mit: spieltisch.play(choose)",
-  "error.diagnosis.import":
-    "Ein JavaScript-Bot ist eine Datei und kann „{detail}“ nicht importieren.",
-  "error.diagnosis.no_source":
-    "Die Abgabe enthält keinen Quelltext in JavaScript, Python, Java, C, C++ oder Rust, und von den Archiven werden nur Zips geöffnet. Sie enthält: {detail}",
-  "error.diagnosis.no_text": "{detail} ist kein lesbarer Text oder größer als 4 MiB.",
-  "error.diagnosis.no_main": "Keine dieser Dateien hat eine main-Funktion: {detail}.",
-  "error.diagnosis.unreadable": "Die Abgabe lässt sich nicht entpacken. {detail}",
-  "error.diagnosis.no_compiler":
-    "Der Bot braucht {detail}, und das ist auf diesem Rechner nicht installiert.",
-  "error.diagnosis.compile": "Der Bot lässt sich nicht übersetzen: {detail}",
-  "error.diagnosis.slow_compile": "Sein Compiler wurde nach zwei Minuten abgebrochen.",
-  "error.diagnosis.no_start": "Der Bot ließ sich nicht starten: {detail}",
-  "error.diagnosis.crash": "Der Bot stürzte ab: {detail}",
-  "error.diagnosis.early_exit":
-    "Der Bot beendete sich vor dem Ende der Partie. Ein Bot liest Zug um Zug, bis seine Eingabe endet.",
-  "error.diagnosis.debug_output":
-    "Der Bot schrieb „{detail}“ auf die Standardausgabe, die allein für den Zug da ist. Debug-Ausgaben gehören auf die Fehlerausgabe (stderr).",
-  "error.diagnosis.no_flush":
-    "„{detail}“ steckte in seinem Ausgabepuffer, bis die Zeit um war. Leere den Puffer nach jedem Zug (flush).",
-  "error.diagnosis.no_line_end":
-    "Der Bot schrieb „{detail}“ ohne Zeilenende und überschritt die Zeit. Beende die Zeile und leere den Puffer (flush).",
-  "error.diagnosis.silent":
-    "Der Bot überschritt die Zeit ohne jede Antwort. Liest er alle Zeilen mit demselben Reader, antwortet er nach „go“, und leert er seinen Puffer (flush)?",
 
   // Errors
   "error.bad_setup": "tournament erwartet ein Objekt mit den Bedingungen.",
@@ -228,38 +135,11 @@ export const de = {
     "Das wären mindestens {count} Partien, die Seite spielt höchstens {max}. Wähle weniger oder nimm das Programm spieltisch.",
   "error.no_ranking":
     "opponents und final sind für eine Rangliste. Sie passen nicht zu against oder oneTable.",
-  "error.no_sandbox":
-    "Die Sandbox der Bots startete nicht. Vielleicht verbietet es die Content-Security-Policy der Seite.",
   "error.no_page":
     "Ein Turnier braucht eine Seite im Browser oder Node. In einem Worker hilft simulate.",
   "error.no_runner": "In Node braucht ein Turnier das ganze Paket. Importiere spieltisch/arena.",
-  "error.elsewhere": "In einem anderen Tab läuft ein Turnier. Halte es zuerst dort an.",
-  "error.no_python":
-    "Diese Seite hat kein Python. Wer sie betreibt, kann es mit „npm install --save-exact pyodide@{version}“ und einem neuen Build hinzufügen.",
-  "error.python_unreachable":
-    "Python ließ sich nicht laden. Beim ersten Mal braucht es eine Verbindung.",
-  "error.python_failed": "Python startet in diesem Browser nicht: {why}",
-  "error.stopped": "Die Partie wurde angehalten.",
-  "error.needs_node":
-    "command und sandbox brauchen Node. Ein Browser führt nur JavaScript und Python aus.",
-  "error.no_process":
-    "Für die Bots ließ sich kein Prozess starten. Prüfe den Sandbox-Befehl. Er meldete: {why}",
   "error.no_reference": "against muss der Name eines Teilnehmers sein.",
   "error.table_full": "Dieses Spiel hat {seats} Plätze, und es sind mehr Bots.",
-  "error.hand_ins_too_large":
-    "{name} ist zu groß. Die Grenze liegt bei {files} Dateien und {mebibytes} MiB, entpackt.",
-  "error.zip_escapes":
-    "{name} wurde abgelehnt, weil der Pfad „{path}“ darin seinen Ordner verlässt.",
-  "error.zip_damaged": "{name} ist beschädigt oder kein Zip.",
-  "error.zip_locked": "{name} hat ein Passwort. Entpacke es und lade den Ordner.",
-  "error.not_results":
-    "Dies ist keine tournament.json von Spieltisch, oder sie wurde gekürzt oder verändert. Sie muss UTF-8 sein.",
-  "error.results_field":
-    "Das ist keine tournament.json von Spieltisch, oder sie wurde geändert: „{field}“ fehlt oder ist falsch.",
-  "error.results_version": "Diese tournament.json stammt aus einer neueren Version.",
-  "error.results_too_large":
-    "Diese tournament.json hat über 500 MiB. Das öffnet nur das Programm, und nur so, wie es sie geschrieben hat. Nimm report.html.",
-  "error.no_bots_inside": "Diese tournament.json enthält die Ergebnisse, aber nicht die Bots.",
 
   // The comments in the starter bot
   "starter.head":
@@ -270,4 +150,8 @@ export const de = {
     "Eine Partie zum Ausprobieren. Karten, die du nicht gesehen hast, sind darin neu gegeben.",
   "starter.judge": "Wie gut ist diese Stellung für dich? Verbessere zuerst dies.",
   "starter.board": "Die Partie geht weiter. Zähle doch etwas in view.",
+  "standings.unfinished": "Dieses Turnier ist nicht beendet. Diese Ergebnisse ändern sich noch.",
+  "standings.before_final":
+    "Das Finale ist noch nicht gespielt. Diese Ergebnisse ändern sich noch.",
+  "games.stand_in": "Ersatz für {name} (ab Zug {number})",
 };

@@ -5,8 +5,19 @@ import { de as courseDe } from "./course-de.js";
 import { en as courseEn } from "./course-en.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
+import { de as exportsDe } from "./exports-de.js";
+import { en as exportsEn } from "./exports-en.js";
+import { de as faultsDe } from "./faults-de.js";
+import { en as faultsEn } from "./faults-en.js";
+import { de as gradesDe } from "./grades-de.js";
+import { en as gradesEn } from "./grades-en.js";
+import { de as worksheetDe } from "./worksheet-de.js";
+import { en as worksheetEn } from "./worksheet-en.js";
 
-export const ARENA_TEXTS = { en: { ...en, ...courseEn }, de: { ...de, ...courseDe } };
+export const ARENA_TEXTS = {
+  en: { ...en, ...courseEn, ...exportsEn, ...faultsEn, ...gradesEn, ...worksheetEn },
+  de: { ...de, ...courseDe, ...exportsDe, ...faultsDe, ...gradesDe, ...worksheetDe },
+};
 
 /**
  * The code of each reason that is no `bad_argument`.

@@ -1,0 +1,41 @@
+// How a platform's export was read, and the files that go back to it.
+
+/** @type {typeof import("./exports-en.js").en} */
+export const de = {
+  "error.hand_ins_too_large":
+    "{name} ist zu groß. Die Grenze liegt bei {files} Dateien und {mebibytes} MiB, entpackt.",
+  "error.zip_escapes":
+    "{name} wurde abgelehnt, weil der Pfad „{path}“ darin seinen Ordner verlässt.",
+  "error.zip_damaged": "{name} ist beschädigt oder kein Zip.",
+  "error.zip_locked": "{name} hat ein Passwort. Entpacke es und lade den Ordner.",
+  reading: {
+    one: "{name} wurde als {layout} gelesen, mit 1 Abgabe.",
+    other: "{name} wurde als {layout} gelesen, mit {count} Abgaben.",
+  },
+  "reading.one": "{name} wurde als ein einziger Bot gelesen.",
+  "layout.moodle": "Export von Moodle",
+  "layout.studip": "Export von Stud.IP",
+  "layout.blackboard": "Export von Blackboard",
+  "layout.canvas": "Export von Canvas",
+  "layout.ilias": "Export von ILIAS",
+  "layout.teams": "Export von Teams",
+  "layout.classroom": "Export von GitHub Classroom",
+  "layout.folders": "ein Ordner oder eine Datei pro Person",
+  "layout.one": "ein einziger Bot",
+  "reading.as": "Als {layout} lesen",
+  "skipped.nobodys": "Übersprungen, da sie niemandem gehören: {files}",
+  "skipped.older": "Übersprungen, da es eine spätere Fassung gibt: {files}",
+  "skipped.results": "Übersprungen, da sie Turnierergebnisse enthalten: {files}",
+  "skipped.link": "Übersprungen, da Verknüpfungen nicht verfolgt werden: {files}",
+  "skipped.litter": "Übersprungen, da sie zum System oder einem Editor gehören: {files}",
+  "skipped.more": "und {count} weitere",
+  "note.team": "Abgabe mit dem Team {name}.",
+  "note.late": "Die Plattform markiert sie als verspätet.",
+  "note.versions": "Von {count} Fassungen wurde die letzte genommen.",
+  "note.unopened": "Eine Zip-Datei darin wurde nicht geöffnet. {why}",
+  "export.feedback": "Rückmeldungen als Zip",
+  "cli.layout": "Falls das falsch ist, gib --layout an, mit einem von: {names}.",
+  "error.wrong_layout": "Nichts in {name} passt zum Aufbau „{layout}“.",
+  "error.not_a_bot":
+    "Das ist kein Zip und kein Quelltext in JavaScript, Python, Java, C, C++ oder Rust.",
+};

@@ -1,0 +1,38 @@
+// How a platform's export was read, and the files that go back to it.
+
+export const en = {
+  "error.hand_ins_too_large":
+    "{name} is too large. The limit is {files} files and {mebibytes} MiB, unpacked.",
+  "error.zip_escapes": "{name} was refused, because the path “{path}” in it leaves its folder.",
+  "error.zip_damaged": "{name} is damaged, or is no zip.",
+  "error.zip_locked": "{name} has a password. Unpack it, and load the folder.",
+  reading: {
+    one: "{name} was read as {layout}, with 1 hand-in.",
+    other: "{name} was read as {layout}, with {count} hand-ins.",
+  },
+  "reading.one": "{name} was read as one bot.",
+  "layout.moodle": "an export of Moodle",
+  "layout.studip": "an export of Stud.IP",
+  "layout.blackboard": "an export of Blackboard",
+  "layout.canvas": "an export of Canvas",
+  "layout.ilias": "an export of ILIAS",
+  "layout.teams": "an export of Teams",
+  "layout.classroom": "an export of GitHub Classroom",
+  "layout.folders": "a folder or file for each student",
+  "layout.one": "one bot",
+  "reading.as": "Read it as {layout}",
+  "skipped.nobodys": "Skipped, since they are no student's: {files}",
+  "skipped.older": "Skipped, since there is a later version: {files}",
+  "skipped.results": "Skipped, since they hold a tournament's results: {files}",
+  "skipped.link": "Skipped, since links are not followed: {files}",
+  "skipped.litter": "Skipped, since they are a system's or an editor's own: {files}",
+  "skipped.more": "and {count} more",
+  "note.team": "Handed in with the team {name}.",
+  "note.late": "The platform marks it as late.",
+  "note.versions": "Of {count} versions, the latest was taken.",
+  "note.unopened": "A zip in it was not opened. {why}",
+  "export.feedback": "Feedback pages as zip",
+  "cli.layout": "If that is wrong, add --layout with one of: {names}.",
+  "error.wrong_layout": "Nothing in {name} fits the layout “{layout}”.",
+  "error.not_a_bot": "It is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.",
+};
