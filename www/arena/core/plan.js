@@ -28,7 +28,8 @@ import { arenaProblem } from "./texts/index.js";
  * @property {import("./fault.js").Failure} [error] It forfeits every game with this, unstarted.
  * @property {import("./fault.js").Failure} [warning] What went wrong when it was tried on entry.
  * @property {string} [id] The platform's number or login.
- * @property {{ name: string, id?: string }[]} [members] If it is a team's.
+ * @property {import("./schemas.js").Address} [address] Where the platform takes their feedback.
+ * @property {Pick<Entrant, "name" | "id" | "address">[]} [members] If it is a team's.
  * @property {string} [main] The file that runs.
  * @property {import("./schemas.js").Version[]} [versions] All that its student has handed in, if that is more than this.
  * @property {string} [language]

@@ -32,11 +32,19 @@ const VERSION = v.object({ ...CONTENT, from: TEXT });
 
 /** @typedef {v.InferOutput<typeof VERSION>} Version */
 
+/** Where a platform keeps a student's files, and so looks for their feedback: a folder of its export. */
+const ADDRESS = v.object({ layout: v.string(), folder: v.string() });
+
+/** @typedef {v.InferOutput<typeof ADDRESS>} Address */
+
 /** What is known of a hand-in beside its name. */
 export const HAND_IN = v.object({
   ...CONTENT,
   id: TEXT,
-  members: v.optional(v.array(v.object({ name: v.string(), id: TEXT }))),
+  address: v.optional(ADDRESS),
+  members: v.optional(
+    v.array(v.object({ name: v.string(), id: TEXT, address: v.optional(ADDRESS) })),
+  ),
   versions: v.optional(v.array(VERSION)),
   warning: v.optional(FAILURE),
   output: TEXT,
