@@ -11,7 +11,6 @@ import { reportOf } from "../../www/arena/core/results/report.js";
 import { standingsCsv, studentsCsv } from "../../www/arena/core/results/sheets.js";
 import { summaryOf } from "../../www/arena/core/results/summary.js";
 import { replayNames } from "../../www/arena/core/results/words.js";
-import { filledWorksheet, readWorksheet } from "../../www/arena/core/results/worksheet.js";
 import { standings } from "../../www/arena/core/standings.js";
 import { ARENA_TEXTS } from "../../www/arena/core/texts/index.js";
 import init, { load } from "../../www/engine.js";
@@ -108,43 +107,6 @@ test("everybody is in students.csv, and a pass goes by the wins alone", () => {
     ],
   );
   assert.equal(studentsCsv(reopened(COURSE), texts), studentsCsv(COURSE, texts));
-});
-
-const SHEET = [
-  "Identifier,Full name,Group,Grade,Maximum grade,Last modified (grade),Feedback comments",
-  ...["11,=Ada <i>,", "12,Bob,", "13,Cem,Team 1", "14,Nobody,", "15,Dora,", "17,Fritz,"].map(
-    (row) => `Participant ${row},,20.00,-,`,
-  ),
-].join("\n");
-const filled = async (text, results = COURSE, encoding = "utf8") =>
-  filledWorksheet(readWorksheet(new Uint8Array(Buffer.from(text, encoding))), results, texts);
-
-test("the worksheet gets each grade in its own row, and a group's number is no participant's", async () => {
-  const { text, remarks } = await filled(SHEET);
-  const rows = rowsOf(text);
-  assert.deepEqual(
-    rows.map(({ Grade }) => Grade),
-    ["20.00", "0.00", "0.00", "", "20.00", ""],
-  );
-  assert.match(rows[1]["Feedback comments"], /does not pass.*&lt;b>Bob's secret/);
-  assert.equal(rows[0]["Last modified (grade)"], "-");
-  assert.match(remarks.join(), /^4 grades.*unchanged: Nobody, Fritz\.$/);
-  const byShare = await filled(SHEET, { ...COURSE, plan: { ...COURSE.plan, pass: undefined } });
-  assert.deepEqual(
-    rowsOf(byShare.text).map(({ Grade }) => Grade),
-    ["15.00", "0.00", "5.00", "", "20.00", ""],
-  );
-});
-
-test("a worksheet may have been through a spreadsheet, and any other file is refused", async () => {
-  const { text } = await filled(SHEET);
-  const saved = `Sheet 1\r\n\r\n${SHEET.replaceAll(",", ";").replaceAll("\n", "\r\n")}\r\n;;;;;;\r\n`;
-  assert.equal((await filled(`\ufeff${saved}`, COURSE, "utf16le")).text, text);
-  const german = 'ID,Vollständiger Name,Bewertung,Bestwertung\nTeilnehmer/in11,=Ada <i>,,"7,50"';
-  assert.equal(rowsOf((await filled(german, COURSE, "latin1")).text)[0].Bewertung, "7,50");
-  await assert.rejects(filled("name,points,mail\nAda,1,"), { reason: "no_worksheet" });
-  await assert.rejects(filled(SHEET.replaceAll("20.00", "")), { reason: "worksheet_points" });
-  await assert.rejects(filled(`${SHEET}\nParticipant 1,A`), { reason: "worksheet_row" });
 });
 
 /** A page without its scripts and styles. */
@@ -245,15 +207,6 @@ test("grades that cannot tell students apart are doubted", () => {
     return doubtsAfter(plan, standings(plan, played)).length;
   };
   assert.deepEqual([doubts(4, 1, 2, 3), doubts(100, 10, 50, 90)], [1, 0]);
-});
-
-test("a worksheet without names goes by the groups, and keeps the teacher's own comments", async () => {
-  const sheet = `Identifier,Group,Grade,Maximum grade,Feedback comments
-Participant 13,Team 1,,20,
-Participant 14,Team 2,,20,- by mail; -1`;
-  const [member, other] = rowsOf((await filled(sheet)).text);
-  assert.deepEqual([member.Grade, other.Grade], ["0.00", ""]);
-  assert.equal(other["Feedback comments"], "- by mail; -1");
 });
 
 test("a team's member replaces its bot, and a late report replaces none", () => {

@@ -87,8 +87,10 @@ function gradeFor({ id, name, group }, grades, people) {
  * @param {ReturnType<typeof readWorksheet>} worksheet
  * @param {import("./file.js").Results} results
  * @param {import("../../../texts/index.js").Texts} texts
+ * @param {{ overwrite?: boolean, column?: string }} [_wishes]
  */
-export function filledWorksheet({ head, people, gradePlace, commentPlace }, results, texts) {
+export function filledWorksheet(worksheet, results, texts, _wishes = {}) {
+  const { head, people, gradePlace, commentPlace } = worksheet;
   if (!results.plan.against) throw arenaProblem("needs_against");
   const grades = gradesOf(results).filter(({ role }) => role === "student");
   const unused = new Set(grades);
@@ -129,5 +131,6 @@ export function filledWorksheet({ head, people, gradePlace, commentPlace }, resu
   return {
     text: csv([head, ...rows]),
     remarks: remarks.filter((each) => typeof each === "string"),
+    filled: results.plan.filled ?? [],
   };
 }

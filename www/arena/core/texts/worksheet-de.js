@@ -3,6 +3,7 @@
 /** @type {typeof import("./worksheet-en.js").en} */
 export const de = {
   "grading.worksheet": "Moodles Bewertungstabelle ausfüllen",
+  "grading.overwrite": "Auch meine eigenen Noten und Kommentare ersetzen",
   "worksheet.filled": {
     one: "1 Note wurde eingetragen.",
     other: "{count} Noten wurden eingetragen.",

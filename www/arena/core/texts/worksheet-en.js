@@ -2,6 +2,7 @@
 
 export const en = {
   "grading.worksheet": "Fill in Moodle's worksheet",
+  "grading.overwrite": "Replace my own grades and comments too",
   "worksheet.filled": { one: "1 grade was filled in.", other: "{count} grades were filled in." },
   "worksheet.ungraded": "No hand-in was graded for these, so their rows are unchanged: {names}.",
   "worksheet.missing":
