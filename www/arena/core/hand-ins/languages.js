@@ -100,6 +100,14 @@ export function hasMain(files, path) {
   );
 }
 
+/**
+ * Students copy it beside their bot, so that their editor finds it.
+ * @param {Files} files
+ * @param {string} path
+ */
+const isOurModule = (files, path) =>
+  baseName(path) === "spieltisch.py" && /^def play\(/m.test(codeOf(files[path]));
+
 /** Of a hand-in with very many files, only the upper ones are looked at. */
 const MOST_RANKED = 100;
 
@@ -109,7 +117,9 @@ const MOST_RANKED = 100;
  * @returns {Candidate[]}
  */
 export function candidatesIn(files) {
-  const sources = Object.keys(files).filter(languageOf);
+  const sources = Object.keys(files).filter(
+    (path) => languageOf(path) && !isOurModule(files, path),
+  );
   // A lone file is the main one whatever it holds, and its compiler will say what is wrong.
   const mains = sources.filter((path) => sources.length === 1 || hasMain(files, path));
   const isCalledMain = (/** @type {string} */ path) =>
@@ -130,19 +140,34 @@ export function candidatesIn(files) {
   });
 }
 
+const USES_MODULE = /^[ \t]*(import\b.*|from +)\bspieltisch\b|^[^#\n]*\bspieltisch\.play\(/m;
+/** An `input` with a prompt asks a person. */
+const READS_INPUT =
+  /^[^#\n]*\b(stdin\b|fileinput\b|input\s*\(\s*(""|'')?\s*\)|iter\(\s*input\b|(open|fdopen|read)\(\s*0\b)/m;
+const NAMES_A_LINE = /["']\^?(go|legal)\b/;
+
 /**
- * Those that a browser can run. It has no standard input, so Python must use our module there.
+ * Those that a browser can run, or none if the bot needs the program. A browser has no compiler and
+ * no standard input. Python that is only broken is tried there, and so gets its reason.
  * @param {Files} files
  */
 export function candidatesForThePage(files) {
-  const usesModule = Object.entries(files).some(
-    ([path, file]) =>
-      languageOf(path) === "Python" &&
-      /^[ \t]*(import\b.*|from +)\bspieltisch\b/m.test(codeOf(file)),
-  );
-  return candidatesIn(files).filter(
-    ({ language }) => language === "JavaScript" || (language === "Python" && usesModule),
-  );
+  const scripts = Object.entries(files)
+    .filter(([path]) => languageOf(path) === "Python" && !isOurModule(files, path))
+    .map(([, file]) => codeOf(file));
+  const usesModule = scripts.some((code) => USES_MODULE.test(code));
+  const readsInput = scripts.some((code) => READS_INPUT.test(code));
+  const needsProgram = (/** @type {Candidate} */ { main, language }) => {
+    if (language !== "Python") return language !== "JavaScript";
+    if (!usesModule) return readsInput;
+    const code = codeOf(files[main]);
+    return !USES_MODULE.test(code) && READS_INPUT.test(code) && NAMES_A_LINE.test(code);
+  };
+  const all = candidatesIn(files);
+  if (!all.some(needsProgram)) return all;
+  // A script that only draws a plot must not be graded in the place of the Java beside it.
+  const bots = all.filter(({ language }) => language !== "Python" || usesModule || readsInput);
+  return bots[0] && needsProgram(bots[0]) ? [] : bots.filter((each) => !needsProgram(each));
 }
 
 /** @param {{ source?: string, language?: string }} entrant */
