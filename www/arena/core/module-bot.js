@@ -77,7 +77,7 @@ export class ModuleBot {
     const loadLimit = bot ? BUILT_IN_MILLIS : loadMillis * stretch;
     const longestCall = Math.ceil(Math.max(this.#limit, loadLimit));
     const code = isPython ? { source: "", start: pythonStartOf(entrant) } : { source };
-    const order = { ...code, searches: searches || Boolean(bot), longestCall };
+    const order = { ...code, seed, searches: searches || Boolean(bot), longestCall };
     const answer = await this.#ask(order, loadLimit);
     if (answer?.type !== "loaded") throw faultIn(answer, "load", isPython ? undefined : source);
     if (answer.hasFunction) return;

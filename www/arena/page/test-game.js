@@ -14,6 +14,7 @@ import { browserRunner } from "../browser/runner.js";
 import { Fault, failureInWords } from "../core/fault.js";
 import { playOrFault } from "../core/play.js";
 import { Player } from "../core/player.js";
+import { secretSeed } from "../core/random.js";
 import { entrantOf, shownFile } from "./entrant.js";
 
 /** @import { Game } from "../../engine.js" */
@@ -48,7 +49,8 @@ export class TestGame {
     this.#bot = { name, source, language, files, main: shownFile(files) };
     this.#texts = texts;
     this.#editor = editor;
-    this.#seating = { millis: MILLIS, stretch: 1, searches, isFresh: true, seed: 0 };
+    const seed = secretSeed() % 2 ** 31;
+    this.#seating = { millis: MILLIS, stretch: 1, searches, isFresh: true, seed };
     const game = new_game(choice.game, choice.options);
     const seats = defaultSeats(game, against === "human" ? infoOf(choice.game).bots[0] : against);
     if (against !== "human") seats[0] = seatOf({ bot: against });

@@ -46,8 +46,8 @@ def connect(after: Callable[..., str], redeal: Callable[[], None]) -> None:
 
 def load(start: Json) -> Json:
     global main_file
-    # Every copy of this interpreter begins with the same random numbers.
-    random.seed()
+    spieltisch._seed = start["seed"]
+    random.seed(start["seed"])
     os.chdir("/")
     for folder in HOME, "/tmp":
         shutil.rmtree(folder, ignore_errors=True)

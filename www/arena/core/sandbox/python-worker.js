@@ -98,12 +98,13 @@ export async function startPython(kit, platform, log, engine) {
   /**
    * Gives the bot's function, if it has called `spieltisch.play`.
    * @param {import("../hand-ins/folder.js").PythonStart} start
+   * @param {number} seed
    */
-  function load(start) {
+  function load(start, seed) {
     if (isUsed) heap().fill(0, untouched.length).set(untouched);
     isUsed = true;
     told = 0;
-    return ask("load", start).noFunction ? undefined : move;
+    return ask("load", { ...start, seed }).noFunction ? undefined : move;
   }
 
   return { load };

@@ -87,6 +87,25 @@ export function slowdown(readClock) {
 }
 
 /**
+ * A `Math.random` that follows from the seed. The generator is SFC32.
+ * @param {number} seed
+ */
+function seededRandom(seed) {
+  let [a, b, c, count] = [0, seed | 0, 0, 1];
+  function word() {
+    const sum = (a + b + count) | 0;
+    count = (count + 1) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + sum) | 0;
+    return sum >>> 0;
+  }
+  // The first numbers of neighbouring seeds are alike.
+  for (let skipped = 0; skipped < 15; skipped++) word();
+  return () => word() / 2 ** 32;
+}
+
+/**
  * The engine under a bot's terms. This is below the functions that the bot is handed, because it
  * could import their module itself.
  * @param {Record<string, Function>} exports
@@ -123,6 +142,9 @@ function guarded(exports, terms) {
       allowed("analyze");
       return exports.analyze?.(game, timedIfLong(settings));
     },
+    /** @type {(state: unknown, events: unknown, seed: unknown) => unknown} */
+    sample: (state, events, seed) =>
+      exports.sample?.(state, events, seed ?? Math.floor(Math.random() * 2 ** 32)),
     simulate: simulation(exports.simulate),
     start_run: simulation(exports.start_run),
   };
@@ -142,8 +164,8 @@ export async function serve(kit, platform) {
   const guard = (/** @type {never} */ exports) => guarded(exports, terms);
   await instantiate(kit.engine, await load(addressOf(kit.glue)), guard);
 
-  /** @type {{ address: string, move?: Function, events: unknown[], lines: number }} */
-  let bot = { address: "", events: [], lines: 0 };
+  /** @type {{ address: string, move?: Function, seed: number, events: unknown[], lines: number }} */
+  let bot = { address: "", seed: 0, events: [], lines: 0 };
   const log = (/** @type {unknown[]} */ ...values) => {
     bot.lines += 1;
     if (bot.lines <= MOST_LINES)
@@ -180,10 +202,10 @@ export async function serve(kit, platform) {
   let loads = 0;
 
   /**
-   * @param {{ source: string, start: import("../hand-ins/folder.js").PythonStart } & typeof terms} order
+   * @param {{ source: string, start: import("../hand-ins/folder.js").PythonStart, seed: number } & typeof terms} order
    * @returns {Promise<Answer>}
    */
-  async function loadBot({ source, start, searches, longestCall }) {
+  async function loadBot({ source, start, seed, searches, longestCall }) {
     terms.searches = searches;
     terms.longestCall = longestCall;
     if (source !== stored.source && !python) {
@@ -192,9 +214,10 @@ export async function serve(kit, platform) {
     }
     loads += 1;
     // Another fragment makes a new module, with fresh variables, and costs less than another blob.
-    bot = { address: `${stored.address}#${loads}`, events: [], lines: 0 };
+    bot = { address: `${stored.address}#${loads}`, seed, events: [], lines: 0 };
+    Reflect.set(Math, "random", seededRandom(seed));
     try {
-      bot.move = python ? python.load?.(start) : (await load(bot.address)).default;
+      bot.move = python ? python.load?.(start, seed) : (await load(bot.address)).default;
     } catch (error) {
       return failure(error);
     }
@@ -212,6 +235,7 @@ export async function serve(kit, platform) {
       legal_moves,
       events: bot.events.slice(),
       seat,
+      seed: bot.seed,
       engine,
     };
     const start = now();
