@@ -32,8 +32,8 @@ const VERSION = v.object({ ...CONTENT, from: TEXT });
 
 /** @typedef {v.InferOutput<typeof VERSION>} Version */
 
-/** Where a platform keeps a student's files, and so looks for their feedback: a folder of its export. */
-const ADDRESS = v.object({ layout: v.string(), folder: v.string() });
+/** The platform that a hand-in came from, and the name by which its upload of feedback knows the student. */
+const ADDRESS = v.object({ layout: v.string(), name: TEXT });
 
 /** @typedef {v.InferOutput<typeof ADDRESS>} Address */
 

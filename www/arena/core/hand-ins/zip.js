@@ -73,12 +73,37 @@ export async function unzip(zip) {
   return items;
 }
 
+/** @typedef {[path: string, content: string | Uint8Array]} Entry */
+
+/**
+ * @param {import("../../../vendor/zip.js").ZipWriter<unknown>} writer
+ * @param {Entry} entry
+ */
+function add(writer, [path, content]) {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return writer.add(path, new zipJs.Uint8ArrayReader(bytes));
+}
+
 /** @param {Record<string, string | Uint8Array>} files By path. */
 export async function zipOf(files) {
   const writer = new zipJs.ZipWriter(new zipJs.Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [path, content] of Object.entries(files)) {
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    await writer.add(path, new zipJs.Uint8ArrayReader(bytes));
-  }
+  for (const entry of Object.entries(files)) await add(writer, entry);
   return writer.close();
+}
+
+/**
+ * A zip piece by piece, for one that may not fit into memory.
+ * @param {AsyncIterable<Entry>} entries
+ */
+export async function* zipParts(entries) {
+  /** @type {Uint8Array[]} */
+  const written = [];
+  const sink = new WritableStream({ write: (part) => void written.push(part) });
+  const writer = new zipJs.ZipWriter(sink, { useWebWorkers: false });
+  for await (const entry of entries) {
+    await add(writer, entry);
+    yield* written.splice(0);
+  }
+  await writer.close();
+  yield* written;
 }

@@ -1,6 +1,7 @@
 // A page for each student, with their own result and games, and nobody else's name or code.
 
 import { headOf } from "./file.js";
+import { FileNames, wordFor } from "./file-names.js";
 import { gradeInWords, gradesOf } from "./grades.js";
 import { Published, pseudonymsOf } from "./privacy.js";
 import { fitting } from "./replays.js";
@@ -14,17 +15,17 @@ import { forfeitLines } from "./words.js";
 const MOST = { count: 1000, bytes: 8_000_000, inAll: 200_000 };
 
 /**
- * Each page with the name of its file, one at a time, since each holds the whole engine.
+ * Each page with the name of its file and its student, one at a time, since each holds the whole engine.
  * @param {import("./file.js").Results} results
  * @param {Texts} texts
- * @returns {AsyncGenerator<[name: string, html: string]>}
+ * @returns {AsyncGenerator<[name: string, html: string, entrant: import("../plan.js").Entrant]>}
  */
 export async function* feedbackPages(results, texts) {
   const { plan } = results;
   const parts = await pageParts();
   const t = texts.get;
   const pseudonyms = pseudonymsOf(plan);
-  const taken = new Set();
+  const names = new FileNames();
   const order = replayOrderOf(results);
   const { faults } = summaryOf(results);
   const most = {
@@ -32,21 +33,12 @@ export async function* feedbackPages(results, texts) {
     count: Math.min(MOST.count, Math.floor(MOST.inAll / plan.entrants.length)),
   };
   for (const grade of gradesOf(results).filter(({ role }) => role === "student")) {
-    const { name, id, output, log } = grade.entrant;
+    const { name, output, log } = grade.entrant;
     const own = grade.row?.entrant ?? -1;
     const numbers = order.of(own);
     const games = fitting(results.games, numbers, (game) => game, most);
-    // A plan has at least two entrants.
-    const present = new Set([0, 1, ...games.flatMap(({ entrants }) => entrants)]);
     const aliases = pseudonyms.map((alias, entrant) => (entrant === own ? undefined : alias));
-    // The terms that pair the field make no sense for a part of it.
-    const terms = { ...plan, opponents: 1, final: undefined, against: null, pass: undefined };
-    const published = new Published({ ...terms, games: 1, oneTable: false }, aliases, [...present]);
-    const shown = {
-      ...headOf({ ...results, plan: published.plan, sandboxed: undefined }),
-      games: published.inOrder(games.map((game) => published.game(game))),
-      total: numbers.length,
-    };
+    const shown = games[0] && { ...published(results, games, aliases), total: numbers.length };
     const pseudonym = plan.pseudonyms && pseudonyms[own];
     const sentences = [
       ...gradeInWords(plan, grade, texts),
@@ -59,8 +51,28 @@ export async function* feedbackPages(results, texts) {
       section(t("feedback.log"), "pre", log ? [log.join("\n")] : []),
     ];
     const title = t("feedback.title", { name, game: texts.of(plan.game).get("name") });
-    yield [fileName([name, id], taken), pageOf(parts, asText(title), body.join(""), shown, texts)];
+    const page = pageOf(parts, asText(title), body.join(""), shown, texts);
+    yield [names.free(`${wordFor(grade.entrant)}_feedback.html`), page, grade.entrant];
   }
+}
+
+/**
+ * The tournament of only these games, and of those who sat at them.
+ * @param {import("./file.js").Results} results
+ * @param {import("../play.js").PlayedGame[]} games
+ * @param {(string | undefined)[]} aliases
+ */
+function published(results, games, aliases) {
+  const present = new Set(games.flatMap(({ entrants }) => entrants));
+  // The terms that pair the field make no sense for a part of it.
+  const pairing = { opponents: 1, final: undefined, against: null, games: 1, oneTable: false };
+  const shown = new Published({ ...results.plan, ...pairing, pass: undefined }, aliases, [
+    ...present,
+  ]);
+  return {
+    ...headOf({ ...results, plan: shown.plan, sandboxed: undefined }),
+    games: shown.inOrder(games.map((game) => shown.game(game))),
+  };
 }
 
 /**
@@ -72,22 +84,4 @@ function section(heading, tag, texts) {
   const start = tag === "pre" ? '<pre tabindex="0">' : "<p>";
   const content = texts.map((text) => `${start}${asText(text)}</${tag}>`).join("");
   return content && `<section class="box feedback"><h2>${asText(heading)}</h2>${content}</section>`;
-}
-
-/**
- * A name that every file system takes, and that no other page has.
- * @param {(string | undefined)[]} words
- * @param {Set<string>} taken
- */
-function fileName(words, taken) {
-  const safe = words
-    .filter(Boolean)
-    .join("_")
-    .replace(/[^\p{L}\p{N}_-]+/gu, "_")
-    .slice(0, 60);
-  let name = `${safe}_feedback.html`;
-  for (let number = 2; taken.has(name.toLowerCase()); number++)
-    name = `${safe}_${number}_feedback.html`;
-  taken.add(name.toLowerCase());
-  return name.replace(/^-/, "_");
 }

@@ -27,6 +27,11 @@ const MOST = { bytes: 20_000_000, count: 30_000, reasons: 3 };
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src data:; img-src data:; connect-src data:; worker-src blob:";
 
+/** Unpacks the page's script, which takes less than half the room when it is packed. */
+const LOADER = `const { body } = await fetch(document.getElementById("script").textContent);
+const text = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+document.head.append(Object.assign(document.createElement("script"), { type: "module", text }));`;
+
 /** @param {string} path In the site whose engine is in use. */
 async function fileAt(path) {
   const site = engineFolder ? new URL("..", engineFolder) : new URL("../../..", import.meta.url);
@@ -41,17 +46,21 @@ async function dataUrl(type, file) {
   return `data:${type};base64,${base64Of(new Uint8Array(await file.arrayBuffer()))}`;
 }
 
+/** @param {Blob} file */
+function packedUrl(file) {
+  const packed = file.stream().pipeThrough(new CompressionStream("gzip"));
+  return dataUrl("application/gzip", new Response(packed));
+}
+
 /** @param {string} text */
 export const asText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** The script, the engine and the styles that every such page holds. */
 export async function pageParts() {
-  const wasm = new Blob([await engineBytes()]);
-  const packed = new Response(wasm.stream().pipeThrough(new CompressionStream("gzip")));
   const sheets = STYLES.map(async (path) => dataUrl("text/css", await fileAt(path)));
   return {
-    script: await (await fileAt(SCRIPT)).text(),
-    engine: await dataUrl("application/gzip", packed),
+    script: await packedUrl(await fileAt(SCRIPT)),
+    engine: await packedUrl(new Blob([await engineBytes()])),
     sheets: await Promise.all(sheets),
   };
 }
@@ -72,7 +81,7 @@ export async function reportOf(results, texts) {
   const body = `<pre id="plain">${asText(standingsText(summary.rows, texts))}</pre>`;
 
   const wanted = replayOrderOf(results).ofAll(MOST.count / 2);
-  const bytes = MOST.bytes - bytesOf([parts, head, body]);
+  const bytes = MOST.bytes - bytesOf([parts, LOADER, head, body]);
   const replays = fitting(games, wanted, (game) => shown.game(game), { ...MOST, bytes });
   return pageOf(parts, asText(title), body, { ...head, games: shown.inOrder(replays) }, texts);
 }
@@ -81,10 +90,17 @@ export async function reportOf(results, texts) {
  * @param {Awaited<ReturnType<typeof pageParts>>} parts
  * @param {string} title As HTML.
  * @param {string} body As HTML. The script replaces its element `plain`, or else adds the games.
- * @param {object} results What a `tournament.json` holds, and more for the page's script.
+ * @param {object | undefined} results What a `tournament.json` holds, and more for the page's script.
+ *   A page without them needs no script.
  * @param {Texts} texts
  */
 export function pageOf({ script, engine, sheets }, title, body, results, texts) {
+  const scripts =
+    results &&
+    `<script type="application/json" id="results">${embedded(results)}</script>
+<script type="text/plain" id="engine">${engine}</script>
+<script type="text/plain" id="script">${script}</script>
+<script type="module">${LOADER}</script>`;
   return `<!doctype html>
 <html lang="${texts.language}" class="spieltisch">
 <meta charset="utf-8">
@@ -94,9 +110,7 @@ export function pageOf({ script, engine, sheets }, title, body, results, texts) 
 <link rel="icon" href="data:,">
 ${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n")}
 <main><h1>${title}</h1>${body}</main>
-<script type="application/json" id="results">${embedded(results)}</script>
-<script type="text/plain" id="engine">${engine}</script>
-<script type="module">${script}</script>
+${scripts ?? ""}
 </html>
 `;
 }

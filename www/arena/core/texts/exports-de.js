@@ -34,6 +34,18 @@ export const de = {
   "note.versions": "Von {count} Fassungen wurde die letzte genommen.",
   "note.unopened": "Eine Zip-Datei darin wurde nicht geöffnet. {why}",
   "export.feedback": "Rückmeldungen als Zip",
+  "export.sources": "Quelltexte als Zip",
+  "upload.moodle":
+    "Kreuze in den Einstellungen der Moodle-Aufgabe „Feedbackdateien“ an. Gib dann feedback.zip bei „Mehrere Feedbackdateien in einer ZIP-Datei hochladen“ an.",
+  "upload.ilias":
+    "Kreuze in den Einstellungen der ILIAS-Übung die Rückmeldung per Datei an. Gib dann feedback.zip unter „Abgaben und Noten“ bei „Rückmeldung an mehrere Teilnehmer“ an, und kreuze in der folgenden Liste alle Dateien an.",
+  "upload.canvas":
+    "Gib feedback.zip auf der Seite der Canvas-Aufgabe beim erneuten Hochladen der Abgaben an. Canvas benennt jede Seite nach einer Datei der Abgabe, etwa bot.py. Sag deshalb an, dass sie in feedback.html umbenannt werden muss.",
+  "upload.guessed":
+    "Diese Ergebnisse sagen nicht, von welcher Plattform die Abgaben stammen. Deshalb ist feedback.zip für Moodle gemacht. Für ILIAS oder Canvas füge den Export noch einmal hinzu.",
+  "upload.by_hand":
+    "Das Hochladen erreicht diese Personen nicht. Gib ihre Seiten selbst weiter, sie liegen zuoberst in feedback.zip: {names}",
+  "upload.none": "feedback.zip enthält für jede Person eine Seite zum Weitergeben.",
   "cli.layout": "Falls das falsch ist, gib --layout an, mit einem von: {names}.",
   "error.wrong_layout": "Nichts in {name} passt zum Aufbau „{layout}“.",
   "error.not_a_bot":

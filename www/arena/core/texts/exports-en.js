@@ -32,6 +32,18 @@ export const en = {
   "note.versions": "Of {count} versions, the latest was taken.",
   "note.unopened": "A zip in it was not opened. {why}",
   "export.feedback": "Feedback pages as zip",
+  "export.sources": "Sources as zip",
+  "upload.moodle":
+    "In the settings of Moodle's assignment, tick “Feedback files”. Then give feedback.zip to “Upload multiple feedback files in a zip”.",
+  "upload.ilias":
+    "In the settings of ILIAS's exercise, tick feedback by file. Then give feedback.zip to “Multi-Feedback” under “Submissions and Grades”, and tick all files in the list that follows.",
+  "upload.canvas":
+    "Give feedback.zip to “Re-Upload Submissions” on the page of Canvas's assignment. Canvas names each page after a file of its student, such as bot.py, so tell them to rename it to feedback.html.",
+  "upload.guessed":
+    "These results do not say which platform the hand-ins came from, so feedback.zip is made for Moodle. For ILIAS or Canvas, add the export again.",
+  "upload.by_hand":
+    "The upload will not reach these students, so pass their pages on yourself. They lie at the top of feedback.zip: {names}",
+  "upload.none": "feedback.zip has a page for each student, for you to pass on.",
   "cli.layout": "If that is wrong, add --layout with one of: {names}.",
   "error.wrong_layout": "Nothing in {name} fits the layout “{layout}”.",
   "error.not_a_bot": "It is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.",
