@@ -12,19 +12,22 @@ const TABS = dsvFormat("\t");
 /** With it, a spreadsheet opens the file as UTF-8. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
+/** @param {string[]} row */
+const filledIn = (row) => row.filter((cell) => cell.trim()).length;
+
 /**
- * A file's rows, from the first on that has several cells. A spreadsheet may have saved it with
- * another separator, a title or empty rows.
+ * A file's rows, from its head on. A spreadsheet may have saved it with another separator, a title
+ * or empty rows.
  * @param {Uint8Array} bytes
+ * @param {(row: string[]) => boolean} [isHead] By default, the first row with several cells is.
  */
-export function csvRows(bytes) {
+export function csvRows(bytes, isHead = (row) => filledIn(row) > 2) {
   const text = decode_text(bytes);
-  const filledIn = (/** @type {string[]} */ row) => row.filter((cell) => cell.trim()).length;
   /** @type {string[][]} */
   let widest = [];
   for (const format of [COMMAS, SEMICOLONS, TABS]) {
     const rows = format.parseRows(text).filter(filledIn);
-    const head = rows.find((row) => filledIn(row) > 2);
+    const head = rows.find(isHead);
     if (head && head.length > (widest[0]?.length ?? 0)) widest = rows.slice(rows.indexOf(head));
   }
   return widest;

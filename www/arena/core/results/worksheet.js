@@ -1,136 +1,190 @@
-// Fills in Moodle's grading worksheet.
+// Fills in Moodle's grading worksheet or Canvas's gradebook.
 
 import { arenaProblem } from "../texts/index.js";
-import { csv, csvRows } from "./csv.js";
-import { gradeInWords, gradesOf } from "./grades.js";
-import { asText } from "./report.js";
+import { csvRows } from "./csv.js";
+import { gradeInWords, gradesOf, isExcluded } from "./grades.js";
 import { summaryOf } from "./summary.js";
 import { forfeitLines } from "./words.js";
+import { isCanvas, readCanvas } from "./worksheet/canvas.js";
+import { Filled } from "./worksheet/filled.js";
+import { isMoodle, readMoodle } from "./worksheet/moodle.js";
+import { ownersOf } from "./worksheet/owners.js";
+import { plainName } from "./worksheet/sheet.js";
 
+/** @import { Texts } from "../../../texts/index.js" */
+/** @import { Plan } from "../plan.js" */
+/** @import { Results } from "./file.js" */
 /** @import { Grade } from "./grades.js" */
+/** @import { Change, Row, Worksheet } from "./worksheet/sheet.js" */
 
-/** Moodle names the columns in the teacher's language. These are English and German. */
-const COLUMNS = {
-  id: /^(Identifier|ID|Identifikator)$/i,
-  name: /^(Full name|Vollständiger Name)$/i,
-  group: /^(Group|Gruppe)$/i,
-  grade: /^(Grade|Mark|Bewertung)$/i,
-  most: /^(Maximum (grade|mark)|Bestwertung|Maximale Bewertung|Höchste Bewertung)$/i,
-  comment: /^(Feedback comments|Feedback als Kommentar)$/i,
-};
+/** How a zip begins, which an .xlsx and an .ods are, and how an .xls does. */
+const SPREADSHEETS = ["80,75,3,4", "208,207,17,224"];
+
+/** @param {string[]} cells */
+const titlesIn = (cells) => cells.map((title) => title.normalize().trim());
 
 /** @param {Uint8Array} bytes */
-function rowsIn(bytes) {
+function linesIn(bytes) {
+  if (SPREADSHEETS.includes(bytes.subarray(0, 4).join())) throw arenaProblem("worksheet_format");
   try {
-    return csvRows(bytes);
+    return csvRows(bytes, (cells) => isMoodle(titlesIn(cells)) || isCanvas(titlesIn(cells)));
   } catch {
-    // It is no text, as when a spreadsheet has saved it in a format of its own.
-    throw arenaProblem("no_worksheet");
+    throw arenaProblem("worksheet_text");
   }
 }
 
 /**
- * Throws unless it is a worksheet that takes points.
+ * Throws unless it is Moodle's worksheet or Canvas's gradebook.
  * @param {Uint8Array} bytes
  */
 export function readWorksheet(bytes) {
-  const [head = [], ...rows] = rowsIn(bytes);
-  const place = (/** @type {keyof typeof COLUMNS} */ column) =>
-    head.findIndex((title) => COLUMNS[column].test(title.trim()));
-  if (place("id") < 0 || place("grade") < 0) throw arenaProblem("no_worksheet");
-  const people = rows.map((cells, index) => {
-    const cell = (/** @type {keyof typeof COLUMNS} */ column) => cells[place(column)]?.trim() ?? "";
-    const id = /\d+$/.exec(cell("id"))?.[0];
-    const most = cell("most");
-    if (!id || cells.length < head.length - 1)
-      throw arenaProblem("worksheet_row", { row: index + 2 });
-    // A thousands separator could be taken for a decimal one.
-    if (!/^\d+([.,]\d{1,2}|[.,]\d{5})?$/.test(most))
-      throw arenaProblem("worksheet_points", { most });
-    return { cells, id, name: cell("name"), group: cell("group"), most };
+  const [first, ...lines] = linesIn(bytes);
+  if (!first) throw arenaProblem("no_worksheet");
+  const head = titlesIn(first);
+  return isCanvas(head) ? readCanvas(head, lines) : readMoodle(head, lines);
+}
+
+/**
+ * The one that is asked for, else the one that we have filled in before, else the only one.
+ * @param {Worksheet} worksheet
+ * @param {Plan} plan
+ * @param {string} [column]
+ */
+function assignmentIn({ platform, assignments }, { filled = [] }, column) {
+  const before = new Set(filled.flatMap((entry) => /^\d+/.exec(entry) ?? []));
+  const isMeant = (/** @type {Worksheet["assignments"][number]} */ { id, title }) => {
+    if (platform === "moodle") return true;
+    if (!column) return before.size === 0 || before.has(id);
+    const bareTitle = title.slice(0, title.lastIndexOf("("));
+    return column === id || column === title || plainName(column) === plainName(bareTitle);
+  };
+  const [meant, another] = assignments.filter(isMeant);
+  if (meant && !another) return meant;
+  throw arenaProblem("which_column", { names: assignments.map(({ title }) => title) });
+}
+
+/**
+ * Throws unless the tournament's grades can go into this worksheet. It needs no games.
+ * @param {Worksheet} worksheet
+ * @param {Plan} plan
+ * @param {{ column?: string }} [wishes]
+ */
+export function checkWorksheet(worksheet, plan, { column } = {}) {
+  if (!plan.against) throw arenaProblem("needs_against");
+  const { id, title, open } = assignmentIn(worksheet, plan, column);
+  const sheet = open();
+  const all = [...plan.entrants, ...(plan.leftOut ?? [])];
+  const students = all.filter(({ name, bot }) => !bot && name !== plan.against);
+  return { id, title, sheet, students, ...ownersOf(sheet.rows, students, worksheet.platform) };
+}
+
+/**
+ * @param {Grade} grade
+ * @param {number} most
+ */
+function pointsFor({ passed, winShare = 0 }, most) {
+  const part = passed === undefined ? winShare / 100 : Number(passed);
+  return part === 1 ? most : Number((part * most).toFixed(2));
+}
+
+/**
+ * @param {Grade} grade
+ * @param {Results} results
+ * @param {Texts} texts
+ */
+function commentOn(grade, results, texts) {
+  const faults = grade.entrant.error ? [] : summaryOf(results).faults[grade.row?.entrant ?? -1];
+  const commonest = forfeitLines(faults, texts).slice(0, 1);
+  return [...gradeInWords(results.plan, grade, texts), ...commonest].join(" ");
+}
+
+/**
+ * The file to upload, what the teacher should know of it, and the new `plan.filled`.
+ * @param {Worksheet} worksheet
+ * @param {Results} results
+ * @param {Texts} texts
+ * @param {{ overwrite?: boolean, column?: string }} [wishes] `column` names an assignment in Canvas.
+ */
+export function filledWorksheet(worksheet, results, texts, { overwrite, column } = {}) {
+  const { plan } = results;
+  const { id, title, sheet, students, owners, byName } = checkWorksheet(worksheet, plan, {
+    column,
   });
-  return { head, people, gradePlace: place("grade"), commentPlace: place("comment") };
-}
+  const grades = new Map(gradesOf(results).map((grade) => [grade.entrant, grade]));
+  const filled = new Filled(plan.filled ?? [], id, sheet, texts);
+  /** @type {Map<Row, Change>} */
+  const changes = new Map();
+  /** @type {Record<string, string[]>} For each text `worksheet.…`, those whom it is about. */
+  const named = {};
 
-/** @param {string} name As a file's name has it, which lacks some characters. */
-const plain = (name) =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+  /** @type {(key: string, row: Row, detail?: string) => void} */
+  function tell(key, row, detail = "") {
+    const isShared = sheet.rows.some((other) => other !== row && other.name === row.name);
+    const name = row.name && isShared ? `${row.name} (${row.id})` : row.name || row.id;
+    named[key] ??= [];
+    named[key].push(name + detail);
+  }
 
-/** @typedef {ReturnType<typeof readWorksheet>["people"][number]} Person */
-
-/**
- * @param {Person} person
- * @param {Grade[]} grades
- * @param {Person[]} people All on the worksheet.
- */
-function gradeFor({ id, name, group }, grades, people) {
-  const isCalled = (/** @type {{ name: string }} */ each) =>
-    plain(each.name.replace(` (${id})`, "")) === plain(name);
-  const isGroup = (/** @type {{ name: string }} */ each) =>
-    people.some((other) => other.group && plain(other.group) === plain(each.name));
-  /** @type {(test: (person: { name: string, id?: string }) => unknown) => Grade | undefined} */
-  const find = (test) => grades.find(({ entrant }) => (entrant.members ?? [entrant]).some(test));
-  const isOnly = name && people.filter((other) => plain(other.name) === plain(name)).length === 1;
-  return (
-    // A group's number is no participant's, though the two may be equal.
-    find((each) => each.id === id && (name ? isCalled(each) : !isGroup(each))) ??
-    grades.find(({ entrant }) => group && plain(entrant.name) === plain(group)) ??
-    find((each) => !each.id && isOnly && isCalled(each))
-  );
-}
-
-/**
- * The worksheet with grades and comments, and sentences on those who got none.
- * @param {ReturnType<typeof readWorksheet>} worksheet
- * @param {import("./file.js").Results} results
- * @param {import("../../../texts/index.js").Texts} texts
- * @param {{ overwrite?: boolean, column?: string }} [_wishes]
- */
-export function filledWorksheet(worksheet, results, texts, _wishes = {}) {
-  const { head, people, gradePlace, commentPlace } = worksheet;
-  if (!results.plan.against) throw arenaProblem("needs_against");
-  const grades = gradesOf(results).filter(({ role }) => role === "student");
-  const unused = new Set(grades);
-  /** @type {string[]} */
-  const ungraded = [];
-  const rows = people.map((person) => {
-    const cells = [...person.cells];
-    const grade = gradeFor(person, grades, people);
-    if (grade) unused.delete(grade);
-    if (grade?.winShare === undefined) {
-      const isShared = people.some((other) => other !== person && other.name === person.name);
-      ungraded.push(
-        person.name && isShared ? `${person.name} (${person.id})` : person.name || person.id,
-      );
-      // The teacher's own comment goes back to Moodle as it came.
-      return cells.map((text, place) => (place === commentPlace ? { verbatim: text } : text));
+  /** @type {(row: Row, grade: Grade, ours: ReturnType<Filled["oursIn"]>) => Change} */
+  function give(row, grade, ours) {
+    const isOwnGrade = row.grade !== "" && ours.points === undefined;
+    const isOwnComment = row.comment !== "" && !ours.hasComment;
+    const comment = sheet.hasComments ? commentOn(grade, results, texts) : undefined;
+    if (isOwnGrade && !overwrite) {
+      tell("own_grades", row, ` (${row.grade})`);
+      // A new comment could contradict the teacher's grade, and an outdated one would be wrong.
+      return ours.hasComment ? { comment } : {};
     }
-    const part = grade.passed === undefined ? grade.winShare / 100 : Number(grade.passed);
-    const points = (part * Number(person.most.replace(",", "."))).toFixed(2);
-    // Moodle reads a number as it wrote that one.
-    const hasComma = person.most.includes(",") || head[gradePlace] === "Bewertung";
-    cells[gradePlace] = hasComma ? points.replace(".", ",") : points;
-    // Moodle shows a comment as HTML.
-    const [forfeits = []] = grade.entrant.error
-      ? []
-      : forfeitLines(summaryOf(results).faults[grade.row?.entrant ?? -1], texts);
-    const comment = gradeInWords(results.plan, grade, texts).concat(forfeits).join(" ");
-    if (commentPlace >= 0) cells[commentPlace] = asText(comment);
-    return cells;
-  });
-  const missing = [...unused].map(({ entrant }) => entrant.name);
+    const points = pointsFor(grade, row.most);
+    if (isOwnGrade || (isOwnComment && overwrite)) tell("overwritten", row);
+    else if (ours.points !== undefined && ours.points !== points)
+      tell("updated", row, ` (${ours.points} → ${points})`);
+    if (overwrite || !isOwnComment) return { points, comment };
+    tell("own_comments", row);
+    return { points };
+  }
+
+  /** @type {(row: Row, grade: Grade, ours: ReturnType<Filled["oursIn"]>) => Change} */
+  function withdraw(row, { entrant }, ours) {
+    const comment = ours.hasComment ? "" : undefined;
+    if (!isExcluded(entrant) || (ours.points === undefined && !ours.hasComment)) {
+      tell("ungraded", row);
+      return {};
+    }
+    tell(ours.points === undefined ? "uncommented" : `withdrawn.${worksheet.platform}`, row);
+    return ours.points === undefined ? { comment } : { points: null, comment };
+  }
+
+  for (const row of sheet.rows) {
+    const owner = owners.get(row);
+    const grade = owner && grades.get(owner);
+    if (!grade || row.isLocked) {
+      tell(grade ? "locked" : "ungraded", row);
+      continue;
+    }
+    const ours = filled.oursIn(row, owner);
+    const change = (grade.winShare === undefined ? withdraw : give)(row, grade, ours);
+    filled.add(row, ours.points, change);
+    if (Object.keys(change)[0]) changes.set(row, change);
+  }
+
+  for (const row of byName) tell("by_name", row);
+  const found = new Set(owners.values());
+  const missing = students.filter((each) => !found.has(each)).map(({ name }) => name);
+  const given = [...changes.values()].flatMap(({ points }) => points ?? []);
+  const isForMoodle = worksheet.platform === "moodle";
+  const t = texts.get;
   const remarks = [
-    texts.get("worksheet.filled", { count: people.length - ungraded.length }),
-    ungraded[0] && texts.get("worksheet.ungraded", { names: ungraded }),
-    missing[0] && texts.get("worksheet.missing", { names: missing }),
-    commentPlace < 0 && texts.get("worksheet.no_comments"),
+    t("worksheet.filled", { count: given.length }),
+    ...Object.entries(named).map(([key, names]) => t(`worksheet.${key}`, { names })),
+    missing[0] && t("worksheet.missing", { names: missing }),
+    isForMoodle && !sheet.hasComments && t("worksheet.no_comments"),
+    isForMoodle && given.includes(0) && t("worksheet.zero"),
+    t(`worksheet.upload.${worksheet.platform}`, { title }),
   ];
   return {
-    text: csv([head, ...rows]),
+    text: sheet.write(changes),
     remarks: remarks.filter((each) => typeof each === "string"),
-    filled: results.plan.filled ?? [],
+    filled: filled.list(),
   };
 }
