@@ -300,6 +300,7 @@ test("a worksheet may have been through a spreadsheet, and any other file is nam
     ["100.000", "100.00"],
     ["7.125", "7.125"],
     ["12,50", "12.50"],
+    ["1.0E+02", "100.00"],
     ["1,500.00", "1500.00"],
   ]) {
     const sheet = moodle([11, ADA.name, { "Maximum grade": most }]);
@@ -344,8 +345,9 @@ test("Canvas gets one assignment's column, with the teacher's own grades as it s
   assert.deepEqual(forced.grades.slice(3), ["20.00", "20.00", "N/A", ""]);
 
   const german = `LastName;FirstName;ID;SIS Login ID;Section;Bots (71);Current Score
+;;;;;Manual Posting;a note
     Points Possible;;;;;1.000,00;(schreibgeschützt)
-Hopper;Grace;31;g;A;;
+Hopper;Grace;31,0;g;A;;
 Student;Test;99;t;A;0,50;`;
   const mailed = [{ name: "Grace Hopper", wins: 4 }];
   assert.deepEqual(fill(german, mailed).grades, ["1000.00", "500.00", "0.5"]);
@@ -376,4 +378,8 @@ test("in Canvas our grades are updated or taken away, and the teacher's stay", (
   const second = fill(canvas("15.00", "20.00", "20.00"), later, { filled: first.filled });
   assert.deepEqual(second.grades.slice(1), ["17.50", "20.0", ""]);
   assert.match(second.said, /takes it away: Person, No 2\./);
+  const repeated = fill(canvas("15.00", "20.00", "20.00"), later, { filled: second.filled });
+  assert.equal(repeated.text, second.text);
+  const putBack = fill(canvas("15.00", "20.00", ""), later, { filled: second.filled });
+  assert.deepEqual(putBack.grades.slice(1), ["15.0", "20.0", ""]);
 });

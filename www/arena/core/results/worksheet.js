@@ -1,5 +1,6 @@
 // Fills in Moodle's grading worksheet or Canvas's gradebook.
 
+import { hashOf } from "../random.js";
 import { arenaProblem } from "../texts/index.js";
 import { csvRows } from "./csv.js";
 import { gradeInWords, gradesOf, isExcluded } from "./grades.js";
@@ -36,12 +37,14 @@ function linesIn(bytes) {
 /**
  * Throws unless it is Moodle's worksheet or Canvas's gradebook.
  * @param {Uint8Array} bytes
+ * @returns {Worksheet}
  */
 export function readWorksheet(bytes) {
   const [first, ...lines] = linesIn(bytes);
   if (!first) throw arenaProblem("no_worksheet");
   const head = titlesIn(first);
-  return isCanvas(head) ? readCanvas(head, lines) : readMoodle(head, lines);
+  const read = isCanvas(head) ? readCanvas : readMoodle;
+  return { ...read(head, lines), hash: hashOf(lines.join()) };
 }
 
 /**
@@ -111,7 +114,7 @@ export function filledWorksheet(worksheet, results, texts, { overwrite, column }
     column,
   });
   const grades = new Map(gradesOf(results).map((grade) => [grade.entrant, grade]));
-  const filled = new Filled(plan.filled ?? [], id, sheet, texts);
+  const filled = new Filled(plan.filled ?? [], id, sheet.decimals, worksheet.hash, texts);
   /** @type {Map<Row, Change>} */
   const changes = new Map();
   /** @type {Record<string, string[]>} For each text `worksheet.…`, those whom it is about. */

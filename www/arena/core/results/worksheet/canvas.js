@@ -27,22 +27,22 @@ function asStored(grade) {
 /**
  * @param {string[]} head
  * @param {string[][]} lines
- * @returns {import("./sheet.js").Worksheet}
+ * @returns {Omit<import("./sheet.js").Worksheet, "hash">}
  */
 export function readCanvas(head, lines) {
   /** @type {(cells: string[], title: string) => string} */
   const cell = (cells, title) =>
     cells[head.findIndex((each) => each.toLowerCase() === title)]?.trim() ?? "";
   const nameIn = (/** @type {string[]} */ line) =>
-    cell(line, "student") || [cell(line, "lastname"), cell(line, "firstname")].join(", ");
+    cell(line, "student") ||
+    [cell(line, "lastname"), cell(line, "firstname")].filter(Boolean).join(", ");
 
   const maxima = lines.find((line) => /^Points Possible/i.test(nameIn(line)));
   if (!maxima) throw arenaProblem("no_assignments");
-  const isPosting = (/** @type {string[]} */ line) =>
-    line.every((text) => /^\s*(Muted|Manual Posting.*)?$/i.test(text));
+  // The row that says how grades are posted has neither name nor number.
   const people = lines
-    .filter((line) => line !== maxima && !isPosting(line))
-    .map((line) => wholeRow(line, head, /^\d+$/.exec(cell(line, "id"))?.[0]));
+    .filter((line) => line !== maxima && (nameIn(line) || cell(line, "id")))
+    .map((line) => wholeRow(line, head, /^(\d+)([.,]0+)?$/.exec(cell(line, "id"))?.[1]));
 
   /**
    * @param {number} place

@@ -6,7 +6,7 @@ import { numberIn } from "./sheet.js";
 
 /** @import { Entrant } from "../../plan.js" */
 /** @import { Texts } from "../../../../texts/index.js" */
-/** @import { Change, Row, Sheet } from "./sheet.js" */
+/** @import { Change, Row } from "./sheet.js" */
 
 /** @param {string} comment As HTML, or as Moodle has stripped it. */
 const textOf = (comment) =>
@@ -62,10 +62,13 @@ function firstForm({ comment, most }, entrant, languages) {
  *
  * - `moodle decimals 2`: the platform shows so many, though a spreadsheet drops the zeros.
  * - `moodle 4711 7.5 MARK`: row 4711 got this comment, beside these points or the teacher's (`-`).
- * - `moodle 4711 7.5`: the last run found or left these points of ours in that row.
+ * - `moodle 4711 7.5`: the last run left these points of ours in that row.
+ * - `moodle 4711 5 @FILE`: it replaced these. In that same download they are still ours, and in a
+ *   later one the teacher may have put them back.
  */
 export class Filled {
   #id;
+  #file;
   #others;
   /** @type {Map<string, string[][]>} By their second word, the words after it. */
   #entries = new Map();
@@ -75,17 +78,19 @@ export class Filled {
   /**
    * @param {string[]} list
    * @param {string} id
-   * @param {Sheet} sheet
+   * @param {number} decimals
+   * @param {number} hash Of the downloaded file.
    * @param {Texts} texts
    */
-  constructor(list, id, sheet, texts) {
+  constructor(list, id, decimals, hash, texts) {
+    this.#file = `@${hash.toString(36)}`;
     this.#id = id;
     this.#others = list.filter((entry) => !entry.startsWith(`${id} `));
     for (const [assignment, row = "", ...words] of list.map((entry) => entry.split(" "))) {
       if (assignment === id) this.#entries.set(row, [...(this.#entries.get(row) ?? []), words]);
     }
     const before = Number(this.#entries.get("decimals")?.[0]?.[0] ?? 0);
-    this.#decimals = Math.min(5, Math.max(before, sheet.decimals));
+    this.#decimals = Math.min(5, Math.max(before, decimals));
     this.#entries.set("decimals", [[`${this.#decimals}`]]);
     this.#languages = texts.inAllLanguages();
   }
@@ -101,7 +106,7 @@ export class Filled {
     const beside = entries.filter(([, each]) => each === mark);
     const first = beside[0] ? undefined : firstForm(row, entrant, this.#languages);
     // Our comment tells which points were ours, even if the teacher has put back earlier ones.
-    const given = beside[0] ? beside : entries.filter(([, each]) => !each);
+    const given = beside[0] ? beside : entries.filter(([, each]) => !each || each === this.#file);
     const rounded = (/** @type {number} */ value) =>
       Math.round(value * 10 ** this.#decimals + 1e-6);
     const points = [...given.map(([text]) => Number(text)), first?.points ?? Number.NaN].find(
@@ -112,14 +117,16 @@ export class Filled {
 
   /**
    * @param {Row} row
-   * @param {number | undefined} found Points of ours in it. They stay until the change is uploaded.
+   * @param {number | undefined} found Points of ours in it.
    * @param {Change} change
    */
   add({ id }, found, { points, comment }) {
-    const withComments = (this.#entries.get(id) ?? []).filter(([, mark]) => mark);
-    if (comment) withComments.push([`${points ?? "-"}`, markOf(comment)]);
-    const last = [found, points].flatMap((each) => (typeof each === "number" ? [[`${each}`]] : []));
-    this.#entries.set(id, [...withComments, ...last]);
+    const entries = (this.#entries.get(id) ?? []).filter(([, mark]) => mark && mark[0] !== "@");
+    if (comment) entries.push([`${points ?? "-"}`, markOf(comment)]);
+    const left = points === undefined ? found : points;
+    if (typeof left === "number") entries.push([`${left}`]);
+    if (found !== undefined && found !== left) entries.push([`${found}`, this.#file]);
+    this.#entries.set(id, entries);
   }
 
   /** The whole of `plan.filled`. */

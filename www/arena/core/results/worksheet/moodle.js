@@ -46,7 +46,7 @@ const withoutEscapes = (text) => text.replace(/\\(?="|$)/g, "\\ ");
 /**
  * @param {string[]} head
  * @param {string[][]} lines
- * @returns {import("./sheet.js").Worksheet}
+ * @returns {Omit<import("./sheet.js").Worksheet, "hash">}
  */
 export function readMoodle(head, lines) {
   const place = (/** @type {keyof typeof COLUMNS} */ column) =>

@@ -31,6 +31,7 @@ import { arenaProblem } from "../../texts/index.js";
 /**
  * @typedef {object} Worksheet A file from a platform.
  * @property {"moodle" | "canvas"} platform
+ * @property {number} hash Tells one download from another.
  * @property {{ id: string, title: string, open: () => Sheet }[]} assignments
  */
 
@@ -39,7 +40,7 @@ import { arenaProblem } from "../../texts/index.js";
  * @param {string} cell
  */
 export function numberIn(cell) {
-  if (!/^-?\d([\d.,\s]*\d)?(e-\d+)?$/i.test(cell)) return Number.NaN;
+  if (!/^-?\d([\d.,\s]*\d)?(e[+-]\d+)?$/i.test(cell)) return Number.NaN;
   return Number(cell.replace(/\s|[.,](?=.*[.,])/g, "").replace(",", "."));
 }
 
