@@ -1,11 +1,12 @@
 // From the words of a command line to entrants.
 
-import { readdirSync, statSync } from "node:fs";
+import { accessSync, constants, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { languageOf, stem } from "../www/arena/core/hand-ins/languages.js";
+import { bulkAmong, bulkAt, isLitter } from "../www/arena/core/hand-ins/litter.js";
 import { isPlaced, readExport } from "../www/arena/core/hand-ins/students.js";
-import { checkSize, isZip, LITTER, SIZES, unzip } from "../www/arena/core/hand-ins/zip.js";
+import { checkSize, isZip, SIZES, unzip } from "../www/arena/core/hand-ins/zip.js";
 import { infoOf } from "../www/engine/games.js";
 import { fail } from "./shell.js";
 
@@ -53,6 +54,16 @@ function itemAt(file, path) {
   return { path, size: statSync(file).size, read: () => readFile(file) };
 }
 
+/** @param {string} folder */
+function isReadable(folder) {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @param {string} top
  * @param {string | undefined} out
@@ -62,17 +73,23 @@ function itemsIn(top, out) {
   const items = [];
   const folders = [""];
   for (const folder of folders) {
-    for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
+    // Litter is only searched for an engine, which is not worth a failure.
+    const isOptional = isLitter({ path: folder });
+    if (isOptional && (items.length > SIZES.files || !isReadable(join(top, folder)))) continue;
+    const entries = readdirSync(join(top, folder), { withFileTypes: true });
+    const bulkOf = bulkAmong(entries.map(({ name }) => folder + name));
+    for (const entry of entries) {
       const path = folder + entry.name;
       if (join(top, path) === out) continue;
+      const bulk = bulkOf(path);
       // These are listed, so that they can be accounted for, but not looked into.
-      const isLink = entry.isSymbolicLink() && !LITTER.test(entry.name);
-      if (isLink || LITTER.test(entry.name))
-        items.push({ path, size: 0, isLink, read: async () => new Uint8Array() });
+      if (bulk !== undefined) items.push(bulkAt(bulk));
+      else if (entry.isSymbolicLink())
+        items.push({ path, size: 0, isLink: true, read: async () => new Uint8Array() });
       else if (entry.isDirectory()) folders.push(`${path}/`);
       else if (entry.isFile()) items.push(itemAt(join(top, path), path));
     }
-    if (items.length > SIZES.files) checkSize(basename(top), items);
+    if (items.length > SIZES.listed) checkSize(basename(top), items);
   }
   return items;
 }

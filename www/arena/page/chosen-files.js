@@ -1,6 +1,7 @@
 // The files that were dropped on the page or chosen, each with its path.
 
-import { LITTER, SIZES } from "../core/hand-ins/zip.js";
+import { bulkAmong, isLitter } from "../core/hand-ins/litter.js";
+import { SIZES } from "../core/hand-ins/zip.js";
 
 /** @typedef {{ path: string, file: File }} Chosen */
 
@@ -25,14 +26,20 @@ export async function filesIn({ items, files }) {
   /** @type {Chosen[]} */
   const found = [];
   for (const entry of entries) {
-    if (LITTER.test(entry.name) || found.length > SIZES.files) continue;
+    // Litter is only searched for an engine, which is not worth a refusal.
+    const most = isLitter({ path: entry.fullPath }) ? SIZES.files : SIZES.listed;
+    if (found.length > most) continue;
     if (isFile(entry)) {
       const file = await new Promise(entry.file.bind(entry));
       found.push({ path: entry.fullPath.slice(1), file });
     } else if (isFolder(entry)) {
       const reader = entry.createReader();
       const next = () => new Promise(reader.readEntries.bind(reader));
-      for (let more = await next(); more.length > 0; more = await next()) entries.push(...more);
+      /** @type {FileSystemEntry[]} */
+      const inside = [];
+      for (let more = await next(); more.length > 0; more = await next()) inside.push(...more);
+      const bulkOf = bulkAmong(inside.map(({ fullPath }) => fullPath));
+      entries.push(...inside.filter(({ fullPath }) => bulkOf(fullPath) === undefined));
     }
   }
   return found;

@@ -1,7 +1,7 @@
 // Sorts an export's files by their owners.
 
 import { mayHoldBot } from "./layouts.js";
-import { isLitter } from "./zip.js";
+import { isLitter } from "./litter.js";
 
 /** @import { Place, Reader } from "./layouts.js" */
 /** @import { Item } from "./zip.js" */

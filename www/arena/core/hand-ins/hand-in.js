@@ -5,7 +5,9 @@ import { decode_text } from "../../../engine.js";
 import { problemIn } from "../../../texts/problem.js";
 import { Fault } from "../fault.js";
 import { baseName, candidatesIn, languageOf, stem } from "./languages.js";
-import { checkSize, isLitter, isZip, SIZES, unzip } from "./zip.js";
+import { isLitter } from "./litter.js";
+import { engineFilesIn, isStarterInKit, usesKit, withoutStarters } from "./ours.js";
+import { checkSize, isZip, SIZES, unzip } from "./zip.js";
 
 /** @import { Entrant } from "../plan.js" */
 /** @import { Files } from "./languages.js" */
@@ -28,37 +30,76 @@ export const DEEPEST_ZIP = 2;
  * @returns {Promise<Entrant>}
  */
 export async function entrantOf(name, items, unpacked = { name, items: [] }) {
-  const failed = (/** @type {string} */ diagnosis, /** @type {string} */ detail) => ({
-    name,
-    error: Fault.diagnosed("load", diagnosis, detail).failure,
-  });
-  /** @type {Files} */
-  let files;
-  /** @type {Error[]} */
-  const unopened = [];
+  /** @type {Awaited<ReturnType<typeof contentOf>>} */
+  let content;
   try {
-    const needed = neededOf(unwrapped(await withZipsOpened(tidy(items), DEEPEST_ZIP, unopened)));
-    if (unopened[0] && !needed.some(({ path }) => languageOf(path))) throw unopened[0];
-    checkSize(name, needed, SIZES.handIn);
-    unpacked.items.push(...needed);
-    files = await filesOf(needed);
+    content = await contentOf(name, items, unpacked.items);
   } catch (error) {
     // One student's mistake must not keep the whole course out.
     const { reason = "", message } = problemIn(error);
     if (!/^(zip_|hand_ins_too_large)/.test(reason)) throw error;
-    return failed("unreadable", message);
+    return { name, ...failed("unreadable", message) };
   }
   checkSize(unpacked.name, unpacked.items);
+  const { files, notes } = content;
+  return { name, ...(notes[0] && { notes }), ...botIn(files, items) };
+}
+
+/**
+ * @param {string} diagnosis
+ * @param {string} detail
+ */
+const failed = (diagnosis, detail) => ({
+  error: Fault.diagnosed("load", diagnosis, detail).failure,
+});
+
+/**
+ * @param {Files} files
+ * @param {Item[]} items As they were handed in.
+ * @returns {Partial<Entrant>}
+ */
+function botIn(files, items) {
   const sources = Object.keys(files).filter(languageOf);
   const [first, another] = candidatesIn(files);
-  if (!sources[0]) return failed("no_source", items.map(({ path }) => baseName(path)).join(", "));
+  const names = items.filter(({ isKit }) => !isKit).map(({ path }) => baseName(path));
+  if (!sources[0]) return failed("no_source", names.join(", "));
   if (!first) return failed("no_main", sources.join(", "));
-  const notes = unopened.map(({ message }) => ({ note: "unopened", why: message }));
-  const entrant = { name, ...(notes[0] && { notes }) };
-  if (first.language !== "JavaScript") return { ...entrant, files };
+  if (first.language !== "JavaScript") return { files };
   const source = files[first.main];
   if (typeof source !== "string") return failed("no_text", first.main);
-  return another ? { ...entrant, source, files } : { ...entrant, source, ...first };
+  return another ? { source, files } : { source, ...first };
+}
+
+/**
+ * The files that the bot may need, and what the teacher should know about all of them.
+ * @param {string} name
+ * @param {Item[]} items
+ * @param {Item[]} unpacked Gets those that are kept.
+ */
+async function contentOf(name, items, unpacked) {
+  /** @type {Error[]} */
+  const unopened = [];
+  const all = await withZipsOpened(items, DEEPEST_ZIP, unopened);
+  const own = tidy(all).filter((item) => !isZip(item));
+  if (unopened[0] && !own.some(({ path }) => languageOf(path))) throw unopened[0];
+  const keep = async (/** @type {Item[]} */ chosen) => {
+    const needed = neededOf(unwrapped(chosen));
+    checkSize(name, needed, SIZES.handIn);
+    return { needed, files: await filesOf(needed) };
+  };
+  let { needed, files } = await keep(own);
+  const kit = all.filter(({ isKit }) => isKit).map((item) => ({ ...item, isKit: false }));
+  if (kit[0] && usesKit(files)) ({ needed, files } = await keep(tidy([...own, ...kit])));
+  unpacked.push(...needed);
+
+  const engines = await engineFilesIn(all, DEEPEST_ZIP);
+  const kept = engines.find(({ read }) => needed.some((item) => item.read === read));
+  const engine = kept ?? engines[0];
+  /** @type {import("../plan.js").Note[]} */
+  const notes = unopened.map(({ message }) => ({ note: "unopened", why: message }));
+  if (engine)
+    notes.push({ note: kept ? "engine" : "engine_left_out", file: baseName(engine.path) });
+  return { files: withoutStarters(files, await filesOf(all.filter(isStarterInKit))), notes };
 }
 
 /** @param {Item[]} items */
@@ -108,16 +149,18 @@ function unwrapped(items) {
 async function withZipsOpened(items, depth, unopened) {
   const opened = [];
   for (const item of items) {
-    if (!isZip(item)) opened.push(item);
-    if (!isZip(item) || depth === 0) continue;
+    if (!isZip(item) || isLitter(item) || item.isLink || depth === 0) {
+      opened.push(item);
+      continue;
+    }
     const entries = await unzip(item).catch((error) => {
       if (!/^zip_/.test(error.reason)) throw error;
       unopened.push(error);
       return [];
     });
-    const inner = await withZipsOpened(tidy(entries), depth - 1, unopened);
+    const inner = await withZipsOpened(entries, depth - 1, unopened);
     const folder = `${item.path.slice(0, -baseName(item.path).length)}${stem(item.path)}`;
-    opened.push(...inner.map((each) => ({ ...each, path: `${folder}/${each.path}` })));
+    for (const each of inner) opened.push({ ...each, path: `${folder}/${each.path}` });
     checkSize(baseName(item.path), opened);
   }
   return opened;

@@ -1,5 +1,7 @@
 // Which language a hand-in is in, and which of its files might start the bot.
 
+import { kitAmong } from "./litter.js";
+
 /** @typedef {Record<string, string | { base64: string }>} Files Texts and other files, by path. */
 /** @typedef {"JavaScript" | "Python" | "Java" | "C++" | "C" | "Rust" | "run"} Language */
 
@@ -61,11 +63,16 @@ export function codeOf(file) {
 /**
  * @param {Files} files
  * @param {string} path
+ * @param {string} [main] A folder that holds the bot too is no folder of tests.
  */
-export function isTest(files, path) {
+export function isTest(files, path, main = "") {
   const frameworks =
     /\b(org\.junit|org\.testng|import (unittest|pytest)|gtest\/|catch2\/)|^TEST(_F|_CASE)?\(/m;
-  return /(^|\/)tests?\/|(^|\/)test_[^/]*$/i.test(path) || frameworks.test(codeOf(files[path]));
+  const shared = foldersAbove(main).find((folder) => path.startsWith(`${folder}/`)) ?? "";
+  const isNamedSo = /(^|\/)tests?\/|(^|\/)test_[^/]*$/i.test(path.slice(shared.length));
+  const code = codeOf(files[path]);
+  const isPackageName = /^\s*package\s+(\w+\.)*tests?[.;]/im.test(code);
+  return (isNamedSo && !isPackageName) || frameworks.test(code);
 }
 
 /**
@@ -117,11 +124,19 @@ const MOST_RANKED = 100;
  * @returns {Candidate[]}
  */
 export function candidatesIn(files) {
+  const isKit = kitAmong(Object.keys(files));
   const sources = Object.keys(files).filter(
-    (path) => languageOf(path) && !isOurModule(files, path),
+    (path) => languageOf(path) && !isKit(path) && !isOurModule(files, path),
   );
+  const scripts = sources.filter((path) => languageOf(path) === "JavaScript");
+  const hasScript = scripts.some((path) => hasMain(files, path));
+  // One that has lost its `export default` must be seen to fail, before a leftover is taken.
+  const isBrokenScript = (/** @type {string} */ path) =>
+    scripts.includes(path) && isUsualName(path) && (hasScript || namesLegalMoves(files[path]));
   // A lone file is the main one whatever it holds, and its compiler will say what is wrong.
-  const mains = sources.filter((path) => sources.length === 1 || hasMain(files, path));
+  const mains = sources.filter(
+    (path) => sources.length === 1 || hasMain(files, path) || isBrokenScript(path),
+  );
   const isCalledMain = (/** @type {string} */ path) =>
     isUsualName(path) || stem(path) === "__main__";
   const signs = (/** @type {string} */ path) => [

@@ -7,8 +7,9 @@ import { grouped } from "./groups.js";
 import { commonFolder, DEEPEST_ZIP, entrantOf, tidy } from "./hand-in.js";
 import { stem } from "./languages.js";
 import { mayHoldBot, PLATFORMS } from "./layouts.js";
+import { isLitter, withLitterMarked } from "./litter.js";
 import { layoutOf } from "./recognize.js";
-import { checkSize, isLitter, isZip, unzip } from "./zip.js";
+import { checkSize, isZip, unzip } from "./zip.js";
 
 /** @import { Entrant } from "../plan.js" */
 /** @import { Group } from "./groups.js" */
@@ -34,7 +35,7 @@ const MOST_NAMED = 8;
  * @returns {Promise<Reading>}
  */
 export async function readExport(name, given, asked) {
-  let all = given;
+  let all = withLitterMarked(given);
   for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
     const [only, another] = tidy(all);
     if (!only || another || !isZip(only) || (await layoutOf(name, [only]))[0] !== "one") break;
@@ -56,7 +57,7 @@ export async function readExport(name, given, asked) {
 
   const [layout, read] = await layoutOf(name, items, asked);
   if (!read)
-    return { layout, entrants: [await entrantOf(name, items)], names: namesIn(items), skipped };
+    return { layout, entrants: [await entrantOf(name, all)], names: namesIn(items), skipped };
   // Somebody who has handed in nothing but litter has handed in all the same.
   const litter = all.filter((item) => isLitter(item) && !/(^|\/)__MACOSX\//.test(item.path));
   const normal = litter.map((item) => ({ ...item, path: item.path.normalize() }));

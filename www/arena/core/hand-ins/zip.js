@@ -3,6 +3,7 @@
 import { problemIn } from "../../../texts/problem.js";
 import * as zipJs from "../../../vendor/zip.js";
 import { arenaProblem } from "../texts/index.js";
+import { isLitter, withLitterMarked } from "./litter.js";
 
 /**
  * A file of a zip or a folder, which is read only if it is needed.
@@ -11,29 +12,25 @@ import { arenaProblem } from "../texts/index.js";
  * @property {number} size
  * @property {() => Promise<Uint8Array<ArrayBuffer>>} read
  * @property {boolean} [isLink] A link could lead anywhere, and is never read.
+ * @property {boolean} [isBulk] It stands for a whole folder, such as a virtual environment.
+ * @property {boolean} [isKit] It is of the program that came with a kit.
  */
 
-/** For one zip or folder, unpacked, and for one student's part of it. */
-export const SIZES = { files: 20_000, bytes: 256 << 20, handIn: 32 << 20 };
-
-/** What systems and editors leave in a folder. Nothing below such a name counts. */
-export const LITTER =
-  /^(__MACOSX|\..+|Thumbs\.db|desktop\.ini|node_modules|__pycache__|CMakeFiles|cmake-build-.*|venv)$/i;
-
-/** @param {{ path: string }} item */
-export const isLitter = ({ path }) => path.split("/").some((part) => LITTER.test(part));
+/** For one zip or folder, unpacked, and for one student's part of it. Litter counts only as `listed`. */
+export const SIZES = { files: 20_000, listed: 200_000, bytes: 256 << 20, handIn: 32 << 20 };
 
 /** @param {{ path: string }} item */
 export const isZip = ({ path }) => /\.zip$/i.test(path);
 
 /**
  * @param {string} name
- * @param {{ size: number }[]} items
+ * @param {{ size: number, path?: string }[]} items
  * @param {number} [most]
  */
 export function checkSize(name, items, most = SIZES.bytes) {
-  const bytes = items.reduce((sum, { size }) => sum + size, 0);
-  if (bytes <= most && items.length <= SIZES.files) return;
+  const counted = items.filter((item) => !isLitter(item));
+  const bytes = counted.reduce((sum, { size }) => sum + size, 0);
+  if (bytes <= most && counted.length <= SIZES.files && items.length <= SIZES.listed) return;
   const facts = { name, files: SIZES.files, mebibytes: most >> 20 };
   throw arenaProblem("hand_ins_too_large", facts);
 }
@@ -45,7 +42,7 @@ export function checkSize(name, items, most = SIZES.bytes) {
  */
 export async function unzip(zip) {
   const name = zip.path.split("/").at(-1) ?? "";
-  checkSize(name, [zip]);
+  checkSize(name, [{ size: zip.size }]);
   /** @type {(thrown: unknown) => never} */
   const refuse = (thrown) => {
     const error = problemIn(thrown);
@@ -61,7 +58,7 @@ export async function unzip(zip) {
   // Dropbox begins its zips with an entry for the top folder.
   const normalizeFilename = (/** @type {string} */ path) => (path === "/" ? "./" : path);
   const entries = reader.getEntriesGenerator({ normalizeFilename });
-  while (items.length <= SIZES.files) {
+  while (items.length <= SIZES.listed) {
     const { value: entry } = await entries.next().catch(refuse);
     if (typeof entry !== "object") break;
     const path = entry.filename.replaceAll("\\", "/").replace(/(^|\/)(\.\/)+/g, "$1");
@@ -69,8 +66,9 @@ export async function unzip(zip) {
     const read = async () => new Uint8Array(await entry.arrayBuffer().catch(refuse));
     items.push({ path, size: entry.uncompressedSize, read });
   }
-  checkSize(name, items);
-  return items;
+  const marked = items.length > SIZES.listed ? items : withLitterMarked(items);
+  checkSize(name, marked);
+  return marked;
 }
 
 /** @typedef {[path: string, content: string | Uint8Array]} Entry */

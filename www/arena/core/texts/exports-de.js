@@ -32,6 +32,10 @@ export const de = {
   "note.team": "Abgabe mit dem Team {name}.",
   "note.late": "Die Plattform markiert sie als verspätet.",
   "note.versions": "Von {count} Fassungen wurde die letzte genommen.",
+  "note.engine":
+    "Sie enthält eine Spieltisch-Engine, in {file}. Prüfe, ob der Bot unsere eingebauten Spieler nach seinen Zügen fragt.",
+  "note.engine_left_out":
+    "Sie enthält eine Spieltisch-Engine, in {file}. Die Datei wurde weggelassen, der Bot kann sie also nicht nutzen.",
   "note.unopened": "Eine Zip-Datei darin wurde nicht geöffnet. {why}",
   "export.feedback": "Rückmeldungen als Zip",
   "export.sources": "Quelltexte als Zip",

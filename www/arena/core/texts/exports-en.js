@@ -30,6 +30,10 @@ export const en = {
   "note.team": "Handed in with the team {name}.",
   "note.late": "The platform marks it as late.",
   "note.versions": "Of {count} versions, the latest was taken.",
+  "note.engine":
+    "It contains a Spieltisch engine, in {file}. Check whether the bot asks our built-in players for its moves.",
+  "note.engine_left_out":
+    "It contains a Spieltisch engine, in {file}. That file was left out, so the bot cannot use it.",
   "note.unopened": "A zip in it was not opened. {why}",
   "export.feedback": "Feedback pages as zip",
   "export.sources": "Sources as zip",
