@@ -18,6 +18,10 @@ const SEED = numberFlag("--seed", "repeats a run (default: random)");
 const LIMITS_OF_PLAY = [
   numberFlag("--millis", `the time for a move (default: ${USUAL_TERMS.millis})`),
   numberFlag("--most-moves", `a game is drawn after so many (default: ${FAIR_TERMS.mostMoves})`),
+  numberFlag(
+    "--opening",
+    "drawn first moves, in a game without chance (default: the least needed)",
+  ),
 ];
 const LANGUAGE = flag("--language <en|de>", "of the texts; de puts semicolons into CSV files");
 const WORKSHEET = [
@@ -28,7 +32,6 @@ const PLAY = [
   ...GAME,
   SEED,
   ...LIMITS_OF_PLAY,
-  numberFlag("--opening", "without chance, each deal begins with so many drawn moves"),
   new Option("--allow-searches", "lets JavaScript bots call the engine's searching players"),
   new Option("--no-stand-in", "a forfeit ends the game at a larger table too"),
   flag("--sandbox <command>", "runs every compiler and bot as COMMAND PROGRAM ARGUMENTS…"),

@@ -10,10 +10,10 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { zipOf } from "../www/arena/core/hand-ins/zip.js";
-import { FAIR_TERMS } from "../www/arena/core/limits.js";
-import { checkPlan } from "../www/arena/core/plan.js";
+import { newPlan } from "../www/arena/core/plan.js";
+import { botSeedOf } from "../www/arena/core/random.js";
 import { infoOf, stateOf, withGame } from "../www/engine/games.js";
-import { legal_moves, new_game } from "../www/engine.js";
+import { has_chance, legal_moves, new_game } from "../www/engine.js";
 import { gameAndOptions, startEngine } from "./game.js";
 import { linesOf } from "./processes/protocol.js";
 import { fail, root } from "./shell.js";
@@ -55,13 +55,15 @@ export async function kit(flags) {
   const entrants = ["a", "b"].map((name) => ({ name, bot: opponent }));
   if (!bots.some((bot) => bot === opponent))
     fail(`--against must be one of: ${bots.join(", ")}. Your own bot is not handed out.`);
-  const plan = checkPlan({ ...FAIR_TERMS, ...termsIn(flags), game, options, entrants });
+  const plan = newPlan({ ...termsIn(flags), game, options, entrants });
 
   const passed = [
     ["--game", game],
     ...(flags.option ?? []).map((pair) => ["--option", pair]),
     ["--millis", `${plan.millis}`],
     ["--most-moves", `${plan.mostMoves}`],
+    // Without it, `match` has the default of a tournament with as many games.
+    flags.opening === undefined ? [] : ["--opening", `${flags.opening}`],
     ["--language", texts.language],
   ];
   const first = withGame(new_game(game, { ...options, seed: 1 }), (start) => {
@@ -71,17 +73,20 @@ export async function kit(flags) {
       legal_moves: legal_moves(start),
       events: [],
       seat: state.seat,
+      seed: botSeedOf(1, 0, 0),
     };
     return linesOf(turn, plan.millis)
       .replace(/^json .*/m, "json {…}")
       .trim();
   });
   const t = texts.of(game).get;
+  const hasOpenings = !has_chance(game) && flags.opening !== 0;
   /** @type {Record<string, string | number>} */
   const facts = {
     name: t("name"),
     rules: texts.of(game).has("rules") ? t("rules").replaceAll("\n", "\n\n") : "",
     first,
+    opening: hasOpenings ? `${t("kit.opening")}\n\n` : "",
     opponent,
     bots: bots.join(", "),
     millis: plan.millis,

@@ -3,7 +3,7 @@
 import { spread } from "../../www/common/lists.js";
 
 /** A field of a view that has one of these names is only in the JSON. */
-const TAKEN = ["game", "seat", "played", "json", "legal", "go"];
+const TAKEN = ["game", "seat", "seed", "played", "json", "legal", "go"];
 /** The same for an answer. A turn has always had lines for fields of these names. */
 const TAKEN_IN_ANSWERS = [...TAKEN, "to_move", "winner", "error", "ready"];
 /** Of a longer line of a program's output, only so much is kept. */
@@ -34,7 +34,7 @@ function viewLines(view, taken) {
  * @param {import("../../www/arena/core/types.js").MoveRequest} turn
  * @param {number} millis
  */
-export function linesOf({ state, events, legal_moves, seat }, millis) {
+export function linesOf({ state, events, legal_moves, seat, seed }, millis) {
   const { game, view } = JSON.parse(state);
   const played = events.flatMap((event) =>
     event.type === "move" ? [`${event.seat}:${event.move}`] : [],
@@ -42,6 +42,7 @@ export function linesOf({ state, events, legal_moves, seat }, millis) {
   const lines = [
     `game ${game}`,
     `seat ${seat}`,
+    `seed ${seed}`,
     viewLines(view, TAKEN) + ["played", ...played].join(" "),
     `json {"state":${state},"events":${JSON.stringify(events)}}`,
     ["legal", ...legal_moves].join(" "),

@@ -13,6 +13,7 @@ from __future__ import annotations
 import atexit
 import json
 import os
+import random
 import sys
 
 # Importing these would slow down the start of every game, and only a type checker needs them.
@@ -65,12 +66,14 @@ class Turn(Position):
     """The position in which you are to move.
 
     seat    your seat, counted from 0
+    seed    a number for your own chance; the module random is seeded with it already
     events  all that has happened so far, as your seat saw it
     """
 
     def __init__(self, state: Json, legal: list[str], events: list[Json]) -> None:
         super().__init__(state, legal, "", _new_sample())
         self.seat: int = state["seat"]
+        self.seed = _seed
         self.events = events
 
     def redeal(self) -> None:
@@ -90,6 +93,7 @@ def play(choose: Callable[[Turn], str]) -> None:
 
 # Stands for the cards and dice on which moves are tried just now.
 _sample: object = None
+_seed = 0
 _events: list[Json] = []
 # It is quicker than json.loads, which a search would feel.
 _read_json = json.JSONDecoder().raw_decode
@@ -119,11 +123,14 @@ def _remind() -> None:
 
 
 def _serve(choose: Callable[[Turn], str]) -> None:
+    global _seed
     atexit.unregister(_remind)
     for line in iter(sys.stdin.readline, ""):
         name, _, rest = line.partition(" ")
         if name == "json":
             told = json.loads(rest)
+        elif name == "seed":
+            _seed = int(rest)
         elif name == "legal":
             legal = rest.split()
         elif name == "go":
@@ -155,3 +162,6 @@ if sys.platform != "emscripten":
     sys.stdout.flush()
     sys.stdout = sys.stderr
     atexit.register(_remind)
+    # Where the program starts Python itself, it has done this before the bot's first line.
+    if "SPIELTISCH_SEED" in os.environ:
+        random.seed(int(os.environ.pop("SPIELTISCH_SEED")))

@@ -81,7 +81,12 @@ function moveRows(plan) {
     return withGame(load(game.record), moveRowsOf).map((row) => {
       const forfeit = forfeitsIn(game).find(({ seat }) => seat === row.seat);
       const bot = forfeit && row.number > (forfeit.moves ?? Infinity) ? standIn : bots[row.seat];
-      return Object.assign(row, { game: number, bot, won: Number(winners.includes(row.seat)) });
+      const isDrawn = row.number <= (plan.opening ?? 0);
+      return Object.assign(row, {
+        game: number,
+        bot: isDrawn ? "opening" : bot,
+        won: Number(winners.includes(row.seat)),
+      });
     });
   };
 }

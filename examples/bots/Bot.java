@@ -6,6 +6,7 @@
 //
 //     game tic-tac-toe
 //     seat 0
+//     seed 4711               (for your own random numbers, so that a game can be repeated)
 //     board ... .o. x..       (at Uno: hand, top, color, hand_sizes and more)
 //     played 0:a1 1:b2
 //     legal b1 c1 a2 c2 a3 b3 c3
@@ -18,8 +19,8 @@ import java.io.*;
 import java.util.*;
 
 public class Bot {
-    static final Random RANDOM = new Random();
     static final BufferedReader INPUT = new BufferedReader(new InputStreamReader(System.in));
+    static Random random;
 
     /** turn.get("legal"), turn.get("seat") and so on are the words of those lines. Improve this. */
     static String choose(Map<String, List<String>> turn) {
@@ -27,7 +28,7 @@ public class Bot {
         for (String move : legal) {
             if (turn.get("seat").equals(after(move).get("winner"))) return move;
         }
-        return legal.get(RANDOM.nextInt(legal.size()));
+        return legal.get(random.nextInt(legal.size()));
     }
 
     /**
@@ -63,7 +64,9 @@ public class Bot {
 
     public static void main(String[] args) {
         while (true) {
-            String move = choose(readUntil("go"));
+            Map<String, List<String>> turn = readUntil("go");
+            if (random == null) random = new Random(Long.parseLong(turn.get("seed").get(0)));
+            String move = choose(turn);
             // Notes go to System.err. System.out is for moves and questions alone.
             System.err.println("I play " + move);
             say(move);

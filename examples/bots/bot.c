@@ -6,6 +6,7 @@
 //
 //     game tic-tac-toe
 //     seat 0
+//     seed 4711               (for your own random numbers, so that a game can be repeated)
 //     board ... .o. x..
 //     played 0:a1 1:b2
 //     legal b1 c1 a2 c2 a3 b3 c3
@@ -17,11 +18,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 // A seat is -1 where there is none. Add the lines of the view that you need.
 typedef struct {
-    int seat, to_move, winner, count;
+    int seat, seed, to_move, winner, count;
     char legal[256][32];
 } Position;
 
@@ -33,6 +33,7 @@ static Position read_until(const char *last) {
         const char *name = strtok(line, " \r\n"), *word = strtok(NULL, " \r\n");
         if (strcmp(name, last) == 0) return position;
         if (strcmp(name, "seat") == 0) position.seat = atoi(word);
+        if (strcmp(name, "seed") == 0) position.seed = atoi(word);
         if (strcmp(name, "to_move") == 0) position.to_move = atoi(word);
         if (strcmp(name, "winner") == 0 && strcmp(word, "none") != 0) position.winner = atoi(word);
         if (strcmp(name, "legal") != 0) continue;
@@ -58,9 +59,9 @@ static const char *choose(const Position *turn) {
 }
 
 int main(void) {
-    srand((unsigned)time(NULL));
-    while (1) {
+    for (int turns = 0;; turns++) {
         const Position turn = read_until("go");
+        if (turns == 0) srand((unsigned)turn.seed);
         const char *move = choose(&turn);
         // Notes go to stderr. stdout is for moves and questions alone.
         fprintf(stderr, "I play %s\n", move);

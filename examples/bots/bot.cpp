@@ -6,6 +6,7 @@
 //
 //     game tic-tac-toe
 //     seat 0
+//     seed 4711               (for your own random numbers, so that a game can be repeated)
 //     board ... .o. x..       (at Uno: hand, top, color, hand_sizes and more)
 //     played 0:a1 1:b2
 //     legal b1 c1 a2 c2 a3 b3 c3
@@ -45,7 +46,7 @@ Turn after(const std::string& moves) {
 
 // turn["legal"], turn["seat"] and so on are the words of those lines. Improve this.
 std::string choose(Turn& turn) {
-    static std::mt19937 random{std::random_device{}()};
+    static std::mt19937 random(std::stoul(turn["seed"][0]));
     const auto& legal = turn["legal"];
     for (const auto& move : legal) {
         if (after(move)["winner"] == turn["seat"]) return move;

@@ -7,6 +7,7 @@
 #     turn.legal        the moves that you may return, such as "b2"
 #     turn.view         a dict with the board, or your hand and the table
 #     turn.seat         your seat, counted from 0
+#     turn.seed         a number for your own chance. The module random is seeded with it already.
 #     turn.after(move)  the position after a move. It has legal, view, to_move, winner and after.
 
 import random

@@ -6,6 +6,7 @@
 //
 //     game tic-tac-toe
 //     seat 0
+//     seed 4711               (for your own random numbers, so that a game can be repeated)
 //     board ... .o. x..       (at Uno: hand, top, color, hand_sizes and more)
 //     played 0:a1 1:b2
 //     legal b1 c1 a2 c2 a3 b3 c3
@@ -15,7 +16,7 @@
 // Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 type Lines = HashMap<String, Vec<String>>;
 
@@ -23,8 +24,10 @@ type Lines = HashMap<String, Vec<String>>;
 fn choose(turn: &Lines) -> String {
     let legal = &turn["legal"];
     let win = legal.iter().find(|each| after(each).get("winner") == turn.get("seat"));
-    // The standard library has no random numbers, but each new hasher is a random one.
-    let random = RandomState::new().hash_one(0) as usize;
+    // The standard library has no random numbers, but a hash of the seed and the position will do.
+    let mut hasher = DefaultHasher::new();
+    (&turn["seed"], &turn["json"]).hash(&mut hasher);
+    let random = hasher.finish() as usize;
     win.unwrap_or(&legal[random % legal.len()]).clone()
 }
 

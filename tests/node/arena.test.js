@@ -4,11 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomStream } from "../../www/arena/core/random.js";
 import { csv } from "../../www/arena/core/results/csv.js";
-import { standings } from "../../www/arena/core/standings.js";
+import { standings as standingsOf } from "../../www/arena/core/standings.js";
 import { findingsIn, lineOfThrow } from "../../www/arena/core/syntax.js";
 import { fixturesOf } from "../support/tournaments.js";
 
 const field = (count) => Array.from({ length: count }, (_, index) => ({ name: `${index}` }));
+
+/** Of games that all differ, unless they bring a record. */
+const standings = (plan, games) =>
+  standingsOf(
+    plan,
+    games.map((game, number) => ({ record: `${number}`, ...game })),
+  );
 
 test("every pairing gets the same deals, each from both seats", () => {
   const all = fixturesOf({ entrants: field(4), seats: 2, games: 4, seed: 1 });
@@ -66,6 +73,42 @@ test("three wins in four are 191 points", () => {
     [best.name, best.wins, best.rating, worst.rating, best.high - best.low],
     ["0", 3000, 1595, 1405, 13],
   );
+});
+
+test("a repeated game counts for a rating and a share, but not for their intervals", () => {
+  const round = (record) =>
+    [0, 0, 0, 1].map((winner, n) => ({ entrants: [0, 1], winner, record: record + n }));
+  const once = round("a");
+  const repeated = Array(50).fill(once).flat();
+  const varied = [...Array(50).keys()].flatMap((index) => round(`${index} `));
+  const [few, copies, many] = [once, repeated, varied].map(
+    (games) => standings({ entrants: field(2), seats: 2, against: "1" }, games)[0],
+  );
+  assert.deepEqual([few.distinct, copies.distinct, many.distinct], [4, 4, 200]);
+  assert.deepEqual([copies.wins, copies.rating], [many.wins, many.rating]);
+  assert.deepEqual(copies.winShare, { value: 75, low: 30.1, high: 95.4 });
+  assert.deepEqual([copies.winShare, copies.share], [few.winShare, few.share]);
+  const width = ({ low, high }) => high - low;
+  assert.ok(width(copies) >= width(few) && width(copies) < 1.1 * width(few));
+  assert.ok(width(many) < width(few) / 5);
+});
+
+test("games differ by their seats, opponents, cards and moves, and not by an error's words", () => {
+  const record = "seed: 1\n@forfeit: 0 exception at 0x1\nmoves:\na1\n";
+  const game = { entrants: [0, 1], winner: 1, forfeit: { seat: 0 }, record };
+  const distinctWith = (change) =>
+    standings({ entrants: field(3) }, [game, { ...game, ...change }]).find(
+      ({ name }) => name === "0",
+    ).distinct;
+  assert.equal(distinctWith({ record: record.replace("0x1", "0x2") }), 1);
+  for (const change of [
+    { entrants: [1, 0] },
+    { entrants: [0, 2] },
+    { winner: 0, forfeit: { seat: 1 } },
+    { record: record.replace("seed: 1", "seed: 2") },
+    { record: record.replace("a1", "a2") },
+  ])
+    assert.equal(distinctWith(change), 2, JSON.stringify(change));
 });
 
 test("among equals, about 95% of the intervals hold the truth, at tables of two and of four", () => {

@@ -157,14 +157,15 @@ test("slow loading and a stalled page cost a module no game", async (t) => {
   await late;
 });
 
-test("a stand-in finishes a forfeiter's hand, and only if asked", async () => {
+test("a stand-in finishes a forfeiter's hand, unless that is switched off", async () => {
   const entrants = [
     ...["a", "b", "c"].map((name) => ({ name, bot: "first" })),
     { name: "faulty", source: "export default () => { throw 1 }" },
   ];
   const setup = { game: "uno", entrants, games: 12, seed: 1, oneTable: true };
-  assert.deepEqual(counts((await quickTournament(setup)).standings).a, "0,12,0,0");
-  const { standings, games } = await quickTournament({ ...setup, standIn: true });
+  const without = await quickTournament({ ...setup, standIn: false });
+  assert.deepEqual(counts(without.standings).a, "0,12,0,0");
+  const { standings, games } = await quickTournament(setup);
   assert.equal(counts(standings).faulty, "0,0,12,12");
   assert.ok(games.filter(({ winner }) => winner !== null).length >= 6);
   assert.ok(
@@ -200,7 +201,7 @@ test("a second chance comes only on a busy machine, once, in the same position",
         return legal_moves(game)[0];
       },
     });
-    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, botSeed: 0 };
+    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, opening: [], builtInSeed: 0 };
     const { forfeit, retries } = await playFixture(plan, fixture, [player(true), player(false)]);
     return [asked.slice(0, 2), forfeit?.moves, retries];
   };
@@ -219,7 +220,7 @@ test("a program that has moved, and is late again at its second chance, is not c
       measureSlowdown: async () => 3,
       move: () => Promise.reject(faults.shift()),
     };
-    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, botSeed: 0 };
+    const fixture = { entrants: [0, 1], deal: 0, dealSeed: 0, opening: [], builtInSeed: 0 };
     const { forfeit } = await playFixture(plan, fixture, [player, player]);
     return forfeit.diagnosis ?? forfeit.reason;
   };
@@ -288,8 +289,8 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     const { games } = await inProcesses({ game: "tic-tac-toe", entrants, games: 1, ...terms });
     return games[0].forfeit.message;
   };
-  assert.equal(await refused({}), ",,,,");
-  assert.equal(await refused({ searches: false }), ",true,true,true,true");
+  assert.equal(await refused({ searches: true }), ",,,,");
+  assert.equal(await refused({}), ",true,true,true,true");
 });
 
 test("the page's starter plays every game, and what only looks like an answer is logged", async () => {
@@ -373,7 +374,8 @@ test("a seed deals what it always did, and other cards with a salt", async () =>
       (await quickTournament({ game: "uno", entrants, games: 1, seed: 2026, ...terms })).games[0]
         .record,
     )[1];
-  assert.equal(await dealt({}), "7726863918183057");
+  assert.equal(await dealt({ salt: 0 }), "7726863918183057");
+  assert.notEqual(await dealt({}), "7726863918183057");
   assert.notEqual(await dealt({ salt: 5 }), "7726863918183057");
 });
 

@@ -34,7 +34,8 @@ function resultsOf(entrants, terms) {
     const wins = number % plan.games < all[seated[own]].wins;
     const forfeit = faulty < 0 ? null : { seat: faulty, moves: 0, ...CRASH };
     const tags = seated.map((each, seat) => `@name${seat}: ${all[each].name}\n`).join("");
-    const record = `spieltisch 1\ngame: tic-tac-toe\n${tags}@forfeit: ${forfeit?.message}\nlength: 1\nmoves:\na1\nend\n`;
+    // The limit makes the records of two deals differ.
+    const record = `spieltisch 1\ngame: puan-puan\nmove_limit: ${2 + deal}\n${tags}@forfeit: ${forfeit?.message}\nlength: 1\nmoves:\na1\nend\n`;
     return {
       entrants: seated,
       deal,

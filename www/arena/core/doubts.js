@@ -1,5 +1,6 @@
 // Notices a way of grading that cannot tell students apart.
 
+import { shareOf } from "./ratings.js";
 import { runTournament } from "./run.js";
 
 /** @import { Note, Plan } from "./plan.js" */
@@ -26,7 +27,9 @@ export async function doubtsAbout(plan, runner, control) {
   const games = Math.min(GAMES, plan.games);
   const probe = { ...plan, entrants, against: "reference", games, drawn: undefined };
   const [best] = (await runTournament(probe, runner, control)).standings;
-  if (!best?.share || best.share.low < Math.min(100 / plan.seats, plan.pass ?? 100)) return [];
+  // Repeated games count here: a trivial bot that wins them would get that grade.
+  const least = Math.min(100 / plan.seats, plan.pass || 100);
+  if (!best || shareOf(best.wins, games).low < least) return [];
   return [{ note: `trivial.${best.name}`, wins: best.wins, draws: best.draws, games }];
 }
 
@@ -37,8 +40,10 @@ export async function doubtsAbout(plan, runner, control) {
  * @returns {Note[]}
  */
 export function doubtsAfter(plan, rows) {
-  const shares = rows.flatMap(({ name, entrant, share, forfeits }) =>
-    share && name !== plan.against && !plan.entrants[entrant]?.bot && forfeits === 0 ? share : [],
+  const shares = rows.flatMap(({ name, entrant, winShare, forfeits }) =>
+    winShare && name !== plan.against && !plan.entrants[entrant]?.bot && forfeits === 0
+      ? winShare
+      : [],
   );
   const best = shares[0];
   const worst = shares.at(-1);

@@ -3,9 +3,12 @@
 import { infoOf } from "../../engine/games.js";
 import { Fault } from "./fault.js";
 import { candidatesForThePage, candidatesIn, isPythonSource } from "./hand-ins/languages.js";
+import { verdictOnFiles } from "./main-file.js";
+import { Openings } from "./openings.js";
 import { noted } from "./plan.js";
-import { forfeitsIn, plainBot, winnersIn } from "./play.js";
+import { forfeitsIn, plainBot } from "./play.js";
 import { inSlots, LocalSlot } from "./slots.js";
+import { resultFor } from "./standings.js";
 import { findingsIn } from "./syntax.js";
 
 /** @import { Candidate } from "./hand-ins/languages.js" */
@@ -21,6 +24,15 @@ import { findingsIn } from "./syntax.js";
  * @property {(entrant: Entrant, verdict: Verdict) => void} [onverdict]
  */
 
+/**
+ * @typedef {object} TrialGame What the bot on trial did in one game.
+ * @property {string[]} moves
+ * @property {number} points
+ * @property {import("./fault.js").Failure} [failure]
+ * @property {boolean} isRetried It was started again on a busy machine, and so drew its numbers anew.
+ * @property {string[]} log
+ */
+
 export const PLAIN_SOURCE = "export default (sight) => sight.legal_moves[0]";
 
 /** A game of the trial ends at the bot's first move after this long. */
@@ -28,10 +40,11 @@ const TRIAL_MILLIS = 1000;
 const TRIAL_GAMES = 2;
 /** A bot that fails at once gets more deals, before it is taken never to move. */
 const MOST_TRIAL_GAMES = 6;
-const MOST_CANDIDATES = 6;
-/** If several files play, each gets so many games, but none begins after so long. */
+/** No further trial game is played again once so many moves have come out the same. */
+const COMPARED_MOVES = 8;
+/** If several files play, each gets so many games, and makes at most so many moves in them. */
 const CONTEST_GAMES = 32;
-const CONTEST_MILLIS = 30_000;
+const CONTEST_MOVES = 600;
 
 /**
  * @param {Entrant} entrant
@@ -43,7 +56,17 @@ export function withVerdict(entrant, { notes = [], ...found } = {}) {
 }
 
 /** The notes that trying gives. */
-const FINDINGS = ["several", "tie", "none_plays", "untried", "parts_differ"];
+const FINDINGS = [
+  ...["several", "tie", "other_file", "none_plays", "untried", "unrepeatable", "parts_differ"],
+  ...["not_on_page", "needs_program", "needs_module"],
+];
+
+/**
+ * Whether all went well when it was tried.
+ * @param {Entrant} entrant
+ */
+export const isSound = ({ error, warning, notes = [] }) =>
+  !error && !warning && !notes.some(({ note }) => note === "other_file" || note === "not_on_page");
 
 /**
  * As it was handed in, but with the main file that the teacher has chosen.
@@ -95,6 +118,7 @@ export async function tryOnEntry(plan, runner, { build, needsTrial, onverdict, .
 class TrialTable extends LocalSlot {
   #log;
   #plan;
+  #openings;
   #build;
   #plain;
   #rivals;
@@ -109,7 +133,9 @@ class TrialTable extends LocalSlot {
     const log = [];
     super(runner, plan.seats, (text) => log.push(text ?? "…"));
     this.#log = log;
-    this.#plan = plan;
+    // A verdict holds for every seed, so that a check and the tournament take the same file.
+    this.#plan = { ...plan, seed: 0, standIn: false };
+    this.#openings = new Openings(this.#plan);
     this.#build = build;
     const { bots } = infoOf(plan.game);
     const bot = plainBot(plan.game);
@@ -130,32 +156,17 @@ class TrialTable extends LocalSlot {
    * @returns {Promise<Verdict>}
    */
   async verdictOn(entrant) {
-    if (entrant.error || !entrant.files) return this.#try(entrant);
-    const runnable = this.#build ? undefined : candidatesForThePage(entrant.files);
-    const all = candidatesOf(entrant).filter(
-      ({ main }) => runnable?.some((each) => each.main === main) ?? true,
-    );
-    /** @type {Verdict[]} */
-    const tried = [];
-    for (const candidate of all.slice(0, MOST_CANDIDATES)) {
-      const built = { ...candidate, ...(await this.#built(entrant, candidate)) };
-      const verdict = { ...built, ...(await this.#try({ name: entrant.name, ...built })) };
-      tried.push(verdict);
-      // That is the student's own word on how to start the bot.
-      if (candidate.language === "run" && !verdict.error) return verdict;
-    }
-    const playing = tried.filter(({ error }) => !error);
-    const files = tried.map(({ main }) => `${main}`);
-    const chosen = playing[1]
-      ? await this.#strongest(playing, entrant.files)
-      : (playing[0] ?? tried[0]);
-    const untried = all.slice(MOST_CANDIDATES).map(({ main }) => main);
-    const notes = [
-      ...(chosen?.notes ?? []),
-      ...(playing.length === 0 && files[1] ? [{ note: "none_plays", files }] : []),
-      ...(playing.length === 0 && untried[0] ? [{ note: "untried", files: untried }] : []),
-    ];
-    return { ...chosen, notes };
+    const { name, error, files } = entrant;
+    if (error || !files) return this.#try(entrant);
+    const runnable = this.#build ? undefined : candidatesForThePage(files);
+    return verdictOnFiles(files, candidatesOf(entrant), {
+      canRun: ({ main }) => runnable?.some((each) => each.main === main) ?? true,
+      verdictOn: async (candidate) => {
+        const built = { ...candidate, ...(await this.#built(entrant, candidate)) };
+        return { ...built, ...(await this.#try({ name, ...built })) };
+      },
+      scoreOf: (verdict) => this.#scoreOf({ name, ...verdict }),
+    });
   }
 
   /**
@@ -173,34 +184,25 @@ class TrialTable extends LocalSlot {
   }
 
   /**
-   * The one that does best against two built-ins. Of equals the longest, since a starter is short.
-   * @param {Verdict[]} playing
-   * @param {import("./hand-ins/languages.js").Files} all
-   * @returns {Promise<Verdict>}
+   * How it does against two built-ins. No clock has a say, or a busy machine would choose otherwise.
+   * @param {Entrant} entrant
+   * @returns {Promise<import("./main-file.js").Score>}
    */
-  async #strongest(playing, all) {
-    /** @type {number[]} */
-    const shares = [];
-    for (const each of playing) {
-      const bot = { name: "", ...each };
-      const end = performance.now() + CONTEST_MILLIS;
-      let points = 0;
-      let count = 0;
-      while (count < CONTEST_GAMES && performance.now() < end) {
-        const rival = this.#rivals[Math.floor(count / this.#plan.seats) % 2] ?? this.#plain;
-        const { winners, own, forfeit } = await this.#play(bot, rival, count, end);
-        count += 1;
-        if (!forfeit)
-          points += winners.length === 0 ? 1 / this.#plan.seats : Number(winners.includes(own));
-      }
-      shares.push(Math.round((100 * points) / count));
+  async #scoreOf(entrant) {
+    const { seats } = this.#plan;
+    let movesLeft = CONTEST_MOVES;
+    let points = 0;
+    let count = 0;
+    let failure;
+    while (count < CONTEST_GAMES && movesLeft > 0) {
+      const rival = this.#rivals[Math.floor(count / seats) % 2] ?? this.#plain;
+      const game = await this.#play(entrant, rival, count, (made) => made === movesLeft);
+      count += 1;
+      movesLeft -= game.moves.length;
+      points += game.points;
+      failure ??= game.failure;
     }
-    const lengthOf = (/** @type {Verdict} */ { main = "" }) => String(all[main]).length;
-    const [best, equal] = playing
-      .filter((_, index) => shares[index] === Math.max(...shares))
-      .sort((a, b) => lengthOf(b) - lengthOf(a));
-    const files = shares.map((share, index) => `${playing[index]?.main} (${share}%)`);
-    return { ...best, notes: [{ note: equal ? "tie" : "several", files, main: `${best?.main}` }] };
+    return { share: Math.round((100 * points) / count), failure };
   }
 
   /**
@@ -210,47 +212,81 @@ class TrialTable extends LocalSlot {
   async #try(entrant) {
     const error = entrant.error ?? failureInSource(entrant);
     if (error) return { error };
-    let hasMoved = false;
-    /** @type {Verdict["warning"]} */
-    let warning;
-    let log = [""];
+    /** @type {TrialGame[]} */
+    const games = [];
+    const hasMoved = () => games.some(({ moves }) => moves.length > 0);
+    const firstFailed = () => games.find(({ failure }) => failure);
     for (let number = 0; number < MOST_TRIAL_GAMES; number++) {
-      if (number >= TRIAL_GAMES && (hasMoved || !warning || warning.reason === "timeout")) break;
-      const game = await this.#play(entrant, this.#plain, number, performance.now() + TRIAL_MILLIS);
-      hasMoved ||= game.hasMoved;
-      // The log is that of the first game, or of the first that went wrong.
-      if (number === 0 || (game.forfeit && !warning)) log = game.log;
-      if (game.forfeit && !warning) {
-        const { seat, moves, ...rest } = game.forfeit;
-        warning = rest;
-      }
+      const reason = firstFailed()?.failure?.reason;
+      if (number >= TRIAL_GAMES && (hasMoved() || !reason || reason === "timeout")) break;
+      const end = performance.now() + TRIAL_MILLIS;
+      games.push(await this.#play(entrant, this.#plain, number, () => performance.now() > end));
     }
-    return { ...(hasMoved ? { warning } : { error: warning }), ...(log[0] && { log }) };
+    const { failure, log = [] } = firstFailed() ?? games[0] ?? {};
+    return {
+      ...(hasMoved() ? { warning: failure } : { error: failure }),
+      ...(log[0] && { log }),
+      ...((await this.#playsOtherwise(entrant, games)) && { notes: [{ note: "unrepeatable" }] }),
+    };
   }
 
   /**
-   * One game, which is stopped at the bot's first move after the time `end`.
+   * Whether it makes another move when its trial games are played again.
+   * @param {Entrant} entrant
+   * @param {TrialGame[]} games
+   */
+  async #playsOtherwise(entrant, games) {
+    let compared = 0;
+    for (const [number, { moves, isRetried }] of games.entries()) {
+      if (compared >= COMPARED_MOVES || moves.length === 0 || isRetried) continue;
+      const again = await this.#play(entrant, this.#plain, number, (made) => made === moves.length);
+      if (!again.isRetried && again.moves.some((move, index) => move !== moves[index])) return true;
+      compared += moves.length;
+    }
+    return false;
+  }
+
+  /**
    * @param {Entrant} entrant
    * @param {Entrant} opponent
    * @param {number} number
-   * @param {number} end
+   * @param {(made: number) => boolean} stopsAfter Is asked after each move of the bot.
+   * @returns {Promise<TrialGame>}
    */
-  async #play(entrant, opponent, number, end) {
-    const plan = { ...this.#plan, standIn: false, entrants: [entrant, opponent] };
+  async #play(entrant, opponent, number, stopsAfter) {
+    const plan = { ...this.#plan, entrants: [entrant, opponent] };
     const own = number % plan.seats;
-    const entrants = Array.from({ length: plan.seats }, (_, seat) => Number(seat !== own));
-    const turn = (plan.seats - own) % plan.seats;
-    const fixture = { number, entrants, turn, deal: 0, dealSeed: number, botSeed: number };
-    let hasMoved = false;
+    const deal = Math.floor(number / plan.seats);
+    const fixture = {
+      number,
+      entrants: Array.from({ length: plan.seats }, (_, seat) => Number(seat !== own)),
+      turn: (plan.seats - own) % plan.seats,
+      deal,
+      dealSeed: number,
+      opening: this.#openings.at(deal),
+      builtInSeed: number,
+    };
+    /** @type {string[]} */
+    const moves = [];
     this.#log.length = 0;
-    const game = await this.play(plan, fixture, (seat) => {
-      hasMoved ||= seat === own;
-      return seat === own && performance.now() > end;
-    });
+    const game = await this.play(
+      plan,
+      fixture,
+      (seat, move) => seat === own && stopsAfter(moves.push(move)),
+    );
     const forfeit = forfeitsIn(game).find(({ seat }) => seat === own);
-    return { own, winners: winnersIn(game), forfeit, hasMoved, log: [...this.#log] };
+    return {
+      moves,
+      points: { wins: 1, draws: 1 / plan.seats, losses: 0 }[resultFor(game, own)],
+      failure: forfeit && failureOf(forfeit),
+      isRetried: game.retries?.includes(own) ?? false,
+      log: [...this.#log],
+    };
   }
 }
+
+/** @param {import("./play.js").Forfeit} forfeit */
+const failureOf = ({ seat, moves, ...failure }) => failure;
 
 /**
  * What needs no game to be seen. In Node an import would even work, and on the page it would not.

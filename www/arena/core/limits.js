@@ -7,6 +7,7 @@ export const LIMITS = {
   /** The page holds its games in memory. */
   totalOnPage: 200_000,
   millis: 60_000,
+  opening: 100,
   workers: 16,
   parts: 100_000,
   source: 4 << 20,
@@ -14,5 +15,4 @@ export const LIMITS = {
 
 export const USUAL_TERMS = { games: 10, millis: 1000 };
 
-/** Where the page and the program have other defaults than the function `tournament`. */
 export const FAIR_TERMS = { standIn: true, mostMoves: 5000, searches: false };

@@ -3,11 +3,12 @@
 import { LONGEST_NAME, oneLine } from "../../common/names.js";
 import { max_moves } from "../../engine/api.js";
 import { infoOf, seatCount } from "../../engine/games.js";
-import { simulate } from "../../engine.js";
+import { has_chance, simulate } from "../../engine.js";
 import { problemIn } from "../../texts/problem.js";
 import * as v from "../../vendor/valibot.js";
 import { FAIR_TERMS, LIMITS, USUAL_TERMS } from "./limits.js";
-import { secretSeed } from "./random.js";
+import { longestOpening, Openings, usualOpening } from "./openings.js";
+import { saltOf, secretSeed } from "./random.js";
 import { Schedule } from "./schedule.js";
 import { arenaProblem } from "./texts/index.js";
 
@@ -43,7 +44,6 @@ import { arenaProblem } from "./texts/index.js";
 /**
  * What the page and the program add to the terms of `tournament`.
  * @typedef {object} CourseTerms
- * @property {boolean} [sameLuck] The built-ins get the same random numbers at every table.
  * @property {number} [drawn] How many entrants there were before any late ones.
  * @property {Entrant[]} [leftOut] Those who handed in, and do not play.
  * @property {Note[]} [doubts] What speaks against grading in this way.
@@ -70,10 +70,15 @@ import { arenaProblem } from "./texts/index.js";
  * @property {number} [opponents] How many others each entrant meets. By default, all.
  * @property {number} [final] So many of the best then play each other.
  * @property {boolean} [oneTable] All sit at one table, the last of them in any seats left over.
- * @property {boolean} [standIn] A plain built-in finishes a forfeiter's game. Default false.
- * @property {number} [mostMoves] A game is drawn after so many. Default 100,000.
- * @property {boolean} [searches] Whether bots may call the engine's searching players. Default true.
- * @property {number} [salt] Mixed into the seed of the deals, against bots that guess it. Default 0.
+ * @property {boolean} [standIn] A plain built-in finishes a forfeiter's game. Default true.
+ * @property {number} [mostMoves] A game is drawn after so many. Default 5,000.
+ * @property {boolean} [searches] Whether bots may call the engine's searching players. Default false.
+ * @property {number} [salt] Mixed into the seed of the deals, against bots that guess it. By
+ *   default it follows from everybody's source.
+ * @property {number} [opening] In a game without chance, each deal begins with so many drawn moves.
+ *   The default is the least that lets the deals differ.
+ * @property {boolean} [sameLuck] The built-ins get the same random numbers at every table. That is
+ *   the default with `against`.
  * @property {string} [sandbox] In Node, a shell command that gets each bot's command after it.
  * @property {number} [workers] How many games run at once. By default, one per processor core.
  * @property {AbortSignal} [signal] Cancels the tournament.
@@ -98,6 +103,8 @@ import { arenaProblem } from "./texts/index.js";
  * @property {number} mostMoves
  * @property {boolean} searches
  * @property {number} salt
+ * @property {number} [opening] Never 0.
+ * @property {boolean} [sameLuck]
  */
 
 /** @typedef {PlanCore & CourseTerms} Plan */
@@ -109,6 +116,7 @@ const rangesOf = () => ({
   millis: { min: 1, max: LIMITS.millis },
   mostMoves: { min: 1, max: max_moves() },
   salt: { min: 0, max: Number.MAX_SAFE_INTEGER },
+  opening: { min: 0, max: LIMITS.opening },
   opponents: { min: 1, max: LIMITS.entrants },
   final: { min: 2, max: LIMITS.entrants },
   workers: { min: 1, max: LIMITS.workers },
@@ -149,7 +157,7 @@ function languageNamed(word) {
 }
 
 /**
- * The terms that decide the results, with the defaults of `tournament`. The engine checks the first two.
+ * The terms that decide the results. The engine checks the first two.
  * @template {v.GenericSchema} Schema
  * @param {Schema} entrant
  */
@@ -164,10 +172,11 @@ const termsWith = (entrant) => ({
   opponents: v.optional(wholeNumber("opponents")),
   final: v.optional(wholeNumber("final")),
   oneTable: v.optional(v.boolean(), false),
-  standIn: v.optional(v.boolean(), false),
-  mostMoves: v.optional(wholeNumber("mostMoves"), max_moves()),
-  searches: v.optional(v.boolean(), true),
-  salt: v.optional(wholeNumber("salt"), 0),
+  standIn: v.optional(v.boolean()),
+  mostMoves: v.optional(wholeNumber("mostMoves")),
+  searches: v.optional(v.boolean()),
+  salt: v.optional(wholeNumber("salt")),
+  opening: v.optional(wholeNumber("opening")),
 });
 
 /**
@@ -199,6 +208,7 @@ function parseTerms(entries, given) {
 export function checkSetup(setup) {
   const entries = {
     ...termsWith(GIVEN_ENTRANT),
+    sameLuck: v.optional(v.boolean()),
     sandbox: v.optional(v.string()),
     workers: v.optional(wholeNumber("workers")),
     signal: v.optional(v.instance(AbortSignal)),
@@ -206,7 +216,7 @@ export function checkSetup(setup) {
   };
   try {
     const { sandbox, workers, signal, onprogress, ...terms } = parseTerms(entries, setup);
-    return { plan: planOf(terms), control: { sandbox, workers, signal, onprogress } };
+    return { plan: newPlan(terms), control: { sandbox, workers, signal, onprogress } };
   } catch (error) {
     // An error without a reason comes from the argument itself, as when a getter throws.
     throw problemIn(error).reason ? error : arenaProblem("bad_setup");
@@ -214,28 +224,48 @@ export function checkSetup(setup) {
 }
 
 /**
- * Checks the terms of the page, of the program or of a file. Any that are missing get the defaults
- * of `tournament`.
- * @param {{ entrants: Entrant[] } & Omit<CourseTerms, "drawn" | "pass"> & Record<string, unknown>} given
+ * Checks the terms of a tournament that may have been stored, and played. Those that it lacks get the
+ * values under which the first releases played.
+ * @param {{ entrants: Entrant[], sameLuck?: boolean } & Omit<CourseTerms, "drawn" | "pass"> & Record<string, unknown>} given
  * @returns {Plan}
  */
 export function checkPlan({ seats, sameLuck, leftOut, doubts, pseudonyms, filled, ...given }) {
   const entries = {
     ...termsWith(v.object({ name: NAME })),
+    standIn: v.optional(v.boolean(), false),
+    mostMoves: v.optional(wholeNumber("mostMoves"), max_moves()),
+    searches: v.optional(v.boolean(), true),
+    salt: v.optional(wholeNumber("salt"), 0),
     drawn: v.optional(wholeNumber("drawn")),
     pass: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
   };
-  const { entrants: named, ...terms } = parseTerms(entries, given);
+  const { entrants: named, opening, ...terms } = parseTerms(entries, given);
   if (terms.pass !== undefined && terms.against === null) throw arenaProblem("bad_pass");
   const entrants = named.map(({ name }, index) => ({ ...given.entrants[index], name }));
-  return planOf({ ...terms, entrants, sameLuck, leftOut, doubts, pseudonyms, filled });
+  const course = { sameLuck, leftOut, doubts, pseudonyms, filled };
+  return planOf({ ...terms, ...(opening ? { opening } : {}), entrants, ...course });
 }
 
 /**
  * The plan of a new tournament, in which missing terms get their defaults.
- * @type {typeof checkPlan}
+ * @param {Parameters<typeof checkPlan>[0]} given
+ * @returns {Plan}
  */
-export const newPlan = (given) => checkPlan({ ...FAIR_TERMS, ...given });
+export function newPlan(given) {
+  const plan = checkPlan({
+    ...given,
+    standIn: given.standIn ?? FAIR_TERMS.standIn,
+    mostMoves: given.mostMoves ?? FAIR_TERMS.mostMoves,
+    searches: given.searches ?? FAIR_TERMS.searches,
+    salt: given.salt ?? saltOf(given.entrants),
+    sameLuck: given.sameLuck ?? (given.against ? true : undefined),
+  });
+  const opening = given.opening === undefined && usualOpening(plan);
+  if (opening) plan.opening = opening;
+  // An opening that is too long is refused before any bot is built.
+  new Openings(plan).at(0);
+  return plan;
+}
 
 /**
  * Checks that the terms fit the game and each other.
@@ -255,6 +285,9 @@ function planOf(terms) {
 
   if (against !== null && !entrants.some(({ name }) => name === against))
     throw arenaProblem("no_reference");
+  if (terms.opening && has_chance(game)) throw arenaProblem("opening_with_chance");
+  if (terms.opening && terms.opening > longestOpening(terms.mostMoves))
+    throw arenaProblem("opening_too_long", { opening: terms.opening });
   if (oneTable && entrants.length > seats) throw arenaProblem("table_full", { seats });
   if ((terms.opponents ?? terms.final) !== undefined && (against !== null || oneTable))
     throw arenaProblem("no_ranking");

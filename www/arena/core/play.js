@@ -4,6 +4,7 @@ import { infoOf, stateOf } from "../../engine/games.js";
 import { winnersOf } from "../../engine/table.js";
 import { bot_move, has_chance, legal_moves, new_game, play, save } from "../../engine.js";
 import { Fault } from "./fault.js";
+import { botSeedOf } from "./random.js";
 
 /** @import { Game } from "../../engine.js" */
 /** @import { GameId } from "../../engine/types.js" */
@@ -18,7 +19,7 @@ import { Fault } from "./fault.js";
 /**
  * @typedef {object} PlayedGame
  * @property {number[]} entrants For each seat, the index of its entrant.
- * @property {number} deal Games with the same number had the same cards.
+ * @property {number} deal Games with the same number had the same cards, or the same opening.
  * @property {number | null} winner A seat. A stand-in wins for nobody.
  * @property {number[]} [partners] The seats that have won with it, in a game of teams.
  * @property {Forfeit | null} forfeit The first.
@@ -54,7 +55,7 @@ export function plainBot(game) {
  * @param {Plan} plan
  * @param {Fixture} fixture
  * @param {Player[]} players One for each seat.
- * @param {(seat: number) => boolean} [stopsAfter] Is told of each legal move of a bot.
+ * @param {(seat: number, move: string) => boolean} [stopsAfter] Is told of each legal move of a bot.
  * @returns {Promise<PlayedGame>}
  */
 export async function playFixture(plan, fixture, players, stopsAfter) {
@@ -102,10 +103,12 @@ class GameRun {
     return this.#forfeits.length > 0 && (!this.#plan.standIn || this.#left.length < 2);
   }
 
-  /** @param {(seat: number) => boolean} [stopsAfter] */
+  /** @param {(seat: number, move: string) => boolean} [stopsAfter] */
   async play(stopsAfter) {
     const { game } = this;
-    await Promise.all(this.#seats.map((seat) => this.#attempt(seat, 0)));
+    const { opening } = this.#fixture;
+    for (const move of opening) play(game, move);
+    await Promise.all(this.#seats.map((seat) => this.#attempt(seat, opening.length)));
     this.#forfeits.sort((a, b) => a.seat - b.seat);
     while (!this.#isDecidedByForfeit) {
       const state = stateOf(game);
@@ -115,16 +118,19 @@ class GameRun {
         play(game, this.#moveOfStandIn(seat));
         continue;
       }
-      const move = async () => playOrFault(game, await seat.player.move(game, state));
-      const hasMoved = await this.#attempt(seat, state.moves, move);
-      if (hasMoved && stopsAfter?.(seat.number)) return;
+      let move = "";
+      const hasMoved = await this.#attempt(seat, state.moves, async () => {
+        move = await seat.player.move(game, state);
+        playOrFault(game, move);
+      });
+      if (hasMoved && stopsAfter?.(seat.number, move)) return;
     }
   }
 
   /** @param {Seat} seat */
   #moveOfStandIn({ number }) {
     const bot = plainBot(this.#plan.game);
-    const seed = this.#fixture.botSeed + number;
+    const seed = this.#fixture.builtInSeed + number;
     return bot ? bot_move(this.game, bot, { seed }) : (legal_moves(this.game)[0] ?? "");
   }
 
@@ -134,7 +140,8 @@ class GameRun {
    */
   #sitDown({ number, entrant, player }, stretch) {
     const { game, millis, searches } = this.#plan;
-    const seed = this.#fixture.botSeed + number;
+    const { builtInSeed, deal } = this.#fixture;
+    const seed = entrant.bot ? builtInSeed + number : botSeedOf(this.#plan.seed, deal, number);
     return player.sitDown(entrant, { millis, stretch, searches, isFresh: has_chance(game), seed });
   }
 

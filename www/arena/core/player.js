@@ -19,6 +19,7 @@ export class Player {
   isLogCut = false;
   #eventsSent = 0;
   #moves = 0;
+  #seed = 0;
   #module;
   #program;
   #builtIn;
@@ -62,6 +63,7 @@ export class Player {
     this.#eventsSent = 0;
     this.#moves = 0;
     this.#entrant = entrant;
+    this.#seed = seating.seed;
     if (entrant.error) throw Fault.from(entrant.error);
     const isProgram = entrant.command || isPythonSource(entrant);
     const bot = (isProgram ? this.#program : entrant.bot && this.#builtIn) || this.#module;
@@ -80,7 +82,8 @@ export class Player {
     this.#eventsSent += news.length;
     this.#moves = moves;
     const state = state_json(game, seat);
-    return this.#bot.move({ state, legal_moves: legal_moves(game), events: news, seat });
+    const seed = this.#seed;
+    return this.#bot.move({ state, legal_moves: legal_moves(game), events: news, seat, seed });
   }
 
   /** How many times longer than on an idle machine a bot's work takes just now. */

@@ -1,3 +1,8 @@
+import { sha256 } from "../../vendor/hash.js";
+
+/** Each use of chance has a stream of the seed to itself. */
+export const STREAMS = { deals: 0, builtIns: 1, tables: 2, late: 3, final: 4, openings: 5 };
+
 /**
  * Seeded random integers below 2⁵³ (SplitMix64). Each `stream` of a seed is a sequence of its own.
  * @param {number} seed
@@ -16,17 +21,30 @@ export function randomStream(seed, stream, skip = 0) {
 }
 
 /**
- * @param {number[]} list It is changed.
+ * @template T
+ * @param {T[]} list It is changed.
  * @param {() => number} random
  */
 export function shuffle(list, random) {
   for (let place = list.length - 1; place > 0; place--) {
     const other = random() % (place + 1);
-    const moved = list[place] ?? 0;
-    list[place] = list[other] ?? 0;
+    const moved = /** @type {T} */ (list[place]);
+    list[place] = /** @type {T} */ (list[other]);
     list[other] = moved;
   }
   return list;
+}
+
+/**
+ * The number below 2³¹ that a bot is given for its own chance. A number of `randomStream` could be
+ * traced back to the tournament's seed, and so to the cards.
+ * @param {number} seed
+ * @param {number} deal
+ * @param {number} seat
+ */
+export function botSeedOf(seed, deal, seat) {
+  const hash = sha256(new TextEncoder().encode(`${seed} ${deal} ${seat}`));
+  return new DataView(hash.buffer).getUint32(0) >>> 1;
 }
 
 /** A seed that nobody can guess. */

@@ -22,29 +22,42 @@ export class Meetings {
     this.met = Array.from({ length: count }, () => new Float64Array(count));
     /** For each entrant, its points against all others. */
     this.points = new Float64Array(count);
+    /**
+     * For each pair, the weight of those of its games that only repeat another. Most have no row.
+     * @type {Float64Array[]}
+     */
+    this.repeated = [];
   }
 
-  /** @param {Comparison[]} game */
-  add(game) {
+  /**
+   * @param {Comparison[]} game
+   * @param {boolean} isRepeat
+   */
+  add(game, isRepeat) {
     // One winner beats several at once, but that is one piece of luck, not several. With n players
     // and n − 1 comparisons, a weight of 2/n gives a game the information that it really holds.
     const weight = game.length === 1 ? 1 : 2 / new Set(game.flatMap(({ a, b }) => [a, b])).size;
     for (const { a, b, score } of game) {
-      this.#credit(a, b, weight, score);
-      this.#credit(b, a, weight, 1 - score);
+      this.#credit(a, b, weight, score, isRepeat);
+      this.#credit(b, a, weight, 1 - score, isRepeat);
     }
   }
 
-  /** @type {(own: number, other: number, weight: number, score: number) => void} */
-  #credit(own, other, weight, score) {
+  /** @type {(own: number, other: number, weight: number, score: number, isRepeat: boolean) => void} */
+  #credit(own, other, weight, score, isRepeat) {
     const row = this.met[own] ?? [];
     row[other] = (row[other] ?? 0) + weight;
     this.points[own] = (this.points[own] ?? 0) + weight * score;
+    if (!isRepeat) return;
+    const repeats = this.repeated[own] ?? new Float64Array(row.length);
+    repeats[other] = (repeats[other] ?? 0) + weight;
+    this.repeated[own] = repeats;
   }
 }
 
 /**
- * Each entrant's rating against the field's mean, with its 95% interval.
+ * Each entrant's rating against the field's mean, with its 95% interval. A repeated game counts for the
+ * rating, but makes it no surer.
  * @param {Meetings} meetings
  */
 export function ratings(meetings) {
@@ -60,6 +73,12 @@ export function ratings(meetings) {
       (strength, index) => strength + (change[index] ?? 0) / Math.max(1, largest),
     );
   }
+
+  const distinct = meetings.met.map((row, own) => {
+    const repeats = meetings.repeated[own];
+    return repeats ? row.map((weight, other) => weight - (repeats[other] ?? 0)) : row;
+  });
+  derivatives(strengths, { met: distinct, points: meetings.points }, curvature);
 
   // The inverse of the curvature is the covariance. Of that, only these parts are needed.
   const weights = new Float64Array(count).fill(1 / count);
@@ -79,7 +98,7 @@ export function ratings(meetings) {
 /**
  * The first derivative of the log-likelihood.
  * @param {Float64Array} strengths
- * @param {Meetings} meetings
+ * @param {Pick<Meetings, "met" | "points">} meetings
  * @param {Float64Array[]} curvature Gets the negated second derivative.
  */
 function derivatives(strengths, { met, points }, curvature) {
@@ -106,16 +125,18 @@ function derivatives(strengths, { met, points }, curvature) {
  * With Wilson's interval, which also holds near 0 and 100.
  * @param {number} points
  * @param {number} games
+ * @param {number} [distinct] The interval is that of the same share in so many games.
  * @returns {Share}
  */
-export function shareOf(points, games) {
+export function shareOf(points, games, distinct = games) {
   if (games === 0) return { value: 0, low: 0, high: 100 };
-  const centre = (points + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
-  const spread = Math.sqrt((points * (games - points)) / games + Z_95 ** 2 / 4);
-  const radius = (Z_95 * spread) / (games + Z_95 ** 2);
+  const share = points / games;
+  const centre = (share * distinct + Z_95 ** 2 / 2) / (distinct + Z_95 ** 2);
+  const spread = Math.sqrt(share * (1 - share) * distinct + Z_95 ** 2 / 4);
+  const radius = (Z_95 * spread) / (distinct + Z_95 ** 2);
   const percent = (/** @type {number} */ part) => Math.abs(Math.round(1000 * part)) / 10;
   return {
-    value: percent(points / games),
+    value: percent(share),
     low: percent(centre - radius),
     high: percent(centre + radius),
   };

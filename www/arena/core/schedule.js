@@ -1,7 +1,8 @@
 // Which game has which entrants, seats and cards. Any game can be looked up by its number, so a
 // million of them take no memory, and several machines can share them.
 
-import { randomStream } from "./random.js";
+import { Openings } from "./openings.js";
+import { randomStream, STREAMS } from "./random.js";
 import { allMeet, lateMeets, someMeet } from "./tables.js";
 
 /** @import { Plan } from "./plan.js" */
@@ -14,7 +15,8 @@ import { allMeet, lateMeets, someMeet } from "./tables.js";
  * @property {number} turn How far the table is turned: seat `s` has its member `s + turn`.
  * @property {number} deal
  * @property {number} dealSeed
- * @property {number} botSeed
+ * @property {string[]} opening The moves that are played before any bot is asked.
+ * @property {number} builtInSeed
  * @property {true} [final]
  */
 
@@ -23,9 +25,6 @@ import { allMeet, lateMeets, someMeet } from "./tables.js";
  * depends on how many run at once. A worker lives for one batch at most, which bounds its memory.
  */
 const BATCH_SIZE = 10;
-
-/** Each use of chance has a stream of the seed to itself. */
-const STREAMS = { deals: 0, bots: 1, tables: 2, late: 3, final: 4 };
 
 /**
  * The numbers of a batch's games.
@@ -59,6 +58,7 @@ export class Schedule {
   #plan;
   #first;
   #final;
+  #openings;
 
   /** @param {Plan} plan */
   constructor(plan) {
@@ -66,6 +66,7 @@ export class Schedule {
     this.#plan = plan;
     this.#first = firstRoundOf(plan);
     this.#final = final ? allMeet(final, seats, randomStream(seed, STREAMS.final)) : [];
+    this.#openings = new Openings(plan);
     /** How many games come before the final. */
     this.firstRound = this.#first.length * games;
     this.total = this.firstRound + this.#final.length * games;
@@ -117,7 +118,8 @@ export class Schedule {
       turn,
       deal,
       dealSeed: this.seedOf(deal),
-      botSeed: randomStream(seed, STREAMS.bots, sameLuck ? place : number)() % 2 ** 32,
+      opening: this.#openings.at(deal),
+      builtInSeed: randomStream(seed, STREAMS.builtIns, sameLuck ? place : number)() % 2 ** 32,
       ...(isFinal && { final: true }),
     };
   }

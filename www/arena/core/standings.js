@@ -1,6 +1,7 @@
 // From the games to the results: who beat whom, and how sure that is.
 
 import { forfeitsIn, winnersIn } from "./play.js";
+import { hashOf } from "./random.js";
 import { Meetings, ratings, shareOf } from "./ratings.js";
 
 /** @import { PlayedGame } from "./play.js" */
@@ -14,16 +15,25 @@ import { Meetings, ratings, shareOf } from "./ratings.js";
  * @property {number} draws
  * @property {number} losses Forfeits included.
  * @property {number} forfeits
+ * @property {number} distinct How many of its games differed. All intervals count only those.
  * @property {number} rating On the Elo scale, with the field's mean at 1500.
  * @property {number} low The lower end of the rating's 95% interval.
  * @property {number} high The upper end.
  * @property {number} [rank] Equal results share one.
  * @property {number} [retries] The second chances that it got on a busy machine.
- * @property {import("./ratings.js").Share} [share] Its share of the games, when all play one reference.
+ * @property {import("./ratings.js").Share} [winShare] The games that it won, when all play one
+ *   reference. This decides its `rank`, and is what a course grades.
+ * @property {import("./ratings.js").Share} [share] The same with each draw split among the seats.
  * @property {Omit<Standing, "final">} [final] A finalist's standing in the final alone, which decides its `rank`.
  */
 
 /** @typedef {Omit<Standing, "final"> & { rank: number, retries: number, final?: Row }} Row */
+
+/** @param {Pick<Standing, "wins" | "draws" | "losses">} row */
+export const gamesOf = ({ wins, draws, losses }) => wins + draws + losses;
+
+/** @param {Pick<Standing, "wins" | "draws" | "losses" | "forfeits">} row */
+export const neverPlays = (row) => row.forfeits > 0 && row.forfeits === gamesOf(row);
 
 /**
  * A forfeit is always a loss. Where nobody else wins, the others draw.
@@ -69,18 +79,20 @@ export function standings(plan, games) {
     return place;
   };
   const tally = new Tally(plan.entrants.length);
-  /** @type {PlayedGame[]} */
+  /** @type {[PlayedGame, number][]} */
   const lastGames = [];
   for (const game of games) {
-    tally.add(game);
-    if (game.final) lastGames.push({ ...game, entrants: game.entrants.map(placeOf), record: "" });
+    const course = courseOf(game);
+    tally.add(game, course);
+    if (game.final)
+      lastGames.push([{ ...game, entrants: game.entrants.map(placeOf), record: "" }, course]);
   }
   const rows = ranked(plan, tally);
   if (finalists.size === 0) return rows;
 
   const order = [...finalists.keys()];
   const last = new Tally(finalists.size);
-  for (const game of lastGames) last.add(game);
+  for (const [game, course] of lastGames) last.add(game, course);
   const entrants = order.flatMap((entrant) => plan.entrants[entrant] ?? []);
   const best = ranked({ ...plan, entrants }, last).flatMap((final) => {
     const row = rows.find(({ entrant }) => entrant === order[final.entrant]);
@@ -91,24 +103,43 @@ export function standings(plan, games) {
   return [...best, ...others.map((row) => ({ ...row, rank: best.length + 1 + rankOf(row) }))];
 }
 
-const NO_GAMES = { wins: 0, draws: 0, losses: 0, forfeits: 0, retries: 0 };
+/**
+ * A number that two games share if the same entrants made the same moves from the same seats, with
+ * the same cards. A record's tags are left out, since an error may have other words each time.
+ * @param {PlayedGame} game
+ */
+function courseOf(game) {
+  const forfeiters = forfeitsIn(game).map(({ seat }) => seat);
+  return hashOf(`${game.entrants}/${forfeiters}/${game.record.replace(/^@.*\n/gm, "")}`);
+}
+
+const NO_GAMES = { wins: 0, draws: 0, losses: 0, forfeits: 0, retries: 0, distinct: 0 };
 
 class Tally {
+  /** @type {Set<number>} */
+  #courses = new Set();
+
   /** @param {number} count How many entrants there are. */
   constructor(count) {
     this.meetings = new Meetings(count);
     this.counts = Array.from({ length: count }, () => ({ ...NO_GAMES }));
   }
 
-  /** @param {PlayedGame} game */
-  add(game) {
-    this.meetings.add(comparisons(game));
+  /**
+   * @param {PlayedGame} game
+   * @param {number} course
+   */
+  add(game, course) {
+    const isRepeat = this.#courses.has(course);
+    this.#courses.add(course);
+    this.meetings.add(comparisons(game), isRepeat);
     for (const [seat, entrant] of game.entrants.entries()) {
       const counts = this.counts[entrant];
       if (!counts) continue;
       counts[resultFor(game, seat)] += 1;
       if (forfeitsIn(game).some((forfeit) => forfeit.seat === seat)) counts.forfeits += 1;
       if (game.retries?.includes(seat)) counts.retries += 1;
+      if (!isRepeat) counts.distinct += 1;
     }
   }
 }
@@ -124,19 +155,22 @@ function ranked({ entrants, against, seats }, { meetings, counts }) {
     const { retries, ...own } = counts[entrant] ?? NO_GAMES;
     return { name, entrant, ...own, ...rated, rank: 0, retries };
   });
-  for (const row of against ? rows : [])
-    row.share = shareOf(row.wins + row.draws / seats, row.wins + row.draws + row.losses);
-  // The reference competes with nobody, and comes last.
-  const merit = (/** @type {Row} */ { name, share, rating, wins, draws, losses, forfeits }) => {
-    if (name === against) return -2e6;
+  for (const row of against ? rows : []) {
+    row.winShare = shareOf(row.wins, gamesOf(row), row.distinct);
+    row.share = shareOf(row.wins + row.draws / seats, gamesOf(row), row.distinct);
+  }
+  const merit = (/** @type {Row} */ row) => {
+    // The reference competes with nobody, and comes last.
+    if (row.name === against) return -2e6;
     // Bots that forfeit every game are all equal, whomever they have met.
-    const neverPlays = forfeits > 0 && forfeits === wins + draws + losses;
-    return share?.value ?? (neverPlays ? -1e6 : rating);
+    return row.winShare?.value ?? (neverPlays(row) ? -1e6 : row.rating);
   };
-  rows.sort((a, b) => merit(b) - merit(a) || b.wins - a.wins || a.entrant - b.entrant);
+  /** @type {(a: Row, b: Row) => number} Between equal shares of wins, the draws decide. */
+  const byMerit = (a, b) => merit(b) - merit(a) || (b.share?.value ?? 0) - (a.share?.value ?? 0);
+  rows.sort((a, b) => byMerit(a, b) || b.wins - a.wins || a.entrant - b.entrant);
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
-    row.rank = above && merit(above) === merit(row) ? above.rank : index + 1;
+    row.rank = above && byMerit(above, row) === 0 ? above.rank : index + 1;
   }
   return rows;
 }

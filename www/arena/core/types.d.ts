@@ -11,6 +11,8 @@ export interface MoveRequest {
   /** Those since its last turn. */
   events: GameEvent[];
   seat: number | null;
+  /** That of its `Seating`. */
+  seed: number;
 }
 
 /** The terms on which a bot plays one game. */
@@ -23,7 +25,7 @@ export interface Seating {
   searches: boolean;
   /** Whether even what it left in global variables must go. */
   isFresh: boolean;
-  /** For a built-in. */
+  /** For its own chance. It is below 2³¹, unless the bot is a built-in. */
   seed: number;
 }
 

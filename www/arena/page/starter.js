@@ -12,9 +12,9 @@ export function starterSource(game, texts, language) {
   const facts = { example: example?.split(",")[0] ?? "…" };
   if (language === "Python") return pythonSource(t, facts);
   return `${t("starter.head", facts).replace(/^/gm, "// ")}
-export default function move({ state, legal_moves, events, seat, engine }) {
+export default function move({ state, legal_moves, events, seat, seed, engine }) {
   // ${t("starter.sample")}
-  const game = engine.sample(state, events, state.moves);
+  const game = engine.sample(state, events, seed + state.moves);
 
   let best = legal_moves[0];
   let bestValue = -Infinity;

@@ -1,14 +1,19 @@
-// The terms as the forms have them. All but the seed are remembered.
+// The terms as the forms have them. All but the seed and the opening are remembered.
 
-import { switchField } from "../../common/forms.js";
+import { inputField, switchField } from "../../common/forms.js";
+import { has_chance } from "../../engine.js";
 import { changeSetting, setting } from "../../storage/settings.js";
-import { FAIR_TERMS, USUAL_TERMS } from "../core/limits.js";
+import { FAIR_TERMS, LIMITS, USUAL_TERMS } from "../core/limits.js";
+
+/** @import { GameId } from "../../engine/types.js" */
+/** @import { Texts } from "../../texts/index.js" */
 
 export class Terms {
   games = setting("arena.games") ?? `${USUAL_TERMS.games}`;
   millis = setting("arena.millis") ?? `${USUAL_TERMS.millis}`;
   mostMoves = setting("arena.mostMoves") ?? `${FAIR_TERMS.mostMoves}`;
   seed = "";
+  opening = "";
   against = setting("arena.against") ?? "";
   builtIns = setting("arena.builtIns")?.split(",") ?? [];
   standIn = (setting("arena.standIn") ?? `${FAIR_TERMS.standIn}`) === "true";
@@ -18,13 +23,37 @@ export class Terms {
   change(changes) {
     Object.assign(this, changes);
     for (const [name, value] of Object.entries(changes)) {
-      if (name !== "seed") changeSetting(`arena.${name}`, `${value}`);
+      if (name !== "seed" && name !== "opening") changeSetting(`arena.${name}`, `${value}`);
     }
   }
 
   /**
+   * Undefined stands for the default.
+   * @param {GameId} game
+   */
+  openingAt(game) {
+    return this.opening === "" || has_chance(game) ? undefined : Number(this.opening);
+  }
+
+  /**
+   * A game with chance has none.
+   * @param {GameId} game
+   * @param {Texts} texts
+   * @param {() => void} onchange
+   */
+  openingField(game, { get: t }, onchange) {
+    if (has_chance(game)) return false;
+    const range = { type: "number", min: 0, max: LIMITS.opening };
+    const attributes = { ...range, value: this.opening, placeholder: t("terms.opening.usual") };
+    return inputField(t("terms.opening"), attributes, (opening) => {
+      this.change({ opening });
+      onchange();
+    });
+  }
+
+  /**
    * @param {"standIn" | "searches"} name
-   * @param {import("../../texts/index.js").Texts} texts
+   * @param {Texts} texts
    * @param {() => void} [onchange]
    */
   switchFor(name, { get: t }, onchange) {

@@ -1,31 +1,22 @@
 // What each student gets out of a tournament.
 
 import { failureInWords } from "../fault.js";
+import { gamesOf, neverPlays } from "../standings.js";
+import { isUngraded, roleOf } from "./marks.js";
 import { summaryOf } from "./summary.js";
 
+/** @import { Failure } from "../fault.js" */
 /** @import { Entrant, Note, Plan } from "../plan.js" */
 /** @import { Texts } from "../../../texts/index.js" */
 
 /** These say that there was nothing to start. */
 const NO_BOT = ["no_source", "no_main", "no_text", "unreadable", "empty"];
 
-/**
- * @param {Plan} plan
- * @param {Entrant} entrant
- */
-function roleOf({ against }, { name, bot }) {
-  if (name === against) return "reference";
-  return bot ? "built-in" : "student";
-}
-
 /** @param {Entrant} entrant */
 export const isExcluded = ({ notes }) => notes?.some(({ note }) => note === "excluded");
 
-/** These say that it is not the student's doing if the hand-in has not played. */
-const NO_GRADE = ["excluded", "needs_program", "needs_module"];
-
-/** @param {Entrant} entrant */
-const isUngraded = ({ notes }) => notes?.some(({ note }) => NO_GRADE.includes(note));
+/** A student is told of these, since they say which file was graded. */
+const ON_MAIN_FILE = ["other_file", "not_on_page", "several", "tie"];
 
 /**
  * Every entrant, best first, and then those who were left out and so have no standing.
@@ -34,18 +25,12 @@ const isUngraded = ({ notes }) => notes?.some(({ note }) => NO_GRADE.includes(no
 export function gradesOf({ plan, games }) {
   const played = summaryOf({ plan, games }).rows.map((row) => {
     const entrant = plan.entrants[row.entrant] ?? { name: row.name };
-    const count = row.wins + row.draws + row.losses;
-    const role = roleOf(plan, entrant);
-    const isGraded = plan.against !== null && count > 0 && !isUngraded(entrant);
-    const winShare = isGraded ? Math.round((1000 * row.wins) / count) / 10 : undefined;
-    const isJudged = isGraded && plan.pass !== undefined && role === "student";
-    // By the figure that everybody sees, so that 66.7% passes where 66.7% is asked.
-    const passed = isJudged ? Number(winShare) >= Number(plan.pass) : undefined;
-    return { entrant, role, row, winShare, passed };
+    const winShare = gamesOf(row) > 0 ? row.winShare?.value : undefined;
+    return { entrant, role: roleOf(plan, entrant), row, winShare, passed: row.passed };
   });
   const others = (plan.leftOut ?? []).map((entrant) => {
     const isGraded = plan.against !== null && entrant.error !== undefined && !isUngraded(entrant);
-    const passed = isGraded && plan.pass !== undefined ? plan.pass === 0 : undefined;
+    const passed = isGraded && plan.pass !== undefined ? false : undefined;
     return { entrant, role: "student", row: undefined, winShare: isGraded ? 0 : undefined, passed };
   });
   return [...played, ...others];
@@ -63,7 +48,11 @@ export function statusOf({ entrant: { error }, row }) {
  * @param {Note} note
  * @param {Texts} texts
  */
-export const noteInWords = (note, texts) => texts.get(`note.${note.note}`, note);
+export function noteInWords(note, texts) {
+  const failure = "reason" in note && /** @type {Note & Failure} */ (note);
+  const facts = failure ? { ...note, words: failureInWords(failure, texts) } : note;
+  return texts.get(`note.${note.note}`, facts);
+}
 
 /**
  * All that the teacher should look at.
@@ -82,21 +71,32 @@ export function remarksOn({ error, warning, notes = [] }, texts) {
  * @param {Grade} grade
  * @param {Texts} texts
  */
-export function gradeInWords(plan, { entrant: { main, error }, row, winShare, passed }, texts) {
+export function gradeInWords(plan, { entrant, row, winShare, passed }, texts) {
   const t = texts.get;
+  const { main, error, notes = [] } = entrant;
+  const failure = error && failureInWords(error, texts);
   const number = (/** @type {number | undefined} */ value) => value?.toLocaleString(texts.language);
+  const mark = t(passed ? "grade.passed" : "grade.failed", { pass: number(plan.pass) });
+  const verdict = passed !== undefined && (row && !neverPlays(row) ? mark : t("grade.no_game"));
+  if (!row || isUngraded(entrant)) {
+    const why = row ? t("grade.none") : (failure ?? t("grade.left_out"));
+    return verdict ? [verdict, why] : [why];
+  }
   // Any other reference may be a classmate's hand-in.
   const isBuiltIn = plan.entrants.some(({ name, bot }) => bot && name === plan.against);
   const name = isBuiltIn ? plan.against : t("grade.reference");
+  const field = plan.entrants.filter((each) => !isUngraded(each));
   const sentences = [
-    row && t("grade.counts", { ...row, count: row.wins + row.draws + row.losses }),
-    row && !plan.against && t("grade.rank", { ...row, count: plan.entrants.length }),
-    row?.final && t("grade.final", row.final),
-    row && winShare !== undefined && t("grade.share", { share: number(winShare), name }),
-    passed !== undefined &&
-      t(passed ? "grade.passed" : "grade.failed", { pass: number(plan.pass) }),
-    main && row && t("grade.main", { main }),
-    error ? failureInWords(error, texts) : !row && t("grade.left_out"),
+    t("grade.counts", { ...row, count: gamesOf(row) }),
+    !plan.against && t("grade.rank", { ...row, count: field.length }),
+    row.final && t("grade.final", row.final),
+    winShare !== undefined && t("grade.share", { share: number(winShare), name }),
+    verdict,
+    !error && row.distinct < gamesOf(row) && t("grade.distinct", row),
+    !error && plan.opening && t("grade.opening", { count: plan.opening }),
+    main && t("grade.main", { main }),
+    ...notes.map((note) => ON_MAIN_FILE.includes(note.note) && noteInWords(note, texts)),
+    failure,
   ];
   return sentences.filter((each) => typeof each === "string");
 }

@@ -55,7 +55,7 @@ export class Published {
    * @param {number[]} [present] The entrants that appear. By default, all.
    */
   constructor(plan, aliases, present = [...plan.entrants.keys()]) {
-    const { leftOut = [], doubts, drawn, filled, ...terms } = plan;
+    const { leftOut = [], doubts, drawn, filled, pass, ...terms } = plan;
     const shown = present.flatMap((index) => {
       const entrant = plan.entrants[index];
       return entrant ? { index, entrant: publicPartOf(entrant, aliases[index]) } : [];
@@ -72,6 +72,8 @@ export class Published {
       ...terms,
       seed: 0,
       salt: 0,
+      // Whether a student has passed is not for their classmates to read.
+      pass: this.hidesNames ? pass : undefined,
       entrants: shown.map(({ entrant }) => entrant),
       against: reference?.entrant.name ?? null,
       leftOut: this.hidesNames ? undefined : leftOut.map((each) => publicPartOf(each)),
@@ -83,16 +85,20 @@ export class Published {
    * @returns {Summary}
    */
   summary(summary) {
-    if (!this.hidesNames) return summary;
+    if (!this.hidesNames)
+      return { ...summary, rows: summary.rows.map(({ passed, ...row }) => row) };
     const rows = summary.rows.map((row) => {
       const entrant = this.#places.get(row.entrant) ?? 0;
       const identity = { entrant, name: this.plan.entrants[entrant]?.name ?? "" };
       return { ...row, ...identity, final: row.final && { ...row.final, ...identity } };
     });
     // Equals stand in the order of the entrants, which has changed.
+    const placeOf = (/** @type {{ rank: number }} */ { rank }) => rank || rows.length + 1;
     rows.sort(
       (a, b) =>
-        a.rank - b.rank || (b.final ?? b).wins - (a.final ?? a).wins || a.entrant - b.entrant,
+        placeOf(a) - placeOf(b) ||
+        (b.final ?? b).wins - (a.final ?? a).wins ||
+        a.entrant - b.entrant,
     );
     const faults = this.#order.map((index) => {
       const counts = new FaultCounts();

@@ -19,13 +19,14 @@ export function standingsCsv(results, texts) {
   const { against, pass, final } = results.plan;
   const rows = gradesOf(results).map(({ entrant, role, row, winShare, passed }) => {
     const share = row?.share;
+    const ranked = row?.rank ? row : undefined;
     const fault = entrant.error ?? entrant.warning;
     return {
-      rank: row?.rank,
+      rank: ranked?.rank,
       name: entrant.name,
-      rating: row?.rating,
-      low: row?.low,
-      high: row?.high,
+      rating: ranked?.rating,
+      low: ranked?.low,
+      high: ranked?.high,
       wins: row?.wins,
       draws: row?.draws,
       losses: row?.losses,
@@ -43,6 +44,8 @@ export function standingsCsv(results, texts) {
         final_draws: row?.final?.draws,
         final_losses: row?.final?.losses,
       }),
+      distinct: row?.distinct,
+      ...(against && { win_share_low: row?.winShare?.low, win_share_high: row?.winShare?.high }),
     };
   });
   return csv([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)], texts.language);

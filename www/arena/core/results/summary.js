@@ -4,6 +4,7 @@
 import { withoutWords } from "../fault.js";
 import { forfeitsIn } from "../play.js";
 import { comparisons, standings } from "../standings.js";
+import { marked } from "./marks.js";
 import { ReplayOrder } from "./replays.js";
 
 /** @import { Failure } from "../fault.js" */
@@ -14,7 +15,7 @@ import { ReplayOrder } from "./replays.js";
  * @property {number} total How many games there are.
  * @property {number} stopped How many of them were drawn at the most moves.
  * @property {boolean} hasPartners
- * @property {import("../standings.js").Row[]} rows
+ * @property {import("./marks.js").MarkedRow[]} rows
  * @property {{ failure: Failure, count: number }[][]} faults For each entrant, its reasons for forfeiting.
  * @property {number[][]} [points] Each entrant's against each other one.
  */
@@ -75,7 +76,7 @@ function survey({ plan, games }) {
       yield game;
     }
   }
-  const rows = standings(plan, counted());
+  const rows = marked(plan, standings(plan, counted()));
   /** @type {Summary} */
   const summary = { ...counts, rows, faults: faults.map((own) => own.commonest()), points };
   return { plan, summary, replays };

@@ -2,10 +2,11 @@
 
 import { failureInWords } from "../fault.js";
 import { forfeitsIn } from "../play.js";
+import { gamesOf } from "../standings.js";
 
 /** @import { Plan } from "../plan.js" */
 /** @import { PlayedGame } from "../play.js" */
-/** @import { Row } from "../standings.js" */
+/** @import { MarkedRow as Row } from "./marks.js" */
 /** @import { Texts } from "../../../texts/index.js" */
 
 /**
@@ -71,10 +72,11 @@ export function termsOf(plan, options, texts) {
     if (typeof value === "boolean") return t(value ? "yes" : "no");
     return Number(value).toLocaleString(texts.language);
   }
-  const { millis, searches, opponents, standIn } = plan;
+  const { millis, searches, opening, opponents, standIn } = plan;
   const terms = {
     millis,
     searches,
+    ...(opening && { opening }),
     ...(opponents && { opponents }),
     ...(plan.seats > 2 && { standIn }),
   };
@@ -90,29 +92,46 @@ export function termsOf(plan, options, texts) {
  * @param {Texts} texts
  */
 export function standingsCells(rows, { get: t, language }) {
-  const isGraded = rows.some(({ share }) => share);
-  const hasRetries = rows.some(({ retries }) => retries > 0);
+  const isGraded = rows.some(({ winShare }) => winShare);
+  const reference = isGraded && rows.findLast(({ rank }) => rank > 0);
   const percent = (/** @type {number} */ part) =>
     (part / 100).toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
-  const head = [
-    "bot.heading",
-    isGraded ? "standings.share" : "standings.rating",
-    "standings.interval",
-    "results.won",
-    "results.drawn",
-    "results.lost",
-    "standings.forfeits",
-    ...(hasRetries ? ["standings.retries"] : []),
+
+  /** @param {Row} row */
+  function placeOf(row) {
+    const { rank, name, winShare, rating, low, high } = row;
+    if (rank === 0) return [name, t("standings.ungraded"), ""];
+    if (!winShare) return [`${rank}. ${name}`, `${rating}`, `${low} – ${high}`];
+    return [
+      row === reference ? t("standings.reference", { name }) : `${rank}. ${name}`,
+      percent(winShare.value),
+      `${percent(winShare.low)} – ${percent(winShare.high)}`,
+    ];
+  }
+
+  /** @type {[key: string, isShown: boolean, cell: (row: Row) => string | number][]} */
+  const columns = [
+    [
+      "standings.passed",
+      rows.some(({ passed }) => passed !== undefined),
+      ({ passed }) => (passed === undefined ? "" : t(passed ? "yes" : "no")),
+    ],
+    ["results.won", true, ({ wins }) => wins],
+    ["results.drawn", true, ({ draws }) => draws],
+    ["results.lost", true, ({ losses }) => losses],
+    ["standings.forfeits", true, ({ forfeits }) => forfeits],
+    ["standings.retries", rows.some(({ retries }) => retries > 0), ({ retries }) => retries],
+    ["standings.distinct", hasRepeats(rows), ({ distinct }) => distinct],
   ];
-  const body = rows.map(({ rank, name, share, rating, low, high, ...counts }, index) => [
-    isGraded && index === rows.length - 1 ? t("standings.reference", { name }) : `${rank}. ${name}`,
-    share ? percent(share.value) : `${rating}`,
-    share ? `${percent(share.low)} – ${percent(share.high)}` : `${low} – ${high}`,
-    ...[counts.wins, counts.draws, counts.losses, counts.forfeits].map(String),
-    ...(hasRetries ? [`${counts.retries}`] : []),
-  ]);
+  const shown = columns.filter(([, isShown]) => isShown);
+  const merit = isGraded ? "standings.share" : "standings.rating";
+  const head = ["bot.heading", merit, "standings.interval", ...shown.map(([key]) => key)];
+  const body = rows.map((row) => [...placeOf(row), ...shown.map(([, , cell]) => `${cell(row)}`)]);
   return { head: head.map((key) => t(key)), body };
 }
+
+/** @param {Row[]} rows */
+export const hasRepeats = (rows) => rows.some((row) => row.distinct < gamesOf(row));
 
 /**
  * @param {Row[]} rows
@@ -127,7 +146,8 @@ export function standingsText(rows, texts, most = Infinity) {
     ? [t("final"), tableText(final, texts, most), "", t("standings.with_final")]
     : [];
   const more = rows.length > most ? [t("standings.more", { count: rows.length - most })] : [];
-  return [...tables, tableText(rows, texts, most), ...more].join("\n");
+  const repeats = hasRepeats(rows) ? ["", t("standings.repeats")] : [];
+  return [...tables, tableText(rows, texts, most), ...more, ...repeats].join("\n");
 }
 
 /**
@@ -143,7 +163,7 @@ function tableText(rows, texts, most) {
   );
   const padded = (/** @type {string} */ cell, /** @type {number} */ column) =>
     column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return lines.map((line) => line.map(padded).join("  ")).join("\n");
+  return lines.map((line) => line.map(padded).join("  ").trimEnd()).join("\n");
 }
 
 /**

@@ -46,6 +46,8 @@ export const de = {
   "terms.seed": "Seed (leer: zufällig)",
   "terms.start": "Turnier starten",
   "terms.mostMoves": "Remis nach (Zügen)",
+  "terms.opening": "Ausgeloste Eröffnungszüge",
+  "terms.opening.usual": "So wenige wie nötig",
   "terms.against": "Wer gegen wen spielt (von den Gewählten)",
   "terms.all": "Alle gegen alle",
   "terms.only": "Alle nur gegen {name}",
@@ -98,10 +100,16 @@ export const de = {
   "games.number": "Partie {number}",
   "games.forfeit": "{name} verliert kampflos.",
   "report.title": "Turnier: {game}",
-  "standings.share": "Anteil",
+  "standings.share": "Siegquote",
+  "standings.passed": "Bestanden",
+  "standings.pass": "Eine Siegquote von {pass} % besteht.",
+  "standings.ungraded": "ohne Note",
+  "standings.distinct": "Verschieden",
+  "standings.repeats":
+    "Manche Partien wiederholen eine frühere Zug für Zug. Die Intervalle zählen nur die verschiedenen.",
   "standings.retries": "Zweite Chancen",
   "standings.against":
-    "Alle spielten nur gegen {name}. Der Anteil ist der Teil seiner Partien, den ein Bot gewann; ein Remis wird auf die Plätze verteilt.",
+    "Alle spielten nur gegen {name}. Die Siegquote ist der Teil seiner Partien, den ein Bot gewann. Ein Remis ist kein Sieg.",
   "standings.stopped": {
     one: "1 Partie endete nach {moves} Zügen remis.",
     other: "{count} Partien endeten nach {moves} Zügen remis.",
@@ -109,6 +117,10 @@ export const de = {
   faults: "Kampflos verloren",
   "faults.count": { one: "1 Partie: {words}", other: "{count} Partien: {words}" },
   "faults.on_entry": "In einer Probepartie: {words}",
+  "games.opening": {
+    one: "Der erste Zug jeder Partie wurde ausgelost.",
+    other: "Die ersten {count} Züge jeder Partie wurden ausgelost.",
+  },
   "games.next": "Nächste Partie",
   "games.list": "Zur Liste",
   "standings.reference": "Referenz: {name}",
@@ -139,13 +151,19 @@ export const de = {
     "Ein Turnier braucht eine Seite im Browser oder Node. In einem Worker hilft simulate.",
   "error.no_runner": "In Node braucht ein Turnier das ganze Paket. Importiere spieltisch/arena.",
   "error.no_reference": "against muss der Name eines Teilnehmers sein.",
+  "error.opening_with_chance":
+    "Dieses Spiel hat Zufall, seine Partien unterscheiden sich also von selbst. Lass die Eröffnung weg.",
+  "error.opening_too_long":
+    "Eine Eröffnung von {opening} Zügen ist zu lang: Es fand sich keine, nach der diese Partie noch offen ist. Wähle eine kürzere.",
   "error.table_full": "Dieses Spiel hat {seats} Plätze, und es sind mehr Bots.",
 
-  // The comments in the starter bot
+  // The kit's guide, and the comments in the starter bot
+  "kit.opening":
+    "Im Turnier beginnt jede Partie mit einigen ausgelosten Zügen und wird von jedem Platz aus gespielt. Dein Bot findet sie in `played`, auch die seines eigenen Platzes. Er darf also nicht mit der Grundstellung rechnen. Probiere das mit `--games 100`.",
   "starter.head":
-    'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "{example}"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
+    'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "{example}"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  seed         eine Zahl für deinen eigenen Zufall; Math.random folgt ihr schon\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
   "starter.python":
-    'Ein Bot ist eine Funktion, die aufgerufen wird, wenn er am Zug ist, und einen Zug zurückgibt.\n  turn.legal        die erlaubten Züge, etwa "{example}"\n  turn.view         ein Dict mit dem Brett oder deiner Hand und dem Tisch\n  turn.seat         dein Platz, ab 0 gezählt\n  turn.after(move)  die Stellung nach einem Zug, mit legal, view, to_move, winner und after',
+    'Ein Bot ist eine Funktion, die aufgerufen wird, wenn er am Zug ist, und einen Zug zurückgibt.\n  turn.legal        die erlaubten Züge, etwa "{example}"\n  turn.view         ein Dict mit dem Brett oder deiner Hand und dem Tisch\n  turn.seat         dein Platz, ab 0 gezählt\n  turn.seed         eine Zahl für deinen eigenen Zufall; das Modul random folgt ihr schon\n  turn.after(move)  die Stellung nach einem Zug, mit legal, view, to_move, winner und after',
   "starter.sample":
     "Eine Partie zum Ausprobieren. Karten, die du nicht gesehen hast, sind darin neu gegeben.",
   "starter.judge": "Wie gut ist diese Stellung für dich? Verbessere zuerst dies.",

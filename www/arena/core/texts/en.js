@@ -44,6 +44,8 @@ export const en = {
   "terms.seed": "Seed (empty: random)",
   "terms.start": "Start the tournament",
   "terms.mostMoves": "Drawn after (moves)",
+  "terms.opening": "Drawn opening moves",
+  "terms.opening.usual": "As few as needed",
   "terms.against": "Who plays whom (of those ticked)",
   "terms.all": "Everybody plays everybody",
   "terms.only": "Everybody plays only {name}",
@@ -91,10 +93,16 @@ export const en = {
   "games.number": "Game {number}",
   "games.forfeit": "{name} forfeits.",
   "report.title": "Tournament: {game}",
-  "standings.share": "Share",
+  "standings.share": "Share won",
+  "standings.passed": "Passed",
+  "standings.pass": "A share of {pass}% passes.",
+  "standings.ungraded": "no grade",
+  "standings.distinct": "Distinct",
+  "standings.repeats":
+    "Some games repeat an earlier one move for move. The intervals count only the distinct games.",
   "standings.retries": "Second chances",
   "standings.against":
-    "Everybody played only {name}. The share is the part of its games that a bot won, with a draw split among the seats.",
+    "Everybody played only {name}. The share is the part of its games that a bot won. A draw is no win.",
   "standings.stopped": {
     one: "1 game was drawn after {moves} moves.",
     other: "{count} games were drawn after {moves} moves.",
@@ -102,6 +110,10 @@ export const en = {
   faults: "Forfeits",
   "faults.count": { one: "1 game: {words}", other: "{count} games: {words}" },
   "faults.on_entry": "In a trial game: {words}",
+  "games.opening": {
+    one: "The first move of each game was drawn by lot.",
+    other: "The first {count} moves of each game were drawn by lot.",
+  },
   "games.next": "Next game",
   "games.list": "To the list",
   "standings.reference": "Reference: {name}",
@@ -131,13 +143,19 @@ export const en = {
   "error.no_page": "A tournament needs a browser's page or Node. In a worker, use simulate.",
   "error.no_runner": "In Node, a tournament needs the whole package. Import spieltisch/arena.",
   "error.no_reference": "against must be the name of one of the entrants.",
+  "error.opening_with_chance":
+    "This game has chance, so its deals differ by themselves. Leave the opening out.",
+  "error.opening_too_long":
+    "An opening of {opening} moves is too long: none was found that leaves this game to be played. Choose a shorter one.",
   "error.table_full": "This game has {seats} seats, and there are more bots than that.",
 
-  // The comments in the starter bot
+  // The kit's guide, and the comments in the starter bot
+  "kit.opening":
+    "In the tournament, each game begins with a few moves that are drawn by lot, and is played from every seat. Your bot finds them in `played`, its own seat's too, so it must not count on the starting position. Try that with `--games 100`.",
   "starter.head":
-    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "{example}"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
+    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "{example}"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  seed         a number for your own chance; Math.random is seeded with it\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
   "starter.python":
-    'A bot is a function that is called whenever it is its turn, and returns a move.\n  turn.legal        the moves that you may return, such as "{example}"\n  turn.view         a dict with the board, or your hand and the table\n  turn.seat         your seat, counted from 0\n  turn.after(move)  the position after a move, with legal, view, to_move, winner and after',
+    'A bot is a function that is called whenever it is its turn, and returns a move.\n  turn.legal        the moves that you may return, such as "{example}"\n  turn.view         a dict with the board, or your hand and the table\n  turn.seat         your seat, counted from 0\n  turn.seed         a number for your own chance; the module random is seeded with it\n  turn.after(move)  the position after a move, with legal, view, to_move, winner and after',
   "starter.sample": "A game to try moves on. Cards that you have not seen are dealt anew in it.",
   "starter.judge": "How good is this position for you? Improve this first.",
   "starter.board": "The game goes on. Try counting something in the view.",

@@ -6,6 +6,12 @@ export const de = {
     "Mehrere Dateien spielen: {files}. {main} war in den Probepartien am besten und wurde genommen.",
   "note.tie":
     "Mehrere Dateien spielen gleich gut: {files}. {main} ist die längste und wurde genommen.",
+  "note.other_file":
+    "{file} sieht nach dem Bot aus, scheiterte aber, und {main} wurde genommen. {words}",
+  "note.not_on_page":
+    "Auch diese sehen nach Bots aus, laufen aber nur im Programm spieltisch und wurden nicht probiert: {files}.",
+  "note.unrepeatable":
+    "Der Bot spielt mit demselben Seed verschieden, seine Ergebnisse sind also nicht wiederholbar. Vielleicht nutzt er die Uhr oder Zufallszahlen ohne seinen Seed.",
   "note.none_plays": "Diese wurden probiert, und keine spielt: {files}.",
   "note.untried": "Diese wurden nicht probiert: {files}.",
   "note.trivial.first":
@@ -33,7 +39,16 @@ export const de = {
   "grade.reference": "die Referenz",
   "grade.passed": "Das ist bestanden: Nötig sind {pass} %.",
   "grade.failed": "Das ist nicht bestanden: Nötig sind {pass} %.",
+  "grade.no_game": "Das ist nicht bestanden, weil dein Bot keine Partie zu Ende gespielt hat.",
+  "grade.distinct":
+    "Nur {distinct} dieser Partien waren verschieden. Die anderen wiederholten eine davon Zug für Zug.",
+  "grade.opening": {
+    one: "Jede Partie begann mit 1 ausgelosten Zug, der von jedem Platz aus gespielt wurde.",
+    other:
+      "Jede Partie begann mit {count} ausgelosten Zügen, die von jedem Platz aus gespielt wurden.",
+  },
   "grade.left_out": "Deine Abgabe hat in diesem Turnier nicht gespielt.",
+  "grade.none": "Deine Abgabe wird in diesem Turnier nicht bewertet.",
   "grade.main": "Die Hauptdatei war {main}.",
   "error.faulty_reference":
     "Die Referenz {name} spielt nicht, daher wurde niemand bewertet. Repariere sie zuerst.",

@@ -3,6 +3,11 @@
 export const en = {
   "note.several": "Several files play: {files}. {main} did best in the trial games, and was taken.",
   "note.tie": "Several files play equally well: {files}. {main} is the longest, and was taken.",
+  "note.other_file": "{file} looks like the bot, but failed, and {main} was taken. {words}",
+  "note.not_on_page":
+    "These look like bots too, but run only in the spieltisch program, and were not tried: {files}.",
+  "note.unrepeatable":
+    "It plays differently under the same seed, so its results cannot be repeated. It may use the clock, or random numbers without its seed.",
   "note.none_plays": "These were tried, and none plays: {files}.",
   "note.untried": "These were not tried: {files}.",
   "note.trivial.first":
@@ -30,7 +35,16 @@ export const en = {
   "grade.reference": "the reference",
   "grade.passed": "That passes: {pass}% are needed.",
   "grade.failed": "That does not pass: {pass}% are needed.",
+  "grade.no_game": "That does not pass, since your bot finished no game.",
+  "grade.distinct":
+    "Only {distinct} of these games differed. The others repeated one of them move for move.",
+  "grade.opening": {
+    one: "Each game began with 1 move that was drawn by lot, and was played from every seat.",
+    other:
+      "Each game began with {count} moves that were drawn by lot, and were played from every seat.",
+  },
   "grade.left_out": "Your hand-in did not play in this tournament.",
+  "grade.none": "Your hand-in has no grade in this tournament.",
   "grade.main": "The main file was {main}.",
   "error.faulty_reference":
     "The reference {name} does not play, so nobody was graded. Mend it first.",

@@ -146,7 +146,9 @@ export function gameBrowser({ plan, games }, total, texts) {
   const count = games.length.toLocaleString(texts.language);
   const all = total.toLocaleString(texts.language);
   const leftOut = games.length < total && h("p", {}, t("games.chosen", { count, all }));
-  const section = box(t("games"), leftOut, filters, list, more);
+  const opening =
+    plan.opening !== undefined && h("p", {}, t("games.opening", { count: plan.opening }));
+  const section = box(t("games"), leftOut, opening, filters, list, more);
   return {
     parts: [section, stage],
     watch: (/** @type {number} */ index) => replay(index)?.watch(),

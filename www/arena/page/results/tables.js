@@ -14,13 +14,14 @@ import { standingsCells } from "../../core/results/words.js";
  */
 export function standingsTable(rows, texts, shown = rows, label = "standings") {
   const { head, body } = standingsCells(rows, texts);
-  const isGraded = rows.some(({ share }) => share);
+  const isGraded = rows.some(({ winShare }) => winShare);
   const min = isGraded ? 0 : Math.min(...rows.map((row) => row.low));
   const max = isGraded ? 100 : Math.max(...rows.map((row) => row.high));
   const place = (/** @type {number} */ value) => `${(100 * (value - min)) / (max - min || 1)}%`;
   const cells = shown.map((row) => {
     const [name, merit, range, ...counts] = body[rows.indexOf(row)] ?? [];
-    const { value, low, high } = row.share ?? { ...row, value: row.rating };
+    if (row.rank === 0) return [name, merit, range, ...counts];
+    const { value, low, high } = row.winShare ?? { ...row, value: row.rating };
     const bar = h("span", { class: "interval", role: "img", "aria-label": range, title: range });
     const mean = place(isGraded ? 50 : 1500);
     styled(bar, { low: place(low), rating: place(value), high: place(high), mean });

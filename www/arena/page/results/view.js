@@ -7,7 +7,7 @@ import { new_game } from "../../../engine.js";
 import { failureInWords } from "../../core/fault.js";
 import { remarksOn } from "../../core/results/grades.js";
 import { MOST_CROSSED, summaryOf } from "../../core/results/summary.js";
-import { finalIn, forfeitLines, termsOf } from "../../core/results/words.js";
+import { finalIn, forfeitLines, hasRepeats, termsOf } from "../../core/results/words.js";
 import { gameBrowser } from "./game-browser.js";
 import { crossTable, standingsTable } from "./tables.js";
 
@@ -83,6 +83,8 @@ export function resultsView(results, texts, { isGrowing = false, after = false }
         t(plan.final && !final[0] ? "standings.before_final" : "standings.unfinished"),
       ),
     plan.against && h("p", {}, t("standings.against", { name: plan.against })),
+    plan.pass !== undefined &&
+      h("p", {}, t("standings.pass", { pass: plan.pass.toLocaleString(texts.language) })),
     final[0] && h("p", {}, t("standings.with_final")),
     isOver &&
       rows.length > SEARCHED &&
@@ -91,6 +93,7 @@ export function resultsView(results, texts, { isGrowing = false, after = false }
     count,
     more,
     h("p", {}, t(isGrowing ? "standings.interim" : "standings.luck")),
+    hasRepeats(rows) && h("p", {}, t("standings.repeats")),
     stopped > 0 && h("p", {}, t("standings.stopped", { count: stopped, moves: plan.mostMoves })),
     !points && !plan.against && h("p", {}, t("cross.none", { count: MOST_CROSSED })),
     h("ul", { class: "terms" }, ...termsOf(plan, options, texts).map((term) => h("li", {}, term))),
