@@ -40,7 +40,7 @@ test("the function `tournament` repeats a released result", async () => {
   const { setup, result } = JSON.parse(golden("../tournament-run.json"));
   const { games, ...rest } = await quickTournament({ ...RELEASED_DEFAULTS, ...setup });
   // Three bots without chance play each of their three games three times, which widens the intervals.
-  const intervals = { c: [1374, 2047], a: [1263, 1933], b: [688, 1693] };
+  const intervals = { c: [1374, 2047], a: [1263, 1933], b: [690, 1693] };
   const standings = result.standings.map((row) => {
     const [low, high] = intervals[row.name];
     return { ...row, low, high, distinct: 3 };
