@@ -7,10 +7,11 @@ import { withLate } from "../../www/arena/core/late.js";
 import { checkPlan } from "../../www/arena/core/plan.js";
 import { feedbackPages } from "../../www/arena/core/results/feedback.js";
 import { resultsIn, tournamentJson } from "../../www/arena/core/results/file.js";
+import { gradeInWords, gradesOf } from "../../www/arena/core/results/grades.js";
 import { reportOf } from "../../www/arena/core/results/report.js";
 import { standingsCsv, studentsCsv } from "../../www/arena/core/results/sheets.js";
 import { summaryOf } from "../../www/arena/core/results/summary.js";
-import { replayNames } from "../../www/arena/core/results/words.js";
+import { replayNames, standingsText } from "../../www/arena/core/results/words.js";
 import { standings } from "../../www/arena/core/standings.js";
 import { ARENA_TEXTS } from "../../www/arena/core/texts/index.js";
 import init, { load } from "../../www/engine.js";
@@ -108,6 +109,89 @@ test("everybody is in students.csv, and a pass goes by the wins alone", () => {
     ],
   );
   assert.equal(studentsCsv(reopened(COURSE), texts), studentsCsv(COURSE, texts));
+});
+
+const withTerms = (results, terms) => ({ ...results, plan: { ...results.plan, ...terms } });
+const tableOf = (results) =>
+  standingsText(summaryOf(results).rows, texts)
+    .split("\n")
+    .map((line) => line.split(/ {2,}/).join("|"));
+
+test("the percentage that is shown, and that ranks, is the one that is graded", () => {
+  const field = [
+    { name: "Draws", wins: 1 },
+    { name: "Wins", wins: 2 },
+    { name: "medium", bot: "medium" },
+  ];
+  const results = resultsOf(field, { against: "medium", pass: 50 });
+  for (const game of results.games.slice(6)) game.winner = game.entrants.indexOf(2);
+  assert.deepEqual(tableOf(results), [
+    "Bot|Share won|95% interval|Passed|Won|Drawn|Lost|Forfeits",
+    "1. Wins|50.0%|15.0% – 85.0%|yes|2|0|2|0",
+    "2. Draws|25.0%|4.6% – 69.9%|no|1|3|0|0",
+    "Reference: medium|25.0%|7.1% – 59.1%|2|3|3|0",
+  ]);
+  const [, draws] = rowsOf(standingsCsv(results, texts));
+  const { share, win_share, win_share_low, win_share_high, distinct } = draws;
+  assert.equal(
+    `${[share, win_share, win_share_low, win_share_high, distinct]}`,
+    "62.5,25,4.6,69.9,4",
+  );
+});
+
+test("the standings and the student are told when games repeat", () => {
+  const field = [
+    { name: "Ada", wins: 20 },
+    { name: "medium", bot: "medium" },
+  ];
+  const { plan, games } = resultsOf(field, { against: "medium", games: 20 });
+  const results = { plan, games: games.map((_, number) => games[number % 2]) };
+  const table = tableOf(results);
+  assert.equal(table[1], "1. Ada|100.0%|34.2% – 100.0%|20|0|0|0|2");
+  assert.match(table.at(-1), /^Some games repeat/);
+  assert.match(gradeInWords(plan, gradesOf(results)[0], texts).join(" "), /Only 2 of these/);
+});
+
+test("a hand-in that does not play never passes, and nobody passes before their last game", () => {
+  const leftOut = [{ name: "Pdf", error: { ...CRASH, reason: "load", diagnosis: "no_source" } }];
+  const results = withTerms(COURSE, { pass: 0, leftOut });
+  const grades = gradesOf(results);
+  const failed = grades.filter(({ passed }) => passed === false);
+  assert.deepEqual(
+    failed.map(({ entrant }) => entrant.name),
+    ["Bob", "Pdf"],
+  );
+  for (const grade of failed)
+    assert.match(gradeInWords(results.plan, grade, texts).join(" "), /not pass, since .* no game/);
+  const begun = gradesOf({ plan: COURSE.plan, games: COURSE.games.slice(0, 3) });
+  assert.ok(begun.every(({ passed }) => passed === undefined));
+});
+
+test("an excluded student whose games stay has no grade and takes no place", async () => {
+  const field = [
+    { name: "Copied", notes: [{ note: "excluded" }], wins: 4 },
+    { name: "Ada", wins: 3 },
+    { name: "medium", bot: "medium" },
+  ];
+  for (const terms of [{ against: "medium", pass: 50 }, {}]) {
+    const results = resultsOf(field, terms);
+    const table = tableOf(results);
+    assert.match(table[1], /^1\. Ada/);
+    assert.match(table[3], /^Copied\|no grade\|\d/);
+    const row = rowsOf(standingsCsv(results, texts)).at(-1);
+    const filled = Object.keys(row).filter((column) => row[column] !== "");
+    assert.equal(`${filled}`, "name,wins,draws,losses,forfeits,retries,role,distinct");
+    assert.deepEqual(gradeInWords(results.plan, gradesOf(results).at(-1), texts), [
+      "Your hand-in has no grade in this tournament.",
+    ]);
+    assert.match(await reportOf(results, texts), /^Copied +no grade/m);
+  }
+});
+
+test("the report says who has passed only under pseudonyms", async () => {
+  assert.doesNotMatch(contentOf(await reportOf(COURSE, texts)), /Passed|"pass(ed)?"/);
+  const hidden = await reportOf(withTerms(COURSE, { pseudonyms: true }), texts);
+  assert.match(hidden, /^2\. Bot \d+ +75\.0% .* yes/m);
 });
 
 /** A page without its scripts and styles. */
