@@ -55,7 +55,7 @@ export class Compiler {
 
   /**
    * If none works, the first one's result.
-   * @param {string[][]} builds
+   * @param {string[][][]} builds
    * @param {string} cwd
    * @param {string} main
    */
@@ -63,7 +63,10 @@ export class Compiler {
     const deadline = performance.now() + COMPILE_MILLIS;
     const results = [];
     for (const build of builds) {
-      const result = await this.run(build, cwd, deadline - performance.now());
+      /** @type {Awaited<ReturnType<Compiler["run"]>>} */
+      let result = { end: 0, output: "" };
+      for (const step of build)
+        if (result.end === 0) result = await this.run(step, cwd, deadline - performance.now());
       if (result.end === 0) return result;
       if (/No space left on device/.test(result.output))
         throw Object.assign(new Error(result.output), { code: "ENOSPC" });

@@ -1,4 +1,5 @@
-import { posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import {
   baseName,
   codeOf,
@@ -7,11 +8,38 @@ import {
   languageOf,
   stem,
 } from "../../www/arena/core/hand-ins/languages.js";
+import { root } from "../shell.js";
 import { BUILT, nearestTo } from "./paths.js";
 
 /** @import { Files } from "../../www/arena/core/hand-ins/languages.js" */
 
 const INCLUDE = /(#\s*include\s*")([^"]+)"/g;
+
+/** What GCC 12 lets pass, and clang or a later GCC does not. */
+const C_FLAGS = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+].map((name) => `-Wno-error=${name}`);
+const CPP_FLAGS = [
+  "-std=gnu++20",
+  "-Wno-error=narrowing",
+  "-Wno-error=register",
+  ...[
+    "17_REMOVED_RANDOM_SHUFFLE",
+    "17_REMOVED_AUTO_PTR",
+    "17_REMOVED_BINDERS",
+    "17_REMOVED_UNARY_BINARY_FUNCTION",
+    "20_REMOVED_TYPE_TRAITS",
+  ].map((name) => `-D_LIBCPP_ENABLE_CXX${name}`),
+];
+
+/** Headers that Linux has and a Mac has not. They are searched last, so the system's own win. */
+const standIns = () => ({
+  ".include/bits/stdc++.h": readFileSync(join(root, "cli/recipes/stdc++.h"), "utf8"),
+  ".include/malloc.h": "#include <stdlib.h>\n",
+});
 
 /**
  * The file that an `#include` means, by the rules of Windows, where letter case does not matter.
@@ -57,18 +85,17 @@ export function cFamily(given, main, isC) {
     });
   }
   const isPart = (/** @type {string} */ path) =>
-    ["C", isC ? "C" : "C++"].includes(languageOf(path) ?? "") &&
-    !hasMain(files, path) &&
-    !isTest(files, path);
+    ["C", isC ? "C" : "C++"].includes(languageOf(path) ?? "") && !hasMain(files, path);
   const inlined = new Set([...includes.values()].flat());
-  const parts = paths.filter((path) => isPart(path) && !inlined.has(path));
+  const withTests = paths.filter((path) => isPart(path) && !inlined.has(path));
+  const parts = withTests.filter((path) => !isTest(files, path, main));
 
   // What the main file leads to: its headers, and for each the source of the same name.
   const reached = new Set([main]);
   for (const path of reached) {
     const [, twin] = nearestTo(
       path,
-      parts.filter((part) => stem(part) === stem(path) && part !== path),
+      withTests.filter((part) => stem(part) === stem(path) && part !== path),
     );
     for (const next of includes.get(path) ?? []) reached.add(next);
     if (twin && !languageOf(path)) reached.add(twin);
@@ -79,7 +106,7 @@ export function cFamily(given, main, isC) {
     nearestTo(main, parts),
     nearestTo(
       main,
-      parts.filter((path) => reached.has(path)),
+      withTests.filter((path) => reached.has(path)),
     ),
     nearestTo(
       main,
@@ -92,24 +119,31 @@ export function cFamily(given, main, isC) {
     .map((path) => posix.dirname(path));
   const searched = new Set([...folders, ...folders.map((folder) => posix.dirname(folder))]);
   const compiler = isC ? process.env.CC || "gcc" : process.env.CXX || "g++";
-  const flags = [
+  const compile = [
+    compiler,
     "-O2",
     "-pthread",
-    ...(isC ? [] : ["-std=gnu++20"]),
     ...[...searched].map((folder) => `-I./${folder}`),
+    ...["-idirafter", ".include"],
   ];
-  // A C file among C++ may be meant as either.
-  const asC = (/** @type {string} */ path) =>
-    !isC && languageOf(path) === "C" ? ["-x", "c", `./${path}`, "-x", "none"] : `./${path}`;
-  const inputs = sets.flatMap((set) => [set.map((path) => `./${path}`), set.flatMap(asC)]);
-  const distinct = new Map(inputs.map((words) => [`${words.toSorted()}`, words]));
-  const builds = [...distinct.values()].map((words) => [
-    compiler,
-    ...flags,
-    "-o",
-    BUILT,
-    ...words,
-    "-lm",
-  ]);
-  return { files, builds, command: [BUILT] };
+  const link = (/** @type {string[]} */ inputs) => [
+    ...compile,
+    ...(isC ? C_FLAGS : CPP_FLAGS),
+    ...["-o", BUILT, ...inputs.map((path) => `./${path}`), "-lm"],
+  ];
+  // A C file among C++ may be meant as either. Clang takes it as C only in a command of its own.
+  const ways = (/** @type {string[]} */ set) => {
+    const inC = isC ? [] : set.filter((path) => languageOf(path) === "C");
+    const objectOf = (/** @type {string} */ path) => `.${inC.indexOf(path)}.o`;
+    const apart = inC.map((path) => [
+      ...compile,
+      ...C_FLAGS,
+      ...["-x", "c", "-c", `./${path}`, "-o", objectOf(path)],
+    ]);
+    const linked = link(set.map((path) => (inC.includes(path) ? objectOf(path) : path)));
+    return inC[0] ? [[link(set)], [...apart, linked]] : [[link(set)]];
+  };
+  const distinct = new Map(sets.map((set) => [`${set.toSorted()}`, set]));
+  const builds = [...distinct.values()].flatMap(ways);
+  return { files: { ...files, ...standIns() }, builds, command: [BUILT] };
 }

@@ -1,7 +1,7 @@
 // How each language is compiled and started.
 
 import { posix } from "node:path";
-import { withDataAtTop } from "../../www/arena/core/hand-ins/folder.js";
+import { withDataInReach } from "../../www/arena/core/hand-ins/folder.js";
 import { codeOf, foldersAbove } from "../../www/arena/core/hand-ins/languages.js";
 import { cFamily } from "./c-family.js";
 import { java } from "./java.js";
@@ -13,7 +13,7 @@ import { python } from "./python.js";
 /**
  * @typedef {object} Recipe Its commands run in a folder with its files.
  * @property {Files} files
- * @property {string[][]} builds Ways to compile it. The first that works counts.
+ * @property {string[][][]} builds Ways to compile it, each a row of commands. The first that works counts.
  * @property {string[]} command
  */
 
@@ -23,7 +23,7 @@ import { python } from "./python.js";
  * @returns {Recipe}
  */
 export function recipeFor(handIn, { main, language }) {
-  const files = withDataAtTop(handIn, main);
+  const files = withDataInReach(handIn, main);
   if (language === "run") return { files, builds: [], command: [`./${main}`] };
   if (language === "Java") return java(files, main);
   if (language === "Python") return python(files, main);
@@ -42,5 +42,5 @@ function rust(files, main) {
     .find(Boolean);
   const [, edition = "2021"] = /^edition\s*=\s*"(\d+)"/m.exec(codeOf(manifest)) ?? [];
   const flags = ["-O", `--edition=${edition}`, "--crate-name=bot", "--error-format=short"];
-  return { files, builds: [["rustc", ...flags, "-o", BUILT, `./${main}`]], command: [BUILT] };
+  return { files, builds: [[["rustc", ...flags, "-o", BUILT, `./${main}`]]], command: [BUILT] };
 }

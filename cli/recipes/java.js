@@ -58,7 +58,9 @@ export function java(files, main) {
     /^[ \t]*package\s+([^;\s]+)\s*;/m.exec(codeOf(files[path]))?.[1]?.split(".") ?? [];
   const others = Object.keys(files).filter(
     (path) =>
-      languageOf(path) === "Java" && baseName(path) !== "module-info.java" && !isTest(files, path),
+      languageOf(path) === "Java" &&
+      baseName(path) !== "module-info.java" &&
+      !isTest(files, path, main),
   );
   const sources = nearestTo(
     main,
@@ -80,7 +82,7 @@ export function java(files, main) {
   );
   return {
     files: Object.fromEntries([...data, ...sources.map((path) => [renamed(path), files[path]])]),
-    builds: [[...javac, ...paths], ...(paths[1] ? [onlyUsed] : [])],
+    builds: [[[...javac, ...paths]], ...(paths[1] ? [[onlyUsed]] : [])],
     command: ["java", ...FLAGS, "-cp", list([".classes", ...roots, ...resources, "."]), start],
   };
 }

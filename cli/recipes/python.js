@@ -8,12 +8,29 @@ import { writeFiles } from "./paths.js";
 /** It holds the module `spieltisch`, and nothing else. */
 export const MODULE_FOLDER = join(root, "cli/python");
 
-/** Runs a module or a file as the main one, with these folders to import from. */
-const STARTER = `import runpy, sys
-how, main, *sys.path[:0] = sys.argv[1:]
-del sys.argv[1:]
-if how == "module": runpy.run_module(main, run_name="__main__", alter_sys=True)
-else: runpy.run_path(main, run_name="__main__")`;
+/**
+ * Runs a module or a file as the main one, with these folders to import from, and with its chance
+ * seeded. A hand-in's own `random.py` is out of reach until then, and no traceback shows these lines.
+ */
+const STARTER = `def start():
+    import os, sys
+    del globals()["start"]
+    if sys.path[0] == "": del sys.path[0]
+    import random
+    if "SPIELTISCH_SEED" in os.environ: random.seed(int(os.environ.pop("SPIELTISCH_SEED")))
+    def report(kind, error, trace):
+        while trace and trace.tb_frame.f_code.co_filename[0] == "<": trace = trace.tb_next
+        sys.__excepthook__(kind, error.with_traceback(trace), trace)
+    sys.excepthook = report
+    how, main, *folders = sys.argv[1:]
+    if how == "module": import runpy
+    sys.path[:0] = map(os.path.abspath, folders)
+    sys.argv[:] = [main]
+    if how == "module": return runpy.run_module(main, run_name="__main__", alter_sys=True)
+    globals()["__file__"] = main = os.path.abspath(main)
+    with open(main, "rb") as file: code = compile(file.read(), main, "exec")
+    exec(code, globals())
+start()`;
 
 /** As JSON, which is ASCII whatever the encoding of a pipe is. */
 const WHERE_IS_PYTHON =
@@ -26,15 +43,18 @@ let interpreter;
  * Behind a name there may be a stub that only prints advice, or a slow script of a version manager.
  * @returns {string}
  */
-function findPython() {
+export function findPython() {
+  if (interpreter) return interpreter;
   const usual = process.platform === "win32" ? ["python", "py", "python3"] : ["python3", "python"];
   const names = process.env.PYTHON ? [process.env.PYTHON] : usual;
   for (const name of names) {
     const { status, stdout } = spawnSync(name, ["-c", WHERE_IS_PYTHON], { encoding: "utf8" });
     const path = status === 0 ? /^".+"/m.exec(stdout)?.[0] : undefined;
-    if (path) return JSON.parse(path);
+    interpreter = path && JSON.parse(path);
+    if (interpreter) break;
   }
-  return `${names[0]}`;
+  interpreter ??= `${names[0]}`;
+  return interpreter;
 }
 
 /**
@@ -49,16 +69,15 @@ export const python = (given, main) => recipeOf(pythonStart(given, main));
  * @returns {import("./index.js").Recipe}
  */
 function recipeOf({ files, main, how, target, folders }) {
-  interpreter ??= findPython();
-  const start = main.includes("/") ? ["-c", STARTER, how, target, ...folders] : [target];
   return {
     // A sandbox shows a bot no other folder than its own.
     files: {
       "spieltisch.py": readFileSync(join(MODULE_FOLDER, "spieltisch.py"), "utf8"),
       ...files,
     },
-    builds: [[interpreter, "-m", "py_compile", `./${main}`]],
-    command: [interpreter, ...start],
+    // Isolated, or a hand-in's own py_compile.py would run.
+    builds: [[[findPython(), "-I", "-X", "utf8", "-m", "py_compile", `./${main}`]]],
+    command: [findPython(), "-c", STARTER, how, target, ...folders],
   };
 }
 

@@ -1,6 +1,7 @@
 // The folder in which a hand-in runs, and how Python is started there. The page and the program
 // share this, so that the same files play in both.
 
+import { slashesFor, spellingsIn } from "./data-names.js";
 import { codeOf, foldersAbove, languageOf } from "./languages.js";
 
 /** @import { Files } from "./languages.js" */
@@ -17,29 +18,52 @@ import { codeOf, foldersAbove, languageOf } from "./languages.js";
 /** Source has become UTF-8 by now, whatever its first two lines say. */
 const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
+/** @param {string} path */
+const isCode = (path) => Boolean(languageOf(path)) || /\.h(pp)?$/i.test(path);
+
 /**
- * Its author may start a bot from any folder above its main file. It is started at the top, so that
- * gets a copy of the data that those folders hold.
- * @param {Files} files
+ * With its data where the code looks for it. Its author may start a bot from any folder above its
+ * main file. It is started at the top, so that gets a copy of the data that those folders hold. And
+ * a file whose name the code spells in other letter case gets a copy under that name.
+ * @param {Files} given
  * @param {string} main
  * @returns {Files}
  */
-export function withDataAtTop(files, main) {
-  const data = Object.entries(files).filter(
-    ([path]) => !languageOf(path) && !/\.h(pp)?$/i.test(path),
-  );
-  const taken = new Set(Object.keys(files).flatMap((path) => [path, ...foldersAbove(path)]));
-  /** @type {Files} */
-  const copies = {};
-  // The nearest folder comes last, and so wins.
-  for (const folder of foldersAbove(main).reverse()) {
-    for (const [path, file] of data.filter(([each]) => each.startsWith(`${folder}/`))) {
-      const copy = path.slice(folder.length + 1);
-      const isFree = !taken.has(copy) && !foldersAbove(copy).some((each) => each in files);
-      if (isFree) copies[copy] = file;
+export function withDataInReach(given, main) {
+  const data = Object.entries(given).filter(([path]) => !isCode(path));
+  if (data.length === 0) return given;
+  const files = { ...given };
+  const withSlashes = slashesFor(data.map(([path]) => path));
+  const codes = [];
+  for (const [path, code] of Object.entries(given)) {
+    if (!isCode(path) || typeof code !== "string") continue;
+    files[path] = withSlashes(code);
+    codes.push(files[path]);
+  }
+
+  const folders = new Set(Object.keys(files).flatMap(foldersAbove));
+  /** @type {(path: string, file: Files[string]) => void} */
+  const copy = (path, file) => {
+    const above = foldersAbove(path);
+    const isFile = (/** @type {string} */ each) => Object.hasOwn(files, each);
+    if (isFile(path) || folders.has(path) || above.some(isFile)) return;
+    files[path] = file;
+    for (const folder of above) folders.add(folder);
+  };
+  const spellingsOf = spellingsIn(codes);
+  // The nearest folder comes first, and so wins.
+  for (const folder of foldersAbove(main)) {
+    const start = folder === "." ? "" : `${folder}/`;
+    for (const [path, file] of data.filter(([each]) => each.startsWith(start))) {
+      const inside = path.slice(start.length);
+      copy(inside, file);
+      for (const spelling of spellingsOf(inside)) {
+        copy(spelling, file);
+        copy(start + spelling, file);
+      }
     }
   }
-  return { ...copies, ...files };
+  return files;
 }
 
 /**
@@ -47,7 +71,7 @@ export function withDataAtTop(files, main) {
  * @param {import("../plan.js").Entrant} entrant
  */
 export function pythonStartOf({ source = "", files, main = "bot.py" }) {
-  return pythonStart(withDataAtTop({ ...files, [main]: source }, main), main);
+  return pythonStart(withDataInReach({ ...files, [main]: source }, main), main);
 }
 
 /**
