@@ -201,3 +201,13 @@ test("a trivial bot that beats the reference is a warning, even if its games rep
   const [doubt] = await doubtsAbout({ ...plan, pass: 25 }, QUICK_RUNNER, {});
   assert.match(doubt.note, /^trivial\./);
 });
+
+test("with openings, a trivial bot that is as good as the reference is a warning", async () => {
+  const field = [entrants[0], { name: "medium", bot: "medium" }];
+  async function doubtsAt(game) {
+    const plan = newPlan({ game, entrants: field, against: "medium", seed: 1 });
+    return (await doubtsAbout(plan, QUICK_RUNNER, {})).map(({ note }) => note);
+  }
+  assert.deepEqual(await doubtsAt("puan-puan"), ["trivial.middle"]);
+  assert.deepEqual(await doubtsAt("tic-tac-toe"), []);
+});

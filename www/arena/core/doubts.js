@@ -8,6 +8,8 @@ import { runTournament } from "./run.js";
 /** Bots that do not think, each by the place of its move in the list. */
 const TRIVIAL = { first: "0", middle: "all.length >> 1", last: "all.length - 1" };
 const GAMES = 20;
+/** In fewer, an even share may well be luck. */
+const FEWEST_GAMES = 10;
 
 /**
  * Lets trivial bots play the reference, and notes any that does well.
@@ -27,9 +29,12 @@ export async function doubtsAbout(plan, runner, control) {
   const games = Math.min(GAMES, plan.games);
   const probe = { ...plan, entrants, against: "reference", games, drawn: undefined };
   const [best] = (await runTournament(probe, runner, control)).standings;
+  if (!best) return [];
   // Repeated games count here: a trivial bot that wins them would get that grade.
-  const least = Math.min(100 / plan.seats, plan.pass || 100);
-  if (!best || shareOf(best.wins, games).low < least) return [];
+  const { value, low } = shareOf(best.wins, games);
+  // An opening favours each seat in turn, which pulls every share towards an even one.
+  const share = plan.opening && games >= FEWEST_GAMES ? value : low;
+  if (share < Math.min(100 / plan.seats, plan.pass || 100)) return [];
   return [{ note: `trivial.${best.name}`, wins: best.wins, draws: best.draws, games }];
 }
 
