@@ -202,7 +202,7 @@ for (const [platform, files, expected] of [
   [
     "Stud.IP with a folder for each",
     { "archive_filelist.csv": "Name", "Blatt/Ada/bot.py": BOT, "Blatt/Bob/bot.py": BOT },
-    ["folders", "Ada: bot.py", "Bob: bot.py", "nobodys: archive_filelist.csv"],
+    ["folders", "Ada: bot.py", "Bob: bot.py", "unreadable_list: archive_filelist.csv"],
   ],
   [
     "Canvas",

@@ -11,7 +11,7 @@ import { isLitter } from "./litter.js";
 /**
  * @param {Item[]} items
  * @param {Reader} read
- * @param {(why: string, item: Item) => void} skip
+ * @param {import("./layouts.js").Skip} skip
  * @returns {Promise<Group[]>}
  */
 export async function grouped(items, read, skip) {
@@ -51,15 +51,17 @@ export async function grouped(items, read, skip) {
  * @param {Place} place
  * @param {[Place, Item][]} all
  */
-function isOutdated({ version, task }, all) {
+function isOutdated({ id, path, version, task }, all) {
   if (!version) return false;
   const isLater = (/** @type {Place} */ other) =>
-    other.task === task && (other.version ?? "") > version && mayHoldBot(other);
-  return all.some(([other]) => isLater(other));
+    other.id === id && (other.version ?? "") > version;
+  const replaces = (/** @type {Place} */ other) =>
+    other.path === path || (other.task === task && mayHoldBot(other));
+  return all.some(([other]) => isLater(other) && replaces(other));
 }
 
 /** @type {(one: Item, other: Item) => Promise<boolean>} */
-async function areAlike(one, other) {
+export async function areAlike(one, other) {
   if (one.size !== other.size) return false;
   const first = await one.read();
   const second = await other.read();

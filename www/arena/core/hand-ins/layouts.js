@@ -1,8 +1,7 @@
-// How each learning platform lays out its export: whose file is which.
+// What it takes to say whose each file of an export is. `platforms/` says that for each platform.
 
-import { csvRows } from "../results/csv.js";
-import { commonFolder, textIn } from "./hand-in.js";
-import { baseName, languageOf, stem } from "./languages.js";
+import { commonFolder, filesOf } from "./hand-in.js";
+import { hasMain, isImported, isTest, languageOf, namesLegalMoves, stem } from "./languages.js";
 
 /** @import { Item } from "./zip.js" */
 
@@ -13,16 +12,19 @@ import { baseName, languageOf, stem } from "./languages.js";
  * @property {string} [id] The platform's number or login.
  * @property {string} [key] Tells students of one name apart, where there is no id.
  * @property {string} [team]
+ * @property {{ name: string, id?: string }[]} [members] The team's, if they have no files of their own.
+ * @property {string} [address] What the platform's upload of feedback calls the student or team.
  * @property {string} [version] Of one student's, only the last in sorted order counts.
  * @property {string} [task] What it is a version of, if not of the whole hand-in.
- * @property {boolean} [isLate]
+ * @property {"late" | "namesake"} [note]
  */
 
 /** @typedef {(path: string) => Place | undefined} Reader */
+/** @typedef {(why: string, item: { path: string }) => void} Skip Says why a file is not used. */
 
 /**
  * Each gives a reader for an export, or nothing if that plainly has another layout.
- * @typedef {(items: Item[], name: string) => Reader | undefined | Promise<Reader | undefined>} Layout
+ * @typedef {(items: Item[], name: string, skip: Skip) => Reader | undefined | Promise<Reader | undefined>} Layout
  */
 
 /** @param {string} path Only zips are opened, but any archive is somebody's hand-in. */
@@ -31,133 +33,65 @@ export const isArchive = (path) => /\.(zip|7z|rar|tar|t?gz|bz2|xz)$/i.test(path)
 /** @param {{ path: string }} item */
 export const mayHoldBot = ({ path }) => Boolean(languageOf(path)) || isArchive(path);
 
-/** A student's folder, or the start of each of their files. The default group has no number. */
-export const MOODLE = /(?:^|\/)([^/]+?)(?:_(\d+))?_assignsubmission_[a-z]+_?\/?(.*)$/;
-
-/** @type {Layout} */
-const moodle = () => (full) => {
-  const [, name, id, path] = MOODLE.exec(full) ?? [];
-  return name && path ? { name, id, path } : undefined;
-};
-
 /**
- * `Lovelace_Ada_login_101/`, perhaps within `Team 1/`.
- * @type {Layout}
+ * @template T
+ * @param {T[]} all
+ * @param {(each: T) => string} keyOf
  */
-function ilias(items) {
-  const folder = /(?:^|\/)(?:(Team \d+)\/)?([^/_]+)_([^/_]+)_([^/]+)_(\d+)\/(.+)/;
-  const logins = new Set(items.flatMap(({ path }) => folder.exec(path)?.[4] ?? []));
-  const isMarked = items.some(({ path }) => /(^|\/)(Abgaben|Submissions|Team \d+)\//.test(path));
-  if (logins.size < 2 && !isMarked) return undefined;
-  return (full) => {
-    const [, team, last, first, login = "", number, path] = folder.exec(full) ?? [];
-    if (!path) return undefined;
-    if (!login.includes("_")) return { name: `${first} ${last}`, id: login, team, path };
-    // Nothing shows where a name of several words ends and the login begins.
-    return { name: `${last} ${first} ${login.replaceAll("_", " ")}`, id: number, team, path };
-  };
-}
-
-/**
- * All files lie in one folder. A list beside it says who has uploaded each.
- * @type {Layout}
- */
-async function studip(items) {
-  const list = items.find(({ path }) => baseName(path) === "archive_filelist.csv");
-  if (!list) return undefined;
-  const top = commonFolder([list.path]);
-  const [, ...rows] = csvRows(await list.read());
-  const owners = new Map(
-    rows.map(([, , first = "", last = "", , , path = ""]) => [
-      (top + path).normalize(),
-      `${first} ${last}`.trim(),
-    ]),
-  );
-  const names = new Set(items.flatMap(({ path }) => owners.get(path) || []));
-  // If one person has uploaded many folders, those are the students'.
-  const folders = new Set([...owners.keys()].map((path) => commonFolder([path])));
-  if (names.size < 2 && folders.size > 1) return undefined;
-  return (full) => {
-    const name = owners.get(full) ?? owners.get(`${full}.txt`);
-    // Stud.IP numbers the files whose names are taken.
-    const path = full.replace(/(^|\/)\[\d+\]_/, "$1").replace(/ ?\[\d+\](?=\.\w+$)/, "");
-    return name ? { name, path } : undefined;
-  };
-}
-
-/**
- * `lovelaceada_LATE_101_5001_bot.py`. Canvas adds `-1` to a name that the student has used before.
- * @type {Layout}
- */
-function canvas(items) {
-  const file = /^(?:[^/]+\/)?([^/]+?)_(late_)?(\d+)_(?:(\d{3,})_([^/]+)|((?:text|link)\.html))$/i;
-  const paths = items.map(({ path }) => path).filter((path) => file.test(path));
-  if (new Set(paths.map((path) => commonFolder([path]))).size > 1) return undefined;
-  return (full) => {
-    const [, name, late, id, number, uploaded, typed] = file.exec(full) ?? [];
-    const path = uploaded?.replace(/(-\d+)?(-[\da-f-]{36})?(?=\.\w+$)/, "") ?? typed;
-    const version = number?.padStart(20, "0");
-    return name && path ? { name, id, path, version, task: path, isLate: !!late } : undefined;
-  };
-}
-
-/**
- * `Sheet 1_ada_attempt_2026-11-02-10-15-00_bot.py`, and a receipt `….txt` with the student's name.
- * @type {Layout}
- */
-async function blackboard(items) {
-  const file = /(?:^|\/)([^/]+)_(?:attempt|Versuch)_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/;
-  const people = new Map();
-  for (const { path, read } of items) {
-    const [, start, , own] = file.exec(path) ?? [];
-    if (!start || own) continue;
-    const [, name, id] = /^Name: *(.+) \((.+)\)/.exec(textIn(await read()) ?? "") ?? [];
-    if (name) people.set(start, { name, id });
+export function groupedBy(all, keyOf) {
+  /** @type {Map<string, T[]>} */
+  const groups = new Map();
+  for (const each of all) {
+    const group = groups.get(keyOf(each)) ?? [];
+    groups.set(keyOf(each), group);
+    group.push(each);
   }
-  // Both the assignment's name and a login may have a `_`, but only the first is the same for all.
-  const starts = items.flatMap(({ path }) => file.exec(path)?.[1]?.replaceAll("_", "/") ?? []);
-  const { length } = commonFolder(starts);
-  return (full) => {
-    const [, start, version, path = ""] = file.exec(full) ?? [];
-    if (!start) return undefined;
-    const id = start.slice(length || start.lastIndexOf("_") + 1);
-    return { name: id, id, ...people.get(start), version, path };
-  };
+  return groups;
 }
 
 /**
- * `Submitted files/Ada Lovelace/Sheet 1/Version 2/`, or any part of that from the student on.
- * @type {Layout}
+ * The list of names that a platform puts beside all hand-ins. One further down is a student's file.
+ * @param {string} name
+ * @param {Item[]} items
  */
-function teams(items) {
-  const VERSION = /(?<=\/)Version (\d+)\//;
-  const paths = items.map(({ path }) => path).filter((path) => VERSION.test(path));
-  const marked = items.map(({ path }) => /^(.*\/)?Submitted files\//.exec(path)?.[0]).find(Boolean);
-  // Students make such folders too, but not all of them do.
-  if (!marked && items.some((item) => mayHoldBot(item) && !VERSION.test(item.path))) return;
-  if (!marked && paths.length === 0) return undefined;
-  const owners = new Set(paths.map((path) => path.split(VERSION)[0] ?? ""));
-  const [only = ""] = owners;
-  const top =
-    marked ?? (owners.size > 1 ? commonFolder([...owners]) : only.replace(/([^/]+\/){1,2}$/, ""));
-  return (full) => {
-    const [name, ...inside] = full.slice(top.length).split("/");
-    if (!name || !full.startsWith(top) || inside.length === 0) return undefined;
-    const version = VERSION.exec(full)?.[1]?.padStart(9, "0");
-    const path = `/${inside.join("/")}`.replace(VERSION, "").slice(1);
-    return { name, version, task: full.split(VERSION)[0], path };
-  };
+export function listAbove(name, items) {
+  const bots = commonFolder(items.filter(mayHoldBot).map(({ path }) => path));
+  return items.find(({ path }) => {
+    const folder = commonFolder([path]);
+    return path === folder + name && (bots.startsWith(folder) || !items.some(mayHoldBot));
+  });
 }
 
 /**
- * `gh classroom clone student-repos` writes `sheet-1-submissions/sheet-1-login/`.
- * @type {Layout}
+ * The paths of those among one student's files that are a bot, and not a part of one.
+ * @param {Item[]} items
  */
-const classroom = (_, top) => (full) => {
-  const [, , id, path] =
-    /(?:^|\/)([^/]+)-submissions\/\1-([^/]+)\/(.+)/.exec(`${top}/${full}`) ?? [];
-  return id && path ? { name: id, id, path } : undefined;
-};
+export async function botsAmong(items) {
+  const files = await filesOf(items.filter(({ path }) => languageOf(path)));
+  // Any Python file can be started.
+  const starts = (/** @type {string} */ path) =>
+    languageOf(path) === "Python"
+      ? namesLegalMoves(files[path]) && !isImported(files, path)
+      : hasMain(files, path);
+  const paths = items.map(({ path }) => path);
+  return new Set(paths.filter((path) => isArchive(path) || (starts(path) && !isTest(files, path))));
+}
+
+/**
+ * What a student called a file, where the platform may have added to its name. Source loses the
+ * addition. Data loses it only if the source asks for the file without it.
+ * @param {string} given
+ * @param {string} bare The name without what may be an addition.
+ * @param {Item[]} own All files of that student.
+ */
+export async function ownName(given, bare, own) {
+  if (given === bare || mayHoldBot({ path: bare }) || bare === "Cargo.toml") return bare;
+  const texts = own.filter(({ path }) => languageOf(path) || /\.h(pp)?$/i.test(path));
+  const code = Object.values(await filesOf(texts)).join("\n");
+  const words = code.toLowerCase().split(/["'`/\\<>]/);
+  const asksFor = (/** @type {string} */ name) => words.includes(name.toLowerCase());
+  return !asksFor(given) && (asksFor(bare) || asksFor(stem(bare))) ? bare : given;
+}
 
 /**
  * A student for each folder, archive and source file that lie side by side.
@@ -178,6 +112,3 @@ export function folders(items) {
     return { name, path: full.slice(top.length), key: first };
   };
 }
-
-/** In the order in which they are tried. */
-export const PLATFORMS = { moodle, studip, blackboard, canvas, ilias, teams, classroom };

@@ -3,7 +3,9 @@
 import { grouped } from "./groups.js";
 import { filesOf } from "./hand-in.js";
 import { hasMain, isImported, isUsualName, languageOf, namesLegalMoves } from "./languages.js";
-import { folders, isArchive, MOODLE, mayHoldBot, PLATFORMS } from "./layouts.js";
+import { folders, isArchive, mayHoldBot } from "./layouts.js";
+import { PLATFORMS } from "./platforms/index.js";
+import { MOODLE } from "./platforms/moodle.js";
 
 /** @import { Reader } from "./layouts.js" */
 /** @import { Item } from "./zip.js" */
@@ -16,13 +18,14 @@ const PROJECT_FOLDER = /^(src|source|lib|include|bin|build|out|tests?|examples?|
 /**
  * @param {string} name
  * @param {Item[]} items
+ * @param {import("./layouts.js").Skip} skip
  * @param {string} [asked]
  * @returns {Promise<[layout: string, read?: Reader]>} One bot needs no reader.
  */
-export async function layoutOf(name, items, asked) {
+export async function layoutOf(name, items, skip, asked) {
   const telling = items.some(mayHoldBot) ? items.filter(mayHoldBot) : items;
   for (const [layout, readerFor] of Object.entries(PLATFORMS)) {
-    const read = (asked ?? layout) === layout ? await readerFor(items, name) : undefined;
+    const read = (asked ?? layout) === layout ? await readerFor(items, name, skip) : undefined;
     const placed = telling.filter(({ path }) => read?.(path)).length;
     const isMoodle = layout === "moodle" && items.some(({ path }) => MOODLE.test(path));
     if (asked === layout) return [layout, read ?? (() => undefined)];
@@ -41,7 +44,8 @@ export async function layoutOf(name, items, asked) {
  */
 async function isClassUnderOneName(items, read) {
   const [only, another] = await grouped(items, read, () => {});
-  return only && !another && areStudents(only.items, folders(only.items));
+  if (!only || another || only.places[0]?.name.startsWith("anon_")) return false;
+  return areStudents(only.items, folders(only.items));
 }
 
 /**

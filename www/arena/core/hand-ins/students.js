@@ -3,11 +3,14 @@
 import { freeName } from "../../../common/names.js";
 import { noted } from "../plan.js";
 import { arenaProblem } from "../texts/index.js";
+import { isIn, resultsAmong } from "./earlier-results.js";
 import { grouped } from "./groups.js";
 import { commonFolder, DEEPEST_ZIP, entrantOf, tidy } from "./hand-in.js";
 import { stem } from "./languages.js";
-import { mayHoldBot, PLATFORMS } from "./layouts.js";
+import { groupedBy, mayHoldBot } from "./layouts.js";
 import { isLitter, withLitterMarked } from "./litter.js";
+import { PLATFORMS } from "./platforms/index.js";
+import { withGroupsJoined } from "./platforms/moodle.js";
 import { layoutOf } from "./recognize.js";
 import { checkSize, isZip, unzip } from "./zip.js";
 
@@ -35,29 +38,20 @@ const MOST_NAMED = 8;
  * @returns {Promise<Reading>}
  */
 export async function readExport(name, given, asked) {
-  let all = withLitterMarked(given);
-  for (let depth = 0; depth < DEEPEST_ZIP; depth++) {
-    const [only, another] = tidy(all);
-    if (!only || another || !isZip(only) || (await layoutOf(name, [only]))[0] !== "one") break;
-    all = await unzip(only);
-  }
-  const earlier = resultFolders(all);
-  all = all.filter(({ path }) => !earlier.some((folder) => path.startsWith(folder)));
+  /** @type {Map<string, string>} */
+  const reasons = new Map();
+  /** @type {import("./layouts.js").Skip} */
+  const skip = (why, { path }) => void reasons.set(path, reasons.get(path) ?? why);
+  const all = await handedIn(name, given, skip);
   const items = tidy(all);
   checkSize(name, items);
-
-  /** @type {Reading["skipped"]} */
-  const skipped = {};
-  const skip = (/** @type {string} */ why, /** @type {{ path: string }} */ { path }) => {
-    skipped[why] ??= [];
-    skipped[why].push(path);
-  };
-  for (const path of earlier) skip("results", { path });
   for (const item of all.filter(({ isLink }) => isLink)) skip("link", item);
 
-  const [layout, read] = await layoutOf(name, items, asked);
-  if (!read)
-    return { layout, entrants: [await entrantOf(name, all)], names: namesIn(items), skipped };
+  const [layout, read] = await layoutOf(name, items, skip, asked);
+  if (!read) {
+    const entrants = [await entrantOf(name, all)];
+    return { layout, entrants, names: namesIn(items), skipped: byReason(reasons) };
+  }
   // Somebody who has handed in nothing but litter has handed in all the same.
   const litter = all.filter((item) => isLitter(item) && !/(^|\/)__MACOSX\//.test(item.path));
   const normal = litter.map((item) => ({ ...item, path: item.path.normalize() }));
@@ -68,10 +62,39 @@ export async function readExport(name, given, asked) {
   const entrants = [];
   for (const [title, group] of named(groups)) {
     const entrant = await entrantOf(freeName(title, entrants), group.items, unpacked);
-    entrants.push(noted({ ...entrant, ...factsOf(group) }, ...notesOn(group)));
+    entrants.push(noted({ ...entrant, ...factsOf(group, layout) }, ...notesOn(group)));
   }
   if (entrants.length === 0) throw arenaProblem("wrong_layout", { name, layout });
-  return { layout, entrants: layout === "moodle" ? withGroupsJoined(entrants) : entrants, skipped };
+  const joined = layout === "moodle" ? withGroupsJoined(entrants) : entrants;
+  return { layout, entrants: joined, skipped: byReason(reasons) };
+}
+
+/**
+ * The files without earlier results. If only a zip is left, those in it.
+ * @param {string} name
+ * @param {Item[]} given
+ * @param {import("./layouts.js").Skip} skip
+ * @returns {Promise<Item[]>}
+ */
+async function handedIn(name, given, skip, depth = 0) {
+  const results = resultsAmong(given);
+  for (const path of results) skip("results", { path });
+  const others = given.filter(({ path }) => !results.some((result) => isIn(path, result)));
+  const all = withLitterMarked(others);
+  const items = tidy(all);
+  // The pages in feedback.zip have the names of hand-ins.
+  const hasOnlyPages = items.every(({ path }) => /[/_]feedback(_\d+)?\.html$/.test(path));
+  if (hasOnlyPages && (items[0] || results[0])) throw arenaProblem("only_results", { name });
+  const [only, another] = items;
+  if (!only || another || !isZip(only) || depth === DEEPEST_ZIP) return all;
+  const [layout] = await layoutOf(name, items, skip);
+  return layout === "one" ? handedIn(name, await unzip(only), skip, depth + 1) : all;
+}
+
+/** @param {Map<string, string>} reasons By path. */
+function byReason(reasons) {
+  const groups = [...groupedBy([...reasons.keys()], (path) => reasons.get(path) ?? "")];
+  return Object.fromEntries(groups);
 }
 
 /**
@@ -84,37 +107,13 @@ function namesIn(items) {
 }
 
 /**
- * The folders with the results of a tournament, or with an unfinished one.
- * @param {Item[]} items
- */
-function resultFolders(items) {
-  const paths = new Set(items.map(({ path }) => path));
-  const found = [...paths].flatMap((path) => {
-    const [, folder, file] =
-      /^(.+?\/)(standings\.csv|unfinished-\w{16}\/[^/]+\.jsonl)$/.exec(path) ?? [];
-    return folder && (file !== "standings.csv" || paths.has(`${folder}tournament.json`))
-      ? folder
-      : [];
-  });
-  // A student may have left their own in their folder, beside the bot.
-  const isOurs = (/** @type {string} */ folder) =>
-    !items.some(
-      (item) =>
-        item.path.startsWith(folder) && mayHoldBot(item) && !item.path.includes("/unfinished-"),
-    );
-  const ours = [...new Set(found)].filter(isOurs);
-  return ours.filter(
-    (folder) => !ours.some((above) => folder !== above && folder.startsWith(above)),
-  );
-}
-
-/**
- * Whether a file's own name says whose it is, as on Moodle, Canvas and Blackboard.
+ * Whether a file's own name says whose it is, as on Moodle.
  * @param {{ path: string }} item
  */
 export async function isPlaced(item) {
-  const { moodle, canvas, blackboard } = PLATFORMS;
-  const readers = await Promise.all([moodle, canvas, blackboard].map((each) => each([], "")));
+  const { moodle, canvas, blackboard, brightspace } = PLATFORMS;
+  const layouts = [moodle, canvas, blackboard, brightspace];
+  const readers = await Promise.all(layouts.map((each) => each([], "", () => {})));
   return readers.some((read) => read?.(item.path));
 }
 
@@ -137,13 +136,17 @@ function named(groups) {
 
 /**
  * @param {Group} group
+ * @param {string} layout
  * @returns {Partial<Entrant>}
  */
-function factsOf({ places }) {
-  const { id, team } = places[0] ?? {};
-  const members = new Map(places.map((each) => [each.id, { name: each.name, id: each.id }]));
-  if (team) return { members: [...members.values()] };
-  return id ? { id } : {};
+function factsOf({ places }, layout) {
+  if (layout === "folders") return {};
+  const { id, team, members } = places[0] ?? {};
+  const name = places.findLast(({ address }) => address)?.address;
+  const address = { layout, ...(name && { name }) };
+  if (!team) return { ...(id && { id }), address };
+  const owners = new Map(places.map((each) => [each.id, { name: each.name, id: each.id }]));
+  return { members: members ?? [...owners.values()], address };
 }
 
 /**
@@ -155,40 +158,9 @@ function notesOn({ places }) {
   for (const { task, version } of places.filter(mayHoldBot)) tasks.get(task)?.add(version);
   const versions = Math.max(...[...tasks.values()].map(({ size }) => size));
   return [
-    ...(places.some(({ isLate }) => isLate) ? [{ note: "late" }] : []),
+    ...[...new Set(places.flatMap(({ note }) => note ?? []))].map((note) => ({ note })),
     ...(versions > 1 ? [{ note: "versions", count: versions }] : []),
   ];
-}
-
-/**
- * Older Moodles repeat a group's hand-in for each member, as `Group A-Ada Lovelace`.
- * @param {Entrant[]} entrants
- */
-function withGroupsJoined(entrants) {
-  /** @type {Map<unknown, Entrant[]>} */
-  const alike = new Map();
-  for (const entrant of entrants) {
-    // Anna-Lena and Anna-Maria are no group, even if both hand in the starter.
-    const [group] = /^[^-]*(\d|\s|group|gruppe|team)[^-]*-(?=.* )/i.exec(entrant.name) ?? [];
-    const code = entrant.files ?? entrant.source;
-    const key = code && group ? group + JSON.stringify(code) : entrant;
-    alike.set(key, [...(alike.get(key) ?? []), entrant]);
-  }
-  /** @type {Entrant[]} */
-  const joined = [];
-  for (const all of alike.values()) {
-    const [leader, another] = all;
-    if (!leader) continue;
-    const { id, ...first } = leader;
-    const starts = [...first.name.matchAll(/-/g)].map(({ index }) =>
-      first.name.slice(0, index + 1),
-    );
-    const start = starts.findLast((each) => all.every(({ name }) => name.startsWith(each))) ?? "";
-    const members = all.map((each) => ({ name: each.name.slice(start.length), id: each.id }));
-    const name = freeName(start.slice(0, -1), [...joined, ...entrants]);
-    joined.push(another ? { ...first, name, members } : { ...first, id });
-  }
-  return joined;
 }
 
 /**

@@ -14,6 +14,7 @@ import { standingsText } from "./words.js";
 
 /** The build makes it of `arena/page/results/report-page.js`, with the games of its site. */
 const SCRIPT = "vendor/report.js";
+const LOADER = "arena/page/results/report-loader.js";
 const STYLES = [
   "table/theme.css",
   "table/table.css",
@@ -26,11 +27,6 @@ const STYLES = [
 const MOST = { bytes: 20_000_000, count: 30_000, reasons: 3 };
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src data:; img-src data:; connect-src data:; worker-src blob:";
-
-/** Unpacks the page's script, which takes less than half the room when it is packed. */
-const LOADER = `const { body } = await fetch(document.getElementById("script").textContent);
-const text = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
-document.head.append(Object.assign(document.createElement("script"), { type: "module", text }));`;
 
 /** @param {string} path In the site whose engine is in use. */
 async function fileAt(path) {
@@ -60,6 +56,7 @@ export async function pageParts() {
   const sheets = STYLES.map(async (path) => dataUrl("text/css", await fileAt(path)));
   return {
     script: await packedUrl(await fileAt(SCRIPT)),
+    loader: await (await fileAt(LOADER)).text(),
     engine: await packedUrl(new Blob([await engineBytes()])),
     sheets: await Promise.all(sheets),
   };
@@ -81,7 +78,7 @@ export async function reportOf(results, texts) {
   const body = `<pre id="plain">${asText(standingsText(summary.rows, texts))}</pre>`;
 
   const wanted = replayOrderOf(results).ofAll(MOST.count / 2);
-  const bytes = MOST.bytes - bytesOf([parts, LOADER, head, body]);
+  const bytes = MOST.bytes - bytesOf([parts, head, body]);
   const replays = fitting(games, wanted, (game) => shown.game(game), { ...MOST, bytes });
   return pageOf(parts, asText(title), body, { ...head, games: shown.inOrder(replays) }, texts);
 }
@@ -94,13 +91,13 @@ export async function reportOf(results, texts) {
  *   A page without them needs no script.
  * @param {Texts} texts
  */
-export function pageOf({ script, engine, sheets }, title, body, results, texts) {
+export function pageOf({ script, loader, engine, sheets }, title, body, results, texts) {
   const scripts =
     results &&
     `<script type="application/json" id="results">${embedded(results)}</script>
 <script type="text/plain" id="engine">${engine}</script>
 <script type="text/plain" id="script">${script}</script>
-<script type="module">${LOADER}</script>`;
+<script type="module">${loader}</script>`;
   return `<!doctype html>
 <html lang="${texts.language}" class="spieltisch">
 <meta charset="utf-8">

@@ -18,6 +18,8 @@ export const de = {
   "layout.blackboard": "Export von Blackboard",
   "layout.canvas": "Export von Canvas",
   "layout.ilias": "Export von ILIAS",
+  "layout.brightspace": "Export von Brightspace",
+  "layout.gradescope": "Export von Gradescope",
   "layout.teams": "Export von Teams",
   "layout.classroom": "Export von GitHub Classroom",
   "layout.folders": "ein Ordner oder eine Datei pro Person",
@@ -28,9 +30,15 @@ export const de = {
   "skipped.results": "Übersprungen, da sie Turnierergebnisse enthalten: {files}",
   "skipped.link": "Übersprungen, da Verknüpfungen nicht verfolgt werden: {files}",
   "skipped.litter": "Übersprungen, da sie zum System oder einem Editor gehören: {files}",
+  "skipped.unreadable_list":
+    "{files} ist nicht lesbar, deshalb stammen die Namen nicht daraus. Um sie zu bekommen, lade den Export noch einmal herunter.",
+  "skipped.other_list":
+    "{files} beschreibt nicht die Dateien daneben, deshalb stammen die Namen nicht daraus.",
   "skipped.more": "und {count} weitere",
   "note.team": "Abgabe mit dem Team {name}.",
   "note.late": "Die Plattform markiert sie als verspätet.",
+  "note.namesake":
+    "Unter diesem Namen wurden mehrere Bots hochgeladen, und Stud.IP sagt nicht, ob von derselben Person. Jeder spielt. Ist es dieselbe Person, schließe die früheren aus.",
   "note.versions": "Von {count} Fassungen wurde die letzte genommen.",
   "note.engine":
     "Sie enthält eine Spieltisch-Engine, in {file}. Prüfe, ob der Bot unsere eingebauten Spieler nach seinen Zügen fragt.",
@@ -51,6 +59,10 @@ export const de = {
     "Das Hochladen erreicht diese Personen nicht. Gib ihre Seiten selbst weiter, sie liegen zuoberst in feedback.zip: {names}",
   "upload.none": "feedback.zip enthält für jede Person eine Seite zum Weitergeben.",
   "cli.layout": "Falls das falsch ist, gib --layout an, mit einem von: {names}.",
+  "error.unreadable_list":
+    "{name} ist nicht lesbar, und nur darin steht, wem die Dateien gehören. Lade den Export aus Stud.IP noch einmal herunter, oder lösche die Liste, falls sie nicht gebraucht wird.",
+  "error.only_results":
+    "{name} enthält die Ergebnisse eines Turniers und keine Abgaben. Um damit weiterzumachen, nimm ihre tournament.json.",
   "error.wrong_layout": "Nichts in {name} passt zum Aufbau „{layout}“.",
   "error.not_a_bot":
     "Das ist kein Zip und kein Quelltext in JavaScript, Python, Java, C, C++ oder Rust.",

@@ -16,6 +16,8 @@ export const en = {
   "layout.blackboard": "an export of Blackboard",
   "layout.canvas": "an export of Canvas",
   "layout.ilias": "an export of ILIAS",
+  "layout.brightspace": "an export of Brightspace",
+  "layout.gradescope": "an export of Gradescope",
   "layout.teams": "an export of Teams",
   "layout.classroom": "an export of GitHub Classroom",
   "layout.folders": "a folder or file for each student",
@@ -26,9 +28,15 @@ export const en = {
   "skipped.results": "Skipped, since they hold a tournament's results: {files}",
   "skipped.link": "Skipped, since links are not followed: {files}",
   "skipped.litter": "Skipped, since they are a system's or an editor's own: {files}",
+  "skipped.unreadable_list":
+    "{files} cannot be read, so the students' names are not taken from it. To get them, download the export again.",
+  "skipped.other_list":
+    "{files} does not describe the files beside it, so the students' names are not taken from it.",
   "skipped.more": "and {count} more",
   "note.team": "Handed in with the team {name}.",
   "note.late": "The platform marks it as late.",
+  "note.namesake":
+    "Several bots were uploaded under this name, and Stud.IP does not say whether by one student. Each plays. If it is one student, leave the earlier ones out.",
   "note.versions": "Of {count} versions, the latest was taken.",
   "note.engine":
     "It contains a Spieltisch engine, in {file}. Check whether the bot asks our built-in players for its moves.",
@@ -49,6 +57,10 @@ export const en = {
     "The upload will not reach these students, so pass their pages on yourself. They lie at the top of feedback.zip: {names}",
   "upload.none": "feedback.zip has a page for each student, for you to pass on.",
   "cli.layout": "If that is wrong, add --layout with one of: {names}.",
+  "error.unreadable_list":
+    "{name} cannot be read, and only it says whose the files are. Download the export from Stud.IP again, or delete the list if it is not needed.",
+  "error.only_results":
+    "{name} holds a tournament's results, and no hand-ins. To go on with them, take their tournament.json.",
   "error.wrong_layout": "Nothing in {name} fits the layout “{layout}”.",
   "error.not_a_bot": "It is no zip, and no source in JavaScript, Python, Java, C, C++ or Rust.",
 };

@@ -1,0 +1,1 @@
+export { FAILSAFE_SCHEMA, load, mapTag, seqTag, strTag } from "js-yaml";
