@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { processRunner } from "../../cli/processes/runner.js";
-import { browserTest, site } from "../support/browser.js";
+import { ARENA_POLICY } from "../../www/arena/browser/policy.js";
+import { browserTest, host, site } from "../support/browser.js";
+import { quickSite } from "../support/quick-site.js";
 
 /** The moves of one worker's bot, for each seed. Runs on the page and here. */
 async function drawsOf([address, seeds], sandbox) {
@@ -20,7 +22,7 @@ async function drawsOf([address, seeds], sandbox) {
   const draws = [];
   try {
     for (const seed of seeds) {
-      await bot.start(entrant, { millis: 60_000, stretch: 100, seed });
+      await bot.start(entrant, { millis: 60_000, stretch: 1, seed });
       draws.push(JSON.parse(await bot.move({ state: "{}", legal_moves: [], events: [] })));
     }
   } finally {
@@ -45,8 +47,128 @@ browserTest("a bot's chance follows from its seed, on the page as in Node", {}, 
 
   const runner = processRunner();
   try {
-    assert.deepEqual(await drawsOf(["../../www/arena/", seeds], runner.sandbox()), draws);
+    // A deadline waits for this check, and so none passes.
+    const sandbox = Object.assign(runner.sandbox(), { check: () => new Promise(() => {}) });
+    assert.deepEqual(await drawsOf(["../../www/arena/", seeds], sandbox), draws);
   } finally {
     await runner.close();
   }
+});
+
+browserTest("what a bot leaves running waits for its next turn", {}, async (open) => {
+  const source = `const say = (word) => () => console.log(word);
+    export default ({ legal_moves: [wish] }) => {
+      if (wish === "ponder") {
+        (async () => {
+          for (let count = 0; count < 1000; count++) await 0;
+          console.log("promises");
+        })();
+        const interval = setInterval(() => (clearInterval(interval), console.log("interval")));
+        new Promise((resolve) => setTimeout(resolve)).then(say("timer"));
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => console.log(data);
+        port2.postMessage("message");
+      }
+      if (wish === "list") return [typeof scheduler, typeof requestAnimationFrame].join();
+      // Whatever was due before this timer has run when it does.
+      if (wish === "wait") return new Promise((resolve) => setTimeout(resolve, 10, wish));
+      return wish;
+    }`;
+  const page = await open("../examples/element/");
+  const steps = await page.evaluate(
+    async ([address, code]) => {
+      const sandbox = (await import(address)).browserRunner().sandbox();
+      const logs = [];
+      let answered;
+      const send = await sandbox.start((answer) =>
+        answer.type === "log" ? logs.push(answer.text) : answered(answer),
+      );
+      async function heard(order) {
+        if (order) send(order);
+        const { move } = await new Promise((resolve) => {
+          answered = resolve;
+        });
+        return [...logs.splice(0).sort(), ...(move ? [move] : [])];
+      }
+      const turn = (wish) => heard({ state: "{}", legal_moves: [wish], events: [] });
+      /** The worker goes through its tasks, but it is not the bot's turn. */
+      async function meanwhile() {
+        const said = [];
+        for (let count = 0; count < 20; count++) said.push(...(await heard({ measure: true })));
+        return said;
+      }
+      await heard();
+      await heard({ source: code, seed: 1 });
+      const found = [await turn("ponder"), await meanwhile(), await turn("wait")];
+      found.push(await turn("ponder"), await meanwhile());
+      await heard({ source: "export default () => new Promise((r) => setTimeout(r, 10, 'new'))" });
+      found.push(await turn(""));
+      await heard({ source: code, seed: 1 });
+      return [...found, (await turn("list")).at(-1)];
+    },
+    [`${site}arena/browser/runner.js`, source],
+  );
+  assert.deepEqual(steps, [
+    ["promises", "ponder"],
+    [],
+    ["interval", "message", "timer", "wait"],
+    ["promises", "ponder"],
+    [],
+    ["new"],
+    "undefined,undefined",
+  ]);
+});
+
+const PLAIN = "export default ({ legal_moves }) => legal_moves[0];";
+
+/** The forfeit of one game, or the reason why it was not played. Runs on the page. */
+async function oneGame([address, source]) {
+  const { tournament } = await import(address);
+  const entrants = ["a", "b"].map((name) => ({ name, source }));
+  return tournament({ game: "tic-tac-toe", entrants, games: 1 }).then(
+    ({ games }) => games[0].forfeit,
+    ({ reason }) => reason,
+  );
+}
+
+browserTest("a policy that forbids the sandbox is named, with no waiting", {}, async (open) => {
+  let policy;
+  const { url } = await host((request, response) => {
+    if (request.url !== "/") return quickSite(request, response);
+    response.writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": policy });
+    response.end("<!doctype html><title>Course</title>");
+  });
+  const page = await open("icons/icon.svg");
+  for (const [forbidden, outcome] of [
+    [/ 'sha256.*?'/, "no_sandbox"],
+    [/ blob:(?= 'wasm)/, "no_sandbox"],
+    [/ blob:(?=;)/, "no_sandbox"],
+    [/$/, null],
+  ]) {
+    policy = ARENA_POLICY.replace(forbidden, "");
+    await page.goto(url);
+    assert.equal(await page.evaluate(oneGame, [`${url}www/arena.js`, PLAIN]), outcome, policy);
+  }
+});
+
+browserTest("workers that take minutes to start still play", {}, async (open) => {
+  const page = await open("../examples/element/");
+  await page.evaluate(() => {
+    const waiting = new Map();
+    self.deadlines = {
+      set: (pass, millis) => waiting.set(pass, millis) && pass,
+      clear: (pass) => waiting.delete(pass),
+    };
+    const { postMessage } = MessagePort.prototype;
+    const starts = [];
+    MessagePort.prototype.postMessage = async function (order, ports) {
+      if (!ports?.length) return postMessage.call(this, order);
+      if (starts.push(() => postMessage.call(this, order, ports)) < 2) return;
+      // Only now does the second bot begin to wait.
+      await new Promise((resolve) => setTimeout(resolve));
+      for (const [pass, millis] of waiting) if (millis < 300_000 && waiting.delete(pass)) pass();
+      for (const start of starts) start();
+    };
+  });
+  assert.equal(await page.evaluate(oneGame, [`${site}arena.js`, PLAIN]), null);
 });

@@ -29,7 +29,12 @@ export function report(kind) {
   storage.dispatchEvent(new Event(kind));
 }
 
-globalThis.addEventListener?.("storage", () => report("change"));
+/** Begins the keys of what the arena's tabs are running. They change too often for any screen to follow. */
+export const PLAYING = "playing:";
+
+globalThis.addEventListener?.("storage", ({ key }) => {
+  if (!key?.startsWith(PREFIX + PLAYING)) report("change");
+});
 // A page that Back brings out of the browser's cache has missed those events.
 globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && report("change"));
 

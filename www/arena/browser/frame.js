@@ -2,9 +2,9 @@
 // workers: no bot's code runs here, so it always answers.
 
 /** @param {MessageEvent} greeting */
-export default async function serve({ data: kit, ports: [orders] }) {
+export default function serve({ data: kit, ports: [orders] }) {
   if (!orders) return;
-  const engine = await WebAssembly.compile(kit.wasm);
+  const engine = WebAssembly.compile(kit.wasm);
   const starter = URL.createObjectURL(new Blob([kit.starter], { type: "text/javascript" }));
   /** @type {Worker | undefined} */
   let worker;
@@ -16,8 +16,9 @@ export default async function serve({ data: kit, ports: [orders] }) {
   let python;
   let latest = 0;
 
-  // Every order kills the worker. One that brings a port starts the next, which answers there.
+  // Every other order kills the worker. One that brings a port starts the next, which answers there.
   orders.onmessage = async ({ data: order, ports }) => {
+    if (order === "ping") return orders.postMessage("pong");
     worker?.terminate();
     latest += 1;
     const number = latest;
@@ -25,10 +26,16 @@ export default async function serve({ data: kit, ports: [orders] }) {
       const { bytes, ...files } = order.python;
       python = WebAssembly.compile(bytes).then((wasm) => ({ ...files, wasm }));
     }
-    const more = order?.isPython && { python: await python };
+    const compiled = { engine: await engine, python: order?.isPython && (await python) };
     if (ports.length === 0 || number !== latest) return;
     worker = new Worker(starter);
-    const greeting = { code: kit.worker, glue: kit.glue, api: kit.api, engine, ...more };
+    const greeting = {
+      code: kit.worker,
+      glue: kit.glue,
+      api: kit.api,
+      turns: kit.turns,
+      ...compiled,
+    };
     worker.postMessage(greeting, [...ports]);
   };
 }

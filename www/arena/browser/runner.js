@@ -1,12 +1,14 @@
 // In a browser a bot's worker lives in a frame that has an origin of its own and may make no request.
 
-import { h } from "../../common/dom.js";
 import * as v from "../../vendor/valibot.js";
 import { deadline } from "../core/deadline.js";
 import { textAt, workerKit } from "../core/sandbox/kit.js";
 import { ANSWER } from "../core/schemas.js";
 import { arenaProblem } from "../core/texts/index.js";
-import { FRAME_POLICY, STARTER } from "./policy.js";
+import { CrashWatch } from "./crash-watch.js";
+import { Frames } from "./frames.js";
+import { policyAllowsBots } from "./permission.js";
+import { STARTER } from "./policy.js";
 import { announce, pythonFiles } from "./python-kit.js";
 
 /** @import { Answer, PythonKit, Runner, Sandbox } from "../core/types.js" */
@@ -14,8 +16,11 @@ import { announce, pythonFiles } from "./python-kit.js";
 /** Chromium keeps over 100 kB for each worker that has ended, until its frame goes too. */
 const WORKERS_PER_FRAME = 40;
 
-/** A slow phone takes half a minute. */
-const SNAPSHOT_MILLIS = 180_000;
+/** A frame that is forbidden or dead shows in other ways, so a start that takes long is just slow. */
+const START_MILLIS = 600_000;
+
+export const crashWatch = new CrashWatch();
+const frames = new Frames(() => crashWatch.crashed());
 
 /** @type {Promise<PythonKit> | undefined} */
 let python;
@@ -33,14 +38,17 @@ export function readyPython() {
   return python;
 }
 
-/** @param {PythonKit} kit */
-async function withSnapshot(kit) {
+/**
+ * @param {PythonKit} kit
+ * @returns {Promise<PythonKit>}
+ */
+async function withSnapshot(kit, tries = 5) {
   const sandbox = new FrameSandbox();
   let cancel = () => {};
   try {
     /** @type {Answer} */
     const answer = await new Promise((resolve, reject) => {
-      cancel = deadline(SNAPSHOT_MILLIS, () => reject(arenaProblem("no_sandbox")));
+      cancel = deadline(START_MILLIS, () => reject(arenaProblem("slow_start")));
       /** @param {Answer} heard */
       const hear = (heard) => {
         if (heard.type !== "log") resolve(heard);
@@ -48,6 +56,7 @@ async function withSnapshot(kit) {
       sandbox.startWith(hear, kit).catch(reject);
     });
     if (answer.type === "ready") return { ...kit, snapshot: answer.snapshot };
+    if (answer.type === "interrupted" && tries > 1) return withSnapshot(kit, tries - 1);
     throw arenaProblem("python_failed", { why: answer.type === "ended" ? answer.why : "" });
   } finally {
     cancel();
@@ -55,13 +64,23 @@ async function withSnapshot(kit) {
   }
 }
 
-/** @type {string | undefined} */
-let frameCode;
+/** @type {Promise<object> | undefined} */
+let kitLoading;
 
 /** All that a frame is handed. */
 async function frameKit() {
-  frameCode ??= await textAt(new URL("./frame.js", import.meta.url));
-  return { ...(await workerKit()), code: frameCode, starter: STARTER };
+  const frame = textAt(new URL("./frame.js", import.meta.url));
+  const [code, kit, isAllowed] = await Promise.all([frame, workerKit(), policyAllowsBots()]);
+  if (!isAllowed) throw arenaProblem("no_sandbox");
+  return { ...kit, code, starter: STARTER };
+}
+
+function readyFrameKit() {
+  kitLoading ??= frameKit().catch((error) => {
+    kitLoading = undefined;
+    throw error;
+  });
+  return kitLoading;
 }
 
 /** @returns {Runner} */
@@ -72,36 +91,17 @@ export function browserRunner() {
 /** @implements {Sandbox} */
 class FrameSandbox {
   /** @type {Sandbox["whyUnstarted"]} */
-  whyUnstarted = "no_sandbox";
-  /** @type {HTMLIFrameElement | undefined} */
+  whyUnstarted = "slow_start";
+  startMillis = START_MILLIS;
+  watch = crashWatch;
+  /** @type {import("./frames.js").Frame | undefined} */
   #frame;
   #workersStarted = 0;
-  /** @type {Promise<MessagePort> | undefined} */
-  #orders;
   /** @type {MessagePort | undefined} */
   #worker;
-  /** @type {(event?: unknown) => void} */
-  #stopWaiting = () => {};
+  #onloss = () => {};
   #isClosed = false;
   #hasPython = false;
-
-  async #openFrame() {
-    this.#hasPython = false;
-    const kit = await frameKit();
-    const { port1, port2 } = new MessageChannel();
-    if (this.#isClosed) return port1;
-    const frame = h("iframe", { sandbox: "allow-scripts", hidden: true, title: "Bot" });
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${STARTER}</script>`;
-    this.#frame?.remove();
-    this.#frame = frame;
-    await new Promise((resolve) => {
-      frame.onload = resolve;
-      this.#stopWaiting = resolve;
-      document.documentElement.append(frame);
-    });
-    frame.contentWindow?.postMessage(kit, "*", [port2]);
-    return port1;
-  }
 
   /** @type {Sandbox["start"]} */
   async start(onmessage, _isOurs, isPython) {
@@ -113,33 +113,47 @@ class FrameSandbox {
    * @param {PythonKit} [python]
    */
   async startWith(onmessage, python) {
-    this.#worker?.close();
+    const kit = await readyFrameKit();
+    if (this.#isClosed) return () => {};
+    this.kill();
     this.#workersStarted += 1;
-    if (this.#workersStarted % WORKERS_PER_FRAME === 0) this.#orders = undefined;
-    this.#orders ??= this.#openFrame();
-    const orders = await this.#orders;
+    if (this.#workersStarted % WORKERS_PER_FRAME === 0) this.#closeFrame();
+    this.#frame ??= frames.open(kit, () => this.#onloss());
+    const frame = this.#frame;
+    const interrupt = () => onmessage({ type: "interrupted" });
+    this.#onloss = () => {
+      this.#closeFrame();
+      interrupt();
+    };
     const { port1, port2 } = new MessageChannel();
     this.#worker = port1;
     port1.onmessage = ({ data }) => {
       if (v.is(ANSWER, data)) onmessage(data);
     };
-    orders.postMessage(python && { isPython: true, python: !this.#hasPython && python }, [port2]);
+    frame.order(python && { isPython: true, python: !this.#hasPython && python }, [port2]);
     this.#hasPython ||= Boolean(python);
-    return (/** @type {object} */ order) => port1.postMessage(order);
+    return (/** @type {object} */ order) =>
+      frame === this.#frame ? port1.postMessage(order) : queueMicrotask(interrupt);
+  }
+
+  check() {
+    return frames.check();
   }
 
   kill() {
     this.#worker?.close();
-    this.#orders?.then(
-      (orders) => orders.postMessage(null),
-      () => {},
-    );
+    this.#frame?.order(null);
   }
 
   close() {
     this.#isClosed = true;
+    this.#closeFrame();
+  }
+
+  #closeFrame() {
     this.kill();
-    this.#stopWaiting();
-    this.#frame?.remove();
+    if (this.#frame) frames.close(this.#frame);
+    this.#frame = undefined;
+    this.#hasPython = false;
   }
 }

@@ -14,3 +14,15 @@ export function deadline(millis, onpass) {
   }, millis);
   return () => clearTimeout(timer);
 }
+
+/** On a busy machine too, a bot that never answers must not hold up its table for long. */
+const LONGEST_STRETCHED_MILLIS = 10_000;
+
+/**
+ * A bot's time on a busy machine. A long one is at most doubled.
+ * @param {number} millis
+ * @param {number} stretch
+ */
+export function stretched(millis, stretch) {
+  return Math.min(millis * stretch, Math.max(LONGEST_STRETCHED_MILLIS, 2 * millis));
+}

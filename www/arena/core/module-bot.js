@@ -1,6 +1,6 @@
 // A JavaScript bot, a built-in, or on the page a Python bot, in a worker that can be killed.
 
-import { deadline } from "./deadline.js";
+import { deadline, stretched } from "./deadline.js";
 import { Fault } from "./fault.js";
 import { pythonStartOf } from "./hand-ins/folder.js";
 import { isPythonSource } from "./hand-ins/languages.js";
@@ -10,7 +10,7 @@ import { arenaProblem } from "./texts/index.js";
 /** @import { Entrant } from "./plan.js" */
 /** @import { Answer, Bot, Seating, MoveRequest, Sandbox } from "./types.js" */
 
-/** Starting runs none of a bot's code, so only a page that forbids it waits this long. */
+/** Starting runs none of a bot's code, so only a very busy machine takes this long. */
 const START_MILLIS = 30_000;
 /** Loading has a limit of its own, so that it never counts against the first move. */
 const LOAD_MILLIS = { JavaScript: 2000, Python: 5000 };
@@ -42,6 +42,8 @@ export class ModuleBot {
    * @type {Entrant | undefined}
    */
   #tenant;
+  /** @type {import("./types.js").WatchedSeat | undefined} */
+  #seat;
   /** @type {(order: object) => void} */
   #send = () => {};
   /**
@@ -70,15 +72,18 @@ export class ModuleBot {
   async start(entrant, { millis, stretch, searches, isFresh, seed }) {
     const { bot, source = builtInSource(bot ?? "", seed) } = entrant;
     const isPython = isPythonSource(entrant);
+    if (entrant !== this.#tenant) this.#leaveSeat();
     if (entrant !== this.#tenant || (isFresh && !bot)) await this.#restart(Boolean(bot), isPython);
+    if (this.#isClosed) throw arenaProblem("stopped");
     this.#tenant = entrant;
-    this.#limit = bot ? BUILT_IN_MILLIS : millis * stretch + GRACE_MILLIS;
+    if (!bot) this.#seat ??= this.#sandbox.watch?.seat(entrant);
+    this.#limit = bot ? BUILT_IN_MILLIS : stretched(millis, stretch) + GRACE_MILLIS;
     const loadMillis = isPython ? LOAD_MILLIS.Python : LOAD_MILLIS.JavaScript;
-    const loadLimit = bot ? BUILT_IN_MILLIS : loadMillis * stretch;
+    const loadLimit = bot ? BUILT_IN_MILLIS : stretched(loadMillis, stretch);
     const longestCall = Math.ceil(Math.max(this.#limit, loadLimit));
     const code = isPython ? { source: "", start: pythonStartOf(entrant) } : { source };
     const order = { ...code, seed, searches: searches || Boolean(bot), longestCall };
-    const answer = await this.#ask(order, loadLimit);
+    const answer = await this.#call(order, loadLimit);
     if (answer?.type !== "loaded") throw faultIn(answer, "load", isPython ? undefined : source);
     if (answer.hasFunction) return;
     throw isPython ? Fault.diagnosed("no_function", "no_play") : new Fault("no_function");
@@ -87,7 +92,7 @@ export class ModuleBot {
   /** @param {MoveRequest} turn */
   async move(turn) {
     const source = isPythonSource(this.#tenant ?? {}) ? undefined : this.#tenant?.source;
-    const answer = await this.#ask(turn, this.#limit + DELIVERY_MILLIS);
+    const answer = await this.#call(turn, this.#limit + DELIVERY_MILLIS);
     if (answer?.type !== "move") throw faultIn(answer, "exception", source);
     if (answer.millis > this.#limit) throw new Fault("timeout");
     if (!answer.isText) throw new Fault("illegal_move", answer.move);
@@ -95,20 +100,32 @@ export class ModuleBot {
   }
 
   async measureSlowdown() {
-    await this.#restart(true);
+    try {
+      await this.#restart(true);
+    } catch (error) {
+      if (error instanceof Fault) return Infinity;
+      throw error;
+    }
     const answer = await this.#ask({ measure: true }, 10_000);
     return answer?.type === "slowdown" ? answer.factor : Infinity;
   }
 
   stop() {
     this.#tenant = undefined;
+    this.#leaveSeat();
     this.#sandbox.kill();
   }
 
   close() {
     this.#isClosed = true;
+    this.#leaveSeat();
     this.#sandbox.close();
     this.#answered(undefined);
+  }
+
+  #leaveSeat() {
+    this.#seat?.leave();
+    this.#seat = undefined;
   }
 
   /**
@@ -120,10 +137,28 @@ export class ModuleBot {
     const hear = (/** @type {Answer} */ answer) =>
       answer.type === "log" ? this.#onlog(answer.text) : this.#answered(answer);
     this.#send = await this.#sandbox.start(hear, isOurs, isPython);
-    const answer = await this.#ask(undefined, START_MILLIS);
+    const answer = await this.#ask(undefined, this.#sandbox.startMillis ?? START_MILLIS);
     if (answer?.type === "ready") return;
+    if (answer?.type === "interrupted") throw faultIn(answer, "load", undefined);
     if (answer?.type !== "ended") throw arenaProblem(this.#sandbox.whyUnstarted);
     throw arenaProblem(isPython ? "python_failed" : "no_process", { why: answer.why });
+  }
+
+  /**
+   * Gives an order that runs the bot's own code.
+   * @param {object} order
+   * @param {number} millis
+   */
+  async #call(order, millis) {
+    const end = this.#seat && (await this.#seat.begin("source" in order));
+    /** @type {Answer | undefined} */
+    let answer;
+    try {
+      answer = await this.#ask(order, millis);
+      return answer;
+    } finally {
+      end?.(answer !== undefined);
+    }
   }
 
   /**
@@ -134,14 +169,18 @@ export class ModuleBot {
   async #ask(order, millis) {
     if (this.#isClosed) throw arenaProblem("stopped");
     if (order) this.#send(order);
-    const cancel = deadline(millis, () => this.#answered(undefined));
+    let cancel = () => {};
     /** @type {Answer | undefined} */
     const answer = await new Promise((resolve) => {
       this.#answered = resolve;
+      cancel = deadline(millis, async () => {
+        await this.#sandbox.check?.();
+        resolve(undefined);
+      });
     });
     cancel();
     if (this.#isClosed) throw arenaProblem("stopped");
-    if (!answer || answer.type === "ended") this.stop();
+    if (!answer || answer.type === "ended" || answer.type === "interrupted") this.stop();
     return answer;
   }
 }
@@ -153,6 +192,7 @@ export class ModuleBot {
  */
 function faultIn(answer, reason, source) {
   if (!answer) return new Fault("timeout");
+  if (answer.type === "interrupted") return Fault.diagnosed(reason, "interrupted");
   if (answer.type === "ended") return Fault.diagnosed(reason, "crash", answer.why);
   if (answer.type !== "error") return new Fault(reason);
   if (answer.line || source === undefined) return new Fault(reason, answer.text, answer.line);

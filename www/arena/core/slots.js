@@ -1,8 +1,9 @@
 // Plays at several tables at once.
 
 import { LIMITS } from "./limits.js";
-import { playFixture } from "./play.js";
+import { forfeitsIn, playFixture } from "./play.js";
 import { Player } from "./player.js";
+import { arenaProblem } from "./texts/index.js";
 
 /** @import { Plan } from "./plan.js" */
 /** @import { WorkerSlot, Runner } from "./types.js" */
@@ -12,6 +13,9 @@ import { Player } from "./player.js";
  * @property {number} [workers]
  * @property {AbortSignal} [signal]
  */
+
+/** Each bot that crashes the browser's process for all bots does so twice, before it is found. */
+const MOST_INTERRUPTIONS = 20;
 
 /**
  * One table, whose players stay from game to game.
@@ -34,10 +38,14 @@ export class LocalSlot {
    * @param {import("./schedule.js").Fixture} fixture
    * @param {Parameters<typeof playFixture>[3]} [stopsAfter]
    */
-  play(plan, fixture, stopsAfter) {
+  async play(plan, fixture, stopsAfter) {
     // The players turn with the table, so that each entrant keeps its worker.
     const seated = [...this.#players.slice(fixture.turn), ...this.#players.slice(0, fixture.turn)];
-    return playFixture(plan, fixture, seated, stopsAfter);
+    for (let count = 0; count < MOST_INTERRUPTIONS; count++) {
+      const game = await playFixture(plan, fixture, seated, stopsAfter);
+      if (!forfeitsIn(game).some(({ diagnosis }) => diagnosis === "interrupted")) return game;
+    }
+    throw arenaProblem("keeps_crashing");
   }
 
   /** @param {number} [count] Only the first so many of the table's members make way for others. */

@@ -45,7 +45,9 @@ export type Answer =
   | { type: "loaded"; hasFunction: boolean }
   | { type: "error"; text: string; line?: number }
   | { type: "ended"; why: string }
-  | { type: "slowdown"; factor: number };
+  | { type: "slowdown"; factor: number }
+  /** The browser has lost the process of all bots. No worker can say this. */
+  | { type: "interrupted" };
 
 /** All that a worker needs to run Python. */
 export interface PythonKit {
@@ -62,10 +64,23 @@ export interface PythonKit {
   snapshot?: Uint8Array;
 }
 
+/** A bot, for as long as it has a worker that a crash could be laid to. */
+export interface WatchedSeat {
+  /** Waits until the bot may run, and gives the way to say that it has. It may throw a `Fault`. */
+  begin(isNewGame: boolean): Promise<(hasAnswered: boolean) => void>;
+  leave(): void;
+}
+
 /** Where a bot's worker lives. */
 export interface Sandbox {
   /** The reason of the error, if a worker never says that it is ready. */
-  whyUnstarted: "no_sandbox" | "too_busy";
+  whyUnstarted: "slow_start" | "too_busy";
+  /** How long that may take, if not the usual time. */
+  startMillis?: number;
+  /** Where one bot can crash all, this finds out which it was. */
+  watch?: { seat(entrant: Entrant): WatchedSeat };
+  /** Resolves once it is known whether the worker is just silent. If not, it has said so by then. */
+  check?(): Promise<void>;
   /** Ends the worker, if there is one, starts another, and gives the way to send it orders. */
   start(
     onmessage: (answer: Answer) => void,

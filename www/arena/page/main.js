@@ -9,6 +9,8 @@ import { withLate } from "../core/late.js";
 import { ARENA_TEXTS } from "../core/texts/index.js";
 import { Archive } from "./archive.js";
 import { chosen, filesIn } from "./chosen-files.js";
+import { crashBox } from "./crash-box.js";
+import { recordCrashes } from "./crash-record.js";
 import { entryForm } from "./entry-form.js";
 import { GameChoice } from "./game-choice.js";
 import { handInsOf, takeIn } from "./import.js";
@@ -46,7 +48,7 @@ export class ArenaPage {
 
   async run() {
     const { library, archive, shell } = this;
-    await Promise.all([library.load(), archive.load()]);
+    await Promise.all([library.load(), archive.load(), recordCrashes()]);
     await archive.contests.find(({ status }) => status === "running")?.resume();
     library.addEventListener("fork", (event) =>
       shell.notices.show(shell.texts.get("bots.forked", detailOf(event))),
@@ -83,6 +85,7 @@ export class ArenaPage {
       t("arena"),
       h("p", { class: "tagline" }, t("arena.about")),
       h("nav", { class: "tabs" }, ...tabs),
+      crashBox(this.shell.texts, () => this.show()),
       ...(this.#screen?.parts ?? []),
     );
     if (hadFocus) tabs[names.indexOf(shown)]?.focus({ preventScroll: true });

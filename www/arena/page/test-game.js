@@ -10,7 +10,8 @@ import { timing } from "../../storage/settings.js";
 import { defaultSeats } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
 import { problemIn } from "../../texts/problem.js";
-import { browserRunner } from "../browser/runner.js";
+import { codeOf } from "../browser/crash-watch.js";
+import { browserRunner, crashWatch } from "../browser/runner.js";
 import { Fault, failureInWords } from "../core/fault.js";
 import { playOrFault } from "../core/play.js";
 import { Player } from "../core/player.js";
@@ -47,6 +48,8 @@ export class TestGame {
   constructor({ bot, choice, against, seat, searches, texts, editor }) {
     const { name, source, language, files } = entrantOf(bot);
     this.#bot = { name, source, language, files, main: shownFile(files) };
+    // Whoever asks for a game wants to see the bot run, whatever it did the last time.
+    crashWatch.pardon(codeOf(this.#bot));
     this.#texts = texts;
     this.#editor = editor;
     const seed = secretSeed() % 2 ** 31;

@@ -1,6 +1,6 @@
 // What came of trying each bot, under the terms that are set just now.
 
-import { browserRunner } from "../browser/runner.js";
+import { browserRunner, crashWatch } from "../browser/runner.js";
 import { tryOnEntry, withVerdict } from "../core/entry.js";
 
 /** @import { Verdict } from "../core/entry.js" */
@@ -15,6 +15,11 @@ export class Verdicts {
   #terms = "";
   #trying = new AbortController();
 
+  constructor() {
+    // It may have been one of a hand-in's several files that crashed, so all are tried again.
+    crashWatch.addEventListener("pardon", () => this.#bySource.clear());
+  }
+
   /** @param {Pick<Plan["entrants"][number], "source" | "files">} entrant */
   on(entrant) {
     return this.#bySource.get(keyOf(entrant));
@@ -28,7 +33,13 @@ export class Verdicts {
    */
   async tryAll(plan, onchange) {
     this.stop();
-    const terms = JSON.stringify([plan.game, plan.options, plan.millis, plan.searches]);
+    const terms = JSON.stringify([
+      plan.game,
+      plan.options,
+      plan.millis,
+      plan.searches,
+      plan.mostMoves,
+    ]);
     if (terms !== this.#terms) this.#bySource.clear();
     this.#terms = terms;
     onchange();

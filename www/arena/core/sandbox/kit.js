@@ -10,12 +10,13 @@ let loading;
 export const textAt = async (address) => new TextDecoder().decode(await engineBytes(address));
 
 async function load() {
-  const [worker, api, glue] = await Promise.all([
+  const [worker, turns, api, glue] = await Promise.all([
     textAt(new URL("./worker.js", import.meta.url)),
+    textAt(new URL("./turns.js", import.meta.url)),
     textAt(new URL("../../../engine/api.js", import.meta.url)),
     textAt(glueAddress()),
   ]);
-  return { worker, api, glue, wasm: await engineBytes() };
+  return { worker, turns, api, glue, wasm: await engineBytes() };
 }
 
 export function workerKit() {

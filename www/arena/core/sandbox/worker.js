@@ -7,8 +7,18 @@
 const MOST_LINES = 201;
 const LONGEST_LINE = 501;
 
-/** Ways to start more threads or to reach other workers. The frame's policy sees to requests. */
-const REMOVED = ["Worker", "SharedWorker", "BroadcastChannel"];
+/**
+ * Ways to start more threads, to reach other workers, or to be called during another's turn. The
+ * frame's policy sees to requests.
+ */
+const REMOVED = [
+  "Worker",
+  "SharedWorker",
+  "BroadcastChannel",
+  "postMessage",
+  "requestAnimationFrame",
+  "scheduler",
+];
 
 /**
  * @typedef {object} Platform What a browser's worker and a process of Node do differently.
@@ -152,7 +162,7 @@ function guarded(exports, terms) {
 
 /**
  * Loads the engine, and gives the functions that take orders and stray errors.
- * @param {{ glue: string, api: string, engine: object, python?: Parameters<StartPython>[0] }} kit
+ * @param {{ glue: string, api: string, turns: string, engine: object, python?: Parameters<StartPython>[0] }} kit
  * @param {Platform} platform
  */
 export async function serve(kit, platform) {
@@ -160,9 +170,13 @@ export async function serve(kit, platform) {
   // Bound now, before a bot can replace it.
   const now = performance.now.bind(performance);
   const terms = { searches: true, longestCall: 0 };
-  const { instantiate, glue, unwrap, ...engine } = await load(addressOf(kit.api));
+  const texts = [kit.api, kit.glue, kit.turns];
+  const [api, bindings, { Turns }] = await Promise.all(texts.map((text) => load(addressOf(text))));
+  const { instantiate, glue, unwrap, ...engine } = api;
   const guard = (/** @type {never} */ exports) => guarded(exports, terms);
-  await instantiate(kit.engine, await load(addressOf(kit.glue)), guard);
+  await instantiate(kit.engine, bindings, guard);
+  /** @type {import("./turns.js").Turns} */
+  const turns = new Turns();
 
   /** @type {{ address: string, move?: Function, seed: number, events: unknown[], lines: number }} */
   let bot = { address: "", seed: 0, events: [], lines: 0 };
@@ -216,8 +230,11 @@ export async function serve(kit, platform) {
     // Another fragment makes a new module, with fresh variables, and costs less than another blob.
     bot = { address: `${stored.address}#${loads}`, seed, events: [], lines: 0 };
     Reflect.set(Math, "random", seededRandom(seed));
+    turns.newGame();
+    const read = async () =>
+      python ? python.load?.(start, seed) : (await load(bot.address)).default;
     try {
-      bot.move = python ? python.load?.(start, seed) : (await load(bot.address)).default;
+      bot.move = await turns.take(read);
     } catch (error) {
       return failure(error);
     }
@@ -240,7 +257,7 @@ export async function serve(kit, platform) {
     };
     const start = now();
     try {
-      const move = await bot.move?.call(undefined, sight);
+      const move = await turns.take(() => bot.move?.call(undefined, sight));
       const millis = now() - start;
       return { type: "move", move: inWords(move), isText: typeof move === "string", millis };
     } catch (error) {
@@ -271,7 +288,9 @@ export default async function start({ data: kit, ports: [port] }, load) {
   }).catch((error) => port.postMessage({ type: "ended", why: inWords(error) }));
   if (!served) return;
   const { obey, log, snapshot } = served;
-  for (const name of REMOVED) Reflect.deleteProperty(globalThis, name);
+  // Some belong to the worker's prototype.
+  for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope))
+    for (const name of REMOVED) Reflect.deleteProperty(scope, name);
   // What is thrown outside `move` loses nothing, but its author will want to know.
   addEventListener("error", (event) => {
     event.preventDefault();

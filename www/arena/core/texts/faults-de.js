@@ -36,8 +36,22 @@ export const de = {
     "Der Bot schrieb „{detail}“ ohne Zeilenende und überschritt die Zeit. Beende die Zeile und leere den Puffer (flush).",
   "error.diagnosis.silent":
     "Der Bot überschritt die Zeit ohne jede Antwort. Liest er alle Zeilen mit demselben Reader, antwortet er nach „go“, und leert er seinen Puffer (flush)?",
-  "error.no_sandbox":
-    "Die Sandbox der Bots startete nicht. Vielleicht verbietet es die Content-Security-Policy der Seite.",
+  "error.diagnosis.crashed_page":
+    "Der Bot brachte die Seite zum Absturz, wohl weil er allen Speicher belegte. Von da an verlor er jede Partie kampflos.",
+  "error.diagnosis.interrupted":
+    "Der Browser hat den Prozess der Bots beendet, wohl weil ein Bot allen Speicher belegte. Spiele noch einmal.",
+  crashed: {
+    one: "{names} lief, als die Seite oder ihre Bots abstürzten, und hat wohl allen Speicher belegt. Der Bot verliert kampflos, bis sein Code geändert wird.",
+    other:
+      "{names} liefen, als die Seite oder ihre Bots abstürzten, und haben wohl allen Speicher belegt. Die Bots verlieren kampflos, bis ihr Code geändert wird.",
+  },
+  "crashed.advice":
+    "Falls der Browser aus einem anderen Grund endete, etwa durch einen Stromausfall, gib einen neuen Versuch und starte ein neues Turnier. Kampflos verlorene Partien bleiben verloren.",
+  "crashed.retry": "{name} einen neuen Versuch geben",
+  "error.no_sandbox": "Die Content-Security-Policy der Seite verbietet die Sandbox der Bots.",
+  "error.slow_start": "Die Sandbox der Bots startete nicht in zehn Minuten. Lade die Seite neu.",
+  "error.keeps_crashing":
+    "Der Browser beendet immer wieder den Prozess der Bots, und es liegt an keinem einzelnen Bot. Schließe andere Programme und versuche es erneut.",
   "error.no_python":
     "Diese Seite hat kein Python. Wer sie betreibt, kann es mit „npm install --save-exact pyodide@{version}“ und einem neuen Build hinzufügen.",
   "error.python_unreachable":

@@ -33,8 +33,22 @@ export const en = {
     "It printed “{detail}” without a line end, and ran out of time. End the line, then flush.",
   "error.diagnosis.silent":
     "It ran out of time without any answer. Does it read all lines with one reader, answer after “go”, and flush its output?",
-  "error.no_sandbox":
-    "The bots' sandbox did not start. The page's Content-Security-Policy may forbid it.",
+  "error.diagnosis.crashed_page":
+    "It crashed the page, most likely by taking all memory. From then on it forfeited every game.",
+  "error.diagnosis.interrupted":
+    "The browser ended the bots' process, most likely because a bot took all memory. Play again.",
+  crashed: {
+    one: "{names} was running when the page or its bots crashed, most likely by taking all memory. It forfeits its games until its code is changed.",
+    other:
+      "{names} were running when the page or its bots crashed, most likely by taking all memory. They forfeit their games until their code is changed.",
+  },
+  "crashed.advice":
+    "If the browser ended for another reason, such as a power cut, give another try, and start a new tournament. Games that were forfeited stay lost.",
+  "crashed.retry": "Give {name} another try",
+  "error.no_sandbox": "The page's Content-Security-Policy forbids the bots' sandbox.",
+  "error.slow_start": "The bots' sandbox did not start within ten minutes. Reload the page.",
+  "error.keeps_crashing":
+    "The browser keeps ending the bots' process, and no one bot is to blame. Close other programs, and try again.",
   "error.no_python":
     "This site has no Python. Its owner can add it with “npm install --save-exact pyodide@{version}” and a new build.",
   "error.python_unreachable": "Python could not be fetched. The first time, it needs a connection.",
