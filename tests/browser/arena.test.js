@@ -68,7 +68,7 @@ browserTest(
     await page.getByText("The tournament is over.").waitFor();
     assert.match(
       await textOf(page, ".standings tbody"),
-      /1\. \S+.*6\s+0\s+2\s+0\s+1\. \S+.*6\s+0\s+2\s+0\s+3\. broken.*0\s+0\s+8\s+8/s,
+      /1\. \S+.*6\s+0\s+2\s+0\s+\d\s+1\. \S+.*6\s+0\s+2\s+0\s+\d\s+3\. broken.*0\s+0\s+8\s+8/s,
     );
 
     await press(page, "Replay: Game 1");
@@ -135,7 +135,7 @@ browserTest("a pairing goes on where it was paused, in one tab at a time", {}, a
   await second.getByText("The tournament is over.").waitFor();
   assert.match(
     await textOf(second, ".standings tbody"),
-    /1\. a.*5\s+0\s+5\s+0\s+1\. b.*5\s+0\s+5/s,
+    /1\. a.*5\s+0\s+5\s+0\s+\d+\s+1\. b.*5\s+0\s+5/s,
   );
 });
 

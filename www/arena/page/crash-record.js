@@ -1,6 +1,7 @@
 // Lets a page that is opened after a crash know what was running. Each tab keeps that in the storage,
 // and takes it away when it is closed or reloaded. So what a tab that is gone has left tells of a crash.
 
+import { deferred } from "../../common/waiting.js";
 import { keysAfter, newId, PLAYING, read, remove, write } from "../../storage/local.js";
 import * as v from "../../vendor/valibot.js";
 import { crashWatch } from "../browser/runner.js";
@@ -39,9 +40,7 @@ export async function recordCrashes() {
  */
 async function ofTabsThatAreGone(keys, own) {
   try {
-    await new Promise((granted, refused) => {
-      navigator.locks.request(own, () => new Promise(granted)).catch(refused);
-    });
+    await holdForGood(own);
     const { held = [] } = await navigator.locks.query();
     return keys.filter((key) => !held.some(({ name }) => name === key));
   } catch {
@@ -49,6 +48,17 @@ async function ofTabsThatAreGone(keys, own) {
     const former = swapInSession(PLAYING, own);
     return keys.filter((key) => key === former);
   }
+}
+
+/** @param {string} lock The browser releases it when the tab is gone. */
+function holdForGood(lock) {
+  const granted = deferred();
+  const hold = () => {
+    granted.resolve();
+    return new Promise(() => {});
+  };
+  navigator.locks.request(lock, hold).catch(granted.reject);
+  return granted.promise;
 }
 
 /** @type {(key: string, value: string) => string | null} */

@@ -39,6 +39,7 @@ export class Verdicts {
       plan.millis,
       plan.searches,
       plan.mostMoves,
+      plan.opening,
     ]);
     if (terms !== this.#terms) this.#bySource.clear();
     this.#terms = terms;
