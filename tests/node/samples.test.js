@@ -119,7 +119,7 @@ test("the manual's bot looks ahead in any round of a match", async () => {
     if (legal.some((each) => each.endsWith("!"))) {
       const seen = { state: state(game, seat), events: events(game, seat) };
       calls += 1;
-      made += Number(move({ ...seen, legal_moves: legal, seat, engine }).endsWith("!"));
+      made += Number(move({ ...seen, legal_moves: legal, seat, seed: 0, engine }).endsWith("!"));
     }
     play(game, bot_move(game, "random"));
   }

@@ -15,4 +15,5 @@ export const LIMITS = {
 
 export const USUAL_TERMS = { games: 10, millis: 1000 };
 
+/** These hold for a new tournament. A stored one that lacks them was played under others. */
 export const FAIR_TERMS = { standIn: true, mostMoves: 5000, searches: false };
