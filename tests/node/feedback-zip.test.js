@@ -84,7 +84,12 @@ test("ILIAS gets a top folder, and folders that end in a student's or a team's n
 
 test("Canvas gets the numbers of a student and of one of their files", async () => {
   const { pages, remarks } = await zipFor(
-    await studentsAt("lee_LATE_101_5001_bot.js", "anon_aB3xY_5002_bot.js", "doe_103_link.html"),
+    await studentsAt(
+      "lee_LATE_101_5000_report.pdf",
+      "lee_LATE_101_5001_bot.js",
+      "anon_aB3xY_5002_bot.js",
+      "doe_103_link.html",
+    ),
   );
   assert.deepEqual(pages, {
     "lee_LATE_101_5001_feedback.html": "lee",

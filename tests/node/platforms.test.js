@@ -216,7 +216,8 @@ test("a list of Stud.IP that came with the exercise makes no student of its tuto
 });
 
 test("files whose list cannot be read are refused, unless the teacher names their layout", async () => {
-  for (const list of ["", "Name;Size;Path\nbot.py;9;bot.py", await zipOf({ "sheet.xml": "" })]) {
+  const lists = ["", "Name;Size;Path\nbot.py;9;bot.py", studip()["archive_filelist.csv"]];
+  for (const list of [...lists, await zipOf({ "sheet.xml": "" })]) {
     const files = { "archive_filelist.csv": list, "bot.py": bot("a"), "[1]_bot.py": bot("b") };
     await assert.rejects(readFiles(files), { reason: "unreadable_list" });
     assert.equal((await readFiles(files, "folders")).entrants.length, 2);

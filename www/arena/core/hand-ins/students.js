@@ -142,7 +142,8 @@ function named(groups) {
 function factsOf({ places }, layout) {
   if (layout === "folders") return {};
   const { id, team, members } = places[0] ?? {};
-  const name = places.findLast(({ address }) => address)?.address;
+  // Canvas names the feedback after the file that it is addressed to.
+  const name = [...places.filter(mayHoldBot), ...places].find(({ address }) => address)?.address;
   const address = { layout, ...(name && { name }) };
   if (!team) return { ...(id && { id }), address };
   const owners = new Map(places.map((each) => [each.id, { name: each.name, id: each.id }]));

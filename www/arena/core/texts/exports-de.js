@@ -48,7 +48,7 @@ export const de = {
   "export.feedback": "Rückmeldungen als Zip",
   "export.sources": "Quelltexte als Zip",
   "upload.moodle":
-    "Kreuze in den Einstellungen der Moodle-Aufgabe „Feedbackdateien“ an. Gib dann feedback.zip bei „Mehrere Feedbackdateien in einer ZIP-Datei hochladen“ an.",
+    "Kreuze in den Einstellungen der Moodle-Aufgabe „Feedbackdateien“ an. Gib dann feedback.zip bei „Mehrere Feedbackdateien in einer ZIP-Datei hochladen“ an, und prüfe die Liste der Personen, bevor du bestätigst.",
   "upload.ilias":
     "Kreuze in den Einstellungen der ILIAS-Übung die Rückmeldung per Datei an. Gib dann feedback.zip unter „Abgaben und Noten“ bei „Rückmeldung an mehrere Teilnehmer“ an, und kreuze in der folgenden Liste alle Dateien an.",
   "upload.canvas":

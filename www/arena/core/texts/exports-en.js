@@ -46,7 +46,7 @@ export const en = {
   "export.feedback": "Feedback pages as zip",
   "export.sources": "Sources as zip",
   "upload.moodle":
-    "In the settings of Moodle's assignment, tick “Feedback files”. Then give feedback.zip to “Upload multiple feedback files in a zip”.",
+    "In the settings of Moodle's assignment, tick “Feedback files”. Then give feedback.zip to “Upload multiple feedback files in a zip”, and check the list of students before you confirm.",
   "upload.ilias":
     "In the settings of ILIAS's exercise, tick feedback by file. Then give feedback.zip to “Multi-Feedback” under “Submissions and Grades”, and tick all files in the list that follows.",
   "upload.canvas":

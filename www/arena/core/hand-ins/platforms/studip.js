@@ -27,9 +27,10 @@ export async function studip(items, _, skip) {
   const bots = items.filter(mayHoldBot);
   const folders = new Set(bots.map(({ path }) => commonFolder([path])));
   const rows = await rowsOf(list);
-  // Without the list, nothing tells whose the files in one folder are.
-  if (!rows && folders.size < 2) throw arenaProblem("unreadable_list", { name: list.path });
   const uploaders = groupedBy(uploadsAmong(items, rows ?? new Map()), ({ name }) => name);
+  const isMissed = !rows || (uploaders.size === 0 && bots.some(({ path }) => path.match(NUMBER)));
+  // Without the list, nothing tells whose the files in one folder are.
+  if (isMissed && folders.size < 2) throw arenaProblem("unreadable_list", { name: list.path });
   if (!rows || (await isLeftOver([...uploaders.values()], bots))) {
     skip(rows ? "other_list" : "unreadable_list", list);
     return undefined;
@@ -63,8 +64,8 @@ async function rowsOf(list) {
     rows.map(([, size, first = "", last = "", , date = "", path = ""]) => {
       const [day, month = 1, year = 0, hour, minute] = date.match(/\d+/g)?.map(Number) ?? [];
       const time = Date.UTC(2000 + (year % 100), month - 1, day, hour, minute) || 0;
-      const name = `${first} ${last}`.trim();
-      return [(top + path).normalize(), { name, time, size: Number(size) }];
+      const name = `${first} ${last}`.normalize().replace(/\s+/g, " ").trim();
+      return [(top + path.trim()).normalize(), { name, time, size: Number(size) }];
     }),
   );
 }
