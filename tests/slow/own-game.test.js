@@ -22,7 +22,7 @@ import {
   textOf,
 } from "../support/browser.js";
 import { compileApart } from "../support/cargo.js";
-import { folderWith, PLAIN, rowsOf, starter } from "../support/hand-ins.js";
+import { folderWith, PLAIN, resultsOf, rowsOf, spieltisch, starter } from "../support/hand-ins.js";
 import { project } from "../support/package.js";
 import { attempt, copySources, run, scratch } from "../support/scratch.js";
 import { STILL_CLOCK, stopClockIn } from "../support/still-clock.js";
@@ -49,6 +49,15 @@ test("its engine stays under 75 kB gzipped, and the site has no other game", () 
   const total = engineSizes(join(crate, "site")).reduce((sum, { bytes }) => sum + bytes, 0);
   assert.ok(total < 75_000, `${total} bytes`);
   assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
+});
+
+test("its deals begin with openings of their own, and one that fills the board is refused", async () => {
+  const folder = folderWith({});
+  const line = `match random random --site ${join(crate, "site")} --game connect-four`;
+  const { games, terms } = resultsOf(await spieltisch(folder, `${line} --games 16 --out results`));
+  const openings = games.map(({ record }) => /^moves:\s+(\S\s+\S)/m.exec(record)[1]);
+  assert.deepEqual([terms.opening, new Set(openings).size], [2, 8]);
+  assert.match((await spieltisch(folder, `${line} --opening 42`)).output, /42 moves is too long/);
 });
 
 browserTest(

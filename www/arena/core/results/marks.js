@@ -32,7 +32,9 @@ export function roleOf({ against }, { name, bot }) {
  * @returns {MarkedRow[]}
  */
 export function marked(plan, rows) {
-  const ungraded = rows.filter(({ entrant }) => isUngraded(plan.entrants[entrant]));
+  const ungraded = rows.filter(
+    ({ name, entrant }) => name !== plan.against && isUngraded(plan.entrants[entrant]),
+  );
   const graded = rows.filter((row) => !ungraded.includes(row));
   /** @type {(row: Row, others: Row[]) => Row} */
   const movedUp = (row, others) => ({
