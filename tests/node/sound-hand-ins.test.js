@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { entrantsNamed } from "../../cli/entrants.js";
 import { root } from "../../cli/shell.js";
+import { pythonStartOf } from "../../www/arena/core/hand-ins/folder.js";
 import { candidatesForThePage, candidatesIn } from "../../www/arena/core/hand-ins/languages.js";
 import { readExport } from "../../www/arena/core/hand-ins/students.js";
 import { SIZES, unzip } from "../../www/arena/core/hand-ins/zip.js";
@@ -164,4 +165,17 @@ test("a script that has lost its export is tried before a leftover", () => {
     candidatesIn(files).map(({ main }) => main),
     ["bot.js", "a-old.js"],
   );
+});
+
+test("on the page too, data is where Windows would find it, and other text stays", () => {
+  const data = { "Data/Book1.TXT": { base64: "MQ==" }, "n1.csv": { base64: "" } };
+  const folderFor = (source) => pythonStartOf({ name: "Ada", source, files: data }).files;
+  const source = String.raw`open(f"data\\book{level}.txt")`;
+  assert.deepEqual(folderFor(source), {
+    ...data,
+    "bot.py": 'open(f"data/book{level}.txt")',
+    "data/book1.txt": data["Data/Book1.TXT"],
+  });
+  const others = String.raw`print("Data\n1", "\\", '\\d+', "Data\\.TXT", "Data/\u00e4", "\"Data\"")`;
+  assert.deepEqual(folderFor(others), { ...data, "bot.py": others });
 });

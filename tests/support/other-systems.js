@@ -1,5 +1,22 @@
 // Sound hand-ins that were written on another system, or for another compiler.
 
+import assert from "node:assert/strict";
+import { folderWith, rowsOf, spieltisch } from "./hand-ins.js";
+
+/** Has the program try these students' files, and gives each one's status and note. */
+export async function checked(students) {
+  const files = Object.entries(students).flatMap(([name, own]) =>
+    Object.entries(own).map(([path, file]) => [`course/${name}/${path}`, file]),
+  );
+  const { status, output, read } = await spieltisch(
+    folderWith(Object.fromEntries(files)),
+    "tournament course --layout folders --game tic-tac-toe --against random --check",
+  );
+  assert.equal(status, 0, output);
+  const rows = rowsOf(read("results/students.csv"));
+  return Object.fromEntries(rows.map((row) => [row.name, `${row.status} ${row.note}`.trim()]));
+}
+
 const CHOOSE = "import spieltisch\nspieltisch.play(lambda turn: turn.legal[0])\n";
 
 /** The rest of a bot in C++, after its includes. It does `check` first, which must be true. */
