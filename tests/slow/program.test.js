@@ -125,11 +125,12 @@ test("the program and `tournament` play the same games, and a small seed does no
       "tournament a.js b.js easy --game uno --option players=2 --games 2 --seed 2026",
     ),
   );
-  const { game, options, seed, terms, bots } = results;
+  const { game, options, seed, bots } = results;
   const setup = { game, options, seed, games: 2, entrants: bots };
-  const { games: played, standings } = await tournament({ ...setup, salt: terms.salt });
+  const { games: played, standings } = await tournament(setup);
   assert.deepEqual([played, standings], [results.games, results.standings]);
-  assert.notDeepEqual((await quickTournament(setup)).games[0].record, played[0].record);
+  const unsalted = await quickTournament({ ...setup, salt: 0 });
+  assert.notDeepEqual(unsalted.games[0].record, played[0].record);
 });
 
 test("a missing compiler is named, and bad input ends the program with its cause", async () => {
@@ -176,8 +177,8 @@ if os.path.getsize(os.environ["STARTS"]) == int(os.environ.get("HANGS_AT", 0)):
   const env = { STARTS: join(folder, "starts"), TEST_PORT: server.address().port };
   const line = "tournament a.py random --game tic-tac-toe --games 12 --workers 1";
   for (const [signal, count] of [
-    ["SIGINT", 7],
-    ["SIGKILL", 14],
+    ["SIGINT", 9],
+    ["SIGKILL", 18],
   ]) {
     const run = launch(folder, line, { ...env, HANGS_AT: count });
     t.after(() => run.child.kill());
@@ -191,8 +192,8 @@ if os.path.getsize(os.environ["STARTS"]) == int(os.environ.get("HANGS_AT", 0)):
   const run = await spieltisch(folder, line, env);
   assert.match(run.output, /Resuming after the 8 games/);
   assert.deepEqual([resultsOf(run).games.length, forfeiters(resultsOf(run))], [12, []]);
-  // Each run tries the bot in two games, and two games were broken off.
-  assert.equal(readFileSync(env.STARTS).length, 3 * 2 + 12 + 2);
+  // Each run plays two trial games twice, and two games were broken off.
+  assert.equal(readFileSync(env.STARTS).length, 3 * 4 + 12 + 2);
 });
 
 test("in the sandbox a bot sees no other file and keeps none", async () => {
