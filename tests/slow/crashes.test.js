@@ -159,3 +159,27 @@ browserTest(
     await next.getByText("All bots were tried").waitFor();
   },
 );
+
+browserTest("a tab that was ended in the background blames nobody", {}, async (open, context) => {
+  await context.addInitScript(listenForHogs);
+  await context.addInitScript(markHogs);
+  await context.addInitScript(() => {
+    // Each reload looks like a crash, on a page that is served over plain HTTP.
+    for (const type of ["pagehide", "visibilitychange"])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    Reflect.deleteProperty(Navigator.prototype, "locks");
+    for (const name of ["hidden", "wasDiscarded"])
+      Object.defineProperty(document, name, { value: location.search.includes(name) });
+  });
+  const page = await open("arena.html?hidden#tournament");
+  await page.locator("input[type=file]").setInputFiles(file("hog.js", HOG));
+  await untilStored(page, "bots", "hogs");
+  // After the first it is a suspect, so that only the browser's word saves it from the second.
+  for (const next of ["hidden&again", "wasDiscarded", "last"]) {
+    await untilHogging(page);
+    assert.equal(await page.getByText("another try").count(), 0, next);
+    await page.goto(`${site}arena.html?${next}#tournament`);
+    await page.getByText("Start the tournament").waitFor();
+  }
+  await page.getByText("It crashed the page").waitFor();
+});

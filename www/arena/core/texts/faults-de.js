@@ -37,7 +37,7 @@ export const de = {
   "error.diagnosis.silent":
     "Der Bot überschritt die Zeit ohne jede Antwort. Liest er alle Zeilen mit demselben Reader, antwortet er nach „go“, und leert er seinen Puffer (flush)?",
   "error.diagnosis.crashed_page":
-    "Der Bot brachte die Seite zum Absturz, wohl weil er allen Speicher belegte. Von da an verlor er jede Partie kampflos.",
+    "Der Bot brachte die Seite zum Absturz, wohl weil er allen Speicher belegte, und wurde nicht mehr gestartet.",
   "error.diagnosis.interrupted":
     "Der Browser hat den Prozess der Bots beendet, wohl weil ein Bot allen Speicher belegte. Spiele noch einmal.",
   crashed: {

@@ -34,7 +34,7 @@ export const en = {
   "error.diagnosis.silent":
     "It ran out of time without any answer. Does it read all lines with one reader, answer after “go”, and flush its output?",
   "error.diagnosis.crashed_page":
-    "It crashed the page, most likely by taking all memory. From then on it forfeited every game.",
+    "It crashed the page, most likely by taking all memory, and was not run again.",
   "error.diagnosis.interrupted":
     "The browser ended the bots' process, most likely because a bot took all memory. Play again.",
   crashed: {
