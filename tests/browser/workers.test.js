@@ -172,3 +172,12 @@ browserTest("workers that take minutes to start still play", {}, async (open) =>
   });
   assert.equal(await page.evaluate(oneGame, [`${site}arena.js`, PLAIN]), null);
 });
+
+browserTest("a Python that the browser cannot compile is no slow start", {}, async (open) => {
+  const page = await open("../examples/element/");
+  const answer = await page.evaluate(async (address) => {
+    const sandbox = (await import(address)).browserRunner().sandbox();
+    return new Promise((resolve) => sandbox.startWith(resolve, { bytes: new Uint8Array(8) }));
+  }, `${site}arena/browser/runner.js`);
+  assert.match(`${answer.type} ${answer.why}`, /^ended CompileError/);
+});

@@ -73,6 +73,8 @@ function markHogs() {
   };
 }
 
+const MARKING = `(${listenForHogs})(); (${markHogs})();`;
+
 const untilHogging = (page) =>
   page.waitForFunction(() => /"busy":\[\{/.test(Object.values(localStorage).join()));
 
@@ -101,8 +103,7 @@ browserTest(
   "a bot that crashes the tab forfeits after one reopening",
   {},
   async (open, context) => {
-    await context.addInitScript(listenForHogs);
-    await context.addInitScript(markHogs);
+    await context.addInitScript(MARKING);
     const page = await open("arena.html#tournament");
     await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
     await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
@@ -138,8 +139,7 @@ browserTest(
   "a reload blames nobody, and a crash in a trial comes once",
   {},
   async (open, context) => {
-    await context.addInitScript(listenForHogs);
-    await context.addInitScript(markHogs);
+    await context.addInitScript(MARKING);
     const page = await open("arena.html#tournament");
     await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
     await page.locator("input[type=file]").setInputFiles(file("hog.js", HOG));
@@ -161,8 +161,7 @@ browserTest(
 );
 
 browserTest("a tab that was ended in the background blames nobody", {}, async (open, context) => {
-  await context.addInitScript(listenForHogs);
-  await context.addInitScript(markHogs);
+  await context.addInitScript(MARKING);
   await context.addInitScript(() => {
     // Each reload looks like a crash, on a page that is served over plain HTTP.
     for (const type of ["pagehide", "visibilitychange"])

@@ -142,7 +142,8 @@ webKitTest("a bot's endless call into the engine returns by itself", async (url)
       source: `export default ({ engine }) => { ${hurry} engine.${call}; throw new Error("It is back."); }`,
     }));
     const { tournament } = await import(address);
-    const { games } = await tournament({ game: "tic-tac-toe", entrants, games: 2, millis: 100 });
+    const terms = { games: 2, millis: 100, searches: true };
+    const { games } = await tournament({ game: "tic-tac-toe", entrants, ...terms });
     return games.map(({ forfeit }) => JSON.stringify(forfeit).includes("It is back."));
   }, `${url}arena.js`);
   assert.deepEqual(forfeits, [true, true]);

@@ -26,16 +26,17 @@ export default function serve({ data: kit, ports: [orders] }) {
       const { bytes, ...files } = order.python;
       python = WebAssembly.compile(bytes).then((wasm) => ({ ...files, wasm }));
     }
-    const compiled = { engine: await engine, python: order?.isPython && (await python) };
-    if (ports.length === 0 || number !== latest) return;
-    worker = new Worker(starter);
-    const greeting = {
-      code: kit.worker,
-      glue: kit.glue,
-      api: kit.api,
-      turns: kit.turns,
-      ...compiled,
-    };
-    worker.postMessage(greeting, [...ports]);
+    const [port] = ports;
+    if (!port) return;
+    try {
+      const compiled = { engine: await engine, python: order?.isPython && (await python) };
+      if (number !== latest) return;
+      worker = new Worker(starter);
+      const texts = { code: kit.worker, glue: kit.glue, api: kit.api, turns: kit.turns };
+      worker.postMessage({ ...texts, ...compiled }, [port]);
+    } catch (error) {
+      // Or the page would take it for a slow start.
+      port.postMessage({ type: "ended", why: String(error) });
+    }
   };
 }
