@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Fault } from "../../www/arena/core/fault.js";
-import { depthOf, foldersAbove } from "../../www/arena/core/hand-ins/languages.js";
+import { depthOf, foldersAbove, languageOf } from "../../www/arena/core/hand-ins/languages.js";
 import { problemIn } from "../../www/texts/problem.js";
 
 /** No hand-in has a file of this name, since names with a leading dot are litter. */
@@ -39,6 +39,8 @@ export function writeFiles(folder, files) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [path, file] of Object.entries(files)) {
+    // Notes with a name that Windows forbids must not cost a student the grade.
+    if (process.platform === "win32" && /[<>:"|?*]/.test(path) && !languageOf(path)) continue;
     try {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       const content = typeof file === "string" ? file : Buffer.from(file.base64, "base64");

@@ -22,7 +22,7 @@ spieltisch.play(choose)`.replaceAll("\n", "\r\n"),
   "mein Bot/Daten/Zug.txt": "a1",
   "plain.js": PLAIN,
   "crash.py": python("1 / 0"),
-  "hang.py": python("time.sleep(600)", `sys.argv.append("${mark}")`),
+  "hang.py": python("time.sleep(600)"),
   "hang.js": "export default () => { while (true); }",
   "parent.py": python(undefined, WITH_CHILD),
   "hanging parent.py": python("time.sleep(600)", WITH_CHILD),
@@ -45,7 +45,7 @@ async function play(...words) {
   return output;
 }
 
-/** The programs for Windows that still run in a bot's folder or with our mark. */
+/** The programs for Windows that still run with our mark. */
 function leftOver() {
   return readdirSync("/proc").flatMap((pid) => {
     try {

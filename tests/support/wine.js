@@ -13,7 +13,7 @@ import { scratch } from "./scratch.js";
 assert.ok(isInPrivateNetwork(), "Run this with: node tools/try-platforms.js");
 
 /** Only a program that hangs takes this long. */
-const MOST_MILLIS = 600_000;
+const MOST_MILLIS = 300_000;
 
 export const onDriveZ = (path) => `Z:${path.replaceAll("/", "\\")}`;
 
@@ -30,10 +30,10 @@ const env = {
 };
 
 /**
- * Starts a program for Windows. `ended` resolves to its status and all that it has printed. Node
- * takes no pipe of Linux there, so its input and output are files.
+ * Runs a program for Windows, and gives its status and all that it has printed. Node takes no pipe
+ * of Linux there, so its input and output are files.
  */
-export function launch(cwd, ...command) {
+export async function wine(cwd, ...command) {
   const folder = mkdtempSync(join(scratch, "wine-"));
   const input = openSync(join(folder, "input"), "w+");
   const log = openSync(join(folder, "output"), "a");
@@ -44,13 +44,10 @@ export function launch(cwd, ...command) {
     timeout: MOST_MILLIS,
   });
   for (const file of [input, log]) closeSync(file);
-  const printed = () => readFileSync(join(folder, "output"), "utf8").replaceAll("\r", "");
-  const read = (path) => readFileSync(join(cwd, path), "utf8");
-  const ended = once(child, "exit").then(([status]) => ({ status, output: printed(), read }));
-  return { ended, printed };
+  const [status] = await once(child, "exit");
+  const output = readFileSync(join(folder, "output"), "utf8").replaceAll("\r", "");
+  return { status, output, read: (path) => readFileSync(join(cwd, path), "utf8") };
 }
-
-export const wine = (...given) => launch(...given).ended;
 
 // This ends only what runs in our own prefix.
 after(() => spawnSync("wineserver", ["--kill"], { env }));
