@@ -26,6 +26,7 @@ const LIMITS_OF_PLAY = [
 const LANGUAGE = flag("--language <en|de>", "of the texts; de puts semicolons into CSV files");
 const WORKSHEET = [
   flag("--worksheet <file>", "fills in Moodle's grading worksheet or Canvas's gradebook"),
+  flag("--column <assignment>", "the title or number of the assignment in that gradebook"),
   new Option("--overwrite", "lets that replace your own grades and comments"),
 ];
 const PLAY = [
@@ -87,7 +88,7 @@ command("match", "plays a few games between bots, and shows each one", [
   .action(async (bots, flags) => (await import("./match.js")).match(bots, flags));
 
 command("tournament", "plays a course's hand-ins against each other, and writes the results", [
-  flag("--out <folder>", "where the results go").default("results"),
+  flag("--out <folder>", "where the results go (default: results, or beside the tournament.json)"),
   numberFlag("--games", `games per pairing (default: ${USUAL_TERMS.games})`),
   numberFlag("--opponents", "each entrant meets so many others, drawn by the seed (default: all)"),
   numberFlag("--final", "so many of the best then play each other"),
@@ -96,10 +97,16 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
     .conflicts(["check", "worksheet", "keepGames"]),
   new Option("--check", "only compiles and tries the bots, and writes students.csv"),
   flag("--layout <name>", "how a zip or folder is laid out, if it was read wrongly"),
+  listFlag("--student <name=file>", "says whose a late file is"),
+  listFlag("--new <name=file>", "adds somebody"),
+  listFlag("--use <name=number>", "grades that version of the student's hand-in"),
   listFlag("--main <name=path>", "that student's main file"),
   listFlag("--exclude <name>", "leaves that student out"),
+  listFlag("--include <name>", "lets that student in again"),
   flag("--against <bot>", "everybody plays only this bot, for grading"),
-  flag("--pass <percent>", "the share of wins against it that passes").argParser(percentIn),
+  flag("--pass <percent>", "the share of wins against it that passes, or none").argParser(
+    percentIn,
+  ),
   ...WORKSHEET,
   new Option("--pseudonyms", "the report shows no student's name"),
   new Option("--keep-games", "with a tournament.json: keeps its games, and writes the files anew"),
@@ -108,7 +115,7 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
   new Option("--no-sandbox", "runs the hand-ins with your own rights"),
 ])
   .description(
-    "Plays a tournament. With a tournament.json first, it runs that one again, or adds the other entrants as late hand-ins and keeps the games. After Ctrl-C, the same command goes on.",
+    "Plays a tournament. With a tournament.json first, it runs that one again, or adds further downloads and late files to it, and plays only the games of those who have changed. After Ctrl-C, the same command goes on.",
   )
   .argument("<entrants...>", "zips or folders of hand-ins, bots' files or folders, or built-ins")
   .addHelpText("after", RIGHTS)

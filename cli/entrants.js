@@ -19,11 +19,10 @@ import { fail } from "./shell.js";
  * @param {object} how
  * @param {string} [how.layout] That of a zip or folder, if it is not to be worked out.
  * @param {string} [how.out] The folder of the results, which is no part of any hand-in.
- * @param {{ name: string }[]} [how.known] Those of whom a late hand-in may be.
  * @returns {Promise<import("../www/arena/core/hand-ins/students.js").Reading & { isPlain?: boolean }>}
  *   A plain one could be read in no other way.
  */
-export async function entrantsNamed(word, game, { layout, out, known }) {
+export async function entrantsNamed(word, game, { layout, out }) {
   const { bots } = infoOf(game);
   if (bots.some((bot) => bot === word))
     return { layout: "one", entrants: [{ name: word, bot: word }], skipped: {}, isPlain: true };

@@ -1,50 +1,141 @@
-// Who enters a tournament: the hand-ins that a command line names, under the teacher's word on them.
+// Who enters a tournament: the hand-ins that a command line names, and whose they are.
 
 import { existsSync } from "node:fs";
-import { languageOf } from "../www/arena/core/hand-ins/languages.js";
+import { resolve, sep } from "node:path";
 import { LAYOUTS, readingInWords } from "../www/arena/core/hand-ins/students.js";
 import { noted } from "../www/arena/core/plan.js";
+import { admit, labelOf } from "../www/arena/core/roster/admit.js";
+import { Directory } from "../www/arena/core/roster/names.js";
+import { seenVersion } from "../www/arena/core/roster/versions.js";
 import { freeName } from "../www/common/names.js";
 import { infoOf } from "../www/engine/games.js";
 import { entrantsNamed } from "./entrants.js";
 import { fail } from "./shell.js";
+import { pairIn, studentCalled } from "./teachers-word.js";
 import { print } from "./terminal.js";
 
 /** @import { Entrant } from "../www/arena/core/plan.js" */
+/** @import { Delivery, Question, Rules } from "../www/arena/core/roster/admit.js" */
 /** @import { GameId } from "../www/engine/types.js" */
 /** @import { Texts } from "../www/texts/index.js" */
+/** @import { TournamentFlags } from "./flags.js" */
 
 /**
- * All hand-ins, with a word on how each zip or folder was read. A later one replaces the same student's.
+ * What `--student` and `--new` say.
+ * @param {TournamentFlags} flags
+ */
+function claimsIn({ student = [], new: added = [] }) {
+  /** @type {(flag: string, pair: string) => { name: string, file: string, isNew: boolean }} */
+  const claim = (flag, pair) => {
+    const [name, file] = pairIn(flag, pair, "FILE");
+    return { name, file, isNew: flag === "new" };
+  };
+  return [
+    ...student.map((pair) => claim("student", pair)),
+    ...added.map((pair) => claim("new", pair)),
+  ];
+}
+
+/** @type {(one: string, other: string) => boolean} */
+const isSamePath = (one, other) => resolve(one).normalize() === resolve(other).normalize();
+
+/**
+ * Reads all that is named, with a word on how each zip or folder was read.
  * @param {string[]} words
  * @param {GameId} game
- * @param {{ layout?: string, out: string, texts: Texts, known?: Entrant[] }} how
+ * @param {TournamentFlags & { out: string }} flags
+ * @param {Texts} texts
  */
-export async function handInsNamed(words, game, { layout, out, texts, known }) {
+export async function deliveriesNamed(words, game, flags, texts) {
+  const { layout, out } = flags;
   if (layout !== undefined && !LAYOUTS.includes(layout))
     fail(`--layout must be one of: ${LAYOUTS.join(", ")}.`);
-  /** @type {Entrant[]} */
-  const all = [];
-  for (const word of words) {
-    const { isPlain, ...reading } = await entrantsNamed(word, game, { layout, out, known });
+  const claimed = claimsIn(flags).map(({ file }) => file);
+  // A claim may also name a hand-in within one of the zips or folders.
+  const isNamed = (/** @type {string} */ file) =>
+    words.some((word) => (resolve(file) + sep).startsWith(resolve(word) + sep));
+  /** @type {Delivery[]} */
+  const deliveries = [];
+  for (const word of [...words, ...new Set(claimed.filter((file) => !isNamed(file)))]) {
+    const isClaimed = claimed.some((file) => isSamePath(file, word));
+    let reading = await entrantsNamed(word, game, { layout, out });
+    if (isClaimed && reading.layout === "folders")
+      reading = await entrantsNamed(word, game, { layout: "one", out });
+    if (isClaimed && reading.entrants[1]) fail(`${word} holds the hand-ins of several students.`);
     const [sentence, ...skipped] = readingInWords(word, reading, texts);
     const other = layout ? "" : ` ${texts.get("cli.layout", { names: LAYOUTS })}`;
-    if (!isPlain) print([sentence + other, ...skipped].join("\n"));
-    const earlier = [...all];
-    for (const entrant of reading.entrants) {
-      const place = earlier.findIndex(({ id, name, members }) =>
-        entrant.members ? members && name === entrant.name : id && id === entrant.id,
-      );
-      if (place < 0) all.push(entrant);
-      else all[place] = noted({ ...entrant, name: all[place]?.name ?? "" }, { note: "replaced" });
-    }
+    if (!reading.isPlain) print([sentence + other, ...skipped].join("\n"));
+    const label = word.replace(/(?<=.)[/\\]+$/, "");
+    deliveries.push({ ...reading, label, ...(isClaimed && { layout: "one" }) });
   }
-  return all;
+  return deliveries;
 }
 
 /**
- * The entrants under names that differ, and the name of the reference among them. No hand-in takes
- * the place of a built-in, or of the teacher's own file.
+ * Takes the deliveries into the roster, or stops with the questions that the teacher must answer.
+ * @param {Entrant[]} before
+ * @param {Delivery[]} deliveries
+ * @param {Rules} rules
+ * @param {TournamentFlags} flags
+ * @param {Texts} texts
+ */
+export function admitted(before, deliveries, rules, flags, texts) {
+  const claims = claimsIn(flags);
+  // A claim may name a student who comes with a download in the same command.
+  const downloads = deliveries.filter(({ layout }) => layout !== "one");
+  const known = claims[0] ? admit(before, downloads, rules).students : before;
+  const answers = new Map(claims.map((claim) => answerTo(claim, deliveries, known)));
+  const { students, changes, questions } = admit(before, deliveries, { ...rules, answers });
+  if (questions[0]) {
+    const lines = questions.map((question) => questionInWords(question, texts));
+    fail([...lines, texts.get("cli.unanswered")].join("\n"));
+  }
+  return { students, changes };
+}
+
+/**
+ * @param {ReturnType<typeof claimsIn>[number]} claim
+ * @param {Delivery[]} deliveries
+ * @param {Entrant[]} students
+ * @returns {[label: string, name: string]}
+ */
+function answerTo({ name, file, isNew }, deliveries, students) {
+  const all = deliveries.flatMap((delivery) =>
+    delivery.entrants.map((handIn) => ({ handIn, label: labelOf(delivery, handIn) })),
+  );
+  const found = all.find(({ label }) => isSamePath(label, file));
+  if (!found)
+    fail(`There is no hand-in ${file}. There are: ${all.map(({ label }) => label).join(", ")}.`);
+  if (!isNew) return [found.label, studentCalled(students, "student", name).name];
+  const namesakes = new Directory(students).called(name);
+  // The same command may well be given twice.
+  const same = namesakes.find((student) => seenVersion(student, found.handIn));
+  if (namesakes[0] && !same)
+    fail(`--new: ${namesakes[0].name} has handed in already. Use --student, or another name.`);
+  return [found.label, same?.name ?? name];
+}
+
+/** @type {(question: Question, texts: Texts) => string} */
+function questionInWords({ label, name, fitsSeveral, names }, { get: t }) {
+  const choices = (names[0] ? names : ["NAME"]).map(
+    (each) => `--student ${quoted(`${each}=${label}`)}`,
+  );
+  const added = `--new ${quoted(`${names.includes(name) || fitsSeveral ? "NAME" : name}=${label}`)}`;
+  const question = t(fitsSeveral ? "roster.several" : "roster.nobody", { label });
+  return [`${question} ${t("cli.answer")}`, ...choices, added].join("\n  ");
+}
+
+/**
+ * For a command line, in which no shell may find anything to run.
+ * @param {string} text
+ */
+function quoted(text) {
+  return /["$`!]|\\$/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
+/**
+ * The students under names that differ from the reference's, and then the reference. No hand-in
+ * takes the place of a built-in, or of the teacher's own file.
  * @param {Entrant[]} handIns
  * @param {string | undefined} word What `--against` says.
  * @param {GameId} game
@@ -55,79 +146,11 @@ export async function withReference(handIns, word, game, out) {
   const isEntered = !isOwn && handIns.some(({ name }) => name === word);
   const own =
     word && !isEntered ? (await entrantsNamed(word, game, { layout: "one", out })).entrants : [];
-  /** @type {Entrant[]} */
-  const entrants = [];
-  for (const entrant of handIns) {
-    const name = freeName(entrant.name, [...own, ...entrants]);
-    const isRenamed = own[0]?.name === entrant.name;
-    /** @type {import("../www/arena/core/plan.js").Note[]} */
-    const notes = [
-      ...(isRenamed ? [{ note: "renamed", name: entrant.name }] : []),
-      ...(isEntered && name === word ? [{ note: "reference" }] : []),
-    ];
-    entrants.push(noted({ ...entrant, name }, ...notes));
-  }
-  return { entrants: [...entrants, ...own], against: own[0]?.name ?? word };
-}
-
-/**
- * @param {Entrant[]} entrants
- * @param {string} flag
- * @param {string} word A name or an id.
- */
-function entrantCalled(entrants, flag, word) {
-  const isCalled = (/** @type {{ name: string, id?: string }} */ { name, id }) =>
-    [name, id].includes(word.normalize());
-  const found = entrants.find(isCalled) ?? entrants.find(({ members }) => members?.some(isCalled));
-  return (
-    found ??
-    fail(
-      `--${flag}: no hand-in has exactly the name or id "${word}". There are: ${entrants.map(({ name }) => name).join(", ")}.`,
-    )
-  );
-}
-
-/**
- * Follows `--main` and `--exclude`.
- * @param {Entrant[]} all
- * @param {{ main?: string[], exclude?: string[] }} values
- */
-export function withTeachersWord(all, { main = [], exclude = [] }) {
-  const excluded = new Set(exclude.map((word) => entrantCalled(all, "exclude", word)));
-  const mains = new Map(main.map((pair) => mainOf(all, pair)));
-  const entrants = all.filter((each) => !excluded.has(each)).map((each) => mains.get(each) ?? each);
-  const leftOut = [...excluded].map(({ name, id, members }) => ({
-    name,
-    id,
-    members,
-    notes: [{ note: "excluded" }],
-  }));
-  return { entrants, leftOut, chosen: [...mains.values()] };
-}
-
-/**
- * @param {Entrant[]} all
- * @param {string} pair
- * @returns {[Entrant, Entrant]} The entrant as it is, and with that main file.
- */
-function mainOf(all, pair) {
-  const [, word, given = ""] = /^(.+)=([^=]+)$/.exec(pair) ?? [];
-  if (!word) fail(`--main needs NAME=PATH, not "${pair}".`);
-  const entrant = entrantCalled(all, "main", word);
-  const path = given.replaceAll("\\", "/").normalize();
-  const sources = entrant.files
-    ? Object.keys(entrant.files).filter(languageOf)
-    : [entrant.main ?? []].flat();
-  // The teacher sees the file in the export, with folders above it that we have dropped.
-  const fitting = sources.filter(
-    (each) => `/${each}`.endsWith(`/${path}`) || path.endsWith(`/${each}`),
-  );
-  const main = sources.includes(path) ? path : fitting.length === 1 && fitting[0];
-  if (!main)
-    fail(`--main: "${given}" must be one of the files of ${entrant.name}: ${sources.join(", ")}.`);
-  const { error, warning, notes = [], ...rest } = entrant;
-  const kept = notes.filter(
-    ({ note }) => !["several", "tie", "none_plays", "untried", "chosen"].includes(note),
-  );
-  return [entrant, { ...rest, main, notes: [...kept, { note: "chosen" }] }];
+  const students = handIns.map((student) => {
+    const { name } = student;
+    if (isEntered && name === word) return noted(student, { note: "reference" });
+    if (name !== own[0]?.name) return student;
+    return noted({ ...student, name: freeName(name, handIns) }, { note: "renamed", name });
+  });
+  return { students: [...students, ...own], against: own[0]?.name ?? word };
 }

@@ -41,11 +41,12 @@ export function numberFlag(name, help, min = 0, max = Infinity) {
   });
 }
 
-/** @param {string} text Such as `60`, `66.7%` or `66,7`. */
+/** @param {string} text Such as `60`, `66.7%`, `66,7` or `none`. */
 export function percentIn(text) {
+  if (/^none$/i.test(text)) return "none";
   const percent = Number(/^(\d+([.,]\d+)?)%?$/.exec(text)?.[1]?.replace(",", "."));
   if (percent <= 100) return percent;
-  throw new InvalidArgumentError("It must be a number from 0 to 100.");
+  throw new InvalidArgumentError("It must be a number from 0 to 100, or none.");
 }
 
 /** @param {string} text Such as `2/8`. */

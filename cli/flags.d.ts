@@ -25,6 +25,7 @@ export interface ControlFlags {
   sandbox?: string | false;
   language?: string;
   worksheet?: string;
+  column?: string;
   overwrite?: boolean;
 }
 
@@ -34,14 +35,18 @@ export interface MatchFlags extends GameFlags, TermFlags, ControlFlags {
 }
 
 export interface TournamentFlags extends GameFlags, TermFlags, ControlFlags {
-  out: string;
+  out?: string;
   shard?: { part: number; parts: number };
   check?: boolean;
   layout?: string;
+  student?: string[];
+  new?: string[];
+  use?: string[];
   main?: string[];
   exclude?: string[];
+  include?: string[];
   against?: string;
-  pass?: number;
+  pass?: number | "none";
   pseudonyms?: boolean;
   keepGames?: boolean;
 }

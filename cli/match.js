@@ -14,6 +14,7 @@ import { withBots } from "./course.js";
 import { entrantsNamed } from "./entrants.js";
 import { gameAndOptions, startEngine } from "./game.js";
 import { listNotes } from "./results/announce.js";
+import { lockFolder } from "./results/lock.js";
 import { writeResults } from "./results/write.js";
 import { serve } from "./serve.js";
 import { fail } from "./shell.js";
@@ -74,7 +75,11 @@ export async function match(words, flags) {
     for (const file of new Set(named.filter((word) => statSync(word).isFile() && languageOf(word))))
       remark(texts.get("cli.lone_file", { file }));
   }
-  if (flags.out) await writeResults(flags.out, results, texts);
+  if (flags.out) {
+    const release = lockFolder(flags.out, texts);
+    await writeResults(flags.out, results, texts);
+    release();
+  }
   if (flags.watch) await show(await reportOf(results, texts), texts);
 }
 

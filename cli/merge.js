@@ -3,12 +3,13 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { resultsIn } from "../www/arena/core/results/file.js";
+import { rosterOf } from "../www/arena/core/roster/seating.js";
 import { Run } from "../www/arena/core/run.js";
-import { arenaProblem } from "../www/arena/core/texts/index.js";
 import { startEngine } from "./game.js";
 import { announce, listEntrants } from "./results/announce.js";
 import { withFindings } from "./results/findings.js";
 import { GameFiles } from "./results/game-files.js";
+import { lockFolder } from "./results/lock.js";
 import { readResults } from "./results/read.js";
 import { readRuns, runFoldersIn } from "./results/run-folder.js";
 import { fail } from "./shell.js";
@@ -27,9 +28,9 @@ export async function merge(out, flags) {
   const { texts, worksheet } = controlIn(flags);
 
   const { folder, text, head } = theOnlyTournament(out);
+  lockFolder(out, texts);
   const { parts } = head;
   const asked = resultsIn(text).plan;
-  if (worksheet && !asked.against) throw arenaProblem("needs_against");
   const store = new GameFiles(asked);
   const findings = readRuns(folder, store);
   const run = new Run(asked, store, { part: 1, parts: 1 });
@@ -46,23 +47,28 @@ export async function merge(out, flags) {
   const plan = withFindings(asked, findings);
   listEntrants(plan, texts);
   const date = new Date().toISOString();
-  const sandboxed = findings.some((each) => each.sandboxed);
   const unfinished = plan.final !== undefined;
-  await announce(out, { plan, games, date, sandboxed, unfinished }, texts, worksheet);
+  const { column, overwrite } = flags;
+  await announce(out, { plan, games, date, unfinished }, texts, { worksheet, column, overwrite });
   remark(texts.get("cli.parts_stay", { folder }));
-  if (unfinished) print(texts.get("cli.final_next", { file: `${file} --out ${out}` }));
+  if (unfinished) print(texts.get("cli.final_next", { file }));
 }
 
 /**
  * Whether the results in that file are this tournament's, with a final or late hand-ins.
  * @param {string} file
- * @param {Plan} plan
+ * @param {Plan} asked
  * @param {number} count How many games the parts have.
  */
-function goesOnFrom(file, { seed, salt }, count) {
+function goesOnFrom(file, asked, count) {
+  const { seed, salt } = asked;
+  const students = rosterOf(asked);
   try {
     const { plan, games } = readResults(file);
-    return plan.seed === seed && plan.salt === salt && games.length > count;
+    const hasLate = rosterOf(plan).some(
+      (each, place) => each.versions && !students[place]?.versions,
+    );
+    return plan.seed === seed && plan.salt === salt && (games.length > count || hasLate);
   } catch {
     // What is missing or unreadable is no result to protect.
     return false;

@@ -1,124 +1,208 @@
 // What `spieltisch tournament` is asked to play: a new tournament, or more of a past one.
 
-import { withLate } from "../www/arena/core/late.js";
-import { FAIR_TERMS, LIMITS } from "../www/arena/core/limits.js";
-import { checkPlan, noted } from "../www/arena/core/plan.js";
-import { saltOf } from "../www/arena/core/random.js";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { withoutVerdict } from "../www/arena/core/entry.js";
+import { LIMITS } from "../www/arena/core/limits.js";
+import { checkPlan, newPlan } from "../www/arena/core/plan.js";
 import { canRunAgain } from "../www/arena/core/results/file.js";
+import { belongsTo } from "../www/arena/core/roster/admit.js";
+import { checkFinished, fieldOf, rosterOf, withRoster } from "../www/arena/core/roster/seating.js";
+import { hasNote, keyOf, withoutNotes } from "../www/arena/core/roster/versions.js";
 import { Schedule } from "../www/arena/core/schedule.js";
 import { arenaProblem } from "../www/arena/core/texts/index.js";
-import { handInsNamed, withReference, withTeachersWord } from "./field.js";
+import { admitted, deliveriesNamed, withReference } from "./field.js";
 import { gameAndOptions } from "./game.js";
-import { readResults } from "./results/read.js";
+import { planIn, readResults } from "./results/read.js";
 import { secretSalt } from "./secret.js";
 import { fail } from "./shell.js";
+import { withTeachersWord } from "./teachers-word.js";
 import { remark } from "./terminal.js";
 import { termsIn } from "./terms.js";
 
 /** @import { Entrant, Plan } from "../www/arena/core/plan.js" */
+/** @import { Change, Delivery } from "../www/arena/core/roster/admit.js" */
 /** @import { Texts } from "../www/texts/index.js" */
-/** @import { TournamentFlags } from "./flags.js" */
+/** @import { ResultsFile } from "./results/read.js" */
+
+/** @typedef {import("./flags.js").TournamentFlags & { out: string }} Flags */
 
 /**
  * @typedef {object} Task
  * @property {Plan} plan
- * @property {boolean} isSeedRandom
+ * @property {Change[]} changes What the hand-ins have done to a roster that was there.
+ * @property {("seed" | "opening")[]} open The terms that the command has left to the program.
+ * @property {ResultsFile} [before] The results that it goes on from.
  * @property {import("../www/arena/core/run.js").PastGames} [past]
- * @property {boolean} [sandboxed] Whether the past tournament was.
  */
 
 /**
- * @param {string[]} words
- * @param {TournamentFlags} flags
+ * @param {string | undefined} file A tournament.json.
+ * @param {string[]} words The other entrants.
+ * @param {Flags} flags
  * @param {Texts} texts
  * @returns {Promise<Task>}
  */
-export async function taskIn(words, flags, texts) {
-  const [first = "", ...late] = words;
-  if (!/\.json$/i.test(first)) return newTask(words, flags, texts);
-  if (flags.game || flags.option || flags.against)
-    fail("A tournament.json brings its own game, options and reference.");
-  if (flags.shard && late.length > 0) fail("--shard does not go with late hand-ins.");
-  const results = readResults(first);
-  if (!canRunAgain(results.plan)) throw arenaProblem("no_bots_inside");
-  const keepsGames = late.length > 0 || flags.keepGames;
-  const task = keepsGames
-    ? await extended(results, late, flags, texts)
-    : { plan: repeated(results.plan, flags) };
-  return { ...task, isSeedRandom: false, sandboxed: results.sandboxed };
-}
-
-/** @type {typeof taskIn} */
-async function newTask(words, flags, texts) {
-  const { layout, out } = flags;
-  if (flags.keepGames) fail("--keep-games needs a tournament.json.");
-  const { game, options } = gameAndOptions(flags.game, flags.option);
-  const isSeedRandom = flags.seed === undefined && !("seed" in options);
-  if (flags.shard && isSeedRandom)
-    fail("--shard needs --seed, so that all parts play the same tournament.");
+export async function taskIn(file, words, flags, texts) {
   if (words.length > LIMITS.entrants + 1)
     throw arenaProblem("entrant_count", { max: LIMITS.entrants });
-  const named = words.filter((each) => each !== flags.against);
-  const handIns = await handInsNamed(named, game, { layout, out, texts });
-  const { entrants: all, against } = await withReference(handIns, flags.against, game, out);
-  const { entrants, leftOut } = withTeachersWord(all, flags);
-  if (entrants.length === 1)
-    fail(`Only one bot was found: ${entrants[0]?.name}. Each student needs a folder or a file.`);
-  const luck = against ? { salt: secretSalt(texts), sameLuck: true } : { salt: saltOf(entrants) };
-  const field = { entrants, against, leftOut: leftOut.length > 0 ? leftOut : undefined };
-  const plan = checkPlan({ ...FAIR_TERMS, ...termsIn(flags), game, options, ...field, ...luck });
-  return { plan, isSeedRandom };
+  const results = file === undefined ? undefined : readResults(file);
+  if (results && !canRunAgain(results.plan)) throw arenaProblem("no_bots_inside");
+  if (!results || flags.game) return newTask(results?.plan, words, flags, texts);
+  if (flags.option || flags.against)
+    fail("A tournament.json brings its own options and reference. With --game, only its students.");
+
+  const deliveries = await deliveriesNamed(words, results.plan.game, flags, texts);
+  if (!deliveries[0] && !flags.keepGames && !flags.use && !flags.include)
+    return { plan: repeated(results.plan, flags), changes: [], open: [] };
+  if (flags.shard) fail("--shard does not go with late hand-ins.");
+  const { final, ...otherTerms } = termsIn(flags);
+  if (Object.keys(otherTerms).length > 0)
+    fail("The games that stay were played under the old terms, so those cannot change.");
+  return extended(results, deliveries, flags, texts);
 }
 
 /**
- * A past tournament with late hand-ins, other main files or a final. Its other games stay.
- * @param {import("./results/read.js").ResultsFile} results
- * @param {string[]} words Those of the late hand-ins.
- * @param {TournamentFlags} flags
+ * @param {Plan | undefined} named The tournament whose students enter.
+ * @param {string[]} words
+ * @param {Flags} flags
  * @param {Texts} texts
+ * @returns {Promise<Task>}
  */
-async function extended(results, words, flags, texts) {
-  const { plan, games } = results;
-  const { layout, out } = flags;
-  const { final = plan.final, ...otherTerms } = termsIn(flags);
-  if (Object.keys(otherTerms).length > 0)
-    fail("The games that stay were played under the old terms, so those cannot change.");
-  const known = [...plan.entrants, ...(plan.leftOut ?? [])].filter(({ bot }) => !bot);
-  const handIns = await handInsNamed(words, plan.game, { layout, out, texts, known });
-  // A student with another main file plays again, as if they had handed in late.
-  const { chosen, leftOut } = withTeachersWord(withLate(results, handIns).plan.entrants, flags);
-  const { plan: next, stays } = withLate(results, handIns, chosen);
-  // Their games stay, since others were part of them.
-  const entrants = next.entrants.map((each) =>
-    leftOut.some(({ name }) => name === each.name) ? noted(each, { note: "excluded" }) : each,
-  );
+async function newTask(named, words, flags, texts) {
+  if (flags.keepGames) fail("--keep-games needs a tournament.json, and no --game.");
+  const { game, options } = gameAndOptions(flags.game, flags.option);
+  /** @type {Task["open"]} */
+  const open = flags.seed === undefined && !("seed" in options) ? ["seed"] : [];
+  if (flags.shard && open[0])
+    fail("--shard needs --seed, so that all parts play the same tournament.");
+  if (flags.opening === undefined) open.push("opening");
+
+  const others = words.filter((each) => each !== flags.against);
+  const deliveries = await deliveriesNamed(others, game, flags, texts);
+  const file = join(flags.out, "tournament.json");
+  const here = named || flags.shard ? undefined : courseIn(file, game, deliveries);
+  const amended = here && hasLaterHandIns(here, deliveries) ? here : undefined;
+  if (amended) remark(texts.get("cli.same_course", { file }));
+  const known = studentsOf(named ?? amended);
+
+  // Two bots of one name are two entrants, unless a file follows the download of its student.
+  const downloads = deliveries.filter(({ layout }) => layout !== "one");
+  const downloaded = new Set(downloads.flatMap(({ entrants }) => entrants.map(({ name }) => name)));
+  /** @type {(student: Entrant, delivery: Delivery) => boolean} */
+  const isNamed = ({ name }, { layout }) =>
+    known.some((each) => each.name === name) || (layout === "one" && downloaded.has(name));
+  const { students: all, changes } = admitted(known, deliveries, { isNamed }, flags, texts);
+  const { students, against } = await withReference(all, flags.against, game, flags.out);
+  const field = fieldOf(withTeachersWord(students, flags));
+  if (field.entrants.length === 1)
+    fail(
+      `Only one bot was found: ${field.entrants[0]?.name}. Each student needs a folder or a file.`,
+    );
+  const grading = against && { against, salt: secretSalt(texts), filled: (named ?? here)?.filled };
+  const plan = newPlan({ ...termsIn(flags), game, options, ...field, ...grading });
+  if (amended && hasSameTerms(plan, amended, open))
+    return extended(readResults(file), deliveries, flags, texts);
+  return { plan, open, changes: changes.filter(({ effect }) => known[0] || effect !== "added") };
+}
+
+/**
+ * The tournament in that file, if one of the deliveries is another download of its course.
+ * @param {string} file
+ * @param {string} game
+ * @param {Delivery[]} deliveries
+ */
+function courseIn(file, game, deliveries) {
+  const plan = planIn(file);
+  if (plan?.game !== game) return undefined;
+  const isItsOwn = (/** @type {Delivery} */ each) =>
+    each.layout !== "one" && belongsTo(each.entrants, rosterOf(plan));
+  return deliveries.some(isItsOwn) ? plan : undefined;
+}
+
+/**
+ * Whether a tournament of the deliveries alone would lose a hand-in that came late.
+ * @param {Plan} plan
+ * @param {Delivery[]} deliveries
+ */
+function hasLaterHandIns(plan, deliveries) {
+  const given = deliveries.flatMap(({ entrants }) => entrants);
+  const isLate = (/** @type {Entrant} */ student) =>
+    student.versions || hasNote(student, "added") || hasNote(student, "replaced");
+  const late = rosterOf(plan).filter((student) => !student.bot && isLate(student));
+  const isGiven = (/** @type {Entrant} */ student) =>
+    given.some((handIn) => keyOf(handIn) === keyOf(student) && belongsTo([handIn], [student]));
+  return !late.every(isGiven);
+}
+
+/** @type {(plan: Plan, other: Plan, open: string[]) => boolean} */
+function hasSameTerms(plan, other, open) {
+  /** @param {Plan} each */
+  const termsOf = ({
+    entrants,
+    leftOut,
+    drawn,
+    doubts,
+    pass,
+    pseudonyms,
+    filled,
+    salt,
+    ...terms
+  }) => {
+    const own = entrants.filter(({ name, bot }) => bot || name === terms.against).map(keyOf);
+    const given = Object.entries(terms).filter(([name, value]) => !open.includes(name) && value);
+    return { ...Object.fromEntries(given), own };
+  };
+  return isDeepStrictEqual(termsOf(plan), termsOf(other));
+}
+
+/**
+ * Without the built-ins and the teacher's own reference, and to be tried anew.
+ * @param {Plan | undefined} plan
+ */
+function studentsOf(plan) {
+  const isStudent = (/** @type {Entrant} */ each) =>
+    !each.bot && (each.name !== plan?.against || hasNote(each, "reference"));
+  const students = plan ? rosterOf(plan).filter(isStudent) : [];
+  return students.map((each) => withoutNotes(withoutVerdict(each), "reference"));
+}
+
+/**
+ * A past tournament with further hand-ins, the teacher's word or a final. Its other games stay.
+ * @param {ResultsFile} before
+ * @param {Delivery[]} deliveries
+ * @param {Flags} flags
+ * @param {Texts} texts
+ * @returns {Task}
+ */
+function extended(before, deliveries, flags, texts) {
+  checkFinished(before);
+  const { plan, games } = before;
+  const rules = { against: plan.against, asks: true };
+  const { students, changes } = admitted(rosterOf(plan), deliveries, rules, flags, texts);
+  // What could not run on the page may run here.
+  const all = students.map((each, place) => (plan.entrants[place] ? each : withoutVerdict(each)));
+  const { plan: next, stays } = withRoster(plan, withTeachersWord(all, flags));
+  const { final = plan.final } = flags;
   const { firstRound } = new Schedule(plan);
   const isKept = (/** @type {number} */ number) =>
-    stays(number) && (number < firstRound || final === plan.final);
+    number < games.length && stays(number) && (number < firstRound || final === plan.final);
   if (games.length > firstRound && !stays(firstRound)) remark(texts.get("cli.final_again"));
-  return { plan: checkPlan({ ...next, entrants, final }), past: { games, stays: isKept } };
+  const past = { games, stays: isKept };
+  return { plan: checkPlan({ ...next, final }), changes, open: [], before, past };
 }
 
 /**
  * A past tournament, to be played from its beginning.
  * @param {Plan} plan
- * @param {TournamentFlags} flags
+ * @param {Flags} flags
  */
 function repeated(plan, flags) {
-  const { entrants, leftOut } = withTeachersWord(plan.entrants.map(untried), flags);
-  const terms = { ...plan, ...termsIn(flags), entrants };
-  if (leftOut.length === 0) return checkPlan(terms);
-  return checkPlan({ ...terms, leftOut: [...(plan.leftOut ?? []), ...leftOut], drawn: undefined });
-}
-
-/**
- * Without its verdict: a compiler that was missing then may be there now.
- * @param {Entrant} entrant
- * @returns {Entrant}
- */
-function untried({ error, warning, log, ...entrant }) {
-  if (!entrant.files && entrant.source === undefined) return { ...entrant, error };
-  const notes = entrant.notes?.filter(({ note }) => !["none_plays", "untried"].includes(note));
-  const isOpen = error && entrant.files && !notes?.some(({ note }) => note === "chosen");
-  return { ...entrant, notes, main: isOpen ? undefined : entrant.main };
+  // A compiler that was missing then may be there now. A file that has played stays the main one.
+  const untried = (/** @type {Entrant} */ { warning, log, ...entrant }) =>
+    entrant.error ? withoutVerdict(entrant) : entrant;
+  const students = withTeachersWord(rosterOf(plan).map(untried), flags);
+  const terms = { ...plan, ...termsIn(flags) };
+  if (flags.exclude) return checkPlan({ ...terms, ...fieldOf(students), drawn: undefined });
+  return withRoster(checkPlan(terms), students).plan;
 }

@@ -1,17 +1,21 @@
 // `spieltisch tournament`: from the hand-ins to the results.
 
+import { basename, dirname, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { doubtsAbout } from "../www/arena/core/doubts.js";
 import { Forecast } from "../www/arena/core/forecast.js";
 import { checkPlan } from "../www/arena/core/plan.js";
+import { checkWorksheet } from "../www/arena/core/results/worksheet.js";
+import { changesInWords } from "../www/arena/core/roster/admit.js";
 import { Run } from "../www/arena/core/run.js";
 import { arenaProblem } from "../www/arena/core/texts/index.js";
 import { withBots } from "./course.js";
 import { startEngine } from "./game.js";
 import { announce, listDoubts, listEntrants, listFinalists } from "./results/announce.js";
 import { findingsOn, judgedIn, withFindings } from "./results/findings.js";
+import { lockFolder } from "./results/lock.js";
 import { RunFolder } from "./results/run-folder.js";
 import { writeChecked } from "./results/write.js";
-import { fail } from "./shell.js";
 import { taskIn } from "./task.js";
 import { print, progress, remark } from "./terminal.js";
 import { controlIn } from "./terms.js";
@@ -21,28 +25,38 @@ import { controlIn } from "./terms.js";
 
 /**
  * @param {string[]} words
- * @param {import("./flags.js").TournamentFlags} flags
+ * @param {import("./flags.js").TournamentFlags} given
  */
-export async function tournament(words, flags) {
-  await startEngine(flags.site);
-  const { out, shard } = flags;
+export async function tournament(words, given) {
+  await startEngine(given.site);
+  const file = words.find((word) => /\.json$/i.test(word));
+  const { out = file ? dirname(file) : "results", shard, column, overwrite } = given;
+  const flags = { ...given, out };
   const control = controlIn(flags);
   const { texts, workers, worksheet } = control;
-  const task = await taskIn(words, flags, texts);
+  if (!shard) lockFolder(out, texts);
+  const others = words.filter((word) => word !== file);
+  const task = await taskIn(file, others, flags, texts);
   const { pass = task.plan.pass, pseudonyms = task.plan.pseudonyms } = flags;
-  const graded = checkPlan({ ...task.plan, pass, pseudonyms });
-  if (worksheet && !graded.against) throw arenaProblem("needs_against");
+  const graded = checkPlan({ ...task.plan, pass: pass === "none" ? undefined : pass, pseudonyms });
+  if (worksheet) checkWorksheet(worksheet, graded, { column });
+  const changes = changesInWords(task.changes, texts);
+  if (task.changes.some(({ effect }) => ["unsure", "waiting"].includes(effect)))
+    changes.push(texts.get("cli.use"));
+  const isInPlace = !file || resolve(dirname(file)) === resolve(out);
+  const asksForFiles = worksheet || flags.keepGames || flags.check || flags.language;
+  if (isInPlace && !asksForFiles && isUnchanged(graded, task)) {
+    print([...changes, texts.get("cli.unchanged", { out })].join("\n"));
+    return;
+  }
 
   // A whole run may go on with another pass mark. The parts must bring theirs to `merge`.
-  const { isSeedRandom } = task;
-  const folder = new RunFolder(out, shard ? graded : task.plan, { shard, isSeedRandom, texts });
-  const asked = { ...graded, seed: folder.seed };
+  const folder = new RunFolder(out, shard ? graded : task.plan, { shard, open: task.open, texts });
+  const asked = { ...graded, ...folder.terms };
   const run = new Run(asked, folder.games, shard);
   const kept = task.past ? run.keep(task.past) : 0;
   const { needed, plan: known } = whoIsNeeded(run, asked, folder.findings, task.past);
   const runsBots = needed.size > 0 || !run.isFinished();
-  if (task.sandboxed && runsBots && flags.sandbox === undefined)
-    fail("This tournament ran in a sandbox. Give --sandbox again, or else --no-sandbox.");
 
   const how = { ...control, folder: folder.programs };
   const plan = await withBots(how, async ({ runner, signal, tryBots }) => {
@@ -55,7 +69,7 @@ export async function tournament(words, flags) {
     const ready = { ...tried, doubts: doubts?.length ? doubts : undefined };
     if (flags.check) return ready;
 
-    if (runsBots) folder.note(findingsOn(asked, ready, needed, Boolean(control.sandbox)));
+    if (runsBots) folder.note(findingsOn(asked, ready, needed));
     const before = run.progress().done;
     if (kept > 0) remark(texts.get("cli.kept", { count: kept }));
     if (before > kept) remark(texts.get("cli.resumed", { count: before - kept }));
@@ -86,11 +100,21 @@ export async function tournament(words, flags) {
     writeChecked(out, { plan, games: [] }, texts);
     listDoubts(plan.doubts, texts);
   } else {
-    const sandboxed = folder.findings.at(-1)?.sandboxed ?? task.sandboxed;
-    const results = { plan, games: run.games(), date: new Date().toISOString(), sandboxed };
-    await announce(out, results, texts, worksheet);
+    const results = { plan, games: run.games(), date: new Date().toISOString() };
+    const name = file && isInPlace ? basename(file) : undefined;
+    await announce(out, results, texts, { name, worksheet, column, overwrite });
     folder.isNeeded = false;
   }
+  if (plan && changes[0]) print(`\n${changes.join("\n")}`);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {import("./task.js").Task} task
+ */
+function isUnchanged(plan, { before }) {
+  const plain = (/** @type {Plan} */ each) => JSON.parse(JSON.stringify(each));
+  return before && !before.unfinished && isDeepStrictEqual(plain(plan), plain(before.plan));
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the terminal is told about the entrants and the results.
 
 import { doubtsAfter } from "../../www/arena/core/doubts.js";
+import { isSound } from "../../www/arena/core/entry.js";
 import { failureInWords } from "../../www/arena/core/fault.js";
 import { noteInWords } from "../../www/arena/core/results/grades.js";
 import { summaryOf } from "../../www/arena/core/results/summary.js";
@@ -23,8 +24,7 @@ export function listEntrants({ entrants, leftOut = [] }, texts, areAllTried = tr
   const count = entrants.length;
   const names = entrants.map(({ name }) => name);
   print(texts.get(count > LARGE_FIELD ? "cli.many" : "cli.entrants", { names, count }));
-  if (areAllTried && !entrants.some(({ error, warning }) => error ?? warning))
-    print(texts.get("entry.sound"));
+  if (areAllTried && entrants.every(isSound)) print(texts.get("entry.sound"));
   listFaulty(entrants, "error", texts);
   listFaulty(entrants, "warning", texts);
   listNotes([...entrants, ...leftOut], texts);
@@ -81,13 +81,13 @@ export function listFinalists(rows, count, texts) {
  * @param {string} out
  * @param {import("../../www/arena/core/results/file.js").Results} results
  * @param {Texts} texts
- * @param {NonNullable<Parameters<typeof writeResults>[3]>["worksheet"]} worksheet
+ * @param {import("./write.js").Wishes} wishes
  */
-export async function announce(out, results, texts, worksheet) {
+export async function announce(out, results, texts, wishes) {
   const { plan } = results;
   const { rows } = summaryOf(results);
   print(`\n${standingsText(rows, texts, rows.length > LARGE_FIELD ? BEST_SHOWN : undefined)}\n`);
   remark(texts.get("standings.seed", plan));
-  await writeResults(out, results, texts, { worksheet, isCourse: true });
+  await writeResults(out, results, texts, { ...wishes, isCourse: true });
   listDoubts([...(plan.doubts ?? []), ...doubtsAfter(plan, rows)], texts);
 }

@@ -13,7 +13,6 @@ const CHANGES = v.record(v.string(), v.unknown());
 const FINDINGS = v.object({
   tried: v.array(v.tuple([v.number(), CHANGES])),
   doubts: COURSE_TERMS.entries.doubts,
-  sandboxed: v.boolean(),
 });
 
 /** @typedef {v.InferOutput<typeof FINDINGS>} Findings */
@@ -25,12 +24,11 @@ export const findingsAmong = (lines) => lines.filter((line) => v.is(FINDINGS, li
  * @param {Plan} asked
  * @param {Plan} judged The same with the verdicts and doubts.
  * @param {Set<number>} tried
- * @param {boolean} sandboxed
  * @returns {Findings}
  */
-export function findingsOn(asked, { entrants, doubts }, tried, sandboxed) {
+export function findingsOn(asked, { entrants, doubts }, tried) {
   /** @type {Findings} */
-  const findings = { tried: [], doubts, sandboxed };
+  const findings = { tried: [], doubts };
   for (const [index, entrant] of entrants.entries()) {
     if (!tried.has(index)) continue;
     const before = new Map(Object.entries(asked.entrants[index] ?? {}));

@@ -21,13 +21,13 @@ import { linesIn } from "./lines.js";
  * @returns {ResultsFile} Its games are read anew for each loop over them.
  */
 export function readResults(file) {
-  const head = headIn(file);
-  if (head === undefined) {
+  const results = headIn(file);
+  if (!results) {
     // Its games do not stand one on each line, as when another program has saved it.
     if (statSync(file).size > MOST_FILE_BYTES) throw arenaProblem("results_too_large");
     return resultsIn(new TextDecoder().decode(readFileSync(file)));
   }
-  const results = resultsIn(`${head.replace(/^\ufeff/, "")}"games": []}`);
+  const { plan } = results;
   function* games() {
     let hasBegun = false;
     let number = 0;
@@ -40,7 +40,7 @@ export function readResults(file) {
       if (line === "]}") return;
       const game = jsonIn(line.replace(/,$/, ""));
       if (game === undefined) break;
-      if (!isGameOf(game, results.plan)) throw wrongField(`games.${number}`);
+      if (!isGameOf(game, plan)) throw wrongField(`games.${number}`);
       yield game;
       number += 1;
     }
@@ -52,7 +52,19 @@ export function readResults(file) {
 }
 
 /**
- * The text before the games, if they follow one on each line.
+ * The plan of the results in that file, if there are any that can be read.
+ * @param {string} file
+ */
+export function planIn(file) {
+  try {
+    return (headIn(file) ?? readResults(file)).plan;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The results without their games, if they follow one on each line.
  * @param {string} file
  */
 function headIn(file) {
@@ -62,7 +74,8 @@ function headIn(file) {
   for (const [bytes, place] of linesIn(file)) {
     if (place + bytes.length > MOST_FILE_BYTES) return undefined;
     const line = `${bytes}`.trimEnd();
-    if (hasBegun) return line.length > 1 ? lines.join("\n") : undefined;
+    if (hasBegun && line.length < 2) return undefined;
+    if (hasBegun) return resultsIn(`${lines.join("\n").replace(/^\ufeff/, "")}"games": []}`);
     // An indented file need not be read further.
     if (line === `  ${GAMES_LINE}`) return undefined;
     hasBegun = line === GAMES_LINE;

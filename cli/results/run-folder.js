@@ -18,12 +18,13 @@ import {
 import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { headOf, jsonIn } from "../../www/arena/core/results/file.js";
+import { headOf, jsonIn, resultsIn } from "../../www/arena/core/results/file.js";
+import { hasNote, keyOf, withoutNotes } from "../../www/arena/core/roster/versions.js";
 import { numbersIn } from "../../www/arena/core/schedule.js";
+import { COURSE_TERMS, ENTRANT } from "../../www/arena/core/schemas.js";
 import { journalIdentityOf, migrateJournal } from "../../www/storage/migrations/tournaments.js";
 import * as v from "../../www/vendor/valibot.js";
 import { fingerprint } from "../recipes/paths.js";
-import { fail } from "../shell.js";
 import { remark } from "../terminal.js";
 import { findingsAmong } from "./findings.js";
 import { GameFiles } from "./game-files.js";
@@ -36,8 +37,8 @@ const PLAN_FILE = v.looseObject({
   parts: v.number(),
   seed: v.number(),
   isSeedRandom: v.optional(v.boolean()),
-  terms: v.record(v.string(), v.unknown()),
-  bots: v.array(v.looseObject({ name: v.string() })),
+  terms: v.looseObject(COURSE_TERMS.entries),
+  bots: v.array(ENTRANT),
 });
 
 /** @typedef {v.InferOutput<typeof PLAN_FILE>} PlanFile */
@@ -86,32 +87,34 @@ export class RunFolder {
    * @param {Plan} plan
    * @param {object} how
    * @param {import("../../www/arena/core/run.js").Part} [how.shard]
-   * @param {boolean} how.isSeedRandom Then that of an unfinished run is taken.
+   * @param {string[]} how.open For these terms, an unfinished run's are taken.
    * @param {import("../../www/texts/index.js").Texts} how.texts
    */
-  constructor(out, plan, { shard, isSeedRandom, texts }) {
+  constructor(out, plan, { shard, open, texts }) {
     const { part, parts } = shard ?? { part: 1, parts: 1 };
     const kind = shard ? "parts" : "unfinished";
-    const file = { parts, isSeedRandom: isSeedRandom || undefined, ...headOf({ plan }), games: [] };
+    const isSeedRandom = open.includes("seed") || undefined;
+    const file = { parts, isSeedRandom, ...headOf({ plan }), games: [] };
     const text = JSON.stringify(file);
     if (!shard) adoptJournal(out, plan, file);
 
-    const wanted = identityOf(JSON.parse(text));
+    const wanted = identityOf(JSON.parse(text), open);
     const all = runFoldersIn(out, kind);
-    const found = all.find(({ head }) => head && isDeepStrictEqual(identityOf(head), wanted));
+    const found = all.find(({ head }) => head && isDeepStrictEqual(identityOf(head, open), wanted));
     const folder = found?.folder ?? join(out, `${kind}-${fingerprint(text)}`);
     if (!found) writePlan(folder, text);
     for (const other of all.filter((each) => each.folder !== folder)) {
       if (shard || !found) remark(texts.get(shard ? "cli.other_parts" : "cli.other_run", other));
     }
 
-    this.seed = found?.head?.seed ?? plan.seed;
+    const { seed, opening } = found ? resultsIn(found.text).plan : plan;
+    this.terms = { seed, opening };
     this.games = new GameFiles(plan, join(folder, `${part}-${uniqueName()}.jsonl`));
     this.findings = readRuns(folder, this.games, part);
     this.isNeeded = this.games.size > 0;
     /** Where bots are built. A part takes the machine's own disk, which is quicker than a shared one. */
     this.programs = shard ? undefined : resolve(folder, "programs");
-    if (!shard) this.#own(resolve(folder));
+    if (!shard) process.prependListener("exit", () => this.#clearAway(folder));
   }
 
   /** @param {Findings} findings */
@@ -120,27 +123,24 @@ export class RunFolder {
     this.findings.push(findings);
   }
 
-  /**
-   * A whole run clears its folder away in the end, and so must have it to itself.
-   * @param {string} folder
-   */
-  #own(folder) {
-    const lock = join(folder, "pid");
-    if (existsSync(lock) && isRunning(Number(readFileSync(lock, "utf8"))))
-      fail(`This tournament is running already. If it is not, delete ${lock}.`);
-    writeFileSync(lock, `${process.pid}`);
-    process.on("exit", () => {
-      this.games.close();
-      rmSync(this.isNeeded ? lock : folder, { recursive: true, force: true });
-    });
+  /** @param {string} folder */
+  #clearAway(folder) {
+    this.games.close();
+    if (!this.isNeeded) rmSync(folder, { recursive: true, force: true });
   }
 }
 
 /**
  * What two runs of one tournament have in common.
  * @param {PlanFile} head
+ * @param {string[]} open
  */
-const identityOf = ({ version, seed, ...rest }) => (rest.isSeedRandom ? rest : { ...rest, seed });
+function identityOf({ version, terms, bots, ...rest }, open) {
+  const { leftOut = [], filled, ...others } = terms;
+  const given = Object.entries({ ...rest, ...others }).filter(([name]) => !open.includes(name));
+  const versions = bots.map((bot) => [keyOf(bot), bot.main, hasNote(bot, "excluded")]);
+  return { ...Object.fromEntries(given), versions, leftOut: leftOut.map(({ name }) => name) };
+}
 
 /**
  * Parts that start at the same time never see half of it.
@@ -158,10 +158,15 @@ function writePlan(folder, text) {
  * An unfinished run of 0.1 has only a games.jsonl, and gets the rest here.
  * @param {string} out
  * @param {Plan} plan
- * @param {{ isSeedRandom?: boolean }} file
+ * @param {{ isSeedRandom?: boolean, terms: object }} file
  */
 function adoptJournal(out, plan, file) {
-  const identity = journalIdentityOf({ ...plan, seed: file.isSeedRandom ? null : plan.seed });
+  const entrants = plan.entrants.map(({ address, ...entrant }) => withoutNotes(entrant, "same"));
+  const identity = journalIdentityOf({
+    ...plan,
+    entrants,
+    seed: file.isSeedRandom ? null : plan.seed,
+  });
   const folder = join(out, `unfinished-${fingerprint(identity)}`);
   const journal = join(folder, "games.jsonl");
   if (!existsSync(journal) || existsSync(join(folder, "plan.json"))) return;
@@ -169,14 +174,6 @@ function adoptJournal(out, plan, file) {
   const { seed, numbered } = migrateJournal(games.read(journal), (batch) => numbersIn(plan, batch));
   for (const line of numbered) games.add(line);
   games.close();
-  if (seed !== undefined) writePlan(folder, JSON.stringify({ ...file, seed }));
-}
-
-/** @param {number} pid */
-function isRunning(pid) {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  const terms = { ...file.terms, opening: undefined };
+  if (seed !== undefined) writePlan(folder, JSON.stringify({ ...file, seed, terms }));
 }

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { doubtsAfter } from "../../www/arena/core/doubts.js";
-import { withLate } from "../../www/arena/core/late.js";
 import { checkPlan } from "../../www/arena/core/plan.js";
 import { feedbackPages } from "../../www/arena/core/results/feedback.js";
 import { resultsIn, tournamentJson } from "../../www/arena/core/results/file.js";
@@ -233,39 +232,6 @@ test("with pseudonyms the report sums up the very games that it shows", async ()
   assert.deepEqual(JSON.parse(json).summary, summaryOf(resultsIn(json)));
 });
 
-test("late hand-ins leave all other games as they were, at any table", () => {
-  const field = ["a", "b", "c", "d", "e"].map((name, id) => ({ name, id: `${id}` }));
-  for (const terms of [
-    {},
-    { against: "e", sameLuck: true },
-    { game: "uno", options: { players: 4 } },
-  ]) {
-    const before = resultsOf(field, terms);
-    const late = [
-      { name: "b, married", id: "1", source: "" },
-      { name: "a", id: "9", source: "" },
-    ];
-    const { plan, stays } = withLate(before, late);
-    assert.deepEqual(
-      plan.entrants.map(({ name }) => name),
-      ["a", "b", "c", "d", "e", "a (9)"],
-    );
-    assert.deepEqual(
-      before.games.filter((_, number) => stays(number)),
-      before.games.filter(({ entrants }) => !entrants.includes(1)),
-    );
-    const fixtures = fixturesOf(plan);
-    const old = fixturesOf(before.plan);
-    assert.deepEqual(fixtures.slice(0, old.length), old);
-    const met = new Set(fixtures.slice(old.length).flatMap(({ entrants }) => entrants));
-    assert.equal(met.size, terms.against ? 2 : 6);
-    assert.deepEqual(fixturesOf(reopened({ plan, games: [] }).plan), fixtures);
-    assert.throws(() => withLate({ ...before, games: before.games.slice(1) }, late), {
-      reason: "not_finished",
-    });
-  }
-});
-
 test("bots that forfeit everything share a rank, and a stand-in plays under its own name", () => {
   const { plan, games } = resultsOf([
     { name: "a" },
@@ -294,17 +260,6 @@ test("grades that cannot tell students apart are doubted", () => {
   assert.deepEqual([doubts(4, 1, 2, 3), doubts(100, 10, 50, 90)], [1, 0]);
 });
 
-test("a team's member replaces its bot, and a late report replaces none", () => {
-  const { plan, changed } = withLate(COURSE, [
-    { name: "Pair-Dora", id: "15", source: "NEW" },
-    { name: "Ada", id: "11", error: { ...CRASH, reason: "load", diagnosis: "no_source" } },
-  ]);
-  assert.deepEqual([...changed], [3]);
-  const [ada, , , pair] = plan.entrants;
-  assert.deepEqual([ada.source, ada.notes], ["SOURCE", [{ note: "not_replaced" }]]);
-  assert.deepEqual([pair.source, pair.id, pair.members.length], ["NEW", undefined, 2]);
-});
-
 test("a student whose bot is the reference is listed, and named to nobody else", async () => {
   const field = [
     { name: "Ada", id: "1" },
@@ -320,36 +275,6 @@ test("a student whose bot is the reference is listed, and named to nobody else",
     value: [, page],
   } = await feedbackPages(results, texts).next();
   assert.doesNotMatch(contentOf(page), /Bob/);
-});
-
-test("the teacher's word outlasts a late hand-in, and the same one twice plays once", () => {
-  const files = { "bot.py": "a", "final.py": "b" };
-  const chosen = { files, source: undefined, main: "final.py", notes: [{ note: "chosen" }] };
-  const before = resultsOf(
-    [
-      { name: "Kim (1)", id: "1", ...chosen },
-      { name: "Kim (2)", id: "2", ...chosen },
-      { name: "Same", ...chosen },
-      { name: "Copied", notes: [{ note: "excluded" }], wins: 4 },
-      { name: "medium", bot: "medium" },
-    ],
-    { against: "medium", leftOut: COURSE.plan.leftOut },
-  );
-  const { plan, changed } = withLate(before, [
-    { name: "Kim", id: "1", files: { ...files, "final.py": "c" } },
-    { name: "Kim", id: "2", files: { "bot.py": "c" } },
-    { name: "Same", files },
-    { name: "Copied", source: "NEW" },
-    { name: "Fritz", id: "17", source: "NEW" },
-  ]);
-  assert.deepEqual([...changed], [0, 1]);
-  assert.deepEqual(
-    [...plan.entrants, ...plan.leftOut].map(({ main, notes }) => [main, notes?.at(-1).note].join()),
-    ["final.py,chosen", ",unchosen", "final.py,chosen", ",still_excluded", ",", ",still_excluded"],
-  );
-  const copied = rowsOf(standingsCsv(before, texts)).find(({ name }) => name === "Copied");
-  assert.deepEqual([copied.wins, copied.win_share], ["4", ""]);
-  assert.throws(() => withLate(before, [{ name: "Kim", source: "" }]), { reason: "which_student" });
 });
 
 test("a large report holds a choice of games, and results that count them all", async () => {

@@ -30,7 +30,3 @@ export function freeName(wish, others) {
   for (let number = 2; taken.has(name); number++) name = `${base} (${number})`;
   return name;
 }
-
-/** @type {(one: { name: string, id?: string }, other: typeof one) => boolean} */
-export const isSameStudent = (one, other) =>
-  one.id && other.id ? one.id === other.id : one.name === other.name;

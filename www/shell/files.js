@@ -16,7 +16,7 @@ export async function readText(file) {
 
 /**
  * @param {string} name
- * @param {string | Uint8Array | string[]} content A text may come in pieces.
+ * @param {string | Uint8Array | (string | Uint8Array)[]} content It may come in pieces.
  */
 export function download(name, content) {
   const parts = /** @type {BlobPart[]} */ (Array.isArray(content) ? content : [content]);

@@ -7,7 +7,7 @@ import { everything, put } from "./database.js";
 import { newId } from "./local.js";
 import { migrateStored } from "./migrations/tournaments.js";
 import { stemOf } from "./restore.js";
-import { STORES } from "./stores.js";
+import { gamesKeyOf, STORES } from "./stores.js";
 import { asBatches, originOf, versionsOf, whichStays } from "./versions.js";
 
 /** @import { Addition } from "./restore.js" */
@@ -23,7 +23,7 @@ const SCHEMAS = {
     source: v.string(),
     handIn: v.optional(v.looseObject({})),
   }),
-  tournament: v.looseObject(VERSIONED),
+  tournament: v.looseObject({ ...VERSIONED, revision: v.optional(v.string()) }),
   batches: v.looseObject({
     tournament: v.string(),
     index: v.number(),
@@ -72,7 +72,7 @@ export function arenaAdditions(offeredContents, storedContents) {
   const here = wholeIn(storedContents);
   const additions = newBots(offered.bots, here.bots);
   for (const tournament of offered.tournament) {
-    const own = offered.batches.filter((batch) => batch.tournament === tournament.id);
+    const own = offered.batches.filter((batch) => batch.tournament === gamesKeyOf(tournament));
     const { added, batches } = newGamesOf(tournament, own, here.tournament, here.batches);
     // Its second version must meet these games too.
     here.batches.push(...batches);
@@ -107,12 +107,13 @@ function newBots(offered, here) {
   const all = [...here];
   for (const bot of offered) {
     // The same file, loaded on two devices, has two ids.
-    const namesakes = here.filter(
-      ({ name, handIn }) => name === bot.name && handIn?.id === bot.handIn?.id,
-    );
+    const isListedWith = (/** @type {Bot} */ { course }) => course === bot.course;
+    const namesakes = here
+      .filter(isListedWith)
+      .filter(({ name, handIn }) => name === bot.name && handIn?.id === bot.handIn?.id);
     const versions = [...versionsOf(bot, here), ...namesakes];
     if (versions.some(({ source }) => source === bot.source)) continue;
-    const isTaken = all.some(({ name }) => name === bot.name);
+    const isTaken = all.filter(isListedWith).some(({ name }) => name === bot.name);
     const name = isTaken ? freeName(stemOf(bot.name), all) : bot.name;
     all.push({ ...withFreeId(bot, all), name });
   }
@@ -128,19 +129,23 @@ function newBots(offered, here) {
  * @returns {{ added?: Tournament, batches: Batch[] }} What is to be written.
  */
 function newGamesOf(tournament, batches, here, stored) {
-  /** @type {(id: string, list: Batch[]) => Batch[]} */
-  const under = (id, list) => list.map((batch) => ({ ...batch, tournament: id }));
-  const fitting = versionsOf(tournament, here).flatMap(({ id }) => {
-    const own = stored.filter((batch) => batch.tournament === id);
+  /** @type {(owner: Tournament, list: Batch[]) => Batch[]} */
+  const under = (owner, list) => list.map((batch) => ({ ...batch, tournament: gamesKeyOf(owner) }));
+  // Those of another revision were played by other hand-ins.
+  const versions = versionsOf(tournament, here).filter(
+    (each) => each.revision === tournament.revision,
+  );
+  const fitting = versions.flatMap((version) => {
+    const own = stored.filter((batch) => batch.tournament === gamesKeyOf(version));
     const known = new Map(own.map(({ index, games }) => [index, games]));
     const stays = batches.map(({ index, games }) => whichStays(games, known.get(index), asBatches));
     const longer = batches.filter((_, place) => stays[place] === "offered");
-    return stays.includes("both") ? [] : [under(id, longer)];
+    return stays.includes("both") ? [] : [under(version, longer)];
   });
   const [fewest] = fitting.sort((a, b) => a.length - b.length);
   if (fewest) return { batches: fewest };
   // It must not begin to play by itself.
   const status = tournament.status === "running" ? "paused" : tournament.status;
   const added = { ...withFreeId(tournament, here), status };
-  return { added, batches: under(added.id, batches) };
+  return { added, batches: under(added, batches) };
 }

@@ -19,6 +19,12 @@ export function keyOf(name, value) {
   return name === "batches" ? `${tournament}/${index}` : `${id}`;
 }
 
+/**
+ * What a tournament's batches name as theirs.
+ * @param {{ id: string, revision?: string }} tournament
+ */
+export const gamesKeyOf = ({ id, revision }) => (revision ? `${id}.${revision}` : id);
+
 /** @param {string} name Opening a database would make it. */
 export async function hasDatabase(name) {
   const all = await indexedDB.databases();

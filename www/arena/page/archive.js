@@ -1,12 +1,12 @@
 // All tournaments that this browser has played or opened.
 
 import { detailOf } from "../../match/updates.js";
-import { batchesOf, getAll, remove } from "../../storage/database.js";
+import { getAll } from "../../storage/database.js";
 import { askToKeep, newId } from "../../storage/local.js";
 import { LIMITS } from "../core/limits.js";
 import { checkSize } from "../core/plan.js";
 import { arenaProblem } from "../core/texts/index.js";
-import { Contest, tournamentIn } from "./contest.js";
+import { Contest, TABS, tournamentIn } from "./contest.js";
 
 export class Archive {
   /**
@@ -19,6 +19,11 @@ export class Archive {
   /** @param {(error: unknown) => void} onfailure */
   constructor(onfailure) {
     this.#onfailure = onfailure;
+    TABS.onmessage = async ({ data: id }) => {
+      const contest = this.contests.find((each) => each.id === id);
+      await contest?.load();
+      contest?.dispatchEvent(new Event("change"));
+    };
   }
 
   /** The one that this tab is playing. */
@@ -36,23 +41,26 @@ export class Archive {
   /**
    * Pauses the one that this tab is playing. Throws if another tab is playing one.
    * @param {import("../core/plan.js").Plan} plan
-   * @param {import("../core/run.js").PastGames} [past]
-   * @returns How many of those stay.
+   * @param {string} [course]
    */
-  async start(plan, past) {
+  async start(plan, course) {
     checkSize(plan, LIMITS.totalOnPage);
     await this.playing?.halt("paused");
-    const contest = this.#add({
-      id: newId(),
-      plan,
-      status: "paused",
-      date: new Date().toISOString(),
-    });
-    const kept = past ? contest.run.keep(past) : 0;
+    const date = new Date().toISOString();
+    const contest = this.#add({ id: newId(), course, plan, status: "paused", date });
     askToKeep();
-    if (await contest.resume()) return kept;
+    if (await contest.resume()) return;
     this.#forget(contest);
     throw arenaProblem("elsewhere");
+  }
+
+  /**
+   * @param {Contest} contest
+   * @param {import("./contest.js").Amendment} amendment
+   */
+  async amend(contest, amendment) {
+    if (this.playing !== contest) await this.playing?.halt("paused");
+    if (!(await contest.amend(amendment))) this.#onfailure(arenaProblem("elsewhere"));
   }
 
   /** @param {Contest} contest */
@@ -64,14 +72,16 @@ export class Archive {
   /**
    * Keeps the results from a file, unless they are here already.
    * @param {ReturnType<typeof import("../core/results/file.js").resultsIn>} results
+   * @param {string} [course]
    */
-  async open({ plan, games, date, unfinished }) {
+  async open({ plan, games, date, unfinished }, course) {
     for (const known of this.contests.filter((each) => each.plan.seed === plan.seed)) {
       await known.load();
       if (JSON.stringify(known.games) === JSON.stringify(games)) return known;
     }
     const contest = this.#add({
       id: newId(),
+      course,
       plan,
       status: "opened",
       date,
@@ -83,10 +93,8 @@ export class Archive {
 
   /** @param {Contest} contest */
   async delete(contest) {
-    if (contest.isPlaying) await contest.halt("cancelled");
     this.#forget(contest);
-    await remove("tournament", contest.id);
-    await remove("batches", batchesOf(contest.id));
+    await contest.delete();
   }
 
   /** @param {import("./contest.js").StoredTournament} stored */

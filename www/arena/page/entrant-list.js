@@ -1,14 +1,17 @@
 // The bots that can enter a tournament, each with what came of trying it.
 
-import { button, fill, h } from "../../common/dom.js";
-import { buttonRow, crossButton, switchField } from "../../common/forms.js";
-import { freeName, isSameStudent } from "../../common/names.js";
+import { button, fill, h, select } from "../../common/dom.js";
+import { buttonRow, choiceField, crossButton, switchField } from "../../common/forms.js";
+import { freeName } from "../../common/names.js";
 import { infoOf } from "../../engine/games.js";
 import { fileButton } from "../../shell/files.js";
+import { isSound } from "../core/entry.js";
 import { failureInWords } from "../core/fault.js";
+import { noted } from "../core/plan.js";
 import { noteInWords, remarksOn } from "../core/results/grades.js";
-import { entrantOf } from "./entrant.js";
-import { keepLeftOut, leftOut } from "./left-out.js";
+import { fieldOf } from "../core/roster/seating.js";
+import { versionsOf, withExclusion, withVersion } from "../core/roster/versions.js";
+import { entrantOf, runsOnPage, withPagesNote } from "./entrant.js";
 
 /** @import { Bot } from "./library.js" */
 
@@ -35,16 +38,50 @@ export function entrantList(page, onchange) {
 
   /** @param {Bot} bot */
   function row(bot) {
-    const note = h("small", { class: "warning" });
-    notes.set(bot, note);
+    const student = withPagesNote(entrantOf(bot));
+    const note = h("small", { class: "warning" }, bot.cannotRun && remarksOn(student, texts));
+    if (!bot.cannotRun) notes.set(bot, note);
     const box = tick(bot.name, !bot.isOut, (isIn) => library.keep(bot, { isOut: !isIn }));
     const remove = crossButton(t("delete.named", { name: bot.name }), () => page.deleteBots([bot]));
-    return h("li", {}, h("div", {}, box, note), remove);
+    return h("li", {}, h("div", {}, box, note, versionChoice(bot)), remove);
+  }
+
+  /** @param {Bot} bot */
+  function versionChoice(bot) {
+    const student = entrantOf(bot);
+    if (!student.versions) return false;
+    const { versions, current } = versionsOf(student);
+    /** @type {[string, string][]} */
+    const choices = versions.map(({ from }, place) => [
+      `${place}`,
+      t(from ? "roster.version_from" : "roster.version", { number: place + 1, from }),
+    ]);
+    const label = t("roster.versions", bot);
+    const choose = (/** @type {string} */ place) => {
+      library.enrol(withVersion(student, Number(place)), library.course);
+      show();
+      onchange();
+      [...element.querySelectorAll("select")].find(({ ariaLabel }) => ariaLabel === label)?.focus();
+    };
+    return select(choices, `${current}`, choose, { "aria-label": label });
+  }
+
+  function courseChoice() {
+    const { courses } = library;
+    /** @type {[string, string][]} */
+    const choices = courses.toSorted().map((each) => [each, each || t("course.unnamed")]);
+    const choose = (/** @type {string} */ course) => {
+      library.chooseCourse(course);
+      show();
+      onchange();
+      element.querySelector("select")?.focus();
+    };
+    return courses.length > 1 && choiceField(t("course"), choices, library.course, choose);
   }
 
   /** @param {boolean} isOut */
   function tickAll(isOut) {
-    for (const bot of library.bots) library.keep(bot, { isOut });
+    for (const bot of library.listed()) library.keep(bot, { isOut });
     for (const box of element.querySelectorAll(".entrants input")) {
       if (box instanceof HTMLInputElement) box.checked = !isOut;
     }
@@ -54,20 +91,21 @@ export function entrantList(page, onchange) {
   /** @param {boolean} isTrying */
   function showVerdicts(isTrying) {
     for (const [bot, note] of notes) {
-      const { error, warning = error, notes: found = [] } = verdicts.on(entrantOf(bot)) ?? {};
+      const verdict = verdicts.on(entrantOf(bot)) ?? {};
+      const { error, warning = error, notes: found = [] } = verdict;
       const words = warning && failureInWords(warning, texts);
-      const remarks = [...(bot.handIn?.notes ?? []), ...found].map((each) =>
-        noteInWords(each, texts),
-      );
+      // Which version plays is shown by the choice below.
+      const own = bot.handIn?.notes?.filter(({ note }) => note !== "version") ?? [];
+      const remarks = [...own, ...found].map((each) => noteInWords(each, texts));
       const fault = words ? [t(error ? "entry.error" : "faults.on_entry", { words })] : [];
-      fill(note, [...fault, ...remarks].join(" ")).classList.toggle("warning", Boolean(words));
+      fill(note, [...fault, ...remarks].join(" "));
+      note.classList.toggle("warning", !isSound({ name: bot.name, ...verdict }));
     }
-    const entered = library.bots
-      .filter(({ isOut }) => !isOut)
-      .map((bot) => verdicts.on(entrantOf(bot)));
+    const ticked = [...notes.keys()].filter(({ isOut }) => !isOut);
+    const entered = ticked.map((bot) => verdicts.on(entrantOf(bot)));
     const total = entered.length;
     const done = entered.filter(Boolean).length;
-    const faulty = library.bots.filter((bot) => !bot.isOut && notes.get(bot)?.matches(".warning"));
+    const faulty = ticked.filter((bot) => notes.get(bot)?.matches(".warning"));
     const names = faulty.map(({ name }) => name);
     const result =
       names.length > 0 ? t("entry.faulty", { count: names.length, names }) : t("entry.sound");
@@ -77,7 +115,8 @@ export function entrantList(page, onchange) {
 
   function show() {
     notes.clear();
-    const hasBots = library.bots.length > 0;
+    const bots = library.listed();
+    const hasBots = bots.length > 0;
     const add = (/** @type {File[]} */ files) => page.addFiles(files);
     const builtIns = infoOf(choice.game).bots.map((bot) =>
       tick(builtInName(bot), terms.builtIns.includes(bot), (isIn) => {
@@ -88,62 +127,55 @@ export function entrantList(page, onchange) {
     fill(
       element,
       h("h2", {}, t("bots")),
+      courseChoice(),
       h("p", {}, t(hasBots ? "bots.drop" : "bots.none")),
       buttonRow(
         fileButton(t("bots.load"), { multiple: true }, add),
         fileButton(t("bots.folder"), { webkitdirectory: true }, add),
         hasBots && button(t("bots.all"), () => tickAll(false)),
         hasBots && button(t("bots.nobody"), () => tickAll(true)),
-        hasBots &&
-          button(t("bots.delete_all"), () => page.deleteBots([...library.bots], leftOut())),
+        hasBots && button(t("bots.delete_all"), () => page.deleteBots(bots)),
       ),
-      leftOut().length > 0 && leftOutBox(),
-      hasBots && h("ul", { class: "rows entrants" }, ...library.bots.map(row)),
+      leftOutBox(bots.filter(({ cannotRun }) => cannotRun)),
+      hasBots && h("ul", { class: "rows entrants" }, ...bots.map(row)),
       h("h2", {}, t("bots.built_in")),
       h("div", { class: "built-in" }, ...builtIns),
     );
   }
 
-  function leftOutBox() {
-    const rows = leftOut().map((entrant) =>
-      h("li", {}, h("b", {}, `${entrant.name}: `), remarksOn(entrant, texts)),
-    );
+  /** @param {Bot[]} bots */
+  function leftOutBox(bots) {
     const command = `npx spieltisch tournament hand-ins.zip --game ${choice.game}`;
-    const hasPrograms = leftOut().some(({ language }) => language);
-    return h(
-      "div",
-      { class: "failure left-out" },
-      h("p", {}, t("bots.left_out", { count: rows.length })),
-      hasPrograms && h("p", {}, t("bots.use_program"), " ", h("code", {}, command)),
-      h("ul", { tabindex: 0 }, ...rows),
-      button(t("bots.forget"), () => {
-        keepLeftOut([]);
-        page.show();
-      }),
+    const hasPrograms = bots.some(({ handIn }) => !handIn?.error);
+    const names = bots.map(({ name }) => name);
+    return (
+      names.length > 0 &&
+      h(
+        "div",
+        { class: "failure left-out" },
+        h("p", {}, t("bots.left_out", { count: names.length, names })),
+        hasPrograms && h("p", {}, t("bots.use_program"), " ", h("code", {}, command)),
+      )
     );
   }
 
-  /** All who are ticked. */
-  function entrants() {
-    const builtIns = infoOf(choice.game).bots.filter((bot) => terms.builtIns.includes(bot));
-    const own = builtIns.map((bot) => ({ name: builtInName(bot), bot }));
-    // No hand-in takes a built-in's name, and with it its place as the reference.
-    const taken = infoOf(choice.game).bots.map((bot) => ({ name: builtInName(bot) }));
-    const handIns = library.bots.filter(({ isOut }) => !isOut).map(entrantOf);
-    const isTaken = (/** @type {string} */ name) => taken.some((each) => each.name === name);
-    const apart = (/** @type {string} */ name) =>
-      isTaken(name) ? freeName(name, [...taken, ...handIns]) : name;
-    return [...handIns.map((each) => ({ ...each, name: apart(each.name) })), ...own];
+  /** All who are ticked, and the others who have handed in. */
+  function field() {
+    const all = infoOf(choice.game).bots.map((bot) => ({ name: builtInName(bot), bot }));
+    const bots = library.listed().filter(({ isOut, handIn }) => !isOut || handIn);
+    const students = bots.map((bot) => {
+      const student = withExclusion(withPagesNote(entrantOf(bot)), Boolean(bot.isOut));
+      const { name } = student;
+      // No hand-in takes a built-in's name, and with it its place as the reference.
+      if (!all.some((each) => each.name === name)) return student;
+      return noted(
+        { ...student, name: freeName(name, [...all, ...bots]) },
+        { note: "renamed", name },
+      );
+    });
+    const builtIns = all.filter(({ bot }) => terms.builtIns.includes(bot));
+    return fieldOf([...students, ...builtIns], runsOnPage);
   }
 
-  /** All who have handed in, and will not play. */
-  function others() {
-    const unticked = library.bots.filter(({ isOut, handIn }) => isOut && handIn).map(entrantOf);
-    const excluded = unticked
-      .filter((each) => !leftOut().some((other) => isSameStudent(each, other)))
-      .map(({ name, id, members }) => ({ name, id, members, notes: [{ note: "excluded" }] }));
-    return [...leftOut(), ...excluded];
-  }
-
-  return { element, summary, show, showVerdicts, entrants, others };
+  return { element, summary, show, showVerdicts, field };
 }

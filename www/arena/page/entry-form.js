@@ -9,8 +9,8 @@ import { problemIn } from "../../texts/problem.js";
 import { browserRunner } from "../browser/runner.js";
 import { doubtsAbout } from "../core/doubts.js";
 import { LIMITS } from "../core/limits.js";
-import { checkPlan, checkSize } from "../core/plan.js";
-import { saltOf, secretSeed } from "../core/random.js";
+import { checkSize, newPlan } from "../core/plan.js";
+import { secretSeed } from "../core/random.js";
 import { arenaProblem } from "../core/texts/index.js";
 import { entrantList } from "./entrant-list.js";
 import { pythonStatus } from "./python-status.js";
@@ -38,28 +38,26 @@ export function entryForm(page) {
   const list = entrantList(page, changed);
   const failure = alertLine();
   const reference = h("div", { class: "wide" });
+  const opening = h("div");
   const submit = h("button", { class: "button primary" }, t("terms.start"));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
 
-  /** @param {import("../core/plan.js").Entrant[]} entrants */
-  function planOf(entrants) {
-    const against = entrants.find(({ name }) => name === terms.against)?.name;
-    const luck = against ? { salt: secretSalt(), sameLuck: true } : { salt: saltOf(entrants) };
-    const leftOut = list.others();
-    const plan = checkPlan({
+  /** @param {ReturnType<typeof list.field>} field */
+  function planOf(field) {
+    const against = field.entrants.find(({ name }) => name === terms.against)?.name;
+    const plan = newPlan({
       game: choice.game,
       options: choice.options,
-      entrants,
-      against,
-      leftOut: leftOut.length > 0 ? leftOut : undefined,
+      ...field,
+      ...(against && { against, salt: secretSalt() }),
       games: Number(terms.games),
       millis: Number(terms.millis),
       mostMoves: Number(terms.mostMoves),
       seed: terms.seed === "" ? undefined : Number(terms.seed),
+      opening: terms.openingAt(choice.game),
       standIn: terms.standIn,
       searches: terms.searches,
-      ...luck,
     });
     return checkSize(plan, LIMITS.totalOnPage);
   }
@@ -70,14 +68,17 @@ export function entryForm(page) {
     try {
       // A plan needs two, and one bot alone is to be tried as well.
       const extra = { name: library.freeName("-"), source: "" };
-      await verdicts.tryAll(planOf([...list.entrants(), extra]), () => list.showVerdicts(true));
+      const entrants = [...list.field().entrants, extra];
+      await verdicts.tryAll(planOf({ entrants, leftOut: undefined }), () =>
+        list.showVerdicts(true),
+      );
     } catch {
       // Starting says what is wrong with the terms.
     }
   }
 
   function changed() {
-    const names = list.entrants().map(({ name }) => name);
+    const names = list.field().entrants.map(({ name }) => name);
     const against = choiceField(
       t("terms.against"),
       ["", ...names].map((name) => [name, name ? t("terms.only", { name }) : t("terms.all")]),
@@ -92,6 +93,7 @@ export function entryForm(page) {
 
   function showAll() {
     list.show();
+    fill(opening, terms.openingField(choice.game, texts, changed)).hidden = !opening.firstChild;
     changed();
   }
 
@@ -113,13 +115,14 @@ export function entryForm(page) {
     if (submit.ariaDisabled) return;
     set(submit, { "aria-disabled": true });
     try {
-      const plan = planOf(list.entrants());
+      const plan = planOf(list.field());
+      const { course } = library;
       await archive.playing?.halt("paused");
       const tried = await verdicts.tryAll(plan, () => list.showVerdicts(true));
       const reference = tried.entrants.find(({ name }) => name === tried.against);
       if (reference?.error) throw arenaProblem("faulty_reference", { name: reference.name });
       const doubts = await doubtsAbout(tried, browserRunner(), { signal: listening.signal });
-      await archive.start(doubts[0] ? { ...tried, doubts } : tried);
+      await archive.start(doubts[0] ? { ...tried, doubts } : tried, course);
       location.hash = "results";
     } catch (error) {
       if (problemIn(error).name !== "AbortError")
@@ -139,6 +142,7 @@ export function entryForm(page) {
       number("millis", 1, LIMITS.millis),
       number("mostMoves", 1, max_moves()),
       number("seed", 0, Number.MAX_SAFE_INTEGER),
+      opening,
       reference,
       terms.switchFor("standIn", texts, changed),
       terms.switchFor("searches", texts, changed),

@@ -1,12 +1,17 @@
-// The bots that were written or loaded in this browser, kept in step with other tabs.
+// The bots that were written or loaded in this browser, kept in step with other tabs. Those that
+// were loaded are on the list of one course, which is its roster.
 
-import { freeName, isSameStudent } from "../../common/names.js";
+import { freeName } from "../../common/names.js";
 import { getAll, remove, replace } from "../../storage/database.js";
 import { askToKeep, newId } from "../../storage/local.js";
+import { takeLeftOut } from "../../storage/migrations/left-out.js";
+import { changeSetting, setting } from "../../storage/settings.js";
 import { DATABASE } from "../../storage/stores.js";
 import { asTexts, originOf, whichStays } from "../../storage/versions.js";
 import * as v from "../../vendor/valibot.js";
-import { HAND_IN } from "../core/schemas.js";
+import { admit } from "../core/roster/admit.js";
+import { ENTRANT, HAND_IN } from "../core/schemas.js";
+import { botOf, entrantOf } from "./entrant.js";
 
 /** Without one, it is JavaScript. */
 const LANGUAGE = v.optional(v.literal("Python"));
@@ -27,6 +32,10 @@ const BOT = v.looseObject({
   edited: v.optional(v.number()),
   // If it was loaded, and not written here.
   handIn: v.optional(HAND_IN),
+  // Without one, it is on the list that has no name.
+  course: v.optional(v.string()),
+  // It has no source that a browser can run.
+  cannotRun: v.optional(v.boolean()),
 });
 
 /** @typedef {v.InferOutput<typeof BOT>} Bot */
@@ -53,6 +62,8 @@ export function replacing(bot, source, language) {
 export class Library extends EventTarget {
   /** @type {Bot[]} */
   bots = [];
+  /** The one whose list is shown. */
+  course = setting("arena.course") ?? "";
   /** @type {Map<string, string>} Each bot's source as this tab last saw it stored. */
   #stored = new Map();
   /** @type {Set<Bot>} */
@@ -64,6 +75,16 @@ export class Library extends EventTarget {
   constructor() {
     super();
     this.#tabs.onmessage = () => this.load();
+  }
+
+  async open() {
+    await this.load();
+    await takeLeftOut(async (stored) => {
+      const entrants = stored.filter((each) => v.is(ENTRANT, each));
+      const delivery = { layout: "folders", label: "", entrants, skipped: {} };
+      this.enrolAll(admit(this.students(""), [delivery], {}), "");
+      await this.#queue;
+    });
   }
 
   load() {
@@ -83,10 +104,9 @@ export class Library extends EventTarget {
    * @param {Bot} [owner]
    */
   freeName(wish, owner) {
-    return freeName(
-      wish,
-      this.bots.filter((bot) => bot !== owner),
-    );
+    const all = owner?.handIn ? this.listed(owner.course ?? "") : this.bots;
+    const others = all.filter((bot) => bot !== owner);
+    return freeName(wish, others);
   }
 
   /**
@@ -119,35 +139,52 @@ export class Library extends EventTarget {
     this.#next(() => remove("bots", bot.id).then(() => this.#tabs.postMessage(null)));
   }
 
-  /**
-   * A hand-in takes the place of the same student's bot, whose source stays as the earlier version.
-   * @param {import("../core/plan.js").Entrant & { source: string }} entrant
-   * @param {Bot[]} others Those that came with it, and that it does not replace.
-   * @returns {{ bot: Bot, effect: "added" | "replaced" | "unchanged" }}
-   */
-  add({ name: wish, source, ...facts }, others) {
-    const name = freeName(wish, others);
-    const bot = this.ofStudent({ name, id: facts.id }, others);
-    const handIn = { id: bot?.handIn?.id, members: bot?.handIn?.members, ...facts };
-    const language = facts.language === "Python" ? facts.language : undefined;
-    if (!bot)
-      return { bot: this.keep(this.draft(name, source, language), { handIn }), effect: "added" };
-    const isSame = JSON.stringify(bot.handIn?.files) === JSON.stringify(facts.files) || !language;
-    if (bot.source === source)
-      return { bot: this.keep(bot, { handIn }), effect: isSame ? "unchanged" : "replaced" };
-    return {
-      bot: this.keep(bot, { ...replacing(bot, source, language), handIn }),
-      effect: "replaced",
-    };
+  get courses() {
+    const loaded = this.bots.filter(({ handIn }) => handIn);
+    return [...new Set([this.course, ...loaded.map(({ course = "" }) => course)])];
+  }
+
+  /** @param {string} course */
+  chooseCourse(course) {
+    this.course = course;
+    changeSetting("arena.course", course);
+  }
+
+  /** A course's hand-ins, and the bots that were written here. */
+  listed(course = this.course) {
+    return this.bots.filter((bot) => !bot.handIn || (bot.course ?? "") === course);
+  }
+
+  /** @param {string} course */
+  students(course) {
+    return this.listed(course).map(entrantOf);
   }
 
   /**
-   * @param {{ name: string, id?: string }} student
-   * @param {Bot[]} [others] None of these is meant.
+   * A student takes the place of the bot of that name, whose source stays as the earlier one.
+   * @param {import("../core/plan.js").Entrant} student
+   * @param {string} course
    */
-  ofStudent(student, others = []) {
-    const all = this.bots.filter((bot) => !others.includes(bot));
-    return all.find(({ name, handIn }) => isSameStudent({ name, id: handIn?.id }, student));
+  enrol(student, course) {
+    const { name } = student;
+    const bot = this.listed(course).find((each) => each.name === name);
+    const fields = { ...botOf(student), course: course || undefined };
+    if (!bot) return this.keep({ id: newId(), name, ...fields });
+    const isOther = !bot.cannotRun && bot.source !== fields.source;
+    return this.keep(bot, {
+      ...(isOther && replacing(bot, fields.source, fields.language)),
+      ...fields,
+    });
+  }
+
+  /**
+   * Gives the bots of those whom the hand-ins were from.
+   * @param {ReturnType<typeof admit>} admitted
+   * @param {string} course
+   */
+  enrolAll({ students, changes }, course) {
+    const names = new Set(changes.map(({ name }) => name));
+    return students.filter(({ name }) => names.has(name)).map((each) => this.enrol(each, course));
   }
 
   /** @param {() => Promise<unknown>} task */

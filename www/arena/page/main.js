@@ -3,9 +3,6 @@
 import { h } from "../../common/dom.js";
 import { detailOf } from "../../match/updates.js";
 import { Shell } from "../../shell/shell.js";
-import { browserRunner } from "../browser/runner.js";
-import { tryOnEntry } from "../core/entry.js";
-import { withLate } from "../core/late.js";
 import { ARENA_TEXTS } from "../core/texts/index.js";
 import { Archive } from "./archive.js";
 import { chosen, filesIn } from "./chosen-files.js";
@@ -13,8 +10,7 @@ import { crashBox } from "./crash-box.js";
 import { recordCrashes } from "./crash-record.js";
 import { entryForm } from "./entry-form.js";
 import { GameChoice } from "./game-choice.js";
-import { handInsOf, takeIn } from "./import.js";
-import { keepLeftOut, leftOut } from "./left-out.js";
+import { takeIn } from "./intake.js";
 import { Library } from "./library.js";
 import { results } from "./results/screen.js";
 import { Terms } from "./terms.js";
@@ -22,8 +18,8 @@ import { Verdicts } from "./verdicts.js";
 import { workshop } from "./workshop.js";
 
 /** @import { Bot } from "./library.js" */
-/** @import { Plan } from "../core/plan.js" */
-/** @typedef {{ parts: Element[], close?: () => void }} Screen */
+/** @import { Contest } from "./contest.js" */
+/** @typedef {{ parts: Element[], shown?: Contest, close?: () => void }} Screen */
 
 /** @type {Record<string, (page: ArenaPage) => Screen>} */
 const SCREENS = { workshop, tournament: entryForm, results };
@@ -40,6 +36,7 @@ export class ArenaPage {
   editing;
   /** @type {Screen | undefined} */
   #screen;
+  #intake = Promise.resolve();
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -48,7 +45,7 @@ export class ArenaPage {
 
   async run() {
     const { library, archive, shell } = this;
-    await Promise.all([library.load(), archive.load(), recordCrashes()]);
+    await Promise.all([library.open(), archive.load(), recordCrashes()]);
     await archive.contests.find(({ status }) => status === "running")?.resume();
     library.addEventListener("fork", (event) =>
       shell.notices.show(shell.texts.get("bots.forked", detailOf(event))),
@@ -103,72 +100,50 @@ export class ArenaPage {
   }
 
   /**
+   * One lot after another, so that each meets the roster as the last has left it.
    * @param {import("./chosen-files.js").Chosen[]} files
-   * @param {string} [layout]
+   * @param {Parameters<typeof takeIn>[2]} [how]
    */
-  async takeIn(files, layout) {
-    this.shell.notices.clear();
-    this.#goTo(await takeIn(files, this, layout));
+  takeIn(files, how = { shown: this.#screen?.shown }) {
+    const take = async () => {
+      this.shell.notices.clear();
+      this.#goTo(await takeIn(files, this, how));
+    };
+    this.#intake = this.#intake.then(take).catch((error) => this.#tell(error));
+    return this.#intake;
   }
 
-  /**
-   * Adds hand-ins to a finished tournament. It stays as it was, and a longer one begins beside it.
-   * @param {import("./contest.js").Contest} contest
-   * @param {File[]} files
-   */
-  async addLate(contest, files) {
-    this.shell.notices.clear();
-    try {
-      const known = [...contest.plan.entrants, ...(contest.plan.leftOut ?? [])];
-      const all = await handInsOf(files.map(chosen), this, { known });
-      const { plan, stays, changed } = withLate(
-        contest,
-        all.filter(({ source, error }) => source !== undefined || error),
-      );
-      if (changed.size === 0 && all.length === 0) return;
-      const others = all.filter(({ source, error }) => source === undefined && !error);
-      const needsTrial = (/** @type {Plan["entrants"][number]} */ each) =>
-        changed.has(plan.entrants.indexOf(each));
-      const tried = await tryOnEntry(plan, browserRunner(), { needsTrial });
-      const next = { ...tried, leftOut: [...(plan.leftOut ?? []), ...others] };
-      const count = await this.archive.start(next, { games: contest.games, stays });
-      this.shell.notices.show(this.shell.texts.get("cli.kept", { count }));
-      this.#goTo("#results");
-    } catch (error) {
-      this.#tell(error);
-    }
+  /** Those of the lists, and of tournaments whose bots were deleted. */
+  courseNames() {
+    const played = this.archive.contests.map(({ course = "" }) => course);
+    return [...this.library.courses, ...played].map((name) => ({ name }));
   }
 
-  /**
-   * @param {Bot[]} bots
-   * @param {Plan["entrants"]} [others] The hand-ins that were left out, if they go too.
-   */
-  deleteBots(bots, others) {
+  /** @param {Bot[]} bots */
+  deleteBots(bots) {
     for (const bot of bots) this.library.delete(bot);
-    if (others) keepLeftOut([]);
     this.editing = undefined;
     this.#offerBack(() => {
       for (const bot of bots) this.editing = this.library.keep(bot);
-      if (others) keepLeftOut([...leftOut(), ...others]);
       this.show();
     });
     this.show();
   }
 
-  /** @param {import("./contest.js").Contest} contest */
+  /** @param {Contest} contest */
   async deleteContest(contest) {
-    const { plan, games, date, unfinished } = contest;
+    const { plan, games, date, unfinished, course } = contest;
     await this.archive.delete(contest);
-    this.#offerBack(async () =>
-      this.#goTo(`#results/${(await this.archive.open({ plan, games, date, unfinished })).id}`),
-    );
+    this.#offerBack(async () => {
+      const { id } = await this.archive.open({ plan, games, date, unfinished }, course);
+      this.#goTo(`#results/${id}`);
+    });
     this.#goTo("#results");
   }
 
-  /** @param {Plan} plan */
-  async runAgain(plan) {
-    if (this.archive.playing?.plan === plan) return;
-    await this.archive.start(plan).then(
+  /** @param {Contest} contest */
+  async runAgain({ plan, course }) {
+    await this.archive.start(plan, course).then(
       () => this.#goTo("#results"),
       (error) => this.#tell(error),
     );

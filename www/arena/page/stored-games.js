@@ -34,7 +34,7 @@ export class StoredGames {
   #plan;
 
   /**
-   * @param {string} tournament Its id.
+   * @param {string} tournament The key of its games.
    * @param {import("../core/plan.js").Plan} plan
    */
   constructor(tournament, plan) {
@@ -65,6 +65,20 @@ export class StoredGames {
     this.#games[number] = game;
     this.#list = undefined;
     this.#unstored.add(batchOf(this.#plan, number));
+  }
+
+  /**
+   * Those that stay in a new plan, to be stored under another key.
+   * @param {string} tournament
+   * @param {import("../core/plan.js").Plan} plan
+   * @param {(number: number) => boolean} stays
+   */
+  kept(tournament, plan, stays) {
+    const kept = new StoredGames(tournament, plan);
+    for (const [number, game] of this.#games.entries()) {
+      if (game && stays(number)) kept.set(number, game);
+    }
+    return kept;
   }
 
   storeSoon() {

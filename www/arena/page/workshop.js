@@ -42,10 +42,11 @@ export function workshop(page) {
     const source = starterSource(choice.game, texts, language);
     return library.draft(t("bot.default_name"), source, language);
   };
-  const beforeReload = library.bots.find(({ id }) => id === history.state?.bot);
-  const [latest] = library.bots.toSorted((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
+  const editable = () => library.listed().filter(({ cannotRun }) => !cannotRun);
+  const wasOpen = (/** @type {unknown} */ id) => editable().find((each) => each.id === id);
+  const [latest] = editable().toSorted((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
   // The starter is kept only once it is changed, so that a teacher's list stays clean.
-  let bot = page.editing ?? beforeReload ?? latest ?? newBot();
+  let bot = wasOpen(page.editing?.id) ?? wasOpen(history.state?.bot) ?? latest ?? newBot();
   /** @type {TestGame | undefined} */
   let testGame;
 
@@ -73,7 +74,7 @@ export function workshop(page) {
   /** @param {string} language The open bot stays as it is. The latest one in that language opens, or a new one. */
   function chooseLanguage(language) {
     changeSetting("arena.language", language);
-    const own = library.bots.filter(
+    const own = editable().filter(
       (each) => each.edited && (each.language ?? "JavaScript") === language,
     );
     const [known] = own.toSorted((a, b) => Number(b.edited) - Number(a.edited));
@@ -87,7 +88,7 @@ export function workshop(page) {
   function showPicker() {
     history.replaceState({ bot: bot.id }, "");
     swap.hidden = bot.earlier === undefined;
-    const all = library.bots.includes(bot) ? library.bots : [...library.bots, bot];
+    const all = [...new Set([...editable(), bot])];
     const which = select(
       all.map(({ id, name }) => [id, name]),
       bot.id,

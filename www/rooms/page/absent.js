@@ -2,7 +2,7 @@
 
 import { h } from "../../common/dom.js";
 import { buttonRow } from "../../common/forms.js";
-import { answerButton, ask, showDialog } from "./dialogs.js";
+import { answerButton, ask, showDialog } from "../../shell/dialogs.js";
 
 /**
  * @param {import("../room/hosted.js").HostedRoom} room

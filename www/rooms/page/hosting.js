@@ -1,6 +1,7 @@
 // This device as the host of a room.
 
 import { alertLine, mainButton } from "../../common/forms.js";
+import { ask } from "../../shell/dialogs.js";
 import { optionError } from "../../shell/option-fields.js";
 import { usualBot } from "../../shell/rivals.js";
 import { storage } from "../../storage/local.js";
@@ -10,7 +11,6 @@ import { HostedRoom } from "../room/hosted.js";
 import { ownRoom } from "../room/stored.js";
 import { roomProblem } from "../texts/index.js";
 import { showAbsent } from "./absent.js";
-import { ask } from "./dialogs.js";
 import { Entrance } from "./entrance.js";
 import { inviteBox } from "./invite-box.js";
 import { showRoom } from "./room-screen.js";

@@ -3,11 +3,11 @@
 import { button, fill, h } from "../../common/dom.js";
 import { alertLine } from "../../common/forms.js";
 import { deferred } from "../../common/waiting.js";
+import { showDialog } from "../../shell/dialogs.js";
 import { readCode } from "../pairing/codes.js";
 import { Peer } from "../pairing/peer.js";
 import { roomProblem } from "../texts/index.js";
 import { codeReader, codeView } from "./code-views.js";
-import { showDialog } from "./dialogs.js";
 import { isLocal, linkTo } from "./relays.js";
 
 /**

@@ -2,10 +2,10 @@
 
 import { button, fill, h } from "../../common/dom.js";
 import { buttonRow, mainButton, switchField } from "../../common/forms.js";
+import { answerButton, showDialog } from "../../shell/dialogs.js";
 import { draft } from "../../storage/drafts.js";
 import { changeSetting } from "../../storage/settings.js";
 import { REACTIONS } from "../room/messages.js";
-import { answerButton, showDialog } from "./dialogs.js";
 import { keepDrawn } from "./drawing.js";
 import { gameBox } from "./game-box.js";
 import { peopleBox } from "./people.js";

@@ -3,10 +3,10 @@
 import { button, h, icon, select, set } from "../../common/dom.js";
 import { buttonRow, crossButton, named, switchField } from "../../common/forms.js";
 import { infoOf } from "../../engine/games.js";
+import { ask } from "../../shell/dialogs.js";
 import { seatRange } from "../room/choice.js";
 import { HostedRoom } from "../room/hosted.js";
 import { MOST_MEMBERS } from "../room/roster.js";
-import { ask } from "./dialogs.js";
 import { keepDrawn, refill } from "./drawing.js";
 
 /** @import { Shell } from "../../shell/shell.js" */

@@ -2,8 +2,8 @@
 
 import { h } from "../../common/dom.js";
 import { box, mainButton } from "../../common/forms.js";
+import { ask } from "../../shell/dialogs.js";
 import { keepVisited } from "../../storage/rooms.js";
-import { ask } from "./dialogs.js";
 import { linkView } from "./invite-box.js";
 import { showRoom } from "./room-screen.js";
 

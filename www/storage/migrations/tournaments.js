@@ -1,6 +1,8 @@
 // Brings what the arena has stored into today's form: the page's bots and tournaments, a
 // tournament.json, and the program's parts and unfinished runs.
 
+import { isObject } from "../local.js";
+
 /** What 0.1 called these fields. */
 const NEW_NAMES = new Map([
   ["flaw", "error"],
@@ -32,7 +34,16 @@ function renamed(value, names) {
  * A value of the page's database, or of a backup of it. What is damaged comes back as it is.
  * @param {unknown} value
  */
-export const migrateStored = (value) => renamed(value, NEW_NAMES);
+export function migrateStored(value) {
+  const stored = renamed(value, NEW_NAMES);
+  if (!isObject(stored) || stored.earlier === undefined) return stored;
+  // A bot of 0.1 whose hand-in was replaced has no list of its versions.
+  const { handIn } = stored;
+  if (!isObject(handIn) || handIn.versions) return stored;
+  const notes = Array.isArray(handIn.notes) ? handIn.notes : [];
+  const others = notes.filter((each) => each?.note !== "replaced");
+  return { ...stored, handIn: { ...handIn, notes: [...others, { note: "replaced" }] } };
+}
 
 /**
  * Parses a tournament.json, one of its lines, or a line of a part. Throws if it is no JSON.

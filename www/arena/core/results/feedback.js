@@ -70,7 +70,7 @@ function published(results, games, aliases) {
     ...present,
   ]);
   return {
-    ...headOf({ ...results, plan: shown.plan, sandboxed: undefined }),
+    ...headOf({ ...results, plan: shown.plan }),
     games: shown.inOrder(games.map((game) => shown.game(game))),
   };
 }

@@ -17,7 +17,6 @@ import { summaryOf } from "./summary.js";
  * @property {Plan} plan
  * @property {import("../types.js").Games} games
  * @property {string} [date]
- * @property {boolean} [sandboxed]
  * @property {boolean} [unfinished]
  */
 
@@ -32,25 +31,32 @@ const NEWER_FILE = v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1
 /** The program writes a hand-in's files to the disk under these paths. */
 const LEAVES_FOLDER = /(^|\/)\.\.(\/|$)|^\/|\\|\0/;
 
+/** @type {(bot: Omit<Entrant, "name">) => boolean} */
+function staysInFolder({ files = {}, main = "", versions = [] }) {
+  const paths = [main, ...Object.keys(files)];
+  return !paths.some((path) => LEAVES_FOLDER.test(path)) && versions.every(staysInFolder);
+}
+
 const BOT = v.pipe(
   v.omit(ENTRANT, ["name"]),
-  v.check(
-    ({ files = {}, main = "" }) =>
-      ![main, ...Object.keys(files)].some((path) => LEAVES_FOLDER.test(path)),
-  ),
+  v.check((bot) => staysInFolder(bot)),
+);
+
+const TERMS = v.pipe(
+  COURSE_TERMS,
+  v.check(({ leftOut = [] }) => leftOut.every(staysInFolder)),
 );
 
 /** A file may lack its bots and terms. Its results open all the same. */
 const FILE = v.object({
   version: v.picklist([1, VERSION]),
   date: v.optional(v.string()),
-  sandboxed: v.optional(v.boolean()),
   unfinished: v.optional(v.boolean()),
   game: v.unknown(),
   options: v.unknown(),
   seed: v.number(),
   millis: v.number(),
-  terms: v.optional(COURSE_TERMS),
+  terms: v.optional(TERMS),
   entrants: v.array(v.string()),
   bots: v.optional(v.array(BOT)),
   games: v.array(PLAYED_GAME),
@@ -67,12 +73,11 @@ export const withoutCommand = ({ command, cwd, ...entrant }) => entrant;
  * All of the file but its standings and games.
  * @param {Omit<Results, "games">} results
  */
-export function headOf({ plan, date, sandboxed, unfinished }) {
+export function headOf({ plan, date, unfinished }) {
   const { game, options, seed, millis, entrants, seats, ...terms } = plan;
   return {
     version: VERSION,
     date,
-    sandboxed,
     unfinished: unfinished || undefined,
     game,
     options,
@@ -151,8 +156,8 @@ export function resultsIn(text) {
   const plan = planIn(file);
   const wrong = file.games.findIndex((game) => !fits(game, plan));
   if (wrong >= 0) throw wrongField(`games.${wrong}`);
-  const { games, date = "", sandboxed = false, unfinished = false } = file;
-  return { plan, games, sandboxed, unfinished, date: Date.parse(date) ? date : undefined };
+  const { games, date = "", unfinished = false } = file;
+  return { plan, games, unfinished, date: Date.parse(date) ? date : undefined };
 }
 
 /** @param {string} field */
@@ -161,8 +166,9 @@ export const wrongField = (field) => arenaProblem("results_field", { field });
 /** @param {v.InferInput<typeof FILE>} file */
 function planIn({ terms, game, options, seed, millis, entrants: names, bots = [] }) {
   const entrants = names.map((name, index) => ({ ...withoutCommand(bots[index] ?? {}), name }));
+  const leftOut = terms?.leftOut?.map(withoutCommand);
   try {
-    return checkPlan({ ...terms, game, options, seed, millis, entrants });
+    return checkPlan({ ...terms, game, options, seed, millis, entrants, leftOut });
   } catch (error) {
     throw problemIn(error).reason === "unknown_game" ? error : wrongField("terms");
   }

@@ -12,17 +12,8 @@ export const de = {
   "bots.all": "Alle wählen",
   "bots.nobody": "Keinen wählen",
   "bots.folder": "Ordner laden",
-  "bots.replaced": {
-    one: "1 Bot wurde ersetzt. Die frühere Fassung liegt unter „Bot schreiben“.",
-    other: "{count} Bots wurden ersetzt. Die früheren Fassungen liegen unter „Bot schreiben“.",
-  },
-  "bots.unchanged": { one: "1 Bot war schon da.", other: "{count} Bots waren schon da." },
   "bots.forked":
     "Dieser Bot wurde auch in einem anderen Tab geändert. Deine Fassung heißt jetzt „{name}“.",
-  "bots.left_out": {
-    one: "1 Abgabe kann auf dieser Seite nicht antreten.",
-    other: "{count} Abgaben können auf dieser Seite nicht antreten.",
-  },
   "bots.use_program":
     "Ein Browser führt nur JavaScript und Python aus. Das Programm spieltisch kann alle Sprachen, und seine Ergebnisse lassen sich hier öffnen:",
   "progress.opened": "Diese Ergebnisse stammen aus einer Datei.",
@@ -46,7 +37,6 @@ export const de = {
   "results.again": "Noch einmal austragen",
   "results.which": "Turnier",
   "results.entrants": "{count} Bots",
-  "bots.forget": "Liste leeren",
   "cli.lone_file": "Nur {file} wurde benutzt. Hat der Bot mehr Dateien, nenne seinen Ordner.",
   "cli.entrants": "Teilnehmer: {names}",
   "cli.resumed": {
@@ -66,7 +56,6 @@ export const de = {
   "error.results_too_large":
     "Diese tournament.json hat über 500 MiB. Das öffnet nur das Programm, und nur so, wie es sie geschrieben hat. Nimm report.html.",
   "error.no_bots_inside": "Diese tournament.json enthält die Ergebnisse, aber nicht die Bots.",
-  "note.unchosen": "Die von der Lehrkraft gewählte Hauptdatei {main} fehlt in der Nachreichung.",
   "note.still_excluded": "Auch eine Nachreichung wurde nicht aufgenommen.",
   "note.chosen": "Die Lehrkraft hat die Hauptdatei gewählt.",
   "note.excluded": "Die Lehrkraft hat sie ausgeschlossen.",
@@ -74,7 +63,6 @@ export const de = {
   "note.needs_module":
     "Es ist Python ohne das Modul spieltisch und läuft deshalb nur im Programm spieltisch.",
   "note.renamed": "Sie wurde als „{name}“ abgegeben, doch dieser Name ist vergeben.",
-  "note.not_replaced": "Eine Nachreichung enthielt keinen Quelltext. Die frühere Abgabe bleibt.",
   "note.reference": "Sie ist die Referenz und hat daher keine Bewertung.",
   "note.added": "Sie wurde nachträglich hinzugefügt.",
   "note.replaced": "Sie ersetzt die frühere Abgabe dieser Person.",
@@ -85,11 +73,6 @@ export const de = {
   "grading.late": "Späte Abgaben hinzufügen",
   "export.students": "Abgaben als CSV",
   "bots.delete_all": "Alle löschen",
-  "bots.earlier_ones": {
-    one: "1 anderer Bot war schon hier und ist noch angehakt.",
-    other: "{count} andere Bots waren schon hier und sind noch angehakt.",
-  },
-  "bots.untick": "Haken entfernen",
   "cli.doubt": "Achtung:",
   "cli.other_run":
     "Ein unfertiger Lauf in {folder} hat andere Abgaben oder Bedingungen. Er bleibt liegen, und dieser beginnt von vorn.",
@@ -109,7 +92,64 @@ export const de = {
     one: "1 Partie bleibt, wie sie war.",
     other: "{count} Partien bleiben, wie sie waren.",
   },
-  "error.which_student":
-    "Mehrere heißen {name}. Benenne die Nachreichung nach einem dieser Namen: {names}.",
-  "error.not_finished": "Späte Abgaben lassen sich nur einem beendeten Turnier hinzufügen.",
+  "error.not_finished":
+    "In dieser Datei fehlen Partien des Turniers. Deshalb lässt sich keine Abgabe hinzufügen.",
+  "error.not_graded": "Noten gibt es erst, wenn das Turnier beendet ist.",
+  "error.diagnosis.needs_program": "Ein Browser kann sie nicht ausführen.",
+  "export.sources": "Quelltexte als Zip",
+  "bots.left_out": {
+    one: "1 Abgabe kann auf dieser Seite nicht antreten: {names}.",
+    other: "{count} Abgaben können auf dieser Seite nicht antreten: {names}.",
+  },
+
+  // The roster
+  course: "Kurs",
+  "course.unnamed": "Andere Bots",
+  "course.ask": "Ist das ein anderer Kurs?",
+  "course.about":
+    "{label} hat wenig mit „{course}“ gemeinsam. Ein neuer Kurs oder eine neue Aufgabe bekommt eine eigene Liste.",
+  "course.new": "Neuen Kurs beginnen",
+  "course.add": "Zu „{course}“ hinzufügen",
+  students: "Studierende",
+  "students.about": "Wer keinen Haken hat, bekommt keine Note.",
+  "roster.ask": { one: "Von wem ist diese Abgabe?", other: "Von wem sind diese Abgaben?" },
+  "roster.nobody": "{label} trägt keinen Namen aus dem Kurs.",
+  "roster.several": "{label} passt zu mehreren Personen.",
+  "roster.new": "Von jemand Neuem",
+  "roster.take": "Hinzufügen",
+  "roster.replaced": "Neue Fassung: {names}.",
+  "roster.added": "Neu: {names}.",
+  "roster.unchanged": { one: "1 Abgabe war schon da.", other: "{count} Abgaben waren schon da." },
+  "roster.older": "Schon bekannt, deshalb bleibt die jetzige Fassung: {names}.",
+  "roster.no_source": "Es kam kein Quelltext, deshalb bleibt die frühere Fassung: {names}.",
+  "roster.waiting": "Aufbewahrt, aber nicht gespielt, weil ausgeschlossen oder Referenz: {names}.",
+  "roster.unsure":
+    "Als Fassung 1 aufbewahrt und nicht gespielt, weil eine Nachreichung sie ersetzt haben kann: {names}.",
+  "roster.choose": "Unter „Turnier“ kannst du für jede Person die Fassung wählen.",
+  "roster.versions": "Fassung von {name}",
+  "roster.version": "Fassung {number}",
+  "roster.version_from": "Fassung {number}, aus {from}",
+  "note.version": "Dies ist Fassung {number} von {count}.",
+  "note.waiting": "Eine spätere Fassung wurde nicht gespielt.",
+  "note.unsure": "Fassung 1 kam mit einem späteren Download und kann die neueste sein.",
+  "note.not_replaced": "Eine spätere Fassung enthielt keinen Quelltext, deshalb bleibt diese.",
+  "note.unchosen": "Die von der Lehrkraft gewählte Hauptdatei {main} fehlt in dieser Fassung.",
+  "note.same": "Sie hat denselben Quelltext wie: {names}.",
+  "progress.trying": "Die neuen Abgaben werden ausprobiert.",
+  "results.news": {
+    one: "Diesen Ergebnissen fehlt die jetzige Abgabe von {names}.",
+    other: "Diesen Ergebnissen fehlen die jetzigen Abgaben von {names}.",
+  },
+  "results.update": "Ergebnisse aktualisieren",
+  "cli.answer": "Ergänze den Befehl um eine dieser Angaben:",
+  "cli.unanswered": "Es wurde nichts geändert.",
+  "cli.use":
+    '--use "NAME=NUMMER" bewertet eine andere Fassung, und --include NAME lässt jemanden zu.',
+  "cli.unchanged": "Nichts ist neu, deshalb bleiben die Ergebnisse in {out}, wie sie sind.",
+  "cli.same_course":
+    "{file} enthält spätere Abgaben dieses Kurses, und sie bleiben. Um ohne sie zu beginnen, gib ein anderes --out an.",
+  "cli.running":
+    "In {out} läuft schon ein Turnier, deshalb wurde nichts geändert. Wiederhole den Befehl, wenn es beendet ist. Läuft keines, lösche {file}.",
+  "cli.in_use":
+    "{file} lässt sich nicht ersetzen ({why}), deshalb sind die früheren Ergebnisse unverändert. Schließe das Programm, das die Datei geöffnet hat, und wiederhole den Befehl. Keine Partie geht verloren.",
 };

@@ -11,16 +11,7 @@ export const en = {
   "bots.all": "Select all",
   "bots.nobody": "Select none",
   "bots.folder": "Load a folder",
-  "bots.replaced": {
-    one: "1 bot was replaced. The workshop has its earlier version.",
-    other: "{count} bots were replaced. The workshop has their earlier versions.",
-  },
-  "bots.unchanged": { one: "1 bot was here already.", other: "{count} bots were here already." },
   "bots.forked": "This bot was changed in another tab too. Your version is now “{name}”.",
-  "bots.left_out": {
-    one: "1 hand-in cannot enter on this page.",
-    other: "{count} hand-ins cannot enter on this page.",
-  },
   "bots.use_program":
     "A browser runs only JavaScript and Python. The spieltisch program runs all languages, and its results open here:",
   "progress.opened": "These results were opened from a file.",
@@ -44,7 +35,6 @@ export const en = {
   "results.again": "Run it again",
   "results.which": "Tournament",
   "results.entrants": "{count} bots",
-  "bots.forget": "Forget them",
   "cli.lone_file": "Only {file} was used. If the bot has more files, name its folder.",
   "cli.entrants": "Entrants: {names}",
   "cli.resumed": {
@@ -64,7 +54,6 @@ export const en = {
   "error.results_too_large":
     "This tournament.json has over 500 MiB. Only the program opens such a file, and only as it wrote it. Use report.html.",
   "error.no_bots_inside": "This tournament.json has the results, but not the bots.",
-  "note.unchosen": "The main file that the teacher chose, {main}, is not in the late hand-in.",
   "note.still_excluded": "A late hand-in was left out too.",
   "note.chosen": "The teacher chose the main file.",
   "note.excluded": "The teacher left it out.",
@@ -72,7 +61,6 @@ export const en = {
   "note.needs_module":
     "It is Python without the module spieltisch, and so runs only in the spieltisch program.",
   "note.renamed": "It was handed in as “{name}”, a name that is taken.",
-  "note.not_replaced": "A late hand-in had no source, so the earlier one stays.",
   "note.reference": "It is the reference, and so has no grade.",
   "note.added": "It was added late.",
   "note.replaced": "It replaces this student's earlier hand-in.",
@@ -83,11 +71,6 @@ export const en = {
   "grading.late": "Add late hand-ins",
   "export.students": "Students as CSV",
   "bots.delete_all": "Delete all",
-  "bots.earlier_ones": {
-    one: "1 other bot was here before, and is still ticked.",
-    other: "{count} other bots were here before, and are still ticked.",
-  },
-  "bots.untick": "Untick them",
   "cli.doubt": "Warning:",
   "cli.other_run":
     "An unfinished run in {folder} has other hand-ins or terms. It stays, and this one starts from the beginning.",
@@ -103,7 +86,66 @@ export const en = {
     "{folder} holds parts with other terms or hand-ins. They cannot be merged with this one.",
   "cli.parts_stay": "The parts in {folder} are no longer needed.",
   "cli.kept": { one: "1 game stays as it was.", other: "{count} games stay as they were." },
-  "error.which_student":
-    "Several students are called {name}. Name the late hand-in after one of these: {names}.",
-  "error.not_finished": "Late hand-ins can be added only to a tournament that is finished.",
+  "error.not_finished":
+    "This file lacks some of the tournament's games, so no hand-in can be added to it.",
+  "error.not_graded": "Grades can be given once the tournament is over.",
+  "error.diagnosis.needs_program": "A browser cannot run it.",
+  "export.sources": "Sources as zip",
+  "bots.left_out": {
+    one: "1 hand-in cannot enter on this page: {names}.",
+    other: "{count} hand-ins cannot enter on this page: {names}.",
+  },
+
+  // The roster
+  course: "Course",
+  "course.unnamed": "Other bots",
+  "course.ask": "Is this another course?",
+  "course.about":
+    "{label} has little in common with “{course}”. A new course or exercise gets a list of its own.",
+  "course.new": "Begin a new course",
+  "course.add": "Add it to “{course}”",
+  students: "Students",
+  "students.about": "Whoever is not ticked gets no grade.",
+  "roster.ask": { one: "Whose hand-in is this?", other: "Whose hand-ins are these?" },
+  "roster.nobody": "{label} has no student's name.",
+  "roster.several": "{label} fits several students.",
+  "roster.new": "Somebody new",
+  "roster.take": "Add",
+  "roster.replaced": "New version: {names}.",
+  "roster.added": "New: {names}.",
+  "roster.unchanged": {
+    one: "1 hand-in was here already.",
+    other: "{count} hand-ins were here already.",
+  },
+  "roster.older": "Seen before, so the present version stays: {names}.",
+  "roster.no_source": "No source came, so the earlier version stays: {names}.",
+  "roster.waiting": "Kept but not played, since they are left out or the reference: {names}.",
+  "roster.unsure":
+    "Kept as version 1 and not played, since it may be what a late hand-in has replaced: {names}.",
+  "roster.choose": "Under Tournament you can choose each student's version.",
+  "roster.versions": "Version of {name}",
+  "roster.version": "Version {number}",
+  "roster.version_from": "Version {number}, from {from}",
+  "note.version": "This is version {number} of {count}.",
+  "note.waiting": "A later version was not played.",
+  "note.unsure": "Version 1 came with a later download, and may be the newest.",
+  "note.not_replaced": "A later version had no source, so this one stays.",
+  "note.unchosen": "The main file that the teacher chose, {main}, is not in this version.",
+  "note.same": "It has the same source as: {names}.",
+  "progress.trying": "The new hand-ins are being tried.",
+  "results.news": {
+    one: "These results do not have the present hand-in of {names}.",
+    other: "These results do not have the present hand-ins of {names}.",
+  },
+  "results.update": "Update the results",
+  "cli.answer": "Add one of these to the command:",
+  "cli.unanswered": "Nothing was changed.",
+  "cli.use": '--use "NAME=NUMBER" grades another version, and --include NAME lets a student in.',
+  "cli.unchanged": "Nothing is new, so the results in {out} stay as they are.",
+  "cli.same_course":
+    "{file} has later hand-ins of this course, which stay. To begin without them, give another --out.",
+  "cli.running":
+    "A tournament is running already in {out}, so nothing was changed. Run this command again once that has ended. If none is running, delete {file}.",
+  "cli.in_use":
+    "{file} cannot be replaced ({why}), so the earlier results are unchanged. Close the program that has it open, and run the same command again. No game is lost.",
 };

@@ -3,7 +3,8 @@
 import { button, field, fill, h, select, set } from "../../../common/dom.js";
 import { buttonRow } from "../../../common/forms.js";
 import { fileButton } from "../../../shell/files.js";
-import { canRunAgain } from "../../core/results/file.js";
+import { canGoOn, canPlayHere } from "../following.js";
+import { newsBox, studentsBox } from "./students.js";
 import { teachersBox } from "./teacher.js";
 import { resultsView } from "./view.js";
 
@@ -30,16 +31,20 @@ export function results(page) {
 
   const status = h("p", { "aria-live": "polite" });
   const count = h("p");
-  const body = h("div", { class: "stack" });
+  const after = h("div", { class: "stack", hidden: true });
+  const body = h("div", { class: "stack" }, after);
   const actions = buttonRow();
   const bar = h("progress", { "aria-label": t("progress") });
   const isRunning = () => contest.status === "running";
   const toggle = button("", () => (isRunning() ? contest.halt("paused") : archive.resume(contest)));
   const cancel = button(t("cancel"), () => contest.halt("cancelled"));
-  const again = button(t("results.again"), () => page.runAgain(contest.plan));
-  const late = fileButton(t("grading.late"), { multiple: true }, (files) =>
-    page.addLate(contest, files),
-  );
+  const again = button(t("results.again"), async () => {
+    again.disabled = true;
+    await page.runAgain(contest);
+    again.disabled = false;
+  });
+  const late = fileButton(t("grading.late"), { multiple: true }, (files) => page.addFiles(files));
+  const news = h("div", { class: "news" });
   const discard = button(t("delete"), () => page.deleteContest(contest));
   const listening = new AbortController();
   /** @type {ReturnType<typeof resultsView> | undefined} */
@@ -54,12 +59,28 @@ export function results(page) {
     if (performance.now() > due) showBody();
   };
 
+  const isSettled = () => !isRunning() && !contest.isAmending;
+  const showNews = () => fill(news, isSettled() && newsBox(contest, page));
+
+  /** The teacher's boxes stay in their place, since somebody may be typing there. */
+  const showResults = () => {
+    view?.close();
+    for (const part of view?.parts ?? []) if (part !== after) part.remove();
+    view = resultsView(contest, texts, { isGrowing: isRunning(), after });
+    const place = view.parts.indexOf(after);
+    after.before(...view.parts.slice(0, place));
+    after.after(...view.parts.slice(place + 1));
+  };
+
   const showBody = () => {
     const start = performance.now();
-    view?.close();
-    const after = !isRunning() && contest.games.length > 0 && teachersBox(contest, page);
-    view = resultsView(contest, texts, { isGrowing: isRunning(), after });
-    fill(body, ...view.parts);
+    const focused = document.activeElement?.getAttribute("name");
+    after.hidden = !isSettled() || contest.games.length === 0;
+    if (after.hidden) fill(after);
+    else fill(after, teachersBox(contest, page, showResults), studentsBox(contest, page));
+    showResults();
+    showNews();
+    if (focused) document.getElementsByName(focused)[0]?.focus();
     // Rating a large field takes seconds, which the games need more.
     due = performance.now() + Math.max(REFRESH_MILLIS, 10 * (performance.now() - start));
   };
@@ -67,12 +88,11 @@ export function results(page) {
   const showAll = () => {
     if (listening.signal.aborted) return;
     const isOver = ["finished", "opened"].includes(contest.status);
-    const isInBrowser = contest.plan.entrants.every(({ files, source }) => !files || source);
-    fill(status, t(`progress.${contest.status}`));
+    fill(status, t(`progress.${contest.isAmending ? "trying" : contest.status}`));
     fill(toggle, t(isRunning() ? "pause" : "resume")).hidden = isOver;
     cancel.hidden = !["running", "paused"].includes(contest.status);
-    again.hidden = !(isOver && isInBrowser && canRunAgain(contest.plan));
-    late.hidden = again.hidden || contest.unfinished === true;
+    again.hidden = !(isOver && canPlayHere(contest.plan));
+    late.hidden = !canGoOn(contest);
     discard.hidden = !isOver && contest.status !== "cancelled";
     if (!actions.firstChild) fill(actions, toggle, cancel, again, late, discard, open);
     showBody();
@@ -81,6 +101,7 @@ export function results(page) {
 
   contest.addEventListener("change", showAll, listening);
   contest.addEventListener("progress", showProgress, listening);
+  page.library.addEventListener("change", showNews, listening);
   if (contest.isPlaying) showAll();
   else contest.load().then(showAll);
   const choices = select(
@@ -88,10 +109,15 @@ export function results(page) {
     contest.id,
     (id) => location.assign(`#results/${id}`),
   );
-  const heading = h("h2", {}, texts.of(contest.plan.game).get("name"));
+  const game = texts.of(contest.plan.game).get("name");
+  const heading = h("h2", {}, [...new Set([contest.course || game, game])].join(" · "));
   const choice = archive.contests.length > 1 && field(t("results.which"), choices);
   return {
-    parts: [h("section", { class: "box" }, heading, choice, status, bar, count, actions), body],
+    parts: [
+      h("section", { class: "box" }, heading, choice, status, bar, count, news, actions),
+      body,
+    ],
+    shown: contest,
     close() {
       listening.abort();
       view?.close();
@@ -103,10 +129,11 @@ export function results(page) {
  * @param {Contest} contest
  * @param {Texts} texts
  */
-function titleOf({ plan, date, forkOf }, texts) {
+function titleOf({ plan, date, forkOf, course }, texts) {
   /** @type {Intl.DateTimeFormatOptions} */
   const format = { dateStyle: "medium", timeStyle: "short" };
   const parts = [
+    course,
     date && new Date(date).toLocaleString(texts.language, format),
     texts.of(plan.game).get("name"),
     texts.get("results.entrants", { count: plan.entrants.length }),

@@ -5,19 +5,22 @@ import {
   alertLine,
   box,
   buttonRow,
+  choiceField,
   fieldGrid,
   inputField,
   mainButton,
   switchField,
 } from "../../../common/forms.js";
 import { download, fileButton } from "../../../shell/files.js";
+import { problemIn } from "../../../texts/problem.js";
 import { doubtsAfter } from "../../core/doubts.js";
 import { zipOf } from "../../core/hand-ins/zip.js";
-import { feedbackPages } from "../../core/results/feedback.js";
+import { feedbackZip } from "../../core/results/feedback-zip.js";
 import { tournamentJson } from "../../core/results/file.js";
 import { gradesOf, noteInWords } from "../../core/results/grades.js";
 import { reportOf } from "../../core/results/report.js";
 import { gamesCsv, standingsCsv, studentsCsv } from "../../core/results/sheets.js";
+import { sourceFiles } from "../../core/results/sources.js";
 import { summaryOf } from "../../core/results/summary.js";
 import { filledWorksheet, readWorksheet } from "../../core/results/worksheet.js";
 import { arenaProblem } from "../../core/texts/index.js";
@@ -25,21 +28,28 @@ import { arenaProblem } from "../../core/texts/index.js";
 /**
  * @param {import("../contest.js").Contest} contest
  * @param {import("../main.js").ArenaPage} page
+ * @param {() => void} onmark The pass mark has changed.
  */
-export function teachersBox(contest, { shell: { texts } }) {
+export function teachersBox(contest, { shell: { texts } }, onmark) {
   const { plan } = contest;
   const t = texts.get;
   const failure = alertLine();
-  const said = h("div", { "aria-live": "polite" });
+  const said = h("div", { class: "remarks", "aria-live": "polite" });
   const passing = h("p", { "aria-live": "polite" });
+  let overwrite = false;
 
-  /** @typedef {() => Promise<string | Uint8Array> | string | string[]} Make */
+  /** @typedef {Parameters<typeof download>[1] | undefined} Content */
+  /** @typedef {() => Promise<Content> | Content} Make */
 
   /** @type {(name: string, make: Make) => Promise<void>} */
   async function save(name, make) {
     fill(failure);
+    fill(said);
     try {
-      download(name, await make());
+      // A tab that was asleep has not heard what another has changed.
+      await contest.load();
+      const content = await make();
+      if (content) download(name, content);
     } catch (error) {
       fill(failure, texts.error(error));
     }
@@ -48,27 +58,51 @@ export function teachersBox(contest, { shell: { texts } }) {
   /** @type {(key: string, name: string, make: Make) => HTMLElement} */
   const saveButton = (key, name, make) => button(t(key), () => save(name, make));
 
+  /** @param {string[]} remarks */
+  const say = (remarks) => fill(said, ...remarks.map((remark) => h("p", {}, remark)));
+
   async function feedback() {
-    /** @type {Record<string, string>} */
-    const pages = {};
-    for await (const [name, html] of feedbackPages(contest, texts)) pages[name] = html;
-    return zipOf(pages);
+    const { parts, remarks } = feedbackZip(contest, texts);
+    const all = [];
+    for await (const part of parts) all.push(part);
+    say(remarks);
+    return all;
   }
 
-  /** @param {File} file */
-  async function worksheet(file) {
-    fill(said);
+  /** @type {(file: File, column?: string) => Promise<void>} */
+  const saveWorksheet = (file, column) => save("worksheet.csv", () => worksheet(file, column));
+
+  /** @type {(file: File, column?: string) => Promise<Content>} */
+  async function worksheet(file, column) {
+    if (contest.unfinished) throw arenaProblem("not_graded");
     const sheet = readWorksheet(new Uint8Array(await file.arrayBuffer()));
-    const { text, remarks } = filledWorksheet(sheet, contest, texts);
-    fill(said, ...remarks.map((remark) => h("p", {}, remark)));
-    return text;
+    try {
+      const { text, remarks, filled } = filledWorksheet(sheet, contest, texts, {
+        overwrite,
+        column,
+      });
+      await contest.change({}, { filled });
+      say(remarks);
+      return text;
+    } catch (error) {
+      const { reason, facts } = problemIn(error);
+      if (reason !== "which_column") throw error;
+      /** @type {[string, string][]} */
+      const titles = ["", facts?.names].flat().map((title) => [`${title}`, `${title || "…"}`]);
+      const choose = (/** @type {string} */ title) => saveWorksheet(file, title);
+      fill(said, choiceField(t("grading.column"), titles, "", choose))
+        .querySelector("select")
+        ?.focus();
+      return undefined;
+    }
   }
 
   /** @param {string} text */
   function setPass(text) {
     const isValid = Number(text) >= 0 && Number(text) <= 100;
     fill(failure, !isValid && texts.error(arenaProblem("bad_pass")));
-    contest.grade({ pass: text && isValid ? Number(text) : undefined });
+    contest.change({}, { pass: text && isValid ? Number(text) : undefined });
+    onmark();
     showPassing();
   }
 
@@ -84,32 +118,26 @@ export function teachersBox(contest, { shell: { texts } }) {
     ...(plan.doubts ?? []),
     ...(isGraded ? doubtsAfter(plan, summaryOf(contest).rows) : []),
   ];
-  const notes = plan.entrants.flatMap(({ name, notes: own = [] }) =>
-    own.map((note) =>
-      h("li", {}, h("span", {}, h("b", {}, name), h("small", {}, noteInWords(note, texts)))),
-    ),
-  );
-  const percent = { type: "number", min: 0, max: 100, step: "any", value: plan.pass };
+  const percent = { type: "number", min: 0, max: 100, step: "any", value: plan.pass, name: "pass" };
+  const sources = () => zipOf(Object.fromEntries(sourceFiles(contest.plan)));
   return box(
     t("grading"),
     ...doubts.map((doubt) => h("p", { class: "failure" }, noteInWords(doubt, texts))),
-    notes[0] && h("ul", { class: "rows", "aria-label": t("notes") }, ...notes),
     fieldGrid(
       isGraded && inputField(t("grading.pass"), percent, setPass),
       switchField(t("grading.pseudonyms"), { checked: plan.pseudonyms }, (pseudonyms) =>
-        contest.grade({ pseudonyms }),
+        contest.change({}, { pseudonyms }),
       ),
+      isGraded &&
+        switchField(t("grading.overwrite"), {}, (isOn) => {
+          overwrite = isOn;
+        }),
     ),
     passing,
     buttonRow(
       mainButton(t("export.report"), () => save("report.html", () => reportOf(contest, texts))),
       saveButton("export.feedback", "feedback.zip", feedback),
-      isGraded &&
-        fileButton(
-          t("grading.worksheet"),
-          { accept: ".csv" },
-          ([file]) => file && save("worksheet.csv", () => worksheet(file)),
-        ),
+      isGraded && fileButton(t("grading.worksheet"), {}, ([file]) => file && saveWorksheet(file)),
     ),
     failure,
     said,
@@ -117,6 +145,7 @@ export function teachersBox(contest, { shell: { texts } }) {
       saveButton("export.students", "students.csv", () => studentsCsv(contest, texts)),
       saveButton("export.standings", "standings.csv", () => standingsCsv(contest, texts)),
       saveButton("export.games", "games.csv", () => [...gamesCsv(contest, texts.language)]),
+      saveButton("export.sources", "sources.zip", sources),
       saveButton("export.json", "tournament.json", () => [...tournamentJson(contest)]),
     ),
     h("small", {}, `${t("export.about")} ${t("standings.seed", plan)}`),

@@ -1,9 +1,9 @@
-// What lies over a room's screen.
+// What lies over a screen.
 
-import { button, h } from "../../common/dom.js";
-import { buttonRow, crossButton } from "../../common/forms.js";
+import { button, h } from "../common/dom.js";
+import { buttonRow, crossButton } from "../common/forms.js";
 
-/** @import { Child } from "../../common/dom.js" */
+/** @import { Child } from "../common/dom.js" */
 
 /**
  * Shows a modal dialog, which is gone once it is closed.
@@ -48,8 +48,8 @@ export function answerButton(label, act) {
 
 /**
  * Asks before something is done. The first button does nothing, and has the focus.
- * @param {import("../../shell/shell.js").Shell} shell
- * @param {{ key: string, facts?: import("../../texts/wording.js").Facts, signal: AbortSignal }} question
+ * @param {import("./shell.js").Shell} shell
+ * @param {{ key: string, facts?: import("../texts/wording.js").Facts, signal: AbortSignal }} question
  *   It has the texts `<key>.ask` and `<key>.about`.
  * @param {[key: string, act: () => unknown][]} answers
  */
