@@ -145,12 +145,21 @@ test("a program that its author can start by hand plays, and the file that ran i
     Object.fromEntries(Object.entries(HAND_INS).map(([name, [main]]) => [name, `plays ${main}`])),
     run.output,
   );
-  const noted = students.filter(({ note }) => note);
-  assert.deepEqual(
-    noted.map(({ name }) => name),
-    ["leftover"],
+  const notes = Object.fromEntries(
+    students.filter(({ note }) => note).map(({ name, note }) => [name, note]),
   );
-  assert.match(noted[0].note, /Several files play.*: bot.js \(\d+%\), final.js \(\d+%\)/);
+  assert.deepEqual(Object.keys(notes), [
+    "imported by a script",
+    "leftover",
+    "mended copy",
+    "two modules",
+  ]);
+  assert.match(notes.leftover, /Several files play.*: bot.js \(\d+%\), final.js \(\d+%\)/);
+  assert.match(
+    notes["mended copy"],
+    /^Bot.java looks like the bot, but failed, and Bot \(1\).java/,
+  );
+  assert.match(notes["two modules"], /^bot.js looks like the bot, but failed, and mine.js.*z9/);
   assert.deepEqual(readdirSync(join(folder, "results")), ["students.csv"]);
 
   const chosen = await spieltisch(
@@ -182,7 +191,7 @@ test("a fault of the teacher's machine stops the program, and is nobody's grade"
   ]) {
     const { status, output } = await spieltisch(folder, `tournament ${words} ${TERMS}`, env);
     assert.match(output, cause);
-    assert.deepEqual([status, readdirSync(join(folder, "results"))], [1, []]);
+    assert.deepEqual([status, existsSync(join(folder, "results"))], [1, false]);
   }
   const run = await spieltisch(folder, `tournament a.py easy ${TERMS} --check`, stubs);
   assert.equal(studentsOf(run)[0].status, "plays");
@@ -260,7 +269,7 @@ test("a student's grade depends on nobody else's hand-in, and a late one changes
   );
   assert.deepEqual(
     rowsOf(late.read("results/worksheet.csv")).map(({ Grade }) => Grade),
-    [(10 * passed).toFixed(2), ""],
+    [passed === "1" ? "10.00" : "0.000001", ""],
   );
   assert.equal(readdirSync(join(folder, "results/feedback")).length, 4);
   const again = await spieltisch(folder, "tournament results/tournament.json --out again");

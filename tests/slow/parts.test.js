@@ -64,7 +64,7 @@ test("parts under GNU parallel, and then a final, give the results of a single r
   assert.match((await spieltisch(folder, "merge results")).output, /later games too/);
 
   writeFileSync(join(folder, "Finn.py"), python());
-  const late = await succeeding(folder, "tournament results/tournament.json Finn.py");
+  const late = await succeeding(folder, "tournament results/tournament.json --new Finn=Finn.py");
   assert.match(late.output, /final is played again[\s\S]*14 games stay/);
   const after = rowsOf(late.read("results/games.csv"));
   assert.deepEqual([after.length, after.slice(0, 14)], [21, games.slice(0, 14)]);

@@ -38,7 +38,8 @@ const TYPED = ["one", "folders"];
  * @param {Rules} rules
  */
 export function admit(before, deliveries, rules) {
-  const students = [...before];
+  const directory = new Directory(before);
+  const { students } = directory;
   /** @type {Change[]} */
   const changes = [];
   /** @type {Question[]} */
@@ -46,7 +47,7 @@ export function admit(before, deliveries, rules) {
   for (const delivery of deliveries) {
     const isDownload = delivery.layout !== "one";
     const from = delivery.label.replace(/^.*[/\\](?=.)/, "");
-    for (const { handIn, owner, question, isTold } of ownersIn(delivery, students, from, rules)) {
+    for (const { handIn, owner, question, isTold } of ownersIn(delivery, directory, from, rules)) {
       const place = students.findIndex(({ name }) => name === owner?.name);
       const known = students[place];
       if (question) {
@@ -55,11 +56,11 @@ export function admit(before, deliveries, rules) {
         const how = { from, isDownload, isReference: known.name === rules.against };
         const named = isTold ? known : withIdentity(known, handIn);
         const { student, effect } = withHandIn(named, handIn, how);
-        students[place] = student;
+        directory.enter(student, place);
         changes.push({ name: student.name, effect });
       } else {
         const student = newcomer(handIn, students);
-        students.push(student);
+        directory.enter(student);
         changes.push({ name: student.name, effect: "added" });
       }
     }
@@ -69,14 +70,14 @@ export function admit(before, deliveries, rules) {
 
 /**
  * @param {Delivery} delivery
- * @param {Entrant[]} students
+ * @param {Directory} directory
  * @param {string} from
  * @param {Rules} rules
  * @returns {{ handIn: Entrant, owner?: Entrant, question?: Question, isTold?: boolean }[]}
  */
-function ownersIn(delivery, students, from, { answers, asks, isNamed }) {
+function ownersIn(delivery, directory, from, { answers, asks, isNamed }) {
   const { layout, entrants } = delivery;
-  const directory = new Directory(students);
+  const { students } = directory;
   const mayBeNamed = (/** @type {Entrant} */ student) => isNamed?.(student, delivery) ?? true;
   const matches = entrants.map((handIn) => {
     const byId = sameId(handIn, directory);
@@ -102,9 +103,9 @@ function ownersIn(delivery, students, from, { answers, asks, isNamed }) {
     const [owner, another] = fitting;
     const isClaimed = matches.some((each) => each.handIn !== handIn && each.fitting[0] === owner);
     if (owner && !another && (isSure || !isClaimed)) return { handIn, owner };
+    if (!another && (!asks || handIn.bot || !TYPED.includes(layout))) return { handIn };
     const alike = owner ? fitting : directory.resembling(handIn.name);
-    const isNew = !asks || handIn.bot || !TYPED.includes(layout) || (isWhole && !alike[0]);
-    if (isNew && !another) return { handIn };
+    if (isWhole && !alike[0]) return { handIn };
     const names = alike.map(({ name }) => name);
     return { handIn, question: { label, name: handIn.name, fitsSeveral: Boolean(another), names } };
   });

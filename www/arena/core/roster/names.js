@@ -52,21 +52,29 @@ export const idsOf = ({ id, members = [] }) =>
 
 /** Finds students by a name or an id. */
 export class Directory {
-  #indexes;
-  #students;
+  /** @type {Entrant[]} */
+  students = [];
+  #indexes = SPELLINGS.map((spell) => ({
+    spell,
+    /** @type {Map<string, Set<number>>} The places of those who have had each name. */
+    index: new Map(),
+  }));
 
   /** @param {Entrant[]} students */
   constructor(students) {
-    this.#students = students;
-    this.#indexes = SPELLINGS.map((spell) => {
-      /** @type {Map<string, Set<Entrant>>} */
-      const index = new Map();
-      for (const student of students) {
-        const keys = [...namesOf(student), ...idsOf(student)].map(spell).filter(Boolean);
-        for (const key of keys) index.set(key, (index.get(key) ?? new Set()).add(student));
-      }
-      return { spell, index };
-    });
+    for (const student of students) this.enter(student);
+  }
+
+  /**
+   * @param {Entrant} student
+   * @param {number} [place] That of the entry which it replaces.
+   */
+  enter(student, place = this.students.length) {
+    this.students[place] = student;
+    for (const { spell, index } of this.#indexes) {
+      const keys = [...namesOf(student), ...idsOf(student)].map(spell).filter(Boolean);
+      for (const key of keys) index.set(key, (index.get(key) ?? new Set()).add(place));
+    }
   }
 
   /**
@@ -76,7 +84,8 @@ export class Directory {
    */
   called(name, mayBe = () => true) {
     for (const { spell, index } of this.#indexes) {
-      const found = [...(index.get(spell(name)) ?? [])].filter(mayBe);
+      const places = [...(index.get(spell(name)) ?? [])];
+      const found = places.flatMap((place) => this.students[place] ?? []).filter(mayBe);
       if (found[0]) return found;
     }
     return [];
@@ -88,11 +97,11 @@ export class Directory {
    */
   resembling(name) {
     const words = wordsOf(withoutAccents(name)).filter(({ length }) => length > 2);
-    const counts = this.#students.map((student) => {
+    const counts = this.students.map((student) => {
       const own = withoutAccents(plainName(namesOf(student).join("")));
       return student.bot ? 0 : words.filter((word) => own.includes(word)).length;
     });
     const most = Math.max(1, ...counts);
-    return this.#students.filter((_, place) => counts[place] === most);
+    return this.students.filter((_, place) => counts[place] === most);
   }
 }
