@@ -1,6 +1,7 @@
 // Fills in Moodle's grading worksheet or Canvas's gradebook.
 
 import { hashOf } from "../random.js";
+import { plainName } from "../roster/names.js";
 import { arenaProblem } from "../texts/index.js";
 import { csvRows } from "./csv.js";
 import { gradeInWords, gradesOf, isExcluded } from "./grades.js";
@@ -10,7 +11,6 @@ import { isCanvas, readCanvas } from "./worksheet/canvas.js";
 import { Filled } from "./worksheet/filled.js";
 import { isMoodle, readMoodle } from "./worksheet/moodle.js";
 import { ownersOf } from "./worksheet/owners.js";
-import { plainName } from "./worksheet/sheet.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
 /** @import { Plan } from "../plan.js" */

@@ -1,7 +1,7 @@
 // Which hand-in a worksheet's row gets its grade from.
 
+import { plainName } from "../../roster/names.js";
 import { arenaProblem } from "../../texts/index.js";
-import { plainName } from "./sheet.js";
 
 /** @import { Entrant } from "../../plan.js" */
 /** @import { Row, Worksheet } from "./sheet.js" */

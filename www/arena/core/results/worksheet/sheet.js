@@ -78,10 +78,3 @@ export function wholeRow(cells, head, id) {
     throw arenaProblem("worksheet_row", { start: cells.slice(0, 2).filter(Boolean) });
   return { id, cells: head.map((_, place) => cells[place] ?? "") };
 }
-
-/** @param {string} name */
-export const plainName = (name) =>
-  name
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
