@@ -73,6 +73,16 @@ test("the student gets the compiler's words on the file that was passed over", a
   const entrant = await verdictOn({ files }, {}, { build });
   assert.deepEqual([entrant.main, entrant.output], ["old.js", "Bot.java:1: error: no ;"]);
   assert.match(remarksOn(entrant, texts), /^Bot\.java .* does not compile: no ; \(line 1\)$/);
+  assert.deepEqual(
+    await verdictOn(entrant, {}, { build }),
+    entrant,
+    "a second trial loses nothing",
+  );
+});
+
+test("an empty file is called empty, and is not built", async () => {
+  const { error } = await verdictOn({ files: { "bot.py": "\n" } }, {}, { build: assert.fail });
+  assert.equal(error.diagnosis, "empty");
 });
 
 test("the page names a bot in another language that it has not tried", async () => {
@@ -97,6 +107,7 @@ test("a bot that plays differently under the same seed gets a note", async () =>
   const restless = `let calls = 0; ${bot("all[calls++ % all.length]")}`;
   const entrant = await verdictOn({ source: restless });
   assert.match(remarksOn(entrant, texts), /^It plays differently under the same seed/);
+  assert.deepEqual(notesOf(await verdictOn(entrant)), ["unrepeatable"], "once after two trials");
   assert.deepEqual(notesOf(withoutVerdict(entrant)), []);
   for (const game of ["tic-tac-toe", "uno"])
     assert.deepEqual(notesOf(await verdictOn({ source: FIRST }, { game })), []);

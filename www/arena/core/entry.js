@@ -47,12 +47,15 @@ const CONTEST_GAMES = 32;
 const CONTEST_MOVES = 600;
 
 /**
+ * One who is tried again, as for a late entrant's games, keeps what was said of their other files.
  * @param {Entrant} entrant
  * @param {Verdict} [verdict]
  * @returns {Entrant}
  */
 export function withVerdict(entrant, { notes = [], ...found } = {}) {
-  return noted({ ...entrant, ...found }, ...notes);
+  const { output, notes: earlier = [] } = entrant;
+  const further = notes.filter(({ note }) => !earlier.some((each) => each.note === note));
+  return noted({ ...entrant, ...found, ...(output && !found.error && { output }) }, ...further);
 }
 
 /** The notes that trying gives. */
@@ -175,10 +178,10 @@ class TrialTable extends LocalSlot {
    * @returns {Promise<Verdict>}
    */
   async #built(entrant, candidate) {
-    const isScript = candidate.language === "JavaScript";
-    if (this.#build && !isScript)
-      return { source: undefined, ...(await this.#build(entrant, candidate)) };
     const source = entrant.files?.[candidate.main];
+    const isEmpty = typeof source === "string" && !source.trim();
+    if (this.#build && candidate.language !== "JavaScript" && !isEmpty)
+      return { source: undefined, ...(await this.#build(entrant, candidate)) };
     if (typeof source === "string") return { source, files: entrant.files };
     return { error: Fault.diagnosed("load", "no_text", candidate.main).failure };
   }

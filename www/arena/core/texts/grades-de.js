@@ -7,7 +7,7 @@ export const de = {
   "note.tie":
     "Mehrere Dateien spielen gleich gut: {files}. {main} ist die längste und wurde genommen.",
   "note.other_file":
-    "{file} sieht nach dem Bot aus, scheiterte aber, und {main} wurde genommen. {words}",
+    "{file} sieht nach dem Bot aus, scheiterte aber, und {main} wurde genommen. Zu {file}: {words}",
   "note.not_on_page":
     "Auch diese sehen nach Bots aus, laufen aber nur im Programm spieltisch und wurden nicht probiert: {files}.",
   "note.unrepeatable":

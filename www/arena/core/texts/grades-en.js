@@ -3,7 +3,8 @@
 export const en = {
   "note.several": "Several files play: {files}. {main} did best in the trial games, and was taken.",
   "note.tie": "Several files play equally well: {files}. {main} is the longest, and was taken.",
-  "note.other_file": "{file} looks like the bot, but failed, and {main} was taken. {words}",
+  "note.other_file":
+    "{file} looks like the bot, but failed, and {main} was taken. About {file}: {words}",
   "note.not_on_page":
     "These look like bots too, but run only in the spieltisch program, and were not tried: {files}.",
   "note.unrepeatable":
