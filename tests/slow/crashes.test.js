@@ -160,6 +160,38 @@ browserTest(
   },
 );
 
+browserTest("after a pardon, Run it again tries the bot anew", {}, async (open) => {
+  const page = await open("arena.html#tournament");
+  await page.evaluate(
+    async ([address, source]) => {
+      const { codeOf } = await import(`${address}arena/browser/crash-watch.js`);
+      const { write } = await import(`${address}storage/local.js`);
+      write("crashed-bots", { codes: [codeOf({ source })] });
+    },
+    [site, PLAIN],
+  );
+  await page.reload();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
+  await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
+  const last = "export default ({ legal_moves }) => legal_moves.at(-1);";
+  await page.locator("input[type=file]").setInputFiles([file("a.js", PLAIN), file("z.js", last)]);
+  await page.getByText("1 bot is faulty").waitFor();
+
+  async function forfeitsAfter(name, count) {
+    await press(page, name);
+    const listed = page.getByRole("combobox", { name: "Tournament" }).getByRole("option");
+    if (count > 1) await listed.nth(count - 1).waitFor({ state: "attached" });
+    await page.getByText("The tournament is over.").waitFor();
+    const { games } = JSON.parse(await exported(page, "All as JSON"));
+    return games.flatMap(({ forfeit }) => forfeit?.diagnosis ?? []);
+  }
+  const both = ["crashed_page", "crashed_page"];
+  assert.deepEqual(await forfeitsAfter("Start the tournament", 1), both);
+  assert.deepEqual(await forfeitsAfter("Run it again", 2), both);
+  await press(page, "Give a another try");
+  assert.deepEqual(await forfeitsAfter("Run it again", 3), []);
+});
+
 browserTest("a tab that was ended in the background blames nobody", {}, async (open, context) => {
   await context.addInitScript(MARKING);
   await context.addInitScript(() => {

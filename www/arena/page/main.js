@@ -14,7 +14,7 @@ import { takeIn } from "./intake.js";
 import { Library } from "./library.js";
 import { results } from "./results/screen.js";
 import { Terms } from "./terms.js";
-import { Verdicts } from "./verdicts.js";
+import { Verdicts, withCrashesRetried } from "./verdicts.js";
 import { workshop } from "./workshop.js";
 
 /** @import { Bot } from "./library.js" */
@@ -143,10 +143,12 @@ export class ArenaPage {
 
   /** @param {Contest} contest */
   async runAgain({ plan, course }) {
-    await this.archive.start(plan, course).then(
-      () => this.#goTo("#results"),
-      (error) => this.#tell(error),
-    );
+    try {
+      await this.archive.start(await withCrashesRetried(plan), course);
+      this.#goTo("#results");
+    } catch (error) {
+      this.#tell(error);
+    }
   }
 
   /** @param {() => unknown} restore */

@@ -1,13 +1,32 @@
 // What came of trying each bot, under the terms that are set just now.
 
 import { browserRunner, crashWatch } from "../browser/runner.js";
-import { tryOnEntry, withVerdict } from "../core/entry.js";
+import { tryOnEntry, withoutVerdict, withVerdict } from "../core/entry.js";
 
 /** @import { Verdict } from "../core/entry.js" */
 /** @import { Plan } from "../core/plan.js" */
 
 /** @param {Pick<Plan["entrants"][number], "source" | "files">} entrant */
 const keyOf = ({ source, files }) => (files ? JSON.stringify(files) : source);
+
+/** @param {Plan["entrants"][number]} entrant */
+function hasCrashedPage({ error, warning, notes = [] }) {
+  return [error, warning, ...notes].some((each) => each?.diagnosis === "crashed_page");
+}
+
+/**
+ * For a tournament that is run again. Those who crashed the page in their trial are tried anew,
+ * since the teacher may have given them another try.
+ * @param {Plan} plan
+ */
+export function withCrashesRetried(plan) {
+  const entrants = plan.entrants.map((each) =>
+    hasCrashedPage(each) ? withoutVerdict(each) : each,
+  );
+  const needsTrial = (/** @type {Plan["entrants"][number]} */ each) =>
+    !plan.entrants.includes(each);
+  return tryOnEntry({ ...plan, entrants }, browserRunner(), { needsTrial });
+}
 
 export class Verdicts {
   /** @type {Map<string | undefined, Verdict>} */

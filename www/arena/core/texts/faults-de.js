@@ -46,7 +46,7 @@ export const de = {
       "{names} liefen, als die Seite oder ihre Bots abstürzten, und haben wohl allen Speicher belegt. Die Bots verlieren kampflos, bis ihr Code geändert wird.",
   },
   "crashed.advice":
-    "Falls der Browser aus einem anderen Grund endete, etwa durch einen Stromausfall, gib einen neuen Versuch und starte ein neues Turnier. Kampflos verlorene Partien bleiben verloren.",
+    "Falls der Browser aus einem anderen Grund endete, etwa durch einen Stromausfall, gib einen neuen Versuch und trage das Turnier noch einmal aus. Kampflos verlorene Partien bleiben verloren.",
   "crashed.retry": "{name} einen neuen Versuch geben",
   "error.no_sandbox": "Die Content-Security-Policy der Seite verbietet die Sandbox der Bots.",
   "error.slow_start": "Die Sandbox der Bots startete nicht in zehn Minuten. Lade die Seite neu.",

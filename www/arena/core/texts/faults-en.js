@@ -43,7 +43,7 @@ export const en = {
       "{names} were running when the page or its bots crashed, most likely by taking all memory. They forfeit their games until their code is changed.",
   },
   "crashed.advice":
-    "If the browser ended for another reason, such as a power cut, give another try, and start a new tournament. Games that were forfeited stay lost.",
+    "If the browser ended for another reason, such as a power cut, give another try, and run the tournament again. Games that were forfeited stay lost.",
   "crashed.retry": "Give {name} another try",
   "error.no_sandbox": "The page's Content-Security-Policy forbids the bots' sandbox.",
   "error.slow_start": "The bots' sandbox did not start within ten minutes. Reload the page.",
