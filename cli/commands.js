@@ -35,7 +35,8 @@ const PLAY = [
   ...LIMITS_OF_PLAY,
   new Option("--allow-searches", "lets JavaScript bots call the engine's searching players"),
   new Option("--no-stand-in", "a forfeit ends the game at a larger table too"),
-  flag("--sandbox <command>", "runs every compiler and bot as COMMAND PROGRAM ARGUMENTS…"),
+  flag("--sandbox [command]", "the system's sandbox, or your own: COMMAND PROGRAM ARGUMENTS…"),
+  new Option("--no-sandbox", "runs compilers and bots with your own rights"),
   LANGUAGE,
 ];
 const ROWS = [
@@ -46,7 +47,10 @@ const ROWS = [
 
 const RIGHTS = `
 Bots run with your own rights: they can read, change and send your files. For code that
-you have not read, use --sandbox. "spieltisch starter sandbox" writes a script for it.`;
+you have not read, end the command with --sandbox.`;
+const SANDBOXED = `
+Every compiler and bot runs in the system's sandbox, which hides your files and the network.
+That needs bubblewrap on Linux, nothing on macOS, and WSL on Windows.`;
 
 export const program = new Command("spieltisch")
   .usage("<command> [flags]")
@@ -72,7 +76,7 @@ command("starter", "writes a bot to begin with, in Java, C++, C, Python or Rust"
   .description(
     "Writes a short bot that plays every game into this folder. The starter in JavaScript is in the arena, on the page.",
   )
-  .argument("<language>", "java, cpp, c, python or rust; or sandbox, for the flag --sandbox")
+  .argument("<language>", "java, cpp, c, python or rust")
   .action(async (language, flags) => (await import("./starter.js")).starter(language, flags));
 
 command("match", "plays a few games between bots, and shows each one", [
@@ -112,13 +116,12 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
   new Option("--keep-games", "with a tournament.json: keeps its games, and writes the files anew"),
   numberFlag("--workers", "games at once (default: one per core)", 1, LIMITS.workers),
   ...PLAY,
-  new Option("--no-sandbox", "runs the hand-ins with your own rights"),
 ])
   .description(
     "Plays a tournament. With a tournament.json first, it runs that one again, or adds further downloads and late files to it, and plays only the games of those who have changed. After Ctrl-C, the same command goes on.",
   )
   .argument("<entrants...>", "zips or folders of hand-ins, bots' files or folders, or built-ins")
-  .addHelpText("after", RIGHTS)
+  .addHelpText("after", SANDBOXED)
   .action(async (words, flags) => (await import("./tournament.js")).tournament(words, flags));
 
 command("merge", "writes the results of a tournament that was played in parts", [

@@ -1,9 +1,12 @@
 // Makes a program of each hand-in, in a folder of its own.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statfsSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Fault } from "../www/arena/core/fault.js";
+import { arenaProblem } from "../www/arena/core/texts/index.js";
 import { crashOf } from "./processes/crash.js";
+import { runToEnd } from "./processes/run-to-end.js";
 import { recipeFor } from "./recipes/index.js";
 import { fingerprint, writeFiles } from "./recipes/paths.js";
 
@@ -11,7 +14,8 @@ import { fingerprint, writeFiles } from "./recipes/paths.js";
 /** @import { Launcher } from "./processes/launcher.js" */
 
 const COMPILE_MILLIS = 120_000;
-const MOST_LINES = 200;
+/** With less room than this, a disk is full. */
+const LEAST_ROOM = 64 << 20;
 
 export class Compiler {
   #launcher;
@@ -38,13 +42,15 @@ export class Compiler {
   async compile({ name, files: handIn = {} }, candidate) {
     const { files, builds, command } = recipeFor(handIn, candidate);
     const cwd = join(this.#folder, fingerprint(JSON.stringify([name, files, builds, command])));
-    const mark = join(cwd, ".built");
+    // Out of the compiler's reach, which could leave a link in its place.
+    const mark = `${cwd}.built`;
     try {
       if (!existsSync(mark)) {
         writeFiles(cwd, files);
-        const { end, output } = await this.#firstThatWorks(builds, cwd, candidate.main);
-        if (end !== 0) return { error: compileFault(end, output).failure, output };
-        writeFileSync(mark, output);
+        const result = await this.#firstThatWorks(builds, cwd, candidate.main);
+        if (result && result.end !== 0)
+          return { error: compileFault(result).failure, output: result.output };
+        writeFileSync(mark, result?.output ?? "");
       }
     } catch (error) {
       if (error instanceof Fault) return { error: error.failure };
@@ -63,64 +69,43 @@ export class Compiler {
     const deadline = performance.now() + COMPILE_MILLIS;
     const results = [];
     for (const build of builds) {
-      /** @type {Awaited<ReturnType<Compiler["run"]>>} */
-      let result = { end: 0, output: "" };
-      for (const step of build)
-        if (result.end === 0) result = await this.run(step, cwd, deadline - performance.now());
-      if (result.end === 0) return result;
-      if (/No space left on device/.test(result.output))
+      let result;
+      for (const command of build) {
+        const how = { cwd, millis: deadline - performance.now(), signal: this.#signal };
+        result = await runToEnd(this.#launcher, command, { ...how, step: "compile" });
+        if (result.end !== 0) break;
+      }
+      if (!result || result.end === 0) return result;
+      if (!result.hasStarted) throw arenaProblem("sandbox_failed", { why: result.output });
+      // A hand-in can make its compiler say anything.
+      if (/No space left on device/.test(result.output) && [cwd, tmpdir()].some(isFull))
         throw Object.assign(new Error(result.output), { code: "ENOSPC" });
       results.push(result);
       // Leaving other files out would not mend the main file, and no time is left after a kill.
       const isOwn = result.output
         .split("\n")
         .some((line) => line.startsWith(`./${main}:`) && /\berror:/.test(line));
-      if (isOwn || result.end === "SIGKILL") break;
+      if (isOwn || result.isLate || result.excess) break;
     }
-    return results[0] ?? { end: 0, output: "" };
+    return results[0];
   }
+}
 
-  /**
-   * Runs a command to its end, in the sandbox if there is one.
-   * @param {string[]} command
-   * @param {string} cwd
-   * @param {number} [millis]
-   */
-  async run(command, cwd, millis = COMPILE_MILLIS) {
-    this.#signal.throwIfAborted();
-    /** @type {string[]} */
-    const lines = [];
-    /** @param {string} line */
-    const keep = (line) => {
-      if (lines.length < MOST_LINES) lines.push(line.slice(0, 500));
-    };
-    const launched = this.#launcher.launch(command, {
-      cwd,
-      step: "compile",
-      onoutput: keep,
-      onlog: keep,
-    });
-    launched.endInput();
-    const kill = () => launched.kill();
-    const timer = setTimeout(kill, millis);
-    this.#signal.addEventListener("abort", kill);
-    const end = await launched.ended;
-    clearTimeout(timer);
-    this.#signal.removeEventListener("abort", kill);
-    this.#signal.throwIfAborted();
-    return { end, output: lines.join("\n") };
-  }
+/** @param {string} folder */
+function isFull(folder) {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize < LEAST_ROOM;
 }
 
 /**
  * Only the first error goes into the results, without the source that is printed around it.
- * @param {number | string | Error} end
- * @param {string} output
+ * @param {Awaited<ReturnType<typeof runToEnd>>} result
  */
-function compileFault(end, output) {
+function compileFault({ end, output, isLate, excess }) {
   if (end instanceof Error)
     return Fault.diagnosed("load", "no_compiler", "path" in end ? `${end.path}` : end.message);
-  if (end === "SIGKILL") return Fault.diagnosed("load", "slow_compile");
+  if (isLate) return Fault.diagnosed("load", "slow_compile");
+  if (excess) return Fault.diagnosed("load", "large_compile");
   const [error] =
     /^(\.\/)?\S.*?:\d+:.*\berror\b.*|undefined reference to .*|^error\b.*/m.exec(output) ?? [];
   if (error) return Fault.diagnosed("load", "compile", error.replace(/^\.\//, ""));

@@ -5,7 +5,10 @@ import { failureInWords } from "../www/arena/core/fault.js";
 import { isPythonSource } from "../www/arena/core/hand-ins/languages.js";
 import { arenaProblem } from "../www/arena/core/texts/index.js";
 import { Compiler } from "./compile.js";
+import { IS_WINDOWS } from "./processes/launched.js";
 import { processRunner } from "./processes/runner.js";
+import { proveSandbox } from "./sandbox/proof.js";
+import { refusedFolders } from "./sandbox/view.js";
 import { STARTERS, starterText } from "./starter.js";
 import { progress, remark } from "./terminal.js";
 
@@ -50,11 +53,14 @@ export async function withBots(control, play) {
   const { signal } = stop;
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const name of signals) process.on(name, interrupt);
-  const runner = processRunner(control.sandbox);
+  const runner = processRunner({ sandbox: control.sandbox, hidden: control.hidden });
   try {
     const folder = control.folder ?? runner.launcher.scratchFolder("programs");
     const compiler = new Compiler(runner.launcher, folder, signal);
-    const how = { ...control, runner, compiler, signal };
+    /** @type {Promise<void> | undefined} */
+    let proof;
+    const prove = () => (proof ??= proveOrWarn(runner.launcher, control, signal));
+    const how = { ...control, runner, compiler, signal, prove };
     return await play({ runner, signal, tryBots: (plan, needed) => tryAll(plan, needed, how) });
   } catch (error) {
     if (!stop.signal.aborted) throw error;
@@ -68,22 +74,36 @@ export async function withBots(control, play) {
 }
 
 /**
+ * @param {Error} problem It gets its message in the teacher's language.
+ * @param {Control["texts"]} texts
+ */
+const worded = (problem, texts) => Object.assign(problem, { message: texts.error(problem) });
+
+/**
+ * @param {import("./processes/launcher.js").Launcher} launcher
+ * @param {Control & { folder?: string }} control
+ * @param {AbortSignal} signal
+ */
+async function proveOrWarn(launcher, { sandbox, hidden, folder, texts }, signal) {
+  if (!sandbox) return remark(texts.get("cli.rights"));
+  await proveSandbox(launcher, { folder, signal }).catch((error) => {
+    throw !signal.aborted && error.reason ? worded(error, texts) : error;
+  });
+  const refused = sandbox === true ? refusedFolders(hidden) : [];
+  for (const folder of refused) remark(texts.get("cli.not_shown", { folder }));
+}
+
+/**
  * @param {Plan} plan
  * @param {Set<number> | undefined} needed
- * @param {Control & { runner: ReturnType<typeof processRunner>, compiler: Compiler, signal: AbortSignal }} control
+ * @param {Control & Omit<Bots, "tryBots"> & { compiler: Compiler, prove: () => Promise<void> }} control
  * @returns {Promise<Plan>} Those entrants have their verdicts.
  */
 async function tryAll(plan, needed, control) {
-  const { sandbox, texts, workers, runner, compiler, signal } = control;
+  const { texts, workers, runner, compiler, signal, prove } = control;
   const build = compiler.compile.bind(compiler);
   const handIns = plan.entrants.filter((each, index) => !each.bot && (needed?.has(index) ?? true));
-  if (sandbox) {
-    const { end, output } = await compiler.run(["true"], runner.launcher.scratchFolder("empty"));
-    const advice = /bwrap/.test(output) ? `\n${texts.get("advice.bubblewrap")}` : "";
-    if (end !== 0) throw arenaProblem("no_process", { why: `${output || end}${advice}` });
-  } else if (handIns.length > 0) {
-    remark(texts.get("cli.rights"));
-  }
+  if (handIns.length > 0) await prove();
   const how = { build, workers, signal };
   const broken = await brokenLanguages(plan, handIns, control, (starters) =>
     tryOnEntry(starters, runner, how),
@@ -98,6 +118,8 @@ async function tryAll(plan, needed, control) {
       // It may be the very file that could not be tried here.
       const lacking = error && candidatesOf(entrant).find(({ language }) => broken.has(language));
       if (lacking) throw broken.get(lacking.language);
+      if (error && IS_WINDOWS && candidatesOf(entrant).some(({ language }) => language === "run"))
+        throw worded(arenaProblem("run_on_windows", { name: entrant.name }), texts);
       const lines = error?.reason === "load" ? output?.split("\n").slice(0, MOST_LINES_SHOWN) : [];
       if (lines?.[0]) remark(`\n${entrant.name}:\n    ${lines.join("\n    ")}`);
       count.done += 1;
@@ -128,10 +150,9 @@ async function brokenLanguages(plan, handIns, { sandbox, texts }, tryStarters) {
   for (const { name, error } of tried.entrants) {
     if (!error) continue;
     const advice = [texts.get("advice.install", { tool: TOOLS[name] })];
-    if (sandbox) advice.push(texts.get("advice.sandbox"));
+    if (sandbox) advice.push(texts.get(sandbox === true ? "advice.show" : "advice.sandbox"));
     const facts = { language: name, why: failureInWords(error, texts), advice: advice.join(" ") };
-    const problem = arenaProblem("no_language", facts);
-    problem.message = texts.error(problem);
+    const problem = worded(arenaProblem("no_language", facts), texts);
     if (needs.some(([first]) => first === name)) throw problem;
     broken.set(name, problem);
   }

@@ -21,8 +21,8 @@ export interface TermFlags {
 
 export interface ControlFlags {
   workers?: number;
-  /** False after `--no-sandbox`. */
-  sandbox?: string | false;
+  /** False after `--no-sandbox`, and true if `--sandbox` names no command. */
+  sandbox?: string | boolean;
   language?: string;
   worksheet?: string;
   column?: string;

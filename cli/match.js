@@ -31,7 +31,7 @@ export async function match(words, flags) {
   if (words.length < 2) fail("Name two bots, such as yours and random.");
   await startEngine(flags.site);
   const { game, options } = gameAndOptions(flags.game, flags.option);
-  const control = controlIn(flags);
+  const control = controlIn({ sandbox: false, ...flags }, words);
   const terms = { games: 2, ...termsIn(flags) };
   const { texts, workers = 1 } = control;
   /** @type {Entrant[]} */

@@ -13,10 +13,7 @@ export const STARTERS = new Map([
   ["Rust", "bot.rs"],
 ]);
 
-const FILES = new Map([
-  ["cpp", "bot.cpp"],
-  ["sandbox", "sandbox.sh"],
-]);
+const FILES = new Map([["cpp", "bot.cpp"]]);
 for (const [language, file] of STARTERS) FILES.set(language.toLowerCase(), file);
 
 /**
@@ -35,6 +32,8 @@ export function starterText(file, command) {
  * @param {{ site?: string }} flags
  */
 export async function starter(language, { site }) {
+  if (language === "sandbox")
+    fail('No script is needed: "tournament" has a sandbox by default, and "match" with --sandbox.');
   const file = FILES.get(language.toLowerCase());
   if (!file) fail(`There is no starter "${language}". There are: ${[...FILES.keys()].join(", ")}.`);
   if (existsSync(file)) fail(`${file} is already here, and was left as it is.`);
@@ -42,9 +41,6 @@ export async function starter(language, { site }) {
   const [game] = site ? await (await import("./game.js")).startEngine(site) : [];
   const command =
     game && `npx spieltisch match BOT ${game.bots[0]} --site ${site} --game ${game.id} --watch`;
-  writeFileSync(file, starterText(file, command), {
-    flag: "wx",
-    mode: file.endsWith(".sh") ? 0o755 : 0o644,
-  });
+  writeFileSync(file, starterText(file, command), { flag: "wx" });
   console.log(`Wrote ${file}.`);
 }

@@ -1,7 +1,7 @@
 // What the flags of `match`, `tournament`, `merge` and `kit` come to.
 
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { readWorksheet } from "../www/arena/core/results/worksheet.js";
 import { ARENA_TEXTS } from "../www/arena/core/texts/index.js";
 import { LANGUAGES, pickLanguage, Texts } from "../www/texts/index.js";
@@ -22,14 +22,19 @@ export function termsIn(flags) {
 
 /**
  * How the games are run and shown, which does not change their results.
- * @param {import("./flags.js").ControlFlags} flags
+ * @param {import("./flags.js").ControlFlags & { out?: string, against?: string }} flags
+ * @param {string[]} [words] The files and folders that the command names.
  */
-export function controlIn({ workers, sandbox, worksheet, language = "en" }) {
+export function controlIn(flags, words = []) {
+  const { workers, sandbox = true, worksheet, language = "en" } = flags;
+  // A tournament.json lies among results.
+  const named = words.map((word) => (/\.json$/i.test(word) ? dirname(word) : word));
   if (!Object.hasOwn(LANGUAGES, language))
     fail(`--language must be one of: ${Object.keys(LANGUAGES).join(", ")}.`);
   return {
     workers,
-    sandbox: typeof sandbox === "string" ? sandboxIn(sandbox) : undefined,
+    sandbox: typeof sandbox === "string" ? sandboxIn(sandbox) : sandbox,
+    hidden: [...named, flags.out, flags.against, worksheet].flatMap((path) => path ?? []),
     // At once, so that a wrong file is not found after an hour of games.
     worksheet: worksheet === undefined ? undefined : readWorksheet(readFileSync(worksheet)),
     texts: new Texts(pickLanguage([language]), [ARENA_TEXTS]),

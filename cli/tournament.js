@@ -32,7 +32,7 @@ export async function tournament(words, given) {
   const file = words.find((word) => /\.json$/i.test(word));
   const { out = file ? dirname(file) : "results", shard, column, overwrite } = given;
   const flags = { ...given, out };
-  const control = controlIn(flags);
+  const control = controlIn(flags, words);
   const { texts, workers, worksheet } = control;
   if (!shard) lockFolder(out, texts);
   const others = words.filter((word) => word !== file);

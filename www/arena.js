@@ -26,7 +26,7 @@ const NODE_RUNNER = "../cli/processes/runner.js";
 export async function tournament(setup) {
   await init();
   const { plan, control } = checkSetup(setup);
-  const runner = await runnerFor(plan, control.sandbox);
+  const runner = await runnerFor(plan, control);
   try {
     return await runTournament(plan, runner, control);
   } finally {
@@ -36,17 +36,18 @@ export async function tournament(setup) {
 
 /**
  * @param {import("./arena/core/plan.js").Plan} plan
- * @param {string | undefined} sandbox
+ * @param {{ sandbox?: string | boolean, signal?: AbortSignal }} control
  */
-async function runnerFor({ entrants }, sandbox) {
+async function runnerFor(plan, control) {
   if (globalThis.document) {
-    if (sandbox || entrants.some(({ command }) => command)) throw arenaProblem("needs_node");
+    const hasCommand = plan.entrants.some(({ command }) => command);
+    if (hasCommand || typeof control.sandbox === "string") throw arenaProblem("needs_node");
     return browserRunner();
   }
   if (!globalThis.process?.getBuiltinModule) throw arenaProblem("no_page");
-  /** @type {{ processRunner(sandbox?: string): import("./arena/core/types.js").Runner }} */
+  /** @type {{ provenRunner(...given: unknown[]): Promise<import("./arena/core/types.js").Runner> }} */
   const node = await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_RUNNER).catch(() => {
     throw arenaProblem("no_runner");
   });
-  return node.processRunner(sandbox);
+  return node.provenRunner(plan, control);
 }

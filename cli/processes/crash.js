@@ -1,5 +1,8 @@
 // What a program's last words say about its end.
 
+import { Fault } from "../../www/arena/core/fault.js";
+import { arenaProblem } from "../../www/arena/core/texts/index.js";
+
 /** Where Python, Java and Rust say that it happened. Python names the innermost place last. */
 const PLACES = [
   /^[\s\S]*^ {2}File "(?![^"]*(?:[/\\]lib[/\\]|<|spieltisch\.py"))[^"]*", line (\d+)/im,
@@ -20,6 +23,7 @@ const SIGNALS = {
   SIGSEGV: "segmentation fault",
   SIGABRT: "aborted",
   SIGFPE: "division by zero",
+  SIGXFSZ: "it wrote too large a file",
   SIGKILL: "killed, perhaps for want of memory",
 };
 
@@ -37,4 +41,21 @@ export function crashOf(end, printed) {
     words: first(ERRORS) ?? (last ? `${how}, after “${last}”` : `${how}`),
     line: Number(first(PLACES)),
   };
+}
+
+/**
+ * The fault of a bot that has ended before its game did. Throws if it was the sandbox that failed.
+ * @param {import("./launched.js").Launched} process
+ * @param {number | string | Error} end
+ */
+export function faultOfEnded({ excess, errors, hasStarted }, end) {
+  if (!hasStarted) throw arenaProblem("sandbox_failed", { why: errors.trim() || `${end}` });
+  if (end instanceof Error) return Fault.diagnosed("load", "no_start", `${end}`);
+  if (excess) return Fault.diagnosed("exception", excess);
+  // The Python module says this as it ends.
+  if (end === 0 && errors.includes("without calling spieltisch.play"))
+    return Fault.diagnosed("no_function", "no_play");
+  if (end === 0) return Fault.diagnosed("exception", "early_exit");
+  const { words, line } = crashOf(end, errors);
+  return Fault.diagnosed("exception", "crash", words, line);
 }

@@ -1,6 +1,7 @@
 // In Node a JavaScript bot's worker is a process, so that it can be put into a sandbox too. It gets
 // all that it needs through its input, and reads no file.
 
+import { Fault } from "../../www/arena/core/fault.js";
 import { jsonIn } from "../../www/arena/core/results/file.js";
 import { workerKit } from "../../www/arena/core/sandbox/kit.js";
 import { ANSWER } from "../../www/arena/core/schemas.js";
@@ -8,7 +9,8 @@ import * as v from "../../www/vendor/valibot.js";
 import { crashOf } from "./crash.js";
 
 /** @import { Answer, Sandbox } from "../../www/arena/core/types.js" */
-/** @import { Launched, Launcher } from "./launcher.js" */
+/** @import { Launched } from "./launched.js" */
+/** @import { Launcher } from "./launcher.js" */
 
 /** Runs in that process, from its text. The first line of input is the kit, and the rest orders. */
 async function work() {
@@ -50,6 +52,7 @@ export class NodeWorker {
   /** @param {Launcher} launcher */
   constructor(launcher) {
     this.#launcher = launcher;
+    this.lastsOneGame = Boolean(launcher.confinement.sandbox);
   }
 
   /**
@@ -64,7 +67,13 @@ export class NodeWorker {
     });
     const kit = await greeting;
     if (this.#isClosed) return () => {};
-    const hear = (/** @type {Answer} */ answer) => this.#process === launched && onmessage(answer);
+    /** @param {Answer} answer */
+    const hear = (answer) => {
+      if (this.#process !== launched) return;
+      // It runs only from an order to its answer, so that no timer of the bot's can think ahead.
+      if (!isOurs && answer.type !== "log") launched.pause();
+      onmessage(answer);
+    };
     /** @type {Launched} */
     const launched = this.#launcher.launch([process.execPath, "-e", `(${work})()`], {
       cwd: isOurs ? undefined : this.#launcher.scratchFolder("empty"),
@@ -76,12 +85,15 @@ export class NodeWorker {
     /** @type {Answer | undefined} */
     let farewell;
     launched.ended.then((end) => {
-      farewell = { type: "ended", why: crashOf(end, launched.errors).words };
+      farewell = { type: "ended", why: whyEnded(launched, end) };
       hear(farewell);
     });
     launched.write(kit);
-    return (/** @type {object} */ order) =>
-      farewell ? setImmediate(hear, farewell) : launched.write(`${JSON.stringify(order)}\n`);
+    return (/** @type {object} */ order) => {
+      if (farewell) setImmediate(hear, farewell);
+      launched.write(`${JSON.stringify(order)}\n`);
+      launched.resume();
+    };
   }
 
   kill() {
@@ -93,6 +105,14 @@ export class NodeWorker {
     this.#isClosed = true;
     this.kill();
   }
+}
+
+/**
+ * @param {Launched} process
+ * @param {number | string | Error} end
+ */
+function whyEnded({ excess, errors }, end) {
+  return excess ? Fault.diagnosed("exception", excess).message : crashOf(end, errors).words;
 }
 
 /**

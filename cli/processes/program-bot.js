@@ -1,5 +1,6 @@
 // A bot that is a program: one process for each game, spoken to in lines.
 
+import { setImmediate } from "node:timers/promises";
 import { deadline } from "../../www/arena/core/deadline.js";
 import { Fault } from "../../www/arena/core/fault.js";
 import { GRACE_MILLIS } from "../../www/arena/core/module-bot.js";
@@ -7,18 +8,25 @@ import { LookAhead } from "../../www/arena/core/sandbox/look-ahead.js";
 import { arenaProblem } from "../../www/arena/core/texts/index.js";
 import * as engine from "../../www/engine.js";
 import { programOf } from "../recipes/python.js";
-import { crashOf } from "./crash.js";
+import { faultOfEnded } from "./crash.js";
 import { OutputQueue } from "./output-queue.js";
 import { answerTo, isQuestion, LONGEST_LINE, linesOf } from "./protocol.js";
 
 /** @import { Entrant } from "../../www/arena/core/plan.js" */
 /** @import { Bot, Seating, MoveRequest } from "../../www/arena/core/types.js" */
-/** @import { Launched, Launcher } from "./launcher.js" */
+/** @import { Launched } from "./launched.js" */
+/** @import { Launcher } from "./launcher.js" */
 
-/** The clock of the first move begins this long after the process was started, at the earliest. */
+/** The time to begin reading, beyond that of a move. */
 const START_MILLIS = 5000;
-/** How long a program has to end by itself, once its input has. */
-const END_MILLIS = 300;
+/** However busy the machine is, a program that never reads must not hold up its table for long. */
+const MOST_START_STRETCH = 2;
+/** How long a program has to end by itself once its input has, and if somebody reads its log. */
+const END_MILLIS = { unheard: 300, heard: 1000 };
+/** How long a program that has never moved is watched after its time, to tell why. */
+const DIAGNOSIS_MILLIS = 300;
+/** How long further output is waited for, where nobody can tell whether the program is done. */
+const AFTERTHOUGHT_MILLIS = 50;
 
 /**
  * @typedef {object} Run One process.
@@ -27,21 +35,22 @@ const END_MILLIS = 300;
  * @property {MoveRequest["events"]} events All that it has been told.
  * @property {{ turn: MoveRequest, lookAhead?: LookAhead }} [asking] While it may ask questions.
  * @property {boolean} [isAnswerDue] Whether the next answer has been put off.
- * @property {string} [cwd]
  * @property {number | string | Error} [end]
- * @property {number} readyBy
+ * @property {string} opener The line with which each of its turns begins.
  * @property {boolean} hasMoved
  * @property {boolean} [isDiagnosed] What it logs as it is shut down would only mislead.
  */
 
+/** @typedef {{ isUp: boolean, cancel: () => void }} Clock */
+
 /** @implements {Bot} */
 export class ProgramBot {
   /** @type {Promise<unknown> | undefined} Resolves after the last output of its latest process. */
-  ended;
+  #ended;
   /** @type {Run | undefined} */
   #run;
-  #millis = 0;
-  #stretch = 1;
+  /** @type {{ entrant: Entrant, seating: Seating } | undefined} */
+  #seat;
   #wake = () => {};
   #isClosed = false;
   #launcher;
@@ -57,62 +66,111 @@ export class ProgramBot {
   }
 
   /**
+   * Its process is started at its first turn, so that the start takes nothing from the others.
    * @param {Entrant} entrant
    * @param {Seating} seating
    */
-  async start(entrant, { millis, stretch }) {
+  async start(entrant, seating) {
     if (this.#isClosed) throw arenaProblem("stopped");
     this.stop();
-    this.#millis = millis;
-    this.#stretch = stretch;
-    const { command = [], cwd } = entrant.command
-      ? entrant
-      : programOf(entrant, this.#launcher.scratchFolder("programs"));
-    const lines = new OutputQueue((isFull) => process.holdOutput(isFull));
-    const onoutput = (/** @type {string} */ line) => {
-      // Trimming must not hide that a line was cut.
-      if (line.trim()) lines.add(line.length < LONGEST_LINE ? line.trim() : line.trimStart());
-    };
-    const onread = () => this.#run === run && this.#attend(run);
-    // A student has no use for the teacher's folders.
-    const onlog = (/** @type {string} */ line) =>
-      run.isDiagnosed || this.#onlog(cwd ? line.replaceAll(cwd, ".") : line);
-    const process = this.#launcher.launch(command, { cwd, step: "play", onoutput, onread, onlog });
-    const readyBy = performance.now() + START_MILLIS * stretch;
-    /** @type {Run} */
-    const run = { process, lines, events: [], cwd, readyBy, hasMoved: false };
-    this.#run = run;
-    this.ended = process.ended.then((end) => {
-      run.end = end;
-      if (this.#run === run) this.#wake();
-    });
-    if (!process.pid) throw Fault.diagnosed("load", "no_start", `${await process.ended}`);
+    this.#seat = { entrant, seating };
   }
 
   /** @param {MoveRequest} turn */
   async move(turn) {
-    const run = this.#run;
-    if (!run) throw arenaProblem("stopped");
-    const stray = (/** @type {string} */ output) => {
-      run.isDiagnosed = true;
-      return Fault.diagnosed("illegal_move", "debug_output", output);
-    };
-    if (run.hasMoved && run.lines.first) throw stray(run.lines.first);
+    if (!this.#seat || this.#isClosed) throw arenaProblem("stopped");
+    const { entrant, seating } = this.#seat;
+    const { millis, stretch } = seating;
+    let text = linesOf(turn, millis);
+    let limit = millis * stretch + GRACE_MILLIS;
+    let run = this.#run;
+    if (run?.lines.first) throw stray(run, run.lines.first);
+    if (!run) {
+      run = this.#launch(entrant, seating, text.slice(0, text.indexOf("\n") + 1));
+      const startUp = START_MILLIS * Math.min(stretch, MOST_START_STRETCH);
+      if (run.process.isInputWatched) {
+        // It learns the position only once it reads, and that is when its clock starts.
+        await this.#waitForStart(run, startUp + millis);
+        text = text.slice(run.opener.length);
+      } else limit += startUp;
+    }
     for (const event of turn.events) run.events.push(event);
-    run.process.write(linesOf(turn, this.#millis));
-    const startUp = run.hasMoved ? 0 : Math.max(0, run.readyBy - performance.now());
+    run.process.write(text);
+    run.process.resume();
+    const clock = this.#clock(limit);
+    try {
+      return await this.#answer(run, turn, clock);
+    } finally {
+      clock.cancel();
+      run.process.pause();
+    }
+  }
+
+  /**
+   * @param {Entrant} entrant
+   * @param {Seating} seating
+   * @param {string} opener
+   */
+  #launch(entrant, { seed }, opener) {
+    const { command = [], cwd } = entrant.command
+      ? entrant
+      : programOf(entrant, this.#launcher.scratchFolder("programs"));
+    const lines = new OutputQueue((isFull) => process.holdOutput(isFull));
+    const process = this.#launcher.launch(command, {
+      cwd,
+      step: "play",
+      isEntrants: Boolean(entrant.command),
+      watchesInput: true,
+      env: { SPIELTISCH_SEED: `${seed}` },
+      onoutput(line) {
+        // Trimming must not hide that a line was cut.
+        if (line.trim()) lines.add(line.length < LONGEST_LINE ? line.trim() : line.trimStart());
+      },
+      onread: () => this.#run === run && this.#attend(run),
+      onlog: (line) => run.isDiagnosed || this.#onlog(line),
+    });
+    /** @type {Run} */
+    const run = { process, lines, events: [], opener, hasMoved: false };
+    this.#run = run;
+    this.#ended = process.ended.then((end) => {
+      run.end = end;
+      if (this.#run === run) this.#wake();
+    });
+    return run;
+  }
+
+  /**
+   * @param {Run} run
+   * @param {number} millis
+   */
+  async #waitForStart(run, millis) {
+    const clock = this.#clock(millis);
+    const hasStarted = await this.#untilIdle(run, clock).finally(clock.cancel);
+    if (hasStarted || run.lines.first || run.end !== undefined) return;
+    run.process.kill();
+    throw Fault.diagnosed("timeout", "slow_start");
+  }
+
+  /**
+   * @param {Run} run
+   * @param {MoveRequest} turn
+   * @param {Clock} clock
+   */
+  async #answer(run, turn, clock) {
     run.asking = { turn };
     this.#attend(run);
-    const millis = startUp + this.#millis * this.#stretch + GRACE_MILLIS;
-    const line = await this.#nextLine(run, millis).finally(() => run.asking?.lookAhead?.free());
+    const line = await this.#nextLine(run, clock).finally(() => run.asking?.lookAhead?.free());
     const hasAsked = Boolean(run.asking.lookAhead);
     run.asking = undefined;
     if (line === undefined) throw await this.#whySilent(run, hasAsked);
     run.hasMoved = true;
     if (turn.legal_moves.includes(line.toLowerCase())) return line;
     // One short word with nothing after it was meant as a move, and the engine may yet take it.
-    if (/^[\w:!@+-]{1,30}$/.test(line) && !(await this.#nextLine(run, 50))) return line;
-    throw stray(line);
+    if (!/^[\w:!@+-]{1,30}$/.test(line)) throw stray(run, line);
+    const rest = run.process.isInputWatched ? clock : this.#clock(AFTERTHOUGHT_MILLIS);
+    await this.#untilIdle(run, rest).finally(rest.cancel);
+    if (run.lines.first) throw stray(run, line);
+    return line;
   }
 
   /**
@@ -145,13 +203,26 @@ export class ProgramBot {
     return asking !== undefined && isQuestion(first) && !asking.turn.legal_moves.includes(first);
   }
 
-  /** Ends its input, and then the program if it does not take the hint. */
+  /** In the system's sandbox nothing of it would stay, so it need not end by itself. */
   stop() {
+    if (this.#launcher.confinement.sandbox === true) this.#run?.process.kill();
+    this.#end(END_MILLIS.unheard);
+  }
+
+  /** Stops it, and resolves after the last line of its log. */
+  async finish() {
+    this.#end(END_MILLIS.heard);
+    await this.#ended;
+  }
+
+  /** @param {number} millis Its input ends, and after so long the program too. */
+  #end(millis) {
     if (!this.#run) return;
     const { process } = this.#run;
     this.#run = undefined;
     process.endInput();
-    const timer = setTimeout(() => process.kill(), END_MILLIS);
+    process.resume();
+    const timer = setTimeout(() => process.kill(), millis);
     process.ended.then(() => clearTimeout(timer));
   }
 
@@ -162,24 +233,59 @@ export class ProgramBot {
   }
 
   /**
-   * @param {Run} run
    * @param {number} millis
+   * @returns {Clock}
    */
-  async #nextLine(run, millis) {
-    let isLate = false;
+  #clock(millis) {
     const cancel = deadline(millis, () => {
-      isLate = true;
+      clock.isUp = true;
       this.#wake();
     });
-    const hasLine = () => run.lines.first !== undefined && !this.#isAsking(run);
-    while (!hasLine() && run.end === undefined && !isLate && !this.#isClosed) {
+    const clock = { isUp: false, cancel };
+    return clock;
+  }
+
+  /**
+   * Waits for that, or else for the end of the program or of its time.
+   * @param {Run} run
+   * @param {Clock} clock
+   * @param {() => boolean} isMet
+   */
+  async #until(run, clock, isMet) {
+    while (!this.#isClosed && !isMet() && run.end === undefined && !clock.isUp) {
       await new Promise((resolve) => {
         this.#wake = () => resolve(undefined);
       });
     }
-    cancel();
     if (this.#isClosed) throw arenaProblem("stopped");
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Clock} clock
+   */
+  async #nextLine(run, clock) {
+    const hasLine = () => run.lines.first !== undefined && !this.#isAsking(run);
+    await this.#until(run, clock, hasLine);
     return hasLine() ? run.lines.take() : undefined;
+  }
+
+  /**
+   * Answers whether the program waits for input, unless it prints something first. It is offered a
+   * line that tells it nothing, to see whether it takes it.
+   * @param {Run} run
+   * @param {Clock} clock
+   */
+  async #untilIdle(run, clock) {
+    const { process, lines } = run;
+    if (process.isInputWatched) process.write(run.opener);
+    const looking = setInterval(() => this.#wake(), 1);
+    const isMet = () => lines.first !== undefined || process.hasReadAll();
+    await this.#until(run, clock, isMet).finally(() => clearInterval(looking));
+    const isIdle = process.hasReadAll();
+    // What it printed before it read is on its way.
+    await setImmediate();
+    return isIdle;
   }
 
   /**
@@ -187,28 +293,39 @@ export class ProgramBot {
    * @param {boolean} hasAsked Then it is known to flush.
    */
   async #whySilent(run, hasAsked) {
-    const { process, end, cwd } = run;
-    if (process.hasFlooded) return Fault.diagnosed("exception", "flood");
-    // The Python module says this as it ends.
-    if (end === 0 && process.errors.includes("without calling spieltisch.play"))
-      return Fault.diagnosed("no_function", "no_play");
-    if (end === 0) return Fault.diagnosed("exception", "early_exit");
-    if (end !== undefined) {
-      const { words, line } = crashOf(end, process.errors);
-      return Fault.diagnosed("exception", "crash", cwd ? words.replaceAll(cwd, ".") : words, line);
-    }
+    const { process, end } = run;
+    if (end !== undefined || process.excess) return faultOfEnded(process, end ?? "SIGKILL");
     run.isDiagnosed = true;
-    const hasMoved = run.hasMoved || hasAsked;
     const unfinished = hasAsked ? "" : process.unfinishedLine().trim();
-    // What waits in a buffer comes out when the program ends. One that has moved before does flush.
-    const mayBeBuffered = !hasMoved && !unfinished;
-    if (mayBeBuffered) process.endInput();
-    const buffered = mayBeBuffered && (await this.#nextLine(run, END_MILLIS));
-    process.kill();
-    if (unfinished) return Fault.diagnosed("timeout", "no_line_end", unfinished);
-    if (hasMoved) return new Fault("timeout");
+    try {
+      if (unfinished) return Fault.diagnosed("timeout", "no_line_end", unfinished);
+      return run.hasMoved || hasAsked ? new Fault("timeout") : await this.#whyNeverHeard(run);
+    } finally {
+      process.kill();
+    }
+  }
+
+  /** @param {Run} run */
+  async #whyNeverHeard(run) {
+    if (run.process.isInputWatched) {
+      const isIdle = await this.#untilIdle(run, this.#clock(DIAGNOSIS_MILLIS));
+      // It is still thinking, or has answered late.
+      if (!isIdle || run.lines.first) return new Fault("timeout");
+    }
+    // What waits in a buffer comes out when the program ends.
+    run.process.endInput();
+    const buffered = await this.#nextLine(run, this.#clock(DIAGNOSIS_MILLIS));
     return buffered
       ? Fault.diagnosed("timeout", "no_flush", buffered)
       : Fault.diagnosed("timeout", "silent");
   }
+}
+
+/**
+ * @param {Run} run
+ * @param {string} output
+ */
+function stray(run, output) {
+  run.isDiagnosed = true;
+  return Fault.diagnosed("illegal_move", "debug_output", output);
 }

@@ -1,49 +1,33 @@
-/**
- * Runs as a process of its own, from its text. Each line of its input is JSON with the number of the
- * latest program, and the number and pid of those that are running. When its input ends, for
- * whatever reason, it kills those. On Linux it also finds children that have left their group, by
- * a mark in their environment.
- * @param {string} mark
- */
-export function reap(mark) {
-  const files = process.getBuiltinModule("node:fs");
-  /** @type {Map<number, number>} */
-  let groups = new Map();
-  let latest = 0;
+// Cleans up after a program that is killed. A bot that is stopped would otherwise stay for good.
 
-  /** @param {number} pid */
-  function kill(pid) {
-    try {
-      process.kill(pid, "SIGKILL");
-    } catch {}
-  }
+import { spawn } from "node:child_process";
 
-  function killStrays() {
-    const all = process.platform === "linux" ? files.readdirSync("/proc") : [];
-    for (const pid of all.filter(Number)) {
-      try {
-        const [, after = ""] = files
-          .readFileSync(`/proc/${pid}/environ`, "latin1")
-          .split(`${mark}:`);
-        const number = Number.parseInt(after, 10);
-        if (number <= latest && !groups.has(number)) kill(Number(pid));
-      } catch {}
-    }
-  }
+/** Each line of input lists process groups. When the input ends, for whatever reason, the last counts. */
+const SCRIPT = `while read -r line; do groups=$line; done
+kill -s KILL -- $groups; chmod -R u+rwx "$1"; rm -rf "$1"`;
 
-  process
-    .getBuiltinModule("node:readline")
-    .createInterface({ input: process.stdin })
-    .on("line", (line) => {
-      const news = JSON.parse(line);
-      latest = news.latest;
-      groups = new Map(news.running);
-      killStrays();
-    })
-    .on("close", () => {
-      for (const pid of groups.values()) kill(process.platform === "win32" ? pid : -pid);
-      groups.clear();
-      latest = Infinity;
-      killStrays();
+/** Windows needs none, since it ends Node's children with Node. */
+export class Reaper {
+  #child;
+
+  /** @param {string} scratch A folder, which it deletes in the end. */
+  constructor(scratch) {
+    this.#child = spawn("/bin/sh", ["-c", SCRIPT, "reaper", scratch], {
+      detached: true,
+      env: {},
+      stdio: ["pipe", "ignore", "ignore"],
     });
+    this.#child.stdin.on("error", () => {});
+    this.ended = new Promise((resolve) => this.#child.on("close", resolve).on("error", resolve));
+  }
+
+  /** @param {number[]} groups All that are running. */
+  watch(groups) {
+    this.#child.stdin.write(`${groups.map((pid) => -pid).join(" ")}\n`);
+  }
+
+  close() {
+    this.#child.stdin.end();
+    return this.ended;
+  }
 }

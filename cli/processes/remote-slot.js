@@ -5,6 +5,7 @@ import { fork } from "node:child_process";
 import { arenaProblem } from "../../www/arena/core/texts/index.js";
 import { engineFolder } from "../../www/engine/choice.js";
 
+/** @import { Confinement } from "../sandbox/index.js" */
 /** @import { Plan } from "../../www/arena/core/plan.js" */
 /** @import { Fixture } from "../../www/arena/core/schedule.js" */
 /** @import { PlayedGame } from "../../www/arena/core/play.js" */
@@ -14,7 +15,7 @@ import { engineFolder } from "../../www/engine/choice.js";
  * The first order has the plan, and each further one a game to play. An empty one says to leave.
  * @typedef {object} Order
  * @property {Plan} [plan]
- * @property {string} [sandbox]
+ * @property {Confinement} [confinement]
  * @property {string} [engineFolder]
  * @property {Fixture} [fixture]
  */
@@ -29,9 +30,9 @@ export class RemoteSlot {
 
   /**
    * @param {Plan} plan
-   * @param {string | undefined} sandbox
+   * @param {Confinement} confinement
    */
-  constructor(plan, sandbox) {
+  constructor(plan, confinement) {
     this.#child = fork(new URL("./slot-process.js", import.meta.url), {
       execArgv: [],
       // Out of the reach of Ctrl-C. It ends when it is disconnected.
@@ -45,7 +46,7 @@ export class RemoteSlot {
     const entrants = plan.entrants.map(({ files, log, output, ...entrant }) =>
       entrant.source === undefined ? entrant : { ...entrant, files },
     );
-    this.#send({ plan: { ...plan, entrants }, sandbox, engineFolder });
+    this.#send({ plan: { ...plan, entrants }, confinement, engineFolder });
   }
 
   /**

@@ -2,17 +2,18 @@
 
 import { availableParallelism } from "node:os";
 import { isPythonSource } from "../../www/arena/core/hand-ins/languages.js";
+import { proveSandbox } from "../sandbox/proof.js";
 import { Launcher } from "./launcher.js";
 import { NodeWorker } from "./node-worker.js";
 import { ProgramBot } from "./program-bot.js";
 import { RemoteSlot } from "./remote-slot.js";
 
 /**
- * @param {string} [sandbox] A shell command, which gets each bot's command after it.
+ * @param {import("../sandbox/index.js").Confinement} [confinement] Without it, there is no sandbox.
  * @returns {Required<Omit<import("../../www/arena/core/types.js").Runner, "builtIn">> & { launcher: Launcher }}
  */
-export function processRunner(sandbox) {
-  const launcher = new Launcher(sandbox);
+export function processRunner(confinement = {}) {
+  const launcher = new Launcher(confinement);
   /** @type {RemoteSlot[]} */
   const slots = [];
   return {
@@ -24,7 +25,7 @@ export function processRunner(sandbox) {
       const isScript = (/** @type {typeof plan.entrants[number]} */ each) =>
         !each.command && !each.bot && !isPythonSource(each);
       if (plan.entrants.every(isScript)) return undefined;
-      const slot = new RemoteSlot(plan, sandbox);
+      const slot = new RemoteSlot(plan, confinement);
       slots.push(slot);
       return slot;
     },
@@ -34,4 +35,21 @@ export function processRunner(sandbox) {
       await launcher.close();
     },
   };
+}
+
+/**
+ * The runner of the function `tournament`. Rejects if an entrant needs a sandbox and none holds.
+ * @param {import("../../www/arena/core/plan.js").Plan} plan
+ * @param {{ sandbox?: string | boolean, signal?: AbortSignal }} control
+ */
+export async function provenRunner({ entrants }, { sandbox, signal }) {
+  const isNeeded = sandbox !== false && entrants.some(({ bot }) => !bot);
+  const runner = processRunner({ sandbox: isNeeded && (sandbox || true), trustsCommands: true });
+  try {
+    if (isNeeded) await proveSandbox(runner.launcher, { signal });
+    return runner;
+  } catch (error) {
+    await runner.close();
+    throw error;
+  }
 }

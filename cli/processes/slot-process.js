@@ -13,10 +13,10 @@ let table;
 let choosing = Promise.resolve();
 
 process.on("message", async (/** @type {import("./remote-slot.js").Order} */ order) => {
-  const { plan, sandbox, engineFolder, fixture } = order;
+  const { plan, confinement, engineFolder, fixture } = order;
   if (plan) {
     if (engineFolder) choosing = chooseEngine(engineFolder);
-    const runner = processRunner(sandbox);
+    const runner = processRunner(confinement);
     const builtIn = () => new BuiltInBot();
     table = { plan, runner, slot: new LocalSlot({ ...runner, builtIn }, plan.seats) };
   } else if (fixture) {

@@ -32,9 +32,9 @@ const STARTER = `def start():
     exec(code, globals())
 start()`;
 
-/** As JSON, which is ASCII whatever the encoding of a pipe is. */
+/** As JSON, which is ASCII whatever the encoding of a pipe is. A hand-in's json.py must not run. */
 const WHERE_IS_PYTHON =
-  "import json, sys; sys.version_info[0] > 2 and print(json.dumps(sys.executable))";
+  "import sys; sys.path = list(filter(None, sys.path)); import json; sys.version_info[0] > 2 and print(json.dumps(sys.executable))";
 
 /** @type {string | undefined} */
 let interpreter;

@@ -82,6 +82,7 @@ test("a program is told what is new, in lines and as JSON", async () => {
     entrants: [noting, plain("b")],
     games: 1,
     mostMoves: 3,
+    sandbox: false,
   });
   const [first, second] = readFileSync(join(noting.cwd, "notes"), "utf8").split("go 1000\n");
   for (const line of [
@@ -110,11 +111,11 @@ test("a beginner's mistake is named, and a slow start is none", async (t) => {
     ["print(legal[0]); print('done', flush=True)", "debug_output"],
     [`${move}; break`, "early_exit"],
     ["print(legal[99])", "crash", 8],
-    ["print(legal[0]); hang(5420)", "no_flush"],
-    ["print(legal[0], end='', flush=True); hang(5420)", "no_line_end"],
+    ["print(legal[0]); hang(420)", "no_flush"],
+    ["print(legal[0], end='', flush=True); hang(420)", "no_line_end"],
     ["print('z9', flush=True); print('z8', flush=True)", "debug_output"],
     [`${move} if len(legal) == 9 else hang(420)`, "timeout"],
-    [`think(5419 if len(legal) == 9 else 419); ${move}`],
+    [`think(419); ${move}`],
     ["print(' ' + legal[0].upper(), end='\\r\\n\\n', flush=True)"],
     ["print('z9', flush=True); break", "illegal_move"],
   ];
@@ -243,7 +244,8 @@ test("a busy machine is noticed, and the second chance is counted", async (t) =>
   const bot = new ModuleBot(runner.sandbox());
   assert.equal(await bot.measureSlowdown().finally(() => bot.close()), 1);
 
-  const hangsOnce = `print(legal[0], flush=True) if len(legal) == 9 or os.path.exists("x") else (open("x", "w"), hang(420))`;
+  const mark = JSON.stringify(join(folderWith({}), "mark"));
+  const hangsOnce = `print(legal[0], flush=True) if len(legal) == 9 or os.path.exists(${mark}) else (open(${mark}, "w"), hang(420))`;
   const { standings } = await timedGame(t, hangsOnce, 3);
   const { forfeits, retries } = standings.find(({ name }) => name === "a");
   assert.deepEqual([forfeits, retries], [0, 1]);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -27,7 +27,6 @@ import {
   zipOf,
   zipWithPath,
 } from "../support/hand-ins.js";
-import { STILL_CLOCK } from "../support/still-clock.js";
 import { quickTournament, stopTime } from "../support/tournaments.js";
 
 const STARTERS = { java: "Bot.java", cpp: "bot.cpp", c: "bot.c", python: "bot.py", rust: "bot.rs" };
@@ -40,10 +39,9 @@ const forfeiters = ({ standings }) =>
 test("the starters play every game, in the sandbox", async (t) => {
   stopTime(t);
   const folder = folderWith({});
-  for (const language of [...Object.keys(STARTERS), "sandbox"])
-    await spieltisch(folder, `starter ${language}`);
+  for (const language of Object.keys(STARTERS)) await spieltisch(folder, `starter ${language}`);
   assert.match((await spieltisch(folder, "starter java")).output, /already here/);
-  const runner = processRunner(join(folder, "sandbox.sh"));
+  const runner = processRunner({ sandbox: true });
   t.after(runner.close);
   const compiler = new Compiler(runner.launcher, folder, new AbortController().signal);
   const entrants = [{ name: "random", bot: "random" }];
@@ -84,7 +82,7 @@ test("a course's zip becomes results, which run again and hold no source in the 
   const line = "tournament course.zip random --game tic-tac-toe --games 1 --seed 7";
   const run = await spieltisch(folder, line);
   assert.equal(run.status, 0, run.output);
-  assert.match(run.output, /your own rights/);
+  assert.doesNotMatch(run.output, /your own rights/);
   assert.match(run.output, /Tippfehler: It does not compile: bot.c:2:.*error: expected/);
   assert.match(run.output, /Absturz: It crashed: IndexError.*line 6/);
   assert.match(run.output, /Leer: The file is empty/);
@@ -100,8 +98,10 @@ test("a course's zip becomes results, which run again and hold no source in the 
   assert.doesNotMatch(/id="results">.*/.exec(report)[0], /base64/);
   assert.deepEqual(readdirSync(join(folder, "results")).sort(), [
     "feedback",
+    "feedback.zip",
     "games.csv",
     "report.html",
+    "sources",
     "standings.csv",
     "students.csv",
     "tournament.json",
@@ -161,13 +161,13 @@ test("a missing compiler is named, and bad input ends the program with its cause
   }
 });
 
-test("Ctrl-C and a kill leave no process, and the same command resumes", async (t) => {
-  // The hanging bot and its children hold one connection, which ends with the last of them.
+test("without a sandbox, Ctrl-C and a kill leave no process, and the same command resumes", async (t) => {
+  // The hanging bot and its child hold one connection, which ends with the last of them.
   const hanging = `import os, signal, socket, subprocess
 open(os.environ["STARTS"], "a").write("x")
 if os.path.getsize(os.environ["STARTS"]) == int(os.environ.get("HANGS_AT", 0)):
     line = socket.create_connection(("127.0.0.1", os.environ["TEST_PORT"]))
-    for escapes in (False, True): subprocess.Popen(["sleep", "600"], stdin=line, start_new_session=escapes)
+    subprocess.Popen(["sleep", "600"], stdin=line)
     line.send(b"x")
     signal.pause()`;
   const server = createServer().listen(0, "127.0.0.1");
@@ -175,7 +175,7 @@ if os.path.getsize(os.environ["STARTS"]) == int(os.environ.get("HANGS_AT", 0)):
   await once(server, "listening");
   const folder = folderWith({ "a.py": python(undefined, hanging) });
   const env = { STARTS: join(folder, "starts"), TEST_PORT: server.address().port };
-  const line = "tournament a.py random --game tic-tac-toe --games 12 --workers 1";
+  const line = "tournament a.py random --game tic-tac-toe --games 12 --workers 1 --no-sandbox";
   for (const [signal, count] of [
     ["SIGINT", 9],
     ["SIGKILL", 18],
@@ -194,34 +194,6 @@ if os.path.getsize(os.environ["STARTS"]) == int(os.environ.get("HANGS_AT", 0)):
   assert.deepEqual([resultsOf(run).games.length, forfeiters(resultsOf(run))], [12, []]);
   // Each run plays two trial games twice, and two games were broken off.
   assert.equal(readFileSync(env.STARTS).length, 3 * 4 + 12 + 2);
-});
-
-test("in the sandbox a bot sees no other file and keeps none", async () => {
-  const folder = folderWith({ "a.js": PLAIN, secret: "" });
-  // The sandbox empties the environment, so the tests' clock is set again inside it.
-  const still = `#!/bin/sh\nexec "${folder}/sandbox.sh" env 'NODE_OPTIONS=${STILL_CLOCK}' "$@"`;
-  writeFileSync(join(folder, "still.sh"), still, { mode: 0o755 });
-  const look = `import os, socket
-found = [os.path.exists("${folder}/secret"), os.access(".", os.W_OK), socket.if_nameindex()[1:], os.getpid() > 20]`;
-  writeFileSync(
-    join(folder, "curious.py"),
-    python("raise Exception([bool(each) for each in found])", look),
-  );
-  writeFileSync(
-    join(folder, "curious.js"),
-    `export default () => { throw process.getBuiltinModule("fs").existsSync("${folder}/secret") }`,
-  );
-  await spieltisch(folder, "starter sandbox");
-  const line = "tournament curious.py curious.js --game tic-tac-toe --games 2";
-  const seen = ({ games }) =>
-    games.slice(0, 2).map(({ forfeit }) => forfeit.detail ?? forfeit.message);
-  const [open, openJs] = seen(resultsOf(await spieltisch(folder, line)));
-  assert.deepEqual([open.slice(0, 23), openJs], ["Exception: [True, True,", "true"]);
-  const boxed = resultsOf(await spieltisch(folder, `${line} a.js --sandbox ./still.sh`));
-  assert.deepEqual(seen(boxed), ["Exception: [False, False, False, False]", "false"]);
-  assert.deepEqual(forfeiters(boxed), ["curious", "curious (2)"]);
-  const again = await spieltisch(folder, "tournament results/tournament.json");
-  assert.deepEqual([again.status, /ran in a sandbox/.test(again.output)], [1, true]);
 });
 
 test("a match shows each game and what the bot logs", async () => {

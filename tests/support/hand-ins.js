@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 import { csvParse } from "d3-dsv";
 import { root } from "../../cli/shell.js";
@@ -12,6 +12,9 @@ import { STILL_CLOCK } from "./still-clock.js";
 
 // The program keeps a secret there.
 process.env.XDG_CONFIG_HOME = join(scratch, "config");
+
+/** `npm test` needs no sandbox. */
+const IS_QUICK_TEST = basename(dirname(process.argv[1])) !== "slow";
 
 export const PLAIN = "export default ({ legal_moves }) => legal_moves[0];";
 export const starter = (name) => readFileSync(join(root, "examples/bots", name), "utf8");
@@ -61,6 +64,8 @@ export function folderWith(files) {
  */
 export function launch(cwd, line, variables = {}) {
   const words = [join(root, "cli/spieltisch.js"), ...line.split(" ")];
+  if (IS_QUICK_TEST && line.startsWith("tournament ") && !/ --(no-)?sandbox/.test(line))
+    words.push("--no-sandbox");
   const NODE_OPTIONS = `${STILL_CLOCK} ${variables.NODE_OPTIONS ?? ""}`;
   const env = { ...process.env, ...variables, NODE_OPTIONS };
   const child = spawn(process.execPath, words, { cwd, env });

@@ -10,8 +10,17 @@ export const COUNTING_CLOCK = "{ let readings = 0; performance.now = () => readi
 export const NO_DEADLINES = `const { setTimeout } = globalThis;
 globalThis.setTimeout = (then, millis, ...rest) => millis >= 1000 ? undefined : setTimeout(then, millis, ...rest);`;
 
+/** The sandbox passes no variable on, so there the clock goes into the text of a bot's worker. */
+export const clockedSpawn = (spawn, clock) =>
+  function (options) {
+    const args = options.args.map((word) => word.replace(/^(?=\(async function work)/, clock));
+    return spawn.call(this, { ...options, args });
+  };
+const CLOCKED_WORKERS = `{ const { prototype } = process.getBuiltinModule("child_process").ChildProcess;
+prototype.spawn = (${clockedSpawn})(prototype.spawn, ${JSON.stringify(COUNTING_CLOCK)}); }`;
+
 /** For `NODE_OPTIONS`, by which it reaches every process of Node that a tournament starts. */
-export const STILL_CLOCK = `--import=data:text/javascript,${encodeURIComponent(COUNTING_CLOCK + NO_DEADLINES)}`;
+export const STILL_CLOCK = `--import=data:text/javascript,${encodeURIComponent(COUNTING_CLOCK + NO_DEADLINES + CLOCKED_WORKERS)}`;
 
 /** Changes a copy of `www/`, so that no deadline passes for the bots on its page. */
 export function stopClockIn(www) {

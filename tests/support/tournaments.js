@@ -1,10 +1,11 @@
 // Tournaments in a test's own process, in which no time passes for a bot.
 
+import { ChildProcess } from "node:child_process";
 import { BuiltInBot } from "../../cli/processes/built-in-bot.js";
 import { checkSetup } from "../../www/arena/core/plan.js";
 import { runTournament } from "../../www/arena/core/run.js";
 import { Schedule } from "../../www/arena/core/schedule.js";
-import { STILL_CLOCK } from "./still-clock.js";
+import { COUNTING_CLOCK, clockedSpawn, STILL_CLOCK } from "./still-clock.js";
 
 /** All games of a plan before its final. */
 export function fixturesOf(plan) {
@@ -16,6 +17,8 @@ export function fixturesOf(plan) {
 export function stopTime(t) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   t.mock.method(performance, "now", () => 0);
+  const { prototype } = ChildProcess;
+  t.mock.method(prototype, "spawn", clockedSpawn(prototype.spawn, COUNTING_CLOCK));
   process.env.NODE_OPTIONS = STILL_CLOCK;
 }
 

@@ -2,11 +2,10 @@
 
 import { shareOf } from "./ratings.js";
 import { runTournament } from "./run.js";
+import { TRIVIAL_BOTS } from "./trivial.js";
 
 /** @import { Note, Plan } from "./plan.js" */
 
-/** Bots that do not think, each by the place of its move in the list. */
-const TRIVIAL = { first: "0", middle: "all.length >> 1", last: "all.length - 1" };
 const GAMES = 20;
 /** In fewer, an even share may well be luck. */
 const FEWEST_GAMES = 10;
@@ -21,11 +20,7 @@ const FEWEST_GAMES = 10;
 export async function doubtsAbout(plan, runner, control) {
   const reference = plan.entrants.find(({ name }) => name === plan.against);
   if (!reference) return [];
-  const trivial = Object.entries(TRIVIAL).map(([name, place]) => ({
-    name,
-    source: `export default ({ legal_moves: all }) => all[${place}]`,
-  }));
-  const entrants = [...trivial, { ...reference, name: "reference" }];
+  const entrants = [...TRIVIAL_BOTS, { ...reference, name: "reference" }];
   const games = Math.min(GAMES, plan.games);
   const probe = { ...plan, entrants, against: "reference", games, drawn: undefined };
   const [best] = (await runTournament(probe, runner, control)).standings;

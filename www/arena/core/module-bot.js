@@ -6,6 +6,7 @@ import { pythonStartOf } from "./hand-ins/folder.js";
 import { isPythonSource } from "./hand-ins/languages.js";
 import { findingsIn, lineOfThrow } from "./syntax.js";
 import { arenaProblem } from "./texts/index.js";
+import { isOurs } from "./trivial.js";
 
 /** @import { Entrant } from "./plan.js" */
 /** @import { Answer, Bot, Seating, MoveRequest, Sandbox } from "./types.js" */
@@ -73,7 +74,8 @@ export class ModuleBot {
     const { bot, source = builtInSource(bot ?? "", seed) } = entrant;
     const isPython = isPythonSource(entrant);
     if (entrant !== this.#tenant) this.#leaveSeat();
-    if (entrant !== this.#tenant || (isFresh && !bot)) await this.#restart(Boolean(bot), isPython);
+    const mustForget = !isOurs(entrant) && (isFresh || this.#sandbox.lastsOneGame);
+    if (entrant !== this.#tenant || mustForget) await this.#restart(isOurs(entrant), isPython);
     if (this.#isClosed) throw arenaProblem("stopped");
     this.#tenant = entrant;
     if (!bot) this.#seat ??= this.#sandbox.watch?.seat(entrant);

@@ -79,7 +79,8 @@ import { arenaProblem } from "./texts/index.js";
  *   The default is the least that lets the deals differ.
  * @property {boolean} [sameLuck] The built-ins get the same random numbers at every table. That is
  *   the default with `against`.
- * @property {string} [sandbox] In Node, a shell command that gets each bot's command after it.
+ * @property {string | boolean} [sandbox] In Node, bots run in the system's sandbox. `false` gives
+ *   them your own rights, and a text is a shell command that gets each bot's command after it.
  * @property {number} [workers] How many games run at once. By default, one per processor core.
  * @property {AbortSignal} [signal] Cancels the tournament.
  * @property {(progress: Progress) => void} [onprogress]
@@ -209,7 +210,7 @@ export function checkSetup(setup) {
   const entries = {
     ...termsWith(GIVEN_ENTRANT),
     sameLuck: v.optional(v.boolean()),
-    sandbox: v.optional(v.string()),
+    sandbox: v.optional(v.union([v.string(), v.boolean()])),
     workers: v.optional(wholeNumber("workers")),
     signal: v.optional(v.instance(AbortSignal)),
     onprogress: v.optional(v.function()),

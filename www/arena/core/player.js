@@ -94,8 +94,8 @@ export class Player {
 
   /** The game is over. A program's log comes apart from its moves, so whoever reads it waits for its end. */
   async standUp() {
-    this.#program?.stop();
-    if (this.#isHeard) await this.#program?.ended;
+    if (this.#isHeard) await this.#program?.finish();
+    else this.#program?.stop();
   }
 
   /** Ends whatever the bot has left running. */

@@ -81,6 +81,8 @@ export interface Sandbox {
   watch?: { seat(entrant: Entrant): WatchedSeat };
   /** Resolves once it is known whether the worker is just silent. If not, it has said so by then. */
   check?(): Promise<void>;
+  /** Whether a bot gets a new worker for every game, since it could leave files in one. */
+  lastsOneGame?: boolean;
   /** Ends the worker, if there is one, starts another, and gives the way to send it orders. */
   start(
     onmessage: (answer: Answer) => void,
@@ -116,7 +118,7 @@ export interface WorkerSlot {
 export interface Runner {
   cores: number;
   sandbox(): Sandbox;
-  program?(onlog: (line: string) => void): Bot & { ended?: Promise<unknown> };
+  program?(onlog: (line: string) => void): Bot & { finish(): Promise<void> };
   /** Plays a built-in without a worker, where it holds up no other game. */
   builtIn?(): Bot;
   /** A slot that does its refereeing on another core, where that pays. */

@@ -8,8 +8,6 @@ export const de = {
   "fault.illegal_move": "Der Bot lieferte „{message}“, und das ist kein erlaubter Zug.",
   "fault.timeout": "Der Bot überschritt die Zeit.",
   "fault.line": "(Zeile {line})",
-  "cli.rights":
-    "Die Bots laufen mit deinen Rechten und können deine Dateien lesen und ändern. Siehe --sandbox.",
   "error.diagnosis.empty": "Die Datei ist leer.",
   "error.diagnosis.no_play":
     "Er ruft nie spieltisch.play auf. Beende die Datei mit: spieltisch.play(choose)",
@@ -74,8 +72,4 @@ export const de = {
   "error.no_language":
     "Unser eigener Startbot in {language} spielt auf diesem Rechner nicht, daher wurde keine Abgabe bewertet. {why}\n{advice}",
   "advice.install": "Installiere {tool} und nimm es in den PATH auf.",
-  "advice.sandbox":
-    "Falls es ohne --sandbox geht, verbirgt die Sandbox es. Trage seinen Ordner in die Liste im Skript ein.",
-  "advice.bubblewrap":
-    "Unser sandbox.sh braucht bubblewrap 0.7 oder neuer. Unter Ubuntu 24.04 muss AppArmor bwrap außerdem User-Namespaces erlauben.",
 };

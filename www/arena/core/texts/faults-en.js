@@ -7,8 +7,6 @@ export const en = {
   "fault.illegal_move": "The bot returned “{message}”, which is no legal move.",
   "fault.timeout": "The bot ran out of time.",
   "fault.line": "(line {line})",
-  "cli.rights":
-    "The bots run with your own rights, and can read and change your files. See --sandbox.",
   "error.diagnosis.empty": "The file is empty.",
   "error.diagnosis.no_play":
     "It never calls spieltisch.play. End the file with: spieltisch.play(choose)",
@@ -70,8 +68,4 @@ export const en = {
   "error.no_language":
     "Our own {language} starter does not play on this machine, so no hand-in was judged. {why}\n{advice}",
   "advice.install": "Install {tool}, and put it on the PATH.",
-  "advice.sandbox":
-    "If it works without --sandbox, the sandbox hides it. Add its folder to the list in the script.",
-  "advice.bubblewrap":
-    "Our sandbox.sh needs bubblewrap 0.7 or later. On Ubuntu 24.04, AppArmor must also allow bwrap to make user namespaces.",
 };

@@ -11,12 +11,14 @@ import { de as faultsDe } from "./faults-de.js";
 import { en as faultsEn } from "./faults-en.js";
 import { de as gradesDe } from "./grades-de.js";
 import { en as gradesEn } from "./grades-en.js";
+import { de as sandboxDe } from "./sandbox-de.js";
+import { en as sandboxEn } from "./sandbox-en.js";
 import { de as worksheetDe } from "./worksheet-de.js";
 import { en as worksheetEn } from "./worksheet-en.js";
 
 export const ARENA_TEXTS = {
-  en: { ...en, ...courseEn, ...exportsEn, ...faultsEn, ...gradesEn, ...worksheetEn },
-  de: { ...de, ...courseDe, ...exportsDe, ...faultsDe, ...gradesDe, ...worksheetDe },
+  en: { ...en, ...courseEn, ...exportsEn, ...faultsEn, ...gradesEn, ...sandboxEn, ...worksheetEn },
+  de: { ...de, ...courseDe, ...exportsDe, ...faultsDe, ...gradesDe, ...sandboxDe, ...worksheetDe },
 };
 
 /**
