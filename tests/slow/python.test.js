@@ -56,8 +56,13 @@ async function playsAfreshAndFailsAlone(page) {
     "turn.redeal(); return min(turn.legal, key=lambda move: (len(turn.after(move).legal), dice.random()))",
     "import random\ndice = random.Random(1)",
   );
+  const drawing = bot(
+    "return turn.legal[(early + turn.seed + random.randrange(9)) % len(turn.legal)]",
+    "import random\nearly = random.randrange(9)",
+  );
   for (const setup of [
     { ...BOARD, entrants: [entrant(starter("search.py")), RANDOM] },
+    { ...BOARD, entrants: [entrant(drawing), RANDOM] },
     { ...BOARD, game: "uno", options: { players: 2 }, entrants: [entrant(guessing), RANDOM] },
   ]) {
     const { games } = await onPage(setup);
