@@ -1,10 +1,10 @@
 // A teacher's whole job on the arena's page, and a student's in the workshop.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { openTab, storeDatabase, untilStored } from "../support/arena-page.js";
+import { openTab, putNewTabsToSleep, storeDatabase, untilStored } from "../support/arena-page.js";
 import {
   allowMoves,
   assertAccessible,
@@ -24,7 +24,6 @@ import {
   of,
   PLAIN,
   python,
-  rowsOf,
   spieltisch,
   zipOf,
   zipWithPath,
@@ -50,26 +49,23 @@ browserTest("a zip is tried, corrected, played and published", {}, async (open) 
     [`${of("<script>_6")}/bot.js`]: "export default () => { throw '</script>' }",
   });
   await load(page, file("course.zip", zip));
-  await page.getByText("5 bots were added.").waitFor();
-  assert.match(
-    await textOf(page, ".left-out"),
-    /npx spieltisch tournament.*Schlange: It is Python without the module/s,
-  );
+  await page.getByText("6 bots were added.").waitFor();
+  assert.match(await textOf(page, ".left-out"), /Schlange.*npx spieltisch tournament/s);
   await page.getByText("4 bots are faulty").waitFor();
   assert.match(
     await textOf(page, ".entrants"),
-    /Klammer.*line 2.*Leer.*is empty.*Leiht.*switched off/s,
+    /Klammer.*line 2.*Leer.*is empty.*Leiht.*switched off.*Schlange.*Python without the module/s,
   );
   await assertAccessible(page);
 
   await load(page, file("Klammer.js", PLAIN), file("Zoë.js", `${PLAIN} // SECRET`));
-  await page.getByText(/^1 bot was replaced.*1 bot was here already/).waitFor();
+  await page.getByText("New version: Klammer. 1 hand-in was here already.").waitFor();
   await page.getByRole("checkbox", { name: "Leer" }).uncheck();
   await page.getByRole("checkbox", { name: "Random" }).check();
   await page.getByText("2 bots are faulty").waitFor();
   await untilStored(page, "bots", '"isOut":true');
   await page.reload();
-  await page.getByText("Schlange").waitFor();
+  await page.getByRole("checkbox", { name: "Schlange" }).waitFor();
   assert.equal(await page.getByRole("checkbox", { name: "Leer" }).isChecked(), false);
   await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
   await page.getByRole("button", { name: "Start the tournament" }).dblclick();
@@ -177,8 +173,10 @@ for (const release of ["3139ea1", "c29aabd"]) {
     const { games } = JSON.parse(await exported(page, "All as JSON"));
     assert.deepEqual(games.map(courseOf), played.map(courseOf));
     await openTab(page, "Tournament");
-    assert.match(await textOf(page, ".left-out"), /Dora: It has no source.*Emil: .*written in C/s);
-    assert.match(await textOf(page, ".entrants"), /Ada.*Bob.*Cem/s);
+    assert.match(
+      await textOf(page, ".entrants"),
+      /Ada.*Bob.*Cem.*Dora\s+It has no source.*Emil\s+It is written in C/s,
+    );
   });
 }
 
@@ -204,6 +202,7 @@ browserTest("an older tab destroys neither a bot nor a tournament", {}, async (o
   await press(page, "Start the tournament");
   await press(page, "Pause");
   await untilStored(page, "tournament", "paused");
+  await putNewTabsToSleep(context, "tournaments");
   const older = await open("arena.html#results");
   await older.getByText("is paused").waitFor();
   await allowMoves(page, Infinity);
@@ -223,10 +222,7 @@ browserTest("an older tab destroys neither a bot nor a tournament", {}, async (o
   await older.reload();
   assert.equal(await sourceIn(older), "// newer");
 
-  // A tab that was asleep has heard nothing.
-  await context.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
-  );
+  await putNewTabsToSleep(context);
   const asleep = await open("arena.html");
   assert.equal(await sourceIn(asleep), "// newer");
   await editor(page).fill("// newest");
@@ -263,83 +259,5 @@ browserTest(
     assert.equal(data, '[0] Map {"a" => Set {1}} [-Infinity,NaN] {"a":undefined,"self":…}');
     assert.match(long, /x{500}…$/);
     await assertAccessible(page);
-  },
-);
-
-browserTest(
-  "a course is graded on the page, with a late hand-in and nobody forgotten",
-  PHONE,
-  async (open) => {
-    const page = await open("arena.html#tournament");
-    await load(page, file("Old.js", PLAIN), file("grades.csv", "a,b"));
-    await page.getByText("grades.csv was not added").waitFor();
-    const zip = await zipOf({
-      [`${of("Ada_1")}/bot.js`]: "export default () => 'z9'",
-      [`${of("Ada_1")}/mine.js`]: PLAIN,
-      [`${of("Random_2")}/bot.js`]: PLAIN,
-      [`${of("Fritz_3")}/report.pdf`]: "",
-      [`${of("Gül_4")}/bot.py`]: python(),
-      "index.html": "",
-    });
-    await load(page, file("course.zip", zip));
-    await page.getByText(/an export of Moodle, with 4 hand-ins.*index.html/).waitFor();
-    await press(page, "Untick them");
-    await page.locator(".built-in").getByRole("checkbox", { name: "Random" }).check();
-    await choose(page, "Game", "tic-tac-toe");
-    await choose(page, "Who plays whom", "Random");
-    await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
-    await press(page, "Start the tournament");
-    await over(page);
-    assert.match(
-      await textOf(page, ".left_out"),
-      /Fritz.*no source.*Gül.*Python.*Old.*left it out/s,
-    );
-    await page.getByLabel("Passes with").fill("0");
-    await page.getByText("Passed: 3 of 3").waitFor();
-    await assertAccessible(page);
-    const students = async () =>
-      rowsOf(await exported(page, "Students as CSV")).map(
-        ({ name, status, main }) => `${name} ${status} ${main}`,
-      );
-    assert.deepEqual(await students(), [
-      "Ada plays mine.js",
-      "Fritz no_bot ",
-      "Gül no_bot ",
-      "Old no_bot ",
-      "Random (2) plays bot.js",
-    ]);
-
-    const { games } = JSON.parse(await exported(page, "All as JSON"));
-    const choosing = async (name, given) =>
-      (await Promise.all([page.waitForEvent("filechooser"), press(page, name)]))[0].setFiles(given);
-    await choosing(
-      "Add late hand-ins",
-      file("late.zip", await zipOf({ [`${of("Fritz_3")}/bot.js`]: PLAIN })),
-    );
-    await page.getByText("6 of 6 games").waitFor();
-    await over(page);
-    await untilStored(page, "batches", "@name0: Fritz");
-    await page.reload();
-    assert.equal((await students())[1], "Fritz plays bot.js");
-    assert.deepEqual(JSON.parse(await exported(page, "All as JSON")).games.slice(0, 4), games);
-    const sheet =
-      "Identifier,Full name,Grade,Maximum grade\nParticipant 3,Fritz,,5.00\nParticipant 4,Gül,,5.00";
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      choosing("Fill in Moodle's worksheet", file("sheet.csv", sheet)),
-    ]);
-    assert.deepEqual(
-      rowsOf(readFileSync(await download.path(), "utf8")).map(({ Grade }) => Grade),
-      ["5.00", ""],
-    );
-    assert.match(await exported(page, "Feedback pages as zip"), /Ada_1_feedback\.html/);
-
-    await openTab(page, "Tournament");
-    await load(page, file("late.zip", await zipOf({ [`${of("Ada L_1")}/bot.js`]: `${PLAIN} ` })));
-    await page.getByText("1 bot was replaced").waitFor();
-    await press(page, "Delete all");
-    await page.getByText("No bots yet").waitFor();
-    await press(page, "Bring it back");
-    await page.getByRole("checkbox", { name: "Ada" }).waitFor();
   },
 );

@@ -7,6 +7,16 @@ export async function openTab(page, name) {
   await link.and(page.locator("[aria-current]")).waitFor();
 }
 
+/** Tabs that are opened from now on hear nothing from the others, on the channels with that word. */
+export const putNewTabsToSleep = (context, word = "") =>
+  context.addInitScript((part) => {
+    self.BroadcastChannel = class extends BroadcastChannel {
+      set onmessage(listener) {
+        if (!this.name.includes(part)) super.onmessage = listener;
+      }
+    };
+  }, word);
+
 /** Waits until a store of the database holds that text, so that a reload cannot lose it. */
 export const untilStored = (page, store, text) =>
   page.evaluate(

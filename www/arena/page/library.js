@@ -41,6 +41,9 @@ const BOT = v.looseObject({
 /** @typedef {v.InferOutput<typeof BOT>} Bot */
 /** @typedef {Bot["language"]} Language */
 
+/** @type {(a: Bot, b: Bot) => number} */
+const byName = (a, b) => a.name.localeCompare(b.name);
+
 /**
  * The changes that give a bot another source, and keep its present one as the earlier version.
  * @param {Bot} bot
@@ -94,7 +97,7 @@ export class Library extends EventTarget {
       const saved = all.filter(({ id }) => ![...this.#unsaved].some((bot) => bot.id === id));
       for (const { id, source } of saved) this.#stored.set(id, source);
       const merged = saved.map((bot) => Object.assign(known.get(bot.id) ?? {}, bot));
-      this.bots = [...merged, ...this.#unsaved].sort((a, b) => a.name.localeCompare(b.name));
+      this.bots = [...merged, ...this.#unsaved].sort(byName);
       this.dispatchEvent(new Event("change"));
     });
   }
@@ -184,7 +187,10 @@ export class Library extends EventTarget {
    */
   enrolAll({ students, changes }, course) {
     const names = new Set(changes.map(({ name }) => name));
-    return students.filter(({ name }) => names.has(name)).map((each) => this.enrol(each, course));
+    const theirs = students.filter(({ name }) => names.has(name));
+    const bots = theirs.map((each) => this.enrol(each, course));
+    this.bots.sort(byName);
+    return bots;
   }
 
   /** @param {() => Promise<unknown>} task */

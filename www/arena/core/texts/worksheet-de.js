@@ -3,7 +3,7 @@
 /** @type {typeof import("./worksheet-en.js").en} */
 export const de = {
   "grading.worksheet": "Bewertungstabelle von Moodle oder Canvas ausfüllen",
-  "grading.overwrite": "Auch meine eigenen Noten und Kommentare ersetzen",
+  "grading.overwrite": "In der Bewertungstabelle auch meine eigenen Noten und Kommentare ersetzen",
   "grading.column": "Aufgabe im Notenbuch",
   "worksheet.filled": {
     one: "1 Note wurde eingetragen.",

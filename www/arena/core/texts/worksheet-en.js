@@ -2,7 +2,7 @@
 
 export const en = {
   "grading.worksheet": "Fill in Moodle's worksheet or Canvas's gradebook",
-  "grading.overwrite": "Replace my own grades and comments too",
+  "grading.overwrite": "In the worksheet, replace my own grades and comments too",
   "grading.column": "Assignment in the gradebook",
   "worksheet.filled": { one: "1 grade was filled in.", other: "{count} grades were filled in." },
   "worksheet.updated": "These grades from an earlier run have changed: {names}.",

@@ -44,7 +44,7 @@ export function results(page) {
     again.disabled = false;
   });
   const late = fileButton(t("grading.late"), { multiple: true }, (files) => page.addFiles(files));
-  const news = h("div", { class: "news" });
+  const news = h("div", { class: "outdated" });
   const discard = button(t("delete"), () => page.deleteContest(contest));
   const listening = new AbortController();
   /** @type {ReturnType<typeof resultsView> | undefined} */

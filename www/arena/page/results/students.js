@@ -2,7 +2,7 @@
 
 import { h } from "../../../common/dom.js";
 import { box, mainButton, switchField } from "../../../common/forms.js";
-import { noteInWords } from "../../core/results/grades.js";
+import { remarksOn } from "../../core/results/grades.js";
 import { rosterOf } from "../../core/roster/seating.js";
 import { hasNote, keyOf } from "../../core/roster/versions.js";
 import { canGoOn, follow, newsFor } from "../following.js";
@@ -30,7 +30,7 @@ export function studentsBox(contest, page) {
   const students = rosterOf(plan).filter(({ bot }) => !bot);
   students.sort((a, b) => a.name.localeCompare(b.name, texts.language));
   const rows = students.map((student) => {
-    const { name, notes = [] } = student;
+    const { name } = student;
     const isExcluded = hasNote(student, "excluded");
     const isKept = keyOf(student) !== undefined || contest.course !== undefined;
     const disabled = !canGoOn(contest) || name === plan.against || !isKept;
@@ -38,8 +38,7 @@ export function studentsBox(contest, page) {
     const tick = switchField(name, attributes, (isIn) =>
       follow(contest, page, { exclusion: [name, !isIn] }),
     );
-    const remarks = notes.map((note) => noteInWords(note, texts)).join(" ");
-    return h("li", {}, h("div", {}, tick, h("small", {}, remarks)));
+    return h("li", {}, h("div", {}, tick, h("small", {}, remarksOn(student, texts))));
   });
   const list = h("ul", { class: "rows entrants" }, ...rows);
   return (

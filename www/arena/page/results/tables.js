@@ -9,10 +9,12 @@ import { standingsCells } from "../../core/results/words.js";
 /**
  * @param {Row[]} rows
  * @param {Texts} texts
- * @param {Row[]} [shown] The chart has the scale of all rows.
- * @param {string} [label] The key of its name.
+ * @param {object} how
+ * @param {Row[]} [how.shown] The chart has the scale of all rows.
+ * @param {string} [how.label] The key of its name.
+ * @param {number} [how.pass] Where the chart has its line.
  */
-export function standingsTable(rows, texts, shown = rows, label = "standings") {
+export function standingsTable(rows, texts, { shown = rows, label = "standings", pass = 50 }) {
   const { head, body } = standingsCells(rows, texts);
   const isGraded = rows.some(({ winShare }) => winShare);
   const min = isGraded ? 0 : Math.min(...rows.map((row) => row.low));
@@ -23,7 +25,7 @@ export function standingsTable(rows, texts, shown = rows, label = "standings") {
     if (row.rank === 0) return [name, merit, range, ...counts];
     const { value, low, high } = row.winShare ?? { ...row, value: row.rating };
     const bar = h("span", { class: "interval", role: "img", "aria-label": range, title: range });
-    const mean = place(isGraded ? 50 : 1500);
+    const mean = place(isGraded ? pass : 1500);
     styled(bar, { low: place(low), rating: place(value), high: place(high), mean });
     const margin = h("small", {}, isGraded ? `(${range})` : `±${high - value}`);
     return [name, h("span", {}, `${merit} `, margin), bar, ...counts];

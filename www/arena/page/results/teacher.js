@@ -128,10 +128,6 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
       switchField(t("grading.pseudonyms"), { checked: plan.pseudonyms }, (pseudonyms) =>
         contest.change({}, { pseudonyms }),
       ),
-      isGraded &&
-        switchField(t("grading.overwrite"), {}, (isOn) => {
-          overwrite = isOn;
-        }),
     ),
     passing,
     buttonRow(
@@ -139,6 +135,10 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
       saveButton("export.feedback", "feedback.zip", feedback),
       isGraded && fileButton(t("grading.worksheet"), {}, ([file]) => file && saveWorksheet(file)),
     ),
+    isGraded &&
+      switchField(t("grading.overwrite"), {}, (isOn) => {
+        overwrite = isOn;
+      }),
     failure,
     said,
     buttonRow(

@@ -61,7 +61,7 @@ export function resultsView(results, texts, { isGrowing = false, after = false }
     const isFound = (/** @type {number} */ entrant) => Boolean(names[entrant]?.includes(sought));
     const found = rows.filter(({ entrant }) => isFound(entrant));
     const shown = found.slice(0, most);
-    fill(table, shown[0] && standingsTable(rows, texts, shown));
+    fill(table, shown[0] && standingsTable(rows, texts, { shown, pass: plan.pass }));
     const facts = { count: shown.length, all: rows.length.toLocaleString(texts.language) };
     fill(count, shown.length < rows.length && t("standings.shown", facts));
     more.hidden = found.length <= most;
@@ -100,7 +100,7 @@ export function resultsView(results, texts, { isGrowing = false, after = false }
   );
   const leftOut = (plan.leftOut ?? []).map((each) => row(each.name, [remarksOn(each, texts)]));
   const parts = [
-    final[0] && box("final", standingsTable(final, texts, final, "final")),
+    final[0] && box("final", standingsTable(final, texts, { label: "final" })),
     total > 0 && standings,
     leftOut[0] ? box("left_out", h("ul", { class: "rows" }, ...leftOut)) : false,
     after,
