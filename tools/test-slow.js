@@ -6,7 +6,9 @@ import { sideBySide, testsIn } from "./steps.js";
 
 /** WebKit's driver, bubblewrap and /proc exist only on Linux. */
 const ONLY_ON_LINUX =
-  process.platform === "linux" ? [] : ["webkit.test.js", "program.test.js", "parts.test.js"];
+  process.platform === "linux"
+    ? []
+    : ["webkit", "program", "parts", "sandbox"].map((name) => `${name}.test.js`);
 
 installNodePackages();
 // Imported only now, since it needs a package that may have just been installed.

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { after, beforeEach, test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { tournament } from "spieltisch/arena";
+import { Compiler } from "../../cli/compile.js";
 import { BuiltInBot } from "../../cli/processes/built-in-bot.js";
 import { processRunner } from "../../cli/processes/runner.js";
 import { Fault } from "../../www/arena/core/fault.js";
@@ -48,8 +49,9 @@ hang = lambda *words: print("passes", *words, file=sys.stderr, flush=True)
 think = lambda millis: (hang(millis, os.getpid()), signal.sigwait([signal.SIGUSR1]))`;
 
 /** One game of such a program with 400 ms for a move, on a machine that is so many times slower. */
-async function timedGame(t, onGo, slower = 1) {
-  const entrants = [program("a", python(onGo, PASSING_TIME)), { name: "b", bot: "random" }];
+async function timedGame(t, onGo, slower = 1, onStart = "") {
+  const source = python(onGo, `${PASSING_TIME}\n${onStart}`);
+  const entrants = [program("a", source), { name: "b", bot: "random" }];
   t.mock.method(ModuleBot.prototype, "measureSlowdown", async () => slower);
   async function onlog(line) {
     const [word, millis, pid] = line.split(" ");
@@ -104,13 +106,13 @@ test("a program is told what is new, in lines and as JSON", async () => {
   assert.doesNotMatch(first + second, /green-1|^(penalty|drawn)/m);
 });
 
-test("a beginner's mistake is named, and a slow start is none", async (t) => {
+test("a beginner's mistake is named", async (t) => {
   const move = "print(legal[0], flush=True)";
   const cases = [
     [`print('thinking about', legal); ${move}`, "debug_output"],
     ["print(legal[0]); print('done', flush=True)", "debug_output"],
     [`${move}; break`, "early_exit"],
-    ["print(legal[99])", "crash", 8],
+    ["print(legal[99])", "crash", 9],
     ["print(legal[0]); hang(420)", "no_flush"],
     ["print(legal[0], end='', flush=True); hang(420)", "no_line_end"],
     ["print('z9', flush=True); print('z8', flush=True)", "debug_output"],
@@ -131,6 +133,27 @@ test("a beginner's mistake is named, and a slow start is none", async (t) => {
   ];
   const { games } = await inProcesses({ game: "tic-tac-toe", entrants, games: 1 });
   assert.equal(games[0].forfeit.diagnosis, "no_start");
+});
+
+test("a program has five seconds to start, and then the same time for every move", async (t) => {
+  const move = "print(legal[0], flush=True)";
+  const forfeitAfter = async (onGo, start) => (await timedGame(t, onGo, 1, start)).forfeit;
+  assert.equal(await forfeitAfter(`think(419); ${move}`, "think(5399)"), null);
+  const late = await forfeitAfter("hang(420)", "think(1)");
+  assert.deepEqual([late.reason, late.moves], ["timeout", 0]);
+  const stuck = await forfeitAfter(move, "hang(5400); signal.pause()");
+  assert.equal(stuck.diagnosis, "slow_start");
+});
+
+test("a compiler that takes too long is not said to have found an error", async (t) => {
+  const folder = folderWith({ "g++": "#!/bin/sh\nexec sleep 600" });
+  process.env.CXX = join(folder, "g++");
+  t.after(() => delete process.env.CXX);
+  const compiler = new Compiler(runner.launcher, folder, t.signal);
+  const files = { "bot.cpp": "int main() {}" };
+  const compiling = compiler.compile({ name: "a", files }, { main: "bot.cpp", language: "C++" });
+  t.mock.timers.tick(120_000);
+  assert.equal((await compiling).error.diagnosis, "slow_compile");
 });
 
 test("slow loading and a stalled page cost a module no game", async (t) => {
