@@ -10,9 +10,10 @@ import { processesFrom, residentMemory } from "./measure.js";
  * Gives the seconds before, of and after its games, and its memory in each second from the first game on.
  * @param {string} folder
  * @param {string} line What follows the command.
+ * @param {string} [release] The folder of the package that runs it.
  */
-export async function measureTournament(folder, line) {
-  const words = [join(root, "cli/spieltisch.js"), "tournament", ...line.split(" ")];
+export async function measureTournament(folder, line, release = root) {
+  const words = [join(release, "cli/spieltisch.js"), "tournament", ...line.split(" ")];
   const child = spawn(process.execPath, words, { cwd: folder });
   const now = () => performance.now() / 1000;
   const start = now();

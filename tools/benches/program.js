@@ -2,7 +2,7 @@
 
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { root } from "../../cli/shell.js";
 import { measureTournament } from "./course.js";
 import { row } from "./measure.js";
@@ -14,39 +14,45 @@ const COURSES = [
   { language: "Java", file: "Bot.java", bots: 16 },
 ];
 
+const inSeconds = (/** @type {number} */ time) => `${time.toFixed(1)} s`;
+
 export default async function program() {
-  row(
-    "language",
-    "bots",
-    "games",
-    "forfeits",
-    "compiling and trying",
-    "games",
-    "memory at ¼, ½, ¾ and the end",
-  );
-  for (const { language, file, bots } of COURSES) {
-    const folder = mkdtempSync(join(tmpdir(), "spieltisch-"));
-    for (let number = 0; number < bots; number++) {
-      const own = join(folder, "hand-ins", `Student ${number}_${number}_assignsubmission_file`);
-      mkdirSync(own, { recursive: true });
-      writeFileSync(join(own, file), readFileSync(join(root, "examples/bots", file)));
-    }
-    const line = "hand-ins --game puan-puan --option size=3 --games 2";
-    const { memory: samples, trying, playing, writing } = await measureTournament(folder, line);
-    const seconds = [trying, playing + writing].map((time) => `${time.toFixed(1)} s`);
-    /** @type {import("../../www/arena.js").TournamentResult} */
-    const { games } = JSON.parse(readFileSync(join(folder, "results/tournament.json"), "utf8"));
-    const memory = [1, 2, 3, 4].map(
-      (part) => samples[Math.floor(((samples.length - 3) * part) / 4)],
-    );
-    row(
-      language,
-      bots,
-      `${games.length}`,
-      games.filter(({ forfeit }) => forfeit).length,
-      ...seconds,
-      memory.join(", "),
-    );
-    rmSync(folder, { recursive: true });
+  const other = process.env.OTHER_PROGRAM;
+  const times = ["compiling and trying", "games", "in all"];
+  row("language", "bots", "games", "forfeits", ...times, "memory at ¼, ½, ¾ and the end");
+  for (const course of COURSES) {
+    const ours = await measureCourse(course, root);
+    if (!other) continue;
+    const theirs = await measureCourse(course, resolve(other));
+    console.log(`${course.language} takes ${(ours / theirs).toFixed(2)} times as long as there.`);
   }
+}
+
+/**
+ * Prints its row, and gives its seconds in all. Every release gets our starter, and its own defaults.
+ * @param {(typeof COURSES)[number]} course
+ * @param {string} release
+ */
+async function measureCourse({ language, file, bots }, release) {
+  const folder = mkdtempSync(join(tmpdir(), "spieltisch-"));
+  for (let number = 0; number < bots; number++) {
+    const own = join(folder, "hand-ins", `Student ${number}_${number}_assignsubmission_file`);
+    mkdirSync(own, { recursive: true });
+    writeFileSync(join(own, file), readFileSync(join(root, "examples/bots", file)));
+  }
+  const line = "hand-ins --game puan-puan --option size=3 --games 2";
+  const { memory, trying, playing, writing } = await measureTournament(folder, line, release);
+  const total = trying + playing + writing;
+  /** @type {import("../../www/arena.js").TournamentResult} */
+  const { games } = JSON.parse(readFileSync(join(folder, "results/tournament.json"), "utf8"));
+  row(
+    release === root ? language : `${language}, OTHER_PROGRAM`,
+    bots,
+    `${games.length}`,
+    games.filter(({ forfeit }) => forfeit).length,
+    ...[trying, playing + writing, total].map(inSeconds),
+    [1, 2, 3, 4].map((part) => memory[Math.floor(((memory.length - 3) * part) / 4)]).join(", "),
+  );
+  rmSync(folder, { recursive: true });
+  return total;
 }
