@@ -27,9 +27,13 @@ const CHECK_MILLIS = process.platform === "darwin" ? 500 : 100;
  */
 const PYTHON = { PYTHONUTF8: "1", PYTHONUNBUFFERED: "", PYTHONHASHSEED: "0" };
 
-/** @param {string} folder On Windows a program that has just ended may still hold it. */
+/**
+ * On Windows a program that has just ended may still hold it. Node multiplies the retries at each
+ * level, so with more of them a child that lives on would hold up the end for a minute.
+ * @param {string} folder
+ */
 const remove = (folder) =>
-  rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+  rm(folder, { recursive: true, force: true, maxRetries: 2 }).catch(() => {});
 
 export class Launcher {
   /** @type {Map<Launched, Promise<unknown>>} Each with the end of its cleaning up. */

@@ -9,13 +9,26 @@ import { writeFiles } from "./paths.js";
 export const MODULE_FOLDER = join(root, "cli/python");
 
 /**
+ * Windows has no groups of processes. So Python enters a job, which ends all its children with it.
+ * The numbers are JOBOBJECT_EXTENDED_LIMIT_INFORMATION's, with KILL_ON_JOB_CLOSE.
+ */
+const ENTER_JOB = `
+    import ctypes
+    kernel = ctypes.windll.kernel32
+    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
+    limits[4] = 0x2000
+    kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
+    kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))`;
+
+/**
  * Runs a module or a file as the main one, with these folders to import from, and with its chance
  * seeded. A hand-in's own `random.py` is out of reach until then, and no traceback shows these lines.
  */
 const STARTER = `def start():
     import os, sys
     del globals()["start"]
-    if sys.path[0] == "": del sys.path[0]
+    if sys.path[0] == "": del sys.path[0]${process.platform === "win32" ? ENTER_JOB : ""}
     import random
     if "SPIELTISCH_SEED" in os.environ: random.seed(int(os.environ.pop("SPIELTISCH_SEED")))
     def report(kind, error, trace):

@@ -57,7 +57,7 @@ function leftOver() {
   });
 }
 
-const FORFEIT = /forfeit|ran out of time|crashed/i;
+const FORFEIT = / forfeits?\b|ran out of time|crashed/;
 
 test("the Python starter plays a bot in JavaScript", async () => {
   const output = await play("bot.py", "plain.js");

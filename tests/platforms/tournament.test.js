@@ -72,14 +72,15 @@ test("an export is graded", async () => {
 });
 
 /** As Excel does: others may read the file, and no more. It lets go once its flag is deleted. */
-const HOLDER = `import _winapi, os, sys, time
-_winapi.CreateFile(sys.argv[1], _winapi.GENERIC_READ, 1, 0, _winapi.OPEN_EXISTING, 0, 0)
+const HOLDER = `import _winapi, os, time
+_winapi.CreateFile("results/standings.csv", _winapi.GENERIC_READ, 1, 0, _winapi.OPEN_EXISTING, 0, 0)
 open("holding", "w").close()
 while os.path.exists("holding"): time.sleep(0.1)`;
 
 test("a result file that is held open is named, and nothing is lost", async (t) => {
   writeFileSync(join(folder, "hold.py"), HOLDER);
-  const holder = wine(folder, "python", "hold.py", "results\\standings.csv");
+  // Python cannot use the files that Wine is given as input and output, and Node can.
+  const holder = wine(folder, "node", "-e", "child_process.execFileSync('python', ['hold.py'])");
   t.after(async () => {
     rmSync(join(folder, "holding"), { force: true });
     await holder;
