@@ -140,17 +140,36 @@ export class Bubblewrap {
     if (!cwd) return { words: [], copy: `mkdir ${PLACE}` };
     if (step === "compile") return { words: ["--bind", cwd, PLACE] };
     const open = this.#ifKnown("--perms", "0777");
-    const entries = command[0] === BUILT ? fs.readdirSync(cwd, { withFileTypes: true }) : [];
-    const isSmall = entries[0] && !entries[MOST_PASSED] && entries.every((each) => each.isFile());
-    if (!isSmall || !open[0])
+    const contents = command[0] === BUILT && open[0] ? smallContentsOf(cwd) : undefined;
+    if (!contents)
       return { words: ["--ro-bind", cwd, "/hand-in"], copy: `cp -RPp /hand-in ${PLACE}` };
     const first = 3 + this.#filter.length;
-    const copies = entries.flatMap(({ name }, index) => {
-      return [...open, "--file", `${first + index}`, join(PLACE, name)];
-    });
-    const files = entries.map(({ name }) => join(cwd, name));
-    return { words: [...open, "--dir", PLACE, ...copies], files };
+    const words = [
+      ...contents.folders.flatMap((path) => [...open, "--dir", join(PLACE, path)]),
+      ...contents.files.flatMap((path, index) => {
+        return [...open, "--file", `${first + index}`, join(PLACE, path)];
+      }),
+    ];
+    return { words, files: contents.files.map((path) => join(cwd, path)) };
   }
+}
+
+/**
+ * Nothing if it has many files, or a link, which we must not follow.
+ * @param {string} folder
+ */
+function smallContentsOf(folder) {
+  const folders = [""];
+  const files = [];
+  for (const inner of folders) {
+    for (const entry of fs.readdirSync(join(folder, inner), { withFileTypes: true })) {
+      if (entry.isDirectory()) folders.push(join(inner, entry.name));
+      else if (entry.isFile()) files.push(join(inner, entry.name));
+      else return undefined;
+    }
+    if (folders.length + files.length > MOST_PASSED) return undefined;
+  }
+  return { folders, files };
 }
 
 /** @type {(path: string) => string[]} Outermost first. */

@@ -14,22 +14,25 @@ const COURSES = [
   { language: "Java", file: "Bot.java", bots: 16 },
 ];
 
+const OTHER = process.env.OTHER_PROGRAM;
+/** Both get the same hand-ins. An older release's starters play here, but ours may not play there. */
+const STARTERS = join(OTHER ?? root, "examples/bots");
+
 const inSeconds = (/** @type {number} */ time) => `${time.toFixed(1)} s`;
 
 export default async function program() {
-  const other = process.env.OTHER_PROGRAM;
   const times = ["compiling and trying", "games", "in all"];
   row("language", "bots", "games", "forfeits", ...times, "memory at ¼, ½, ¾ and the end");
   for (const course of COURSES) {
     const ours = await measureCourse(course, root);
-    if (!other) continue;
-    const theirs = await measureCourse(course, resolve(other));
+    if (!OTHER) continue;
+    const theirs = await measureCourse(course, resolve(OTHER));
     console.log(`${course.language} takes ${(ours / theirs).toFixed(2)} times as long as there.`);
   }
 }
 
 /**
- * Prints its row, and gives its seconds in all. Every release gets our starter, and its own defaults.
+ * Prints its row, and gives its seconds in all. Each release plays with its own defaults.
  * @param {(typeof COURSES)[number]} course
  * @param {string} release
  */
@@ -38,7 +41,7 @@ async function measureCourse({ language, file, bots }, release) {
   for (let number = 0; number < bots; number++) {
     const own = join(folder, "hand-ins", `Student ${number}_${number}_assignsubmission_file`);
     mkdirSync(own, { recursive: true });
-    writeFileSync(join(own, file), readFileSync(join(root, "examples/bots", file)));
+    writeFileSync(join(own, file), readFileSync(join(STARTERS, file)));
   }
   const line = "hand-ins --game puan-puan --option size=3 --games 2";
   const { memory, trying, playing, writing } = await measureTournament(folder, line, release);
