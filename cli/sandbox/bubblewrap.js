@@ -25,13 +25,14 @@ const ROOTS_POWERS = (1n << 12n) | (1n << 19n) | (1n << 21n);
 const O_CLOEXEC = 0o2000000;
 
 const DEVICES = [
-  ...["null", "zero", "random", "urandom"].flatMap((name) => {
+  ...["null", "zero", "urandom"].flatMap((name) => {
     return ["--dev-bind", `/dev/${name}`, `/dev/${name}`];
   }),
   ...["stdin", "stdout", "stderr"].flatMap((name, number) => {
     return ["--symlink", `/proc/self/fd/${number}`, `/dev/${name}`];
   }),
   ...["--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "/tmp", "/dev/shm"],
+  ...["--symlink", "urandom", "/dev/random"],
 ];
 
 /** @param {string} path A process may end at any time, and its files with it. */
@@ -97,10 +98,12 @@ export class Bubblewrap {
     const folder = this.#folderFor(job);
     const [asUser, toUser] = this.#user();
     const isCounted = this.#setpriv || this.#countsApart;
+    // `setpriv` would load the locale, which takes as long as the rest of its work.
+    const { LANG, ...variables } = view.env;
     // As process 1 it takes all others with it. Its empty line says that the sandbox stands, and
     // fails if we have been killed meanwhile. Its own words on a crash would hide the bot's.
     const script = `${folder.copy ?? ":"} && cd ${PLACE} && echo || exit
-      exec 3>&2 2>/dev/null; ${ULIMITS}
+      exec 3>&2 2>/dev/null; export LANG=${LANG}; ${ULIMITS}
       ${isCounted ? `ulimit -u ${MOST.processes} || ulimit -p ${MOST.processes}` : ""}
       (exec "$@" 2>&3 3>&-); exit $?`;
     const command = [
@@ -111,7 +114,7 @@ export class Bubblewrap {
       this.#filter.flatMap(() => ["--seccomp", "3"]),
       ["--", ...toUser, "/bin/sh", "-c", script, "sandbox", ...job.command],
     ].flat();
-    const env = { ...view.env, HOME: "/tmp", TMPDIR: "/tmp" };
+    const env = { ...variables, HOME: "/tmp", TMPDIR: "/tmp" };
     const files = [...this.#filter, ...(folder.files ?? [])];
     for (const descriptor of this.#inherited) files[descriptor - 3] ??= "/dev/null";
     return { command, env, files, place: PLACE, firstProcessOf, usageOf };

@@ -68,7 +68,7 @@ export function viewFor(name, step, { hidden, named }) {
   const harmless = wanted.filter((path) => !own.some((each) => isIn(each, path)));
   // Each folder slows the start of every game, which a compiled bot would feel.
   const isUseless = (/** @type {string} */ path) =>
-    isBuilt && /^\/usr\/(local\/)?(sbin|include|libexec|share)$/.test(path);
+    isBuilt && /^(\/usr(\/local)?)?\/(sbin|include|libexec|share)$/.test(path);
   const shown = outermost([...bothWays([...system, ...added]), ...harmless]).filter(
     (path) => !isUseless(path),
   );
