@@ -18,6 +18,9 @@ import {
 } from "../support/browser.js";
 import { PLAIN } from "../support/hand-ins.js";
 
+/** Then two bots that take the first move end every game of tic-tac-toe after seven moves. */
+const withoutOpening = (page) => page.getByRole("spinbutton", { name: "Drawn opening" }).fill("0");
+
 browserTest("the starter plays; an error shows its line and position", PHONE, async (open) => {
   const page = await open("arena.html");
   await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
@@ -44,6 +47,7 @@ browserTest(
     // The terms come first, or the bots would be tried twice.
     await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
     await page.getByRole("spinbutton", { name: "Games per" }).fill("4");
+    await withoutOpening(page);
     const source = "export default async ({ legal_moves }) => {\r\n return legal_moves[0]; } // ä";
     await page
       .locator("input[type=file]")
@@ -108,6 +112,7 @@ browserTest("a pairing goes on where it was paused, in one tab at a time", {}, a
   const page = await open("arena.html#tournament");
   await page.getByRole("combobox", { name: "Game" }).selectOption("tic-tac-toe");
   await page.getByRole("spinbutton", { name: "Time per move" }).fill("5000");
+  await withoutOpening(page);
   await page.locator("input[type=file]").setInputFiles([file("a.js", PLAIN), file("b.js", PLAIN)]);
   await page.getByText("All bots were tried").waitFor();
   await allowMoves(page, 3 * 7);

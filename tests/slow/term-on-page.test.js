@@ -57,6 +57,7 @@ browserTest("a course is graded, with a late hand-in and nobody forgotten", PHON
   await page.getByRole("checkbox", { name: "Kim" }).uncheck();
   await startGrading(page);
   await over(page, 4);
+  assert.ok((await resultsOn(page)).terms.opening > 0);
   assert.match(await textOf(page, ".left_out"), /Fritz.*no source.*Gül.*Python.*Kim.*left it out/s);
   await page.getByLabel("Passes with").fill("0");
   await page.getByText("Passed: 2 of 3").waitFor();
