@@ -179,14 +179,11 @@ test("a fault of the teacher's machine stops the program, and is nobody's grade"
     "stubs/javac": "#!/bin/sh\necho 'No Java runtime present' >&2; exit 1",
     "stubs/python3": "#!/bin/sh\necho 'Python was not found; see the Store'; exit 49",
     "stubs/python": `#!/bin/sh\nPATH='${process.env.PATH}' exec python3 "$@"`,
-    "hiding.sh":
-      '#!/bin/sh\ncase "$1" in *python*) echo "execvp $1: No such file" >&2; exit 1;; esac; exec "$@"',
     "broken.js": "",
   });
   const stubs = { PATH: `${join(folder, "stubs")}:${process.env.PATH}` };
   for (const [words, env, cause] of [
     ["Bot.java a.py", stubs, /Java starter does not play.*No Java runtime.*Install a JDK/s],
-    ["a.py easy --sandbox ./hiding.sh", {}, /Python starter does not play.*sandbox hides it/s],
     ["a.py --against broken.js", {}, /The reference broken does not play/],
   ]) {
     const { status, output } = await spieltisch(folder, `tournament ${words} ${TERMS}`, env);

@@ -298,15 +298,23 @@ test("without a sandbox that holds, it names the step that mends it, and writes 
   }
 });
 
-test("a sandbox of one's own runs every compiler and bot", async () => {
+test("a sandbox of one's own runs every compiler and bot, and what it hides is nobody's grade", async () => {
   const folder = folderWith({
     "course/Ada/bot.c": starter("bot.c"),
     "course/Bob/bot.js": PLAIN,
+    "a.py": starter("bot.py"),
     "own.sh": `#!/bin/sh
 echo "$SPIELTISCH_STEP $1" >>"$STEPS"
+case "$1" in *python*) echo "execvp $1: No such file" >&2; exit 1;; esac
 exec bwrap --unshare-all --ro-bind / / --dev /dev --tmpfs /tmp --bind "$PWD" /tmp/bot --chdir /tmp/bot "$@"`,
   });
   const STEPS = join(folder, "steps");
+  const hidden = await spieltisch(folder, "tournament a.py easy --game uno --sandbox ./own.sh", {
+    STEPS,
+  });
+  assert.match(hidden.output, /Python starter does not play.*sandbox hides it/s);
+  assert.deepEqual([hidden.status, existsSync(join(folder, "results"))], [1, false]);
+
   const ended = await spieltisch(folder, `${COURSE} --sandbox ./own.sh`, { STEPS });
   assert.deepEqual(fatesIn(ended), { Ada: "plays", Bob: "plays" });
   assert.match(ended.read("steps"), /^compile gcc\n(.*\n)*play \.\//m);

@@ -26,11 +26,11 @@ async function over(page, count) {
   await page.getByText("The tournament is over.").waitFor();
 }
 
-async function startGrading(page) {
+async function startGrading(page, games = 2) {
   await page.locator(".built-in").getByRole("checkbox", { name: "Random" }).check();
   await choose(page, "Game", "tic-tac-toe");
   await choose(page, "Who plays whom", "Random");
-  await page.getByRole("spinbutton", { name: "Games per" }).fill("2");
+  await page.getByRole("spinbutton", { name: "Games per" }).fill(`${games}`);
   await press(page, "Start the tournament");
 }
 
@@ -57,7 +57,6 @@ browserTest("a course is graded, with a late hand-in and nobody forgotten", PHON
   await page.getByRole("checkbox", { name: "Kim" }).uncheck();
   await startGrading(page);
   await over(page, 4);
-  assert.ok((await resultsOn(page)).terms.opening > 0);
   assert.match(await textOf(page, ".left_out"), /Fritz.*no source.*Gül.*Python.*Kim.*left it out/s);
   await page.getByLabel("Passes with").fill("0");
   await page.getByText("Passed: 2 of 3").waitFor();
@@ -111,7 +110,8 @@ browserTest("a course is graded, with a late hand-in and nobody forgotten", PHON
   await openTab(page, "Results");
   await page.getByText("do not have the present hand-in of Ada").waitFor();
   await press(page, "Update the results");
-  await page.getByText("This is version 2 of 2.").waitFor();
+  const ada = page.locator(".entrants li", { has: page.getByRole("checkbox", { name: "Ada" }) });
+  await ada.getByText("This is version 2 of 2.").waitFor();
   await over(page, 8);
   assert.equal((await studentsOn(page))[0], "Ada plays bot.js");
 });
@@ -166,12 +166,32 @@ browserTest("a second course shares nothing with the first", {}, async (open) =>
   await load(page, await zip("Sheet 2.zip", other));
   await press(page, "Begin a new course");
   await page.getByText("2 bots were added.").waitFor();
-  await startGrading(page);
-  await over(page, 4);
+  await startGrading(page, 4);
+  await over(page, 8);
+  assert.equal((await resultsOn(page)).terms.opening, 1);
   assert.doesNotMatch(await exported(page, "All as JSON"), /Grace|Zoë|\/\/ Kim/);
   await openTab(page, "Tournament");
   await choose(page, "Course", "Sheet 1");
   assert.match(await textOf(page, ".entrants"), /^Grace Hopper\W+Kim Lee\W+Zoë Müller/);
+});
+
+browserTest("two tabs show the pass mark that was typed last", {}, async (open) => {
+  const page = await graded(open);
+  await untilStored(page, "tournament", "finished");
+  const second = await open("arena.html#results");
+  await over(second, 6);
+  for (const [typing, other, mark] of [
+    [page, second, "35"],
+    [second, page, "62.5"],
+    [page, second, "0"],
+  ]) {
+    await typing.getByLabel("Passes with").fill("");
+    await typing.getByLabel("Passes with").pressSequentially(mark);
+    for (const tab of [other, typing]) {
+      await tab.getByText(`A share of ${mark}% passes.`).waitFor();
+      assert.equal(await tab.getByLabel("Passes with").inputValue(), mark);
+    }
+  }
 });
 
 browserTest("a tab that was asleep undoes no pass mark", {}, async (open, context) => {

@@ -29,14 +29,24 @@ import { arenaProblem } from "./texts/index.js";
  * @property {import("./fault.js").Failure} [error] It forfeits every game with this, unstarted.
  * @property {import("./fault.js").Failure} [warning] What went wrong when it was tried on entry.
  * @property {string} [id] The platform's number or login.
- * @property {import("./schemas.js").Address} [address] Where the platform takes their feedback.
+ * @property {Address} [address] Where the platform takes their feedback.
  * @property {Pick<Entrant, "name" | "id" | "address">[]} [members] If it is a team's.
  * @property {string} [main] The file that runs.
- * @property {import("./schemas.js").Version[]} [versions] All that its student has handed in, if that is more than this.
+ * @property {Version[]} [versions] All that its student has handed in, if that is more than this.
  * @property {string} [language]
  * @property {Note[]} [notes]
  * @property {string} [output] What its compiler printed.
  * @property {string[]} [log] What it logged when it was tried.
+ */
+
+/**
+ * What a student has handed in at one time. `from` names the zip or file that brought it.
+ * @typedef {Pick<Entrant, "source" | "files" | "main" | "language" | "error" | "notes"> & { from?: string }} Version
+ */
+
+/**
+ * The platform that a hand-in came from, and the name by which its upload of feedback knows the student.
+ * @typedef {{ layout: string, name?: string }} Address
  */
 
 /** @typedef {{ note: string } & Record<string, string | number | string[]>} Note For the teacher: the text `note.…`, and its facts. */

@@ -27,15 +27,8 @@ const CONTENT = {
   notes: v.optional(NOTES),
 };
 
-/** `from` names the zip or file that brought it. */
 const VERSION = v.object({ ...CONTENT, from: TEXT });
-
-/** @typedef {v.InferOutput<typeof VERSION>} Version */
-
-/** The platform that a hand-in came from, and the name by which its upload of feedback knows the student. */
 const ADDRESS = v.object({ layout: v.string(), name: TEXT });
-
-/** @typedef {v.InferOutput<typeof ADDRESS>} Address */
 
 /** What is known of a hand-in beside its name. */
 export const HAND_IN = v.object({

@@ -15,19 +15,19 @@ import { Meetings, ratings, shareOf } from "./ratings.js";
  * @property {number} draws
  * @property {number} losses Forfeits included.
  * @property {number} forfeits
- * @property {number} distinct How many of its games differed. All intervals count only those.
  * @property {number} rating On the Elo scale, with the field's mean at 1500.
  * @property {number} low The lower end of the rating's 95% interval.
  * @property {number} high The upper end.
  * @property {number} [rank] Equal results share one.
  * @property {number} [retries] The second chances that it got on a busy machine.
+ * @property {number} [distinct] How many of its games differed. All intervals count only those.
  * @property {import("./ratings.js").Share} [winShare] The games that it won, when all play one
  *   reference. This decides its `rank`, and is what a course grades.
  * @property {import("./ratings.js").Share} [share] The same with each draw split among the seats.
  * @property {Omit<Standing, "final">} [final] A finalist's standing in the final alone, which decides its `rank`.
  */
 
-/** @typedef {Omit<Standing, "final"> & { rank: number, retries: number, final?: Row }} Row */
+/** @typedef {Omit<Standing, "final"> & { rank: number, retries: number, distinct: number, final?: Row }} Row */
 
 /** @param {Pick<Standing, "wins" | "draws" | "losses">} row */
 export const gamesOf = ({ wins, draws, losses }) => wins + draws + losses;

@@ -5,8 +5,7 @@ import { feedbackPages } from "./feedback.js";
 import { gradesOf } from "./grades.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
-/** @import { Entrant } from "../plan.js" */
-/** @import { Address } from "../schemas.js" */
+/** @import { Address, Entrant } from "../plan.js" */
 
 /**
  * The page is always called the same, so that a second upload replaces it.

@@ -5,8 +5,7 @@ import { languageOf } from "../hand-ins/languages.js";
 import { noted } from "../plan.js";
 import { hashOf } from "../random.js";
 
-/** @import { Entrant, Note } from "../plan.js" */
-/** @import { Version } from "../schemas.js" */
+/** @import { Entrant, Note, Version } from "../plan.js" */
 
 /** @typedef {"unchanged" | "older" | "replaced" | "no_source" | "waiting" | "unsure"} Effect */
 
