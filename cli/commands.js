@@ -114,6 +114,7 @@ command("tournament", "plays a course's hand-ins against each other, and writes 
   ...WORKSHEET,
   new Option("--pseudonyms", "the report shows no student's name"),
   new Option("--keep-games", "with a tournament.json: keeps its games, and writes the files anew"),
+  new Option("--same-course", "adds a download that has little in common with the results"),
   numberFlag("--workers", "games at once (default: one per core)", 1, LIMITS.workers),
   ...PLAY,
 ])

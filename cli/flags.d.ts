@@ -49,6 +49,7 @@ export interface TournamentFlags extends GameFlags, TermFlags, ControlFlags {
   pass?: number | "none";
   pseudonyms?: boolean;
   keepGames?: boolean;
+  sameCourse?: boolean;
 }
 
 export interface KitFlags extends GameFlags, TermFlags, ControlFlags {

@@ -1,19 +1,18 @@
 // What `spieltisch tournament` is asked to play: a new tournament, or more of a past one.
 
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { withoutVerdict } from "../www/arena/core/entry.js";
 import { LIMITS } from "../www/arena/core/limits.js";
 import { checkPlan, newPlan } from "../www/arena/core/plan.js";
 import { canRunAgain } from "../www/arena/core/results/file.js";
-import { belongsTo } from "../www/arena/core/roster/admit.js";
 import { checkFinished, fieldOf, rosterOf, withRoster } from "../www/arena/core/roster/seating.js";
 import { hasNote, keyOf, withoutNotes } from "../www/arena/core/roster/versions.js";
 import { Schedule } from "../www/arena/core/schedule.js";
 import { arenaProblem } from "../www/arena/core/texts/index.js";
 import { admitted, deliveriesNamed, withReference } from "./field.js";
 import { gameAndOptions } from "./game.js";
-import { planIn, readResults } from "./results/read.js";
+import { checkSameCourse, earlierResults } from "./results/earlier.js";
+import { readResults } from "./results/read.js";
 import { secretSalt } from "./secret.js";
 import { fail } from "./shell.js";
 import { withTeachersWord } from "./teachers-word.js";
@@ -32,7 +31,7 @@ import { termsIn } from "./terms.js";
  * @property {Plan} plan
  * @property {Change[]} changes What the hand-ins have done to a roster that was there.
  * @property {("seed" | "opening")[]} open The terms that the command has left to the program.
- * @property {ResultsFile} [before] The results that it goes on from.
+ * @property {ResultsFile} [before] The results that it goes on from, unless they lie in `past`.
  * @property {import("../www/arena/core/run.js").PastGames} [past]
  */
 
@@ -48,7 +47,7 @@ export async function taskIn(file, words, flags, texts) {
     throw arenaProblem("entrant_count", { max: LIMITS.entrants });
   const results = file === undefined ? undefined : readResults(file);
   if (results && !canRunAgain(results.plan)) throw arenaProblem("no_bots_inside");
-  if (!results || flags.game) return newTask(results?.plan, words, flags, texts);
+  if (!file || !results || flags.game) return newTask(results?.plan, words, flags, texts);
   if (flags.option || flags.against)
     fail("A tournament.json brings its own options and reference. With --game, only its students.");
 
@@ -59,6 +58,7 @@ export async function taskIn(file, words, flags, texts) {
   const { final, ...otherTerms } = termsIn(flags);
   if (Object.keys(otherTerms).length > 0)
     fail("The games that stay were played under the old terms, so those cannot change.");
+  if (!flags.sameCourse) checkSameCourse(deliveries, results.plan, file, texts);
   return extended(results, deliveries, flags, texts);
 }
 
@@ -80,11 +80,9 @@ async function newTask(named, words, flags, texts) {
 
   const others = words.filter((each) => each !== flags.against);
   const deliveries = await deliveriesNamed(others, game, flags, texts);
-  const file = join(flags.out, "tournament.json");
-  const here = named || flags.shard ? undefined : courseIn(file, game, deliveries);
-  const amended = here && hasLaterHandIns(here, deliveries) ? here : undefined;
-  if (amended) remark(texts.get("cli.same_course", { file }));
-  const known = studentsOf(named ?? amended);
+  const earlier = named || flags.shard ? undefined : earlierResults(deliveries, flags, texts);
+  if (earlier?.goesOn) remark(texts.get("cli.same_course", { file: earlier.file }));
+  const known = studentsOf(earlier?.goesOn ? earlier.plan : named);
 
   // Two bots of one name are two entrants, unless a file follows the download of its student.
   const downloads = deliveries.filter(({ layout }) => layout !== "one");
@@ -99,40 +97,16 @@ async function newTask(named, words, flags, texts) {
     fail(
       `Only one bot was found: ${field.entrants[0]?.name}. Each student needs a folder or a file.`,
     );
-  const grading = against && { against, salt: secretSalt(texts), filled: (named ?? here)?.filled };
+  const { filled } = named ?? earlier?.plan ?? {};
+  // With new deals, the same hand-in would get another grade.
+  const luck = earlier && open.includes("seed") && { seed: earlier.plan.seed };
+  const grading = against && { against, salt: secretSalt(texts), filled, ...luck };
   const plan = newPlan({ ...termsIn(flags), game, options, ...field, ...grading });
-  if (amended && hasSameTerms(plan, amended, open))
-    return extended(readResults(file), deliveries, flags, texts);
+  if (earlier?.goesOn && hasSameTerms(plan, earlier.plan, open)) {
+    const { before, ...task } = extended(readResults(earlier.file), deliveries, flags, texts);
+    return earlier.isPresent ? { ...task, before } : task;
+  }
   return { plan, open, changes: changes.filter(({ effect }) => known[0] || effect !== "added") };
-}
-
-/**
- * The tournament in that file, if one of the deliveries is another download of its course.
- * @param {string} file
- * @param {string} game
- * @param {Delivery[]} deliveries
- */
-function courseIn(file, game, deliveries) {
-  const plan = planIn(file);
-  if (plan?.game !== game) return undefined;
-  const isItsOwn = (/** @type {Delivery} */ each) =>
-    each.layout !== "one" && belongsTo(each.entrants, rosterOf(plan));
-  return deliveries.some(isItsOwn) ? plan : undefined;
-}
-
-/**
- * Whether a tournament of the deliveries alone would lose a hand-in that came late.
- * @param {Plan} plan
- * @param {Delivery[]} deliveries
- */
-function hasLaterHandIns(plan, deliveries) {
-  const given = deliveries.flatMap(({ entrants }) => entrants);
-  const isLate = (/** @type {Entrant} */ student) =>
-    student.versions || hasNote(student, "added") || hasNote(student, "replaced");
-  const late = rosterOf(plan).filter((student) => !student.bot && isLate(student));
-  const isGiven = (/** @type {Entrant} */ student) =>
-    given.some((handIn) => keyOf(handIn) === keyOf(student) && belongsTo([handIn], [student]));
-  return !late.every(isGiven);
 }
 
 /** @type {(plan: Plan, other: Plan, open: string[]) => boolean} */

@@ -1,8 +1,8 @@
 // `spieltisch tournament`: from the hand-ins to the results.
 
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { doubtsAbout } from "../www/arena/core/doubts.js";
+import { doubtsAbout, doubtsOf } from "../www/arena/core/doubts.js";
 import { Forecast } from "../www/arena/core/forecast.js";
 import { checkPlan } from "../www/arena/core/plan.js";
 import { checkWorksheet } from "../www/arena/core/results/worksheet.js";
@@ -43,15 +43,24 @@ export async function tournament(words, given) {
   const changes = changesInWords(task.changes, texts);
   if (task.changes.some(({ effect }) => ["unsure", "waiting"].includes(effect)))
     changes.push(texts.get("cli.use"));
+  const { pass: old } = task.plan;
+  if (old !== undefined && old !== graded.pass)
+    changes.push(texts.get("cli.old_pass", { pass: old.toLocaleString(texts.language) }));
   const isInPlace = !file || resolve(dirname(file)) === resolve(out);
   const asksForFiles = worksheet || flags.keepGames || flags.check || flags.language;
   if (isInPlace && !asksForFiles && isUnchanged(graded, task)) {
-    print([...changes, texts.get("cli.unchanged", { out })].join("\n"));
+    print(
+      [
+        ...changes,
+        texts.get("cli.unchanged", { out, file: file ?? join(out, "tournament.json") }),
+      ].join("\n"),
+    );
     return;
   }
 
   // A whole run may go on with another pass mark. The parts must bring theirs to `merge`.
   const folder = new RunFolder(out, shard ? graded : task.plan, { shard, open: task.open, texts });
+  changes.push(...folder.reminders);
   const asked = { ...graded, ...folder.terms };
   const run = new Run(asked, folder.games, shard);
   const kept = task.past ? run.keep(task.past) : 0;
@@ -98,7 +107,7 @@ export async function tournament(words, given) {
     print(texts.get("cli.part", { ...shard, folder: out }));
   } else if (flags.check) {
     writeChecked(out, { plan, games: [] }, texts);
-    listDoubts(plan.doubts, texts);
+    listDoubts(doubtsOf(plan), texts);
   } else {
     const results = { plan, games: run.games(), date: new Date().toISOString() };
     const name = file && isInPlace ? basename(file) : undefined;

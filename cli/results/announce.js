@@ -1,6 +1,6 @@
 // What the terminal is told about the entrants and the results.
 
-import { doubtsAfter } from "../../www/arena/core/doubts.js";
+import { doubtsOf } from "../../www/arena/core/doubts.js";
 import { isSound } from "../../www/arena/core/entry.js";
 import { failureInWords } from "../../www/arena/core/fault.js";
 import { noteInWords } from "../../www/arena/core/results/grades.js";
@@ -55,10 +55,10 @@ function listFaulty(entrants, kind, texts) {
 }
 
 /**
- * @param {Note[] | undefined} doubts
+ * @param {Note[]} doubts
  * @param {Texts} texts
  */
-export function listDoubts(doubts = [], texts) {
+export function listDoubts(doubts, texts) {
   for (const doubt of doubts) print(`\n${texts.get("cli.doubt")} ${noteInWords(doubt, texts)}`);
 }
 
@@ -87,7 +87,9 @@ export async function announce(out, results, texts, wishes) {
   const { plan } = results;
   const { rows } = summaryOf(results);
   print(`\n${standingsText(rows, texts, rows.length > LARGE_FIELD ? BEST_SHOWN : undefined)}\n`);
+  if (plan.pass !== undefined)
+    print(texts.get("standings.pass", { pass: plan.pass.toLocaleString(texts.language) }));
   remark(texts.get("standings.seed", plan));
   await writeResults(out, results, texts, { ...wishes, isCourse: true });
-  listDoubts([...(plan.doubts ?? []), ...doubtsAfter(plan, rows)], texts);
+  listDoubts(doubtsOf(plan, rows), texts);
 }

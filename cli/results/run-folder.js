@@ -19,7 +19,8 @@ import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { headOf, jsonIn, resultsIn } from "../../www/arena/core/results/file.js";
-import { hasNote, keyOf, withoutNotes } from "../../www/arena/core/roster/versions.js";
+import { rosterOf } from "../../www/arena/core/roster/seating.js";
+import { hasNote, keyOf, seenVersion, withoutNotes } from "../../www/arena/core/roster/versions.js";
 import { numbersIn } from "../../www/arena/core/schedule.js";
 import { COURSE_TERMS, ENTRANT } from "../../www/arena/core/schemas.js";
 import { journalIdentityOf, migrateJournal } from "../../www/storage/migrations/tournaments.js";
@@ -80,6 +81,8 @@ export function readRuns(folder, games, only) {
 export class RunFolder {
   /** Whether it holds games that were played here, and are in no results yet. */
   isNeeded = false;
+  /** @type {string[]} On late hand-ins that only a run which was stopped has seen. */
+  reminders = [];
 
   /**
    * Each plan has a folder of its own, so a run with other terms destroys nothing.
@@ -104,7 +107,10 @@ export class RunFolder {
     const folder = found?.folder ?? join(out, `${kind}-${fingerprint(text)}`);
     if (!found) writePlan(folder, text);
     for (const other of all.filter((each) => each.folder !== folder)) {
-      if (shard || !found) remark(texts.get(shard ? "cli.other_parts" : "cli.other_run", other));
+      const names = shard || !other.head ? [] : waitingIn(other.head, plan);
+      if (names[0]) this.reminders.push(texts.get("cli.waiting", { ...other, names }));
+      else if (shard || !found)
+        remark(texts.get(shard ? "cli.other_parts" : "cli.other_run", other));
     }
 
     const { seed, opening } = found ? resultsIn(found.text).plan : plan;
@@ -140,6 +146,20 @@ function identityOf({ version, terms, bots, ...rest }, open) {
   const given = Object.entries({ ...rest, ...others }).filter(([name]) => !open.includes(name));
   const versions = bots.map((bot) => [keyOf(bot), bot.main, hasNote(bot, "excluded")]);
   return { ...Object.fromEntries(given), versions, leftOut: leftOut.map(({ name }) => name) };
+}
+
+/**
+ * The students whose hand-in in another run of this tournament is unknown to the plan.
+ * @param {PlanFile} head
+ * @param {Plan} plan
+ */
+function waitingIn({ seed, bots }, plan) {
+  const known = new Map(rosterOf(plan).map((student) => [student.name, student]));
+  const isKnown = (/** @type {PlanFile["bots"][number]} */ bot) => {
+    const student = known.get(bot.name);
+    return student && seenVersion(student, bot);
+  };
+  return seed === plan.seed ? bots.filter((bot) => !isKnown(bot)).map(({ name }) => name) : [];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { doubtsAfter } from "../../www/arena/core/doubts.js";
+import { doubtsOf } from "../../www/arena/core/doubts.js";
 import { checkPlan } from "../../www/arena/core/plan.js";
 import { feedbackPages } from "../../www/arena/core/results/feedback.js";
 import { resultsIn, tournamentJson } from "../../www/arena/core/results/file.js";
@@ -128,7 +128,7 @@ test("the percentage that is shown, and that ranks, is the one that is graded", 
     "Bot|Share won|95% interval|Passed|Won|Drawn|Lost|Forfeits",
     "1. Wins|50.0%|15.0% – 85.0%|yes|2|0|2|0",
     "2. Draws|25.0%|4.6% – 69.9%|no|1|3|0|0",
-    "Reference: medium|25.0%|7.1% – 59.1%|2|3|3|0",
+    "medium (reference)|25.0%|7.1% – 59.1%|2|3|3|0",
   ]);
   const [, draws] = rowsOf(standingsCsv(results, texts));
   const { share, win_share, win_share_low, win_share_high, distinct } = draws;
@@ -255,7 +255,7 @@ test("grades that cannot tell students apart are doubted", () => {
       { name: "r", bot: "easy" },
     ];
     const { plan, games: played } = resultsOf(field, { against: "r", games });
-    return doubtsAfter(plan, standings(plan, played)).length;
+    return doubtsOf(plan, standings(plan, played)).length;
   };
   assert.deepEqual([doubts(4, 1, 2, 3), doubts(100, 10, 50, 90)], [1, 0]);
 });

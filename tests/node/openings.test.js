@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { linesOf } from "../../cli/processes/protocol.js";
-import { doubtsAbout } from "../../www/arena/core/doubts.js";
+import { doubtsAbout, doubtsOf } from "../../www/arena/core/doubts.js";
 import { Openings } from "../../www/arena/core/openings.js";
 import { checkPlan, checkSetup, newPlan } from "../../www/arena/core/plan.js";
 import { playFixture } from "../../www/arena/core/play.js";
@@ -198,15 +198,18 @@ test("the function has the defaults of the page and the program, and stored term
 test("a trivial bot that beats the reference is a warning, even if its games repeat", async () => {
   const field = [entrants[0], taking("weak", -1)];
   const plan = newPlan({ ...BOARD, entrants: field, against: "weak", games: 20, opening: 0 });
-  const [doubt] = await doubtsAbout({ ...plan, pass: 25 }, QUICK_RUNNER, {});
-  assert.match(doubt.note, /^trivial\./);
+  const doubts = await doubtsAbout(plan, QUICK_RUNNER, {});
+  const notesAt = (pass) => doubtsOf({ ...plan, doubts, pass }).map(({ note }) => note);
+  assert.match(notesAt(25)[0], /^trivial\./);
+  assert.deepEqual(notesAt(60), []);
 });
 
 test("with openings, a trivial bot that is as good as the reference is a warning", async () => {
   const field = [entrants[0], { name: "medium", bot: "medium" }];
   async function doubtsAt(game) {
     const plan = newPlan({ game, entrants: field, against: "medium", seed: 1 });
-    return (await doubtsAbout(plan, QUICK_RUNNER, {})).map(({ note }) => note);
+    const doubts = await doubtsAbout(plan, QUICK_RUNNER, {});
+    return doubtsOf({ ...plan, doubts }).map(({ note }) => note);
   }
   assert.deepEqual(await doubtsAt("puan-puan"), ["trivial.middle"]);
   assert.deepEqual(await doubtsAt("tic-tac-toe"), []);

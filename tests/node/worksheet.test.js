@@ -224,6 +224,16 @@ test("what an earlier run gave is brought up to date, however it has come back",
   }
 });
 
+test("no verdict of ours contradicts a grade that the teacher has changed", () => {
+  const { rows, filled } = fill(BOTH, [ADA, BOB], { pass: 30 });
+  const second = fill(downloaded(rows, [{ Grade: "9.00" }]), [ADA, BOB], { filled, pass: 80 });
+  assert.deepEqual(second.grades, ["9.00", ZERO]);
+  assert.deepEqual(
+    second.rows.map((row) => row[COMMENT].match(/won [\d.]+%|pass/g)),
+    [["won 75%"], ["won 37.5%", "pass"]],
+  );
+});
+
 test("a grade that the teacher has changed stays beside our comment", () => {
   const first = fill(BOTH, [ADA, BOB]);
   // A spreadsheet has dropped the zeros, so that 8 looks like our 7.5 rounded.

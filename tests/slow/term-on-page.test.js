@@ -162,6 +162,9 @@ browserTest("a mailed fix is asked about, and outlasts a second download", {}, a
 
 browserTest("a second course shares nothing with the first", {}, async (open) => {
   const page = await graded(open);
+  await untilStored(page, "tournament", "finished");
+  const earlier = await open("arena.html#results");
+  await over(earlier, 6);
   const other = { [`${of("Kim Lee_7")}/bot.js`]: bot("other"), [`${of("Ida_8")}/bot.js`]: PLAIN };
   await load(page, await zip("Sheet 2.zip", other));
   await press(page, "Begin a new course");
@@ -170,6 +173,8 @@ browserTest("a second course shares nothing with the first", {}, async (open) =>
   await over(page, 8);
   assert.equal((await resultsOn(page)).terms.opening, 1);
   assert.doesNotMatch(await exported(page, "All as JSON"), /Grace|Zoë|\/\/ Kim/);
+  await earlier.reload();
+  await earlier.getByRole("heading", { name: "Sheet 1" }).waitFor();
   await openTab(page, "Tournament");
   await choose(page, "Course", "Sheet 1");
   assert.match(await textOf(page, ".entrants"), /^Grace Hopper\W+Kim Lee\W+Zoë Müller/);
@@ -192,6 +197,48 @@ browserTest("two tabs show the pass mark that was typed last", {}, async (open) 
       assert.equal(await tab.getByLabel("Passes with").inputValue(), mark);
     }
   }
+});
+
+browserTest(
+  "a second tab waits for a late hand-in's games, and the first hears of it",
+  {},
+  async (open) => {
+    const page = await graded(open);
+    await untilStored(page, "tournament", "finished");
+    const second = await open("arena.html#results");
+    await over(second, 6);
+    // The hand-in is tried, and then its games stand still.
+    await page.evaluate(() => {
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (order, ...rest) {
+        const isHeld =
+          order?.legal_moves && /tournament is running/.test(document.body.textContent);
+        if (!isHeld) post.call(this, order, ...rest);
+      };
+    });
+    await load(page, file("Kim Lee.js", bot("late")));
+    await second.getByText("running in another tab").waitFor();
+    await press(second, "Feedback pages as zip");
+    await second.getByRole("alert").getByText("once the tournament is over").waitFor();
+    await second.getByLabel("Hide the names").check();
+    await untilStored(second, "tournament", '"pseudonyms":true');
+    await press(page, "Pause");
+    await page.getByRole("checkbox", { name: "Hide the names", checked: true }).waitFor();
+  },
+);
+
+browserTest("a mistyped pass mark takes none away, and gives no grades", {}, async (open) => {
+  const page = await graded(open);
+  await page.getByLabel("Passes with").fill("55");
+  for (const typo of ["150", "5-"]) {
+    await page.getByLabel("Passes with").selectText();
+    await page.keyboard.insertText(typo);
+    await press(page, "Feedback pages as zip");
+    // One stands at the field, and one in place of the download.
+    await page.getByRole("alert").getByText("from 0 to 100").nth(1).waitFor();
+  }
+  await page.reload();
+  await page.getByText("A share of 55% passes.").waitFor();
 });
 
 browserTest("a tab that was asleep undoes no pass mark", {}, async (open, context) => {

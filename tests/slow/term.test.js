@@ -1,7 +1,7 @@
 // A term in the program: downloads, mailed fixes and marks go into one folder of results.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -76,7 +76,7 @@ test("a mailed fix outlasts a second download, and the results change where they
   for (const words of [fix, "second.zip", "course.zip"])
     assert.match((await goOn(words)).output, /Nothing is new/);
   const again = await succeeding(folder, `tournament course.zip ${TERMS} --out run1`);
-  assert.match(again.output, /has later hand-ins of this course.*Nothing is new/s);
+  assert.match(again.output, /is of this course.*Nothing is new/s);
   assert.equal(again.read("run1/tournament.json"), whole);
   assert.ok(!existsSync(join(folder, "results")));
 
@@ -87,7 +87,10 @@ test("a file that fits nobody is asked about, and a mark or an exclusion can be 
   const { folder, first, goOn } = await played({ "bot.zip": await zipOf({ run: bot("mailed") }) });
   const before = first.read("results/tournament.json");
   const asked = await spieltisch(folder, "tournament results/tournament.json bot.zip");
-  assert.match(asked.output, /bot.zip has no student's name.*--student "NAME=bot.zip"/s);
+  assert.match(
+    asked.output,
+    /bot.zip is not named exactly after a student.*--student "NAME=bot.zip"/s,
+  );
   assert.deepEqual([asked.status, asked.read("results/tournament.json")], [1, before]);
 
   const passed = ({ read }) =>
@@ -111,6 +114,80 @@ test("a second course in the same folder shares nothing with the first", async (
   assert.equal(readdirSync(join(folder, "results/feedback")).length, 2);
   const [past] = readdirSync(join(folder, "results/past"));
   assert.equal(statusesIn(second, `results/past/${past}`).length, 3);
+});
+
+test("the first command, given again, keeps grades and decisions, even after another course", async () => {
+  const folder = folderWith({
+    "course.zip": await zipOf(COURSE),
+    "Zoe_Mueller.zip": await zipOf({ run: bot("fixed") }),
+    "other.zip": await zipOf({ [`${of("Ida_8")}/run`]: SCRIPT, [`${of("Jo_9")}/run`]: BROKEN }),
+  });
+  const terms = TERMS.replace(" --seed 1", "");
+  const run = (words) => succeeding(folder, `tournament ${words}`);
+  await run(`course.zip ${terms} --pass 0`);
+  assert.match((await run(`course.zip ${terms}`)).output, /Nothing is new/);
+  await run("results/tournament.json --keep-games --exclude 2");
+  assert.match((await run(`course.zip ${terms}`)).output, /Nothing is new/);
+  const fixed = await run("results/tournament.json Zoe_Mueller.zip --pass 10");
+  assert.match(fixed.output, /A share of 10% passes.*The pass mark was 0% before/s);
+  const gradedIn = ({ read }) =>
+    rowsOf(read("results/standings.csv"))
+      .filter(({ passed }) => passed)
+      .map(({ name }) => name)
+      .sort();
+  const stateOf = (ended) => [
+    statusesIn(ended),
+    gradedIn(ended),
+    resultsOf(ended).terms,
+    resultsOf(ended).games,
+  ];
+  const before = stateOf(fixed);
+  assert.deepEqual(before.slice(0, 2), [
+    ["Fritz no_bot", "Grace Hopper plays", "Zoë Müller plays"],
+    ["Fritz", "Zoë Müller"],
+  ]);
+
+  assert.deepEqual(statusesIn(await run(`other.zip ${terms}`)), ["Ida plays", "Jo faulty"]);
+  assert.deepEqual(stateOf(await run(`course.zip ${terms}`)), before);
+  const atUno = await run(`course.zip ${terms.replace("tic-tac-toe", "uno")}`);
+  assert.deepEqual(statusesIn(atUno), ["Fritz no_bot", "Grace Hopper no_bot", "Zoë Müller plays"]);
+});
+
+test("a plain folder enters as it is now, and is graded on the same deals", async () => {
+  const folder = folderWith({
+    "bots/a/run": bot("a"),
+    "bots/b/run": bot("b"),
+    "bots/c/run": SCRIPT,
+  });
+  const line = `tournament bots ${TERMS.replace(" --seed 1", "")}`;
+  const { seed } = resultsOf(await succeeding(folder, line));
+  rmSync(join(folder, "bots/c"), { recursive: true });
+  const again = await succeeding(folder, line);
+  assert.deepEqual([statusesIn(again), resultsOf(again).seed], [["a plays", "b plays"], seed]);
+  assert.ok(Number.isInteger(seed));
+});
+
+test("a download that may be another course's or exercise's is asked about", async () => {
+  const next = {
+    ...COURSE,
+    [`${of("Zoë Müller_1")}/run`]: bot("2"),
+    [`${of("Grace Hopper_2")}/run`]: SCRIPT,
+  };
+  const others = ["Ida_7", "Jo_8", "Kai_9"].map((name) => [`${of(name)}/run`, SCRIPT]);
+  const { folder, first, goOn } = await played({
+    "next.zip": await zipOf(next),
+    "other.zip": await zipOf(Object.fromEntries(others)),
+  });
+  await goOn("--keep-games --exclude 3");
+  const before = first.read("results/tournament.json");
+  for (const words of [`next.zip ${TERMS}`, "results/tournament.json other.zip"]) {
+    const { status, output, read } = await spieltisch(folder, `tournament ${words}`);
+    assert.match(output, /has little in common with.*--same-course/);
+    assert.deepEqual([status, read("results/tournament.json")], [1, before]);
+  }
+  const revised = await succeeding(folder, `tournament next.zip ${TERMS} --same-course`);
+  assert.match(revised.output, /2 games stay.*New version: Grace Hopper, Zoë Müller/s);
+  assert.match((await goOn("other.zip --same-course")).output, /New: Ida, Jo, Kai/);
 });
 
 test("a second run is refused while one is under way, and a killed one is in nobody's way", async () => {
@@ -170,7 +247,9 @@ test("results that cannot be replaced, or Ctrl-C while writing, leave the earlie
   });
   assert.deepEqual([stopped.status, state()], [130, before]);
 
+  assert.match((await goOn("--keep-games")).output, /before it had added the hand-in of Fritz/);
   const done = await goOn("Fritz.zip");
+  assert.doesNotMatch(done.output, /before it had added/);
   assert.match(done.output, /Resuming after the 2 games/);
   assert.equal(statusesIn(done)[0], "Fritz plays");
 });

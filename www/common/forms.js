@@ -37,10 +37,10 @@ export const choiceField = (label, ...choice) => field(label, select(...choice))
 export const numberChoices = (min, max, word = String) =>
   Array.from({ length: max - min + 1 }, (_, step) => [`${min + step}`, word(`${min + step}`)]);
 
-/** @type {(label: string, attributes: Attributes, oninput: (text: string) => unknown) => HTMLElement} */
+/** @type {(label: string, attributes: Attributes, oninput: (text: string, validity: ValidityState) => unknown) => HTMLElement} */
 export function inputField(label, attributes, oninput) {
   const input = h("input", { type: "text", autocomplete: "off", ...attributes });
-  input.addEventListener("input", () => oninput(input.value));
+  input.addEventListener("input", () => oninput(input.value, input.validity));
   return field(label, input);
 }
 

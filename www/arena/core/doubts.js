@@ -11,7 +11,7 @@ const GAMES = 20;
 const FEWEST_GAMES = 10;
 
 /**
- * Lets trivial bots play the reference, and notes any that does well.
+ * Lets trivial bots play the reference, and notes how the best of them did.
  * @param {Plan} plan
  * @param {import("./types.js").Runner} runner
  * @param {import("./slots.js").SlotControl} control
@@ -24,13 +24,23 @@ export async function doubtsAbout(plan, runner, control) {
   const games = Math.min(GAMES, plan.games);
   const probe = { ...plan, entrants, against: "reference", games, drawn: undefined };
   const [best] = (await runTournament(probe, runner, control)).standings;
-  if (!best) return [];
+  if (!best?.wins) return [];
   // Repeated games count here: a trivial bot that wins them would get that grade.
   const { value, low } = shareOf(best.wins, games);
   // An opening favours each seat in turn, which pulls every share towards an even one.
   const share = plan.opening && games >= FEWEST_GAMES ? value : low;
-  if (share < Math.min(100 / plan.seats, plan.pass || 100)) return [];
-  return [{ note: `trivial.${best.name}`, wins: best.wins, draws: best.draws, games }];
+  return [{ note: `trivial.${best.name}`, wins: best.wins, draws: best.draws, games, share }];
+}
+
+/**
+ * The doubts that hold under the present pass mark, which may change after the games.
+ * @param {Plan} plan
+ * @param {import("./standings.js").Row[]} [rows] The standings, once there are any.
+ */
+export function doubtsOf(plan, rows = []) {
+  const least = Math.min(100 / plan.seats, plan.pass || 100);
+  const trivial = (plan.doubts ?? []).filter(({ share = 100 }) => Number(share) >= least);
+  return [...trivial, ...alikeIn(plan, rows)];
 }
 
 /**
@@ -39,7 +49,7 @@ export async function doubtsAbout(plan, runner, control) {
  * @param {import("./standings.js").Row[]} rows
  * @returns {Note[]}
  */
-export function doubtsAfter(plan, rows) {
+function alikeIn(plan, rows) {
   const shares = rows.flatMap(({ name, entrant, winShare, forfeits }) =>
     winShare && name !== plan.against && !plan.entrants[entrant]?.bot && forfeits === 0
       ? winShare

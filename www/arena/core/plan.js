@@ -56,7 +56,7 @@ import { arenaProblem } from "./texts/index.js";
  * @typedef {object} CourseTerms
  * @property {number} [drawn] How many entrants there were before any late ones.
  * @property {Entrant[]} [leftOut] Those who handed in, and do not play.
- * @property {Note[]} [doubts] What speaks against grading in this way.
+ * @property {Note[]} [doubts] What may speak against grading in this way. `doubtsOf` decides.
  * @property {number} [pass] The share of wins that passes, in percent.
  * @property {boolean} [pseudonyms] Whether the report hides the names.
  * @property {string[]} [filled] Stands for the cells that we have filled in on worksheets.

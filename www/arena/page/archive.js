@@ -19,11 +19,7 @@ export class Archive {
   /** @param {(error: unknown) => void} onfailure */
   constructor(onfailure) {
     this.#onfailure = onfailure;
-    TABS.onmessage = async ({ data: id }) => {
-      const contest = this.contests.find((each) => each.id === id);
-      await contest?.load();
-      contest?.dispatchEvent(new Event("change"));
-    };
+    TABS.onmessage = ({ data: id }) => this.contests.find((each) => each.id === id)?.catchUp();
   }
 
   /** The one that this tab is playing. */

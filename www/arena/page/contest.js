@@ -138,6 +138,13 @@ export class Contest extends EventTarget {
     if (!this.isPlaying && (await this.#read()) === "running") this.#awaitOtherTab();
   }
 
+  /** Takes up what another tab has changed, as soon as this one has stopped playing. */
+  async catchUp() {
+    if (this.isPlaying) await this.#work;
+    await this.load();
+    this.dispatchEvent(new Event("change"));
+  }
+
   async #read() {
     const writes = this.#writes;
     const [found] = this.#isUnsaved ? [] : await getAll("tournament", tournamentIn, this.id);
@@ -148,6 +155,8 @@ export class Contest extends EventTarget {
         this.#games = new StoredGames(gamesKeyOf(stored), stored.plan);
       this.#stored = stored;
       if (stored.status !== "running") this.status = stored.status;
+      // Another tab has taken a late hand-in.
+      else if (["finished", "opened"].includes(this.status)) this.status = "paused";
     }
     await this.#games.load();
     const { length } = this.games;

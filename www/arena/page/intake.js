@@ -1,7 +1,7 @@
 // Hand-ins go into their course's roster, and from there into its tournament.
 
 import { freeName } from "../../common/names.js";
-import { admit, belongsTo, changesInWords } from "../core/roster/admit.js";
+import { admit, belongsTo, changesInWords, LEAST_SEEN } from "../core/roster/admit.js";
 import { rosterOf } from "../core/roster/seating.js";
 import { adoptCourse, canGoOn, follow } from "./following.js";
 import { deliveriesOf, isResults, refuse, resultsOf } from "./import.js";
@@ -11,9 +11,6 @@ import { isNewCourse, ownersOf } from "./questions.js";
 /** @import { Chosen } from "./chosen-files.js" */
 /** @import { Contest } from "./contest.js" */
 /** @import { ArenaPage } from "./main.js" */
-
-/** With less of it unchanged, a download may as well be the next exercise of the same students. */
-const LEAST_SEEN = 0.5;
 
 /**
  * Resolves to the fragment of the screen that shows what came.

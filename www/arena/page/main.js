@@ -159,7 +159,8 @@ export class ArenaPage {
 
   /** @param {unknown} error */
   #tell(error) {
-    this.shell.notices.show(this.shell.texts.error(error));
+    const text = this.shell.texts.error(error);
+    this.shell.notices.show(text, { key: text });
   }
 }
 

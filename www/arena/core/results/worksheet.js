@@ -132,10 +132,12 @@ export function filledWorksheet(worksheet, results, texts, { overwrite, column }
   function give(row, grade, ours) {
     const isOwnGrade = row.grade !== "" && ours.points === undefined;
     const isOwnComment = row.comment !== "" && !ours.hasComment;
-    const comment = sheet.hasComments ? commentOn(grade, results, texts) : undefined;
-    if (isOwnGrade && !overwrite) {
+    const stays = isOwnGrade && !overwrite;
+    // "That does not pass" could contradict the teacher's grade.
+    const told = stays ? { ...grade, passed: undefined } : grade;
+    const comment = sheet.hasComments ? commentOn(told, results, texts) : undefined;
+    if (stays) {
       tell("own_grades", row, ` (${row.grade})`);
-      // A new comment could contradict the teacher's grade, and an outdated one would be wrong.
       return ours.hasComment ? { comment } : {};
     }
     const points = pointsFor(grade, row.most);

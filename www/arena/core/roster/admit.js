@@ -29,7 +29,10 @@ import { seenVersion, withHandIn } from "./versions.js";
  */
 
 /** In these layouts a person has typed the names. In all others a platform has. */
-const TYPED = ["one", "folders"];
+export const TYPED = ["one", "folders"];
+
+/** With less of it unchanged, a download may as well be the next exercise of the same students. */
+export const LEAST_SEEN = 0.5;
 
 /**
  * Nothing may be taken from the result while there are questions.

@@ -26,6 +26,13 @@ const SPELLINGS = [
   (text) => text.normalize(),
   plainName,
   (text) => withoutAccents(plainName(text)),
+  // Without umlauts, Germans write Müller as Mueller.
+  (text) =>
+    withoutAccents(
+      plainName(text)
+        .normalize("NFD")
+        .replace(/(?<=[aou])\u0308/g, "e"),
+    ),
 ];
 
 /**

@@ -75,7 +75,9 @@ export const de = {
   "bots.delete_all": "Alle löschen",
   "cli.doubt": "Achtung:",
   "cli.other_run":
-    "Ein unfertiger Lauf in {folder} hat andere Abgaben oder Bedingungen. Er bleibt liegen, und dieser beginnt von vorn.",
+    "Ein unfertiger Lauf in {folder} hat andere Abgaben oder Bedingungen. Er bleibt liegen.",
+  "cli.waiting":
+    "Ein Lauf wurde abgebrochen, bevor er die Abgabe von {names} aufgenommen hatte. Gib seinen Befehl noch einmal, oder lösche {folder}.",
   "cli.secret": "Die Karten ergeben sich aus dem Seed und dem Geheimnis in {file}.",
   "cli.many": "Teilnehmende: {count}",
   "cli.final": "Im Finale: {names}",
@@ -113,7 +115,7 @@ export const de = {
   students: "Studierende",
   "students.about": "Wer keinen Haken hat, bekommt keine Note.",
   "roster.ask": { one: "Von wem ist diese Abgabe?", other: "Von wem sind diese Abgaben?" },
-  "roster.nobody": "{label} trägt keinen Namen aus dem Kurs.",
+  "roster.nobody": "{label} heißt nicht genau wie jemand aus dem Kurs.",
   "roster.several": "{label} passt zu mehreren Personen.",
   "roster.new": "Von jemand Neuem",
   "roster.take": "Hinzufügen",
@@ -145,9 +147,13 @@ export const de = {
   "cli.unanswered": "Es wurde nichts geändert.",
   "cli.use":
     '--use "NAME=NUMMER" bewertet eine andere Fassung, und --include NAME lässt jemanden zu.',
-  "cli.unchanged": "Nichts ist neu, deshalb bleiben die Ergebnisse in {out}, wie sie sind.",
+  "cli.unchanged":
+    "Nichts ist neu, deshalb bleiben die Ergebnisse in {out}, wie sie sind. Alle Partien spielst du neu mit: spieltisch tournament {file}",
+  "cli.old_pass": "Die Bestehensgrenze lag vorher bei {pass} %.",
+  "cli.which_course":
+    "{label} hat wenig mit {file} gemeinsam, deshalb wurde nichts geändert. Gehört es zum selben Kurs und zur selben Aufgabe, füge --same-course hinzu. Sonst gib es allein an, mit --game und einem eigenen --out.",
   "cli.same_course":
-    "{file} enthält spätere Abgaben dieses Kurses, und sie bleiben. Um ohne sie zu beginnen, gib ein anderes --out an.",
+    "{file} gehört zu diesem Kurs, deshalb bleiben die Abgaben darin und deine Entscheidungen dazu. Um ohne sie zu beginnen, gib ein anderes --out an.",
   "cli.running":
     "In {out} läuft schon ein Turnier, deshalb wurde nichts geändert. Wiederhole den Befehl, wenn es beendet ist. Läuft keines, lösche {file}.",
   "cli.in_use":

@@ -72,8 +72,9 @@ export const en = {
   "export.students": "Students as CSV",
   "bots.delete_all": "Delete all",
   "cli.doubt": "Warning:",
-  "cli.other_run":
-    "An unfinished run in {folder} has other hand-ins or terms. It stays, and this one starts from the beginning.",
+  "cli.other_run": "An unfinished run in {folder} has other hand-ins or terms. It stays as it is.",
+  "cli.waiting":
+    "A run was stopped before it had added the hand-in of {names}. Give its command again, or delete {folder}.",
   "cli.secret": "The deals come from the seed and from the secret in {file}.",
   "cli.many": "Entrants: {count}",
   "cli.final": "In the final: {names}",
@@ -107,7 +108,7 @@ export const en = {
   students: "Students",
   "students.about": "Whoever is not ticked gets no grade.",
   "roster.ask": { one: "Whose hand-in is this?", other: "Whose hand-ins are these?" },
-  "roster.nobody": "{label} has no student's name.",
+  "roster.nobody": "{label} is not named exactly after a student.",
   "roster.several": "{label} fits several students.",
   "roster.new": "Somebody new",
   "roster.take": "Add",
@@ -141,9 +142,13 @@ export const en = {
   "cli.answer": "Add one of these to the command:",
   "cli.unanswered": "Nothing was changed.",
   "cli.use": '--use "NAME=NUMBER" grades another version, and --include NAME lets a student in.',
-  "cli.unchanged": "Nothing is new, so the results in {out} stay as they are.",
+  "cli.unchanged":
+    "Nothing is new, so the results in {out} stay as they are. To play all games again, run: spieltisch tournament {file}",
+  "cli.old_pass": "The pass mark was {pass}% before.",
+  "cli.which_course":
+    "{label} has little in common with {file}, so nothing was changed. If it is of the same course and exercise, add --same-course. Otherwise give it alone, with --game and an --out of its own.",
   "cli.same_course":
-    "{file} has later hand-ins of this course, which stay. To begin without them, give another --out.",
+    "{file} is of this course, so its hand-ins and your decisions on them stay. To begin without them, give another --out.",
   "cli.running":
     "A tournament is running already in {out}, so nothing was changed. Run this command again once that has ended. If none is running, delete {file}.",
   "cli.in_use":

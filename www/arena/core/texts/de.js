@@ -123,7 +123,7 @@ export const de = {
   },
   "games.next": "Nächste Partie",
   "games.list": "Zur Liste",
-  "standings.reference": "Referenz: {name}",
+  "standings.reference": "{name} (Referenz)",
   "standings.interim": "Diese Wertungen sagen wenig, bevor alle gegen alle gespielt haben.",
   "games.stopped": "Remis nach {count} Zügen.",
   "games.others_draw": "Die anderen spielen remis.",

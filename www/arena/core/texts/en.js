@@ -116,7 +116,7 @@ export const en = {
   },
   "games.next": "Next game",
   "games.list": "To the list",
-  "standings.reference": "Reference: {name}",
+  "standings.reference": "{name} (reference)",
   "standings.interim": "These ratings mean little until everybody has met everybody.",
   "games.stopped": "Drawn after {count} moves.",
   "games.others_draw": "The others draw.",

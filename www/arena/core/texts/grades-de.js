@@ -21,7 +21,7 @@ export const de = {
   "note.trivial.last":
     "Ein Bot, der immer den letzten erlaubten Zug spielt, gewann {wins} von {games} Partien gegen die Referenz, bei {draws} Remis. Diese Noten zeigen also nicht, wer nachgedacht hat. Wähle andere Optionen oder eine stärkere Referenz.",
   "note.alike":
-    "Die Intervalle der besten und der schlechtesten Abgabe überlappen sich, also unterscheiden diese Noten niemanden. Spiele mehr Partien oder wähle eine andere Referenz.",
+    "Unter den fehlerfreien Bots überlappen sich die Intervalle des besten und des schlechtesten. Diese Noten unterscheiden sie also nicht. Spiele mehr Partien oder wähle eine andere Referenz.",
   "grading.passing": "Bestanden: {count} von {total}",
   "grading.pass": "Besteht mit so vielen Siegen (%)",
   "note.parts_differ":

@@ -18,7 +18,7 @@ export const en = {
   "note.trivial.last":
     "A bot that always plays the last legal move won {wins} and drew {draws} of {games} games against the reference. So these grades do not show who has thought. Choose other options or a stronger reference.",
   "note.alike":
-    "The best and the worst student's intervals overlap, so these grades cannot tell the students apart. Play more games, or choose another reference.",
+    "Among the bots without a forfeit, the intervals of the best and the worst overlap. So these grades cannot tell them apart. Play more games, or choose another reference.",
   "grading.passing": "Passed: {count} of {total}",
   "grading.pass": "Passes with so many wins (%)",
   "note.parts_differ":

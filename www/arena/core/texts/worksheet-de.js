@@ -11,7 +11,7 @@ export const de = {
   },
   "worksheet.updated": "Diese Noten aus einem früheren Lauf haben sich geändert: {names}.",
   "worksheet.own_grades":
-    "Diese haben eine Note von dir, und die bleibt: {names}. Um sie zu ersetzen, gib --overwrite an oder nimm den Schalter auf der Seite.",
+    "Diese haben eine Note von dir, und die bleibt: {names}. Ihre Feedback-Seiten wissen davon nichts. Um sie zu ersetzen, gib --overwrite an oder nimm den Schalter auf der Seite.",
   "worksheet.own_comments":
     "Diese haben ihre Note bekommen und behalten den Wortlaut deines Kommentars: {names}. Moodles Tabelle kennt keine Links und keine Formatierung, daher entfernt das Hochladen beides.",
   "worksheet.overwritten": "Bei diesen wurde deine Note oder dein Kommentar ersetzt: {names}.",

@@ -7,7 +7,7 @@ export const en = {
   "worksheet.filled": { one: "1 grade was filled in.", other: "{count} grades were filled in." },
   "worksheet.updated": "These grades from an earlier run have changed: {names}.",
   "worksheet.own_grades":
-    "These have a grade of your own, which stays: {names}. To replace it, give --overwrite, or use the switch on the page.",
+    "These have a grade of your own, which stays: {names}. Their feedback pages do not know of it. To replace it, give --overwrite, or use the switch on the page.",
   "worksheet.own_comments":
     "These got their grade, and keep the words of your own comment: {names}. Moodle's worksheet has no links or formatting, so the upload removes those.",
   "worksheet.overwritten": "Your own grade or comment was replaced for these: {names}.",

@@ -29,6 +29,8 @@ export function results(page) {
   if (!contest)
     return { parts: [h("section", { class: "box" }, h("p", {}, t("results.none")), open)] };
 
+  // A reload then shows this one again, even if another tab has begun a later one.
+  history.replaceState(null, "", `#results/${contest.id}`);
   const status = h("p", { "aria-live": "polite" });
   const count = h("p");
   const after = h("div", { class: "stack", hidden: true });

@@ -13,7 +13,7 @@ import {
 } from "../../../common/forms.js";
 import { download, fileButton } from "../../../shell/files.js";
 import { problemIn } from "../../../texts/problem.js";
-import { doubtsAfter } from "../../core/doubts.js";
+import { doubtsOf } from "../../core/doubts.js";
 import { zipOf } from "../../core/hand-ins/zip.js";
 import { feedbackZip } from "../../core/results/feedback-zip.js";
 import { tournamentJson } from "../../core/results/file.js";
@@ -34,8 +34,10 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
   const { plan } = contest;
   const t = texts.get;
   const failure = alertLine();
+  const mistyped = alertLine();
   const said = h("div", { class: "remarks", "aria-live": "polite" });
   const passing = h("p", { "aria-live": "polite" });
+  const doubts = h("div", { class: "stack" });
   let overwrite = false;
 
   /** @typedef {Parameters<typeof download>[1] | undefined} Content */
@@ -46,6 +48,7 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
     fill(failure);
     fill(said);
     try {
+      if (mistyped.textContent) throw arenaProblem("bad_pass");
       // A tab that was asleep has not heard what another has changed.
       await contest.load();
       const content = await make();
@@ -62,6 +65,7 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
   const say = (remarks) => fill(said, ...remarks.map((remark) => h("p", {}, remark)));
 
   async function feedback() {
+    if (contest.unfinished) throw arenaProblem("not_graded");
     const { parts, remarks } = feedbackZip(contest, texts);
     const all = [];
     for await (const part of parts) all.push(part);
@@ -97,11 +101,12 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
     }
   }
 
-  /** @param {string} text */
-  function setPass(text) {
-    const isValid = Number(text) >= 0 && Number(text) <= 100;
-    fill(failure, !isValid && texts.error(arenaProblem("bad_pass")));
-    contest.change({}, { pass: text && isValid ? Number(text) : undefined });
+  /** @type {(text: string, validity: ValidityState) => void} */
+  function setPass(text, { valid }) {
+    fill(failure);
+    fill(mistyped, !valid && texts.error(arenaProblem("bad_pass")));
+    if (!valid) return;
+    contest.change({}, { pass: text ? Number(text) : undefined });
     onmark();
     showPassing();
   }
@@ -110,26 +115,25 @@ export function teachersBox(contest, { shell: { texts } }, onmark) {
     const judged = gradesOf(contest).filter(({ passed }) => passed !== undefined);
     const count = judged.filter(({ passed }) => passed).length;
     fill(passing, judged[0] && t("grading.passing", { count, total: judged.length }));
+    const notes = doubtsOf(contest.plan, isGraded ? summaryOf(contest).rows : []);
+    fill(doubts, ...notes.map((note) => h("p", { class: "failure" }, noteInWords(note, texts))));
   }
 
-  showPassing();
   const isGraded = plan.against !== null && !contest.unfinished;
-  const doubts = [
-    ...(plan.doubts ?? []),
-    ...(isGraded ? doubtsAfter(plan, summaryOf(contest).rows) : []),
-  ];
+  showPassing();
   const percent = { type: "number", min: 0, max: 100, step: "any", value: plan.pass, name: "pass" };
   const sources = () => zipOf(Object.fromEntries(sourceFiles(contest.plan)));
   return box(
     t("grading"),
-    ...doubts.map((doubt) => h("p", { class: "failure" }, noteInWords(doubt, texts))),
     fieldGrid(
       isGraded && inputField(t("grading.pass"), percent, setPass),
       switchField(t("grading.pseudonyms"), { checked: plan.pseudonyms }, (pseudonyms) =>
         contest.change({}, { pseudonyms }),
       ),
     ),
+    mistyped,
     passing,
+    doubts,
     buttonRow(
       mainButton(t("export.report"), () => save("report.html", () => reportOf(contest, texts))),
       saveButton("export.feedback", "feedback.zip", feedback),
