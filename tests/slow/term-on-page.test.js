@@ -227,6 +227,13 @@ browserTest(
   },
 );
 
+browserTest("one Back leaves the results, after a click on their own tab too", {}, async (open) => {
+  const page = await graded(open);
+  await openTab(page, "Results");
+  await page.goBack();
+  assert.equal(new URL(page.url()).hash, "#tournament");
+});
+
 browserTest("a mistyped pass mark takes none away, and gives no grades", {}, async (open) => {
   const page = await graded(open);
   await page.getByLabel("Passes with").fill("55");

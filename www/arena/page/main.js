@@ -72,12 +72,14 @@ export class ArenaPage {
     const names = Object.keys(SCREENS);
     const usual = this.archive.playing ? "results" : "workshop";
     const shown = names.find((name) => `#${name}` === location.hash.split("/")[0]) ?? usual;
-    const tabs = names.map((name) =>
-      h("a", { href: `#${name}`, "aria-current": name === shown && "page" }, t(`tab.${name}`)),
-    );
     const hadFocus = this.shell.main.contains(document.activeElement);
     this.#screen?.close?.();
     this.#screen = SCREENS[shown]?.(this);
+    const tabs = names.map((name) => {
+      // A link to the very same address adds no step for Back.
+      const href = (name === shown && location.hash) || `#${name}`;
+      return h("a", { href, "aria-current": name === shown && "page" }, t(`tab.${name}`));
+    });
     this.shell.show(
       t("arena"),
       h("p", { class: "tagline" }, t("arena.about")),
