@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { LAYOUTS, readingInWords } from "../www/arena/core/hand-ins/students.js";
 import { noted } from "../www/arena/core/plan.js";
-import { admit, labelOf } from "../www/arena/core/roster/admit.js";
+import { admit, isDownload, labelOf } from "../www/arena/core/roster/admit.js";
 import { Directory } from "../www/arena/core/roster/names.js";
 import { seenVersion } from "../www/arena/core/roster/versions.js";
 import { freeName } from "../www/common/names.js";
@@ -82,7 +82,7 @@ export async function deliveriesNamed(words, game, flags, texts) {
 export function admitted(before, deliveries, rules, flags, texts) {
   const claims = claimsIn(flags);
   // A claim may name a student who comes with a download in the same command.
-  const downloads = deliveries.filter(({ layout }) => layout !== "one");
+  const downloads = deliveries.filter(isDownload);
   const known = claims[0] ? admit(before, downloads, rules).students : before;
   const answers = new Map(claims.map((claim) => answerTo(claim, deliveries, known)));
   const { students, changes, questions } = admit(before, deliveries, { ...rules, answers });

@@ -5,6 +5,7 @@ import { withoutVerdict } from "../www/arena/core/entry.js";
 import { LIMITS } from "../www/arena/core/limits.js";
 import { checkPlan, newPlan } from "../www/arena/core/plan.js";
 import { canRunAgain } from "../www/arena/core/results/file.js";
+import { isDownload } from "../www/arena/core/roster/admit.js";
 import { checkFinished, fieldOf, rosterOf, withRoster } from "../www/arena/core/roster/seating.js";
 import { hasNote, keyOf, withoutNotes } from "../www/arena/core/roster/versions.js";
 import { Schedule } from "../www/arena/core/schedule.js";
@@ -85,7 +86,7 @@ async function newTask(named, words, flags, texts) {
   const known = studentsOf(earlier?.goesOn ? earlier.plan : named);
 
   // Two bots of one name are two entrants, unless a file follows the download of its student.
-  const downloads = deliveries.filter(({ layout }) => layout !== "one");
+  const downloads = deliveries.filter(isDownload);
   const downloaded = new Set(downloads.flatMap(({ entrants }) => entrants.map(({ name }) => name)));
   /** @type {(student: Entrant, delivery: Delivery) => boolean} */
   const isNamed = ({ name }, { layout }) =>

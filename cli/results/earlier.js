@@ -2,8 +2,8 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { belongsTo, LEAST_SEEN, TYPED } from "../../www/arena/core/roster/admit.js";
-import { rosterOf } from "../../www/arena/core/roster/seating.js";
+import { belongsTo, isDownload, LEAST_SEEN, TYPED } from "../../www/arena/core/roster/admit.js";
+import { rosterOf, withoutBuiltIns } from "../../www/arena/core/roster/seating.js";
 import { hasNote } from "../../www/arena/core/roster/versions.js";
 import { fail } from "../shell.js";
 import { planIn } from "./read.js";
@@ -17,7 +17,7 @@ const DECIDED = ["added", "replaced", "excluded", "chosen"];
 
 /** @param {Plan} plan */
 function hasDecisions(plan) {
-  const students = rosterOf(plan).filter(({ bot }) => !bot);
+  const students = withoutBuiltIns(plan);
   return students.some((each) => each.versions || DECIDED.some((note) => hasNote(each, note)));
 }
 
@@ -36,7 +36,7 @@ function pastFilesIn(out) {
  * @returns Its students must stay if `goesOn`. A plain folder of bots otherwise enters as it is now.
  */
 export function earlierResults(deliveries, { out, sameCourse }, texts) {
-  const downloads = deliveries.filter(({ layout }) => layout !== "one");
+  const downloads = deliveries.filter(isDownload);
   const present = join(out, "tournament.json");
   for (const file of downloads[0] ? [present, ...pastFilesIn(out)] : []) {
     const plan = planIn(file);
@@ -64,7 +64,7 @@ export function earlierResults(deliveries, { out, sameCourse }, texts) {
  * @param {Texts} texts
  */
 export function checkSameCourse(deliveries, plan, file, texts) {
-  const students = rosterOf(plan).filter(({ bot }) => !bot);
+  const students = withoutBuiltIns(plan);
   const few = Math.max(2, students.length / 2);
   const other = deliveries.find(
     ({ entrants }) => entrants.length > few && !belongsTo(entrants, students),

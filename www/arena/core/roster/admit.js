@@ -31,6 +31,9 @@ import { seenVersion, withHandIn } from "./versions.js";
 /** In these layouts a person has typed the names. In all others a platform has. */
 export const TYPED = ["one", "folders"];
 
+/** @param {Delivery} delivery */
+export const isDownload = ({ layout }) => layout !== "one";
+
 /** With less of it unchanged, a download may as well be the next exercise of the same students. */
 export const LEAST_SEEN = 0.5;
 
@@ -48,7 +51,6 @@ export function admit(before, deliveries, rules) {
   /** @type {Question[]} */
   const questions = [];
   for (const delivery of deliveries) {
-    const isDownload = delivery.layout !== "one";
     const from = delivery.label.replace(/^.*[/\\](?=.)/, "");
     for (const { handIn, owner, question, isTold } of ownersIn(delivery, directory, from, rules)) {
       const place = students.findIndex(({ name }) => name === owner?.name);
@@ -56,7 +58,8 @@ export function admit(before, deliveries, rules) {
       if (question) {
         questions.push(question);
       } else if (known) {
-        const how = { from, isDownload, isReference: known.name === rules.against };
+        const isReference = known.name === rules.against;
+        const how = { from, isDownload: isDownload(delivery), isReference };
         const named = isTold ? known : withIdentity(known, handIn);
         const { student, effect } = withHandIn(named, handIn, how);
         directory.enter(student, place);

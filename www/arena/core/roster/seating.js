@@ -16,6 +16,9 @@ const MOST_TWINS = 5;
 /** @param {Plan} plan */
 export const rosterOf = ({ entrants, leftOut = [] }) => [...entrants, ...leftOut];
 
+/** @param {Plan} plan */
+export const withoutBuiltIns = (plan) => rosterOf(plan).filter(({ bot }) => !bot);
+
 /** @param {Entrant} student */
 const mayPlay = (student) => !hasNote(student, "excluded") && keyOf(student) !== undefined;
 

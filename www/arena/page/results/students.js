@@ -3,7 +3,7 @@
 import { h } from "../../../common/dom.js";
 import { box, mainButton, switchField } from "../../../common/forms.js";
 import { remarksOn } from "../../core/results/grades.js";
-import { rosterOf } from "../../core/roster/seating.js";
+import { withoutBuiltIns } from "../../core/roster/seating.js";
 import { hasNote, keyOf } from "../../core/roster/versions.js";
 import { canGoOn, follow, newsFor } from "../following.js";
 
@@ -27,7 +27,7 @@ export function newsBox(contest, page) {
 export function studentsBox(contest, page) {
   const { texts } = page.shell;
   const { plan } = contest;
-  const students = rosterOf(plan).filter(({ bot }) => !bot);
+  const students = withoutBuiltIns(plan);
   students.sort((a, b) => a.name.localeCompare(b.name, texts.language));
   const rows = students.map((student) => {
     const { name } = student;
