@@ -181,3 +181,28 @@ browserTest("a Python that the browser cannot compile is no slow start", {}, asy
   }, `${site}arena/browser/runner.js`);
   assert.match(`${answer.type} ${answer.why}`, /^ended CompileError/);
 });
+
+browserTest("a frame reports whichever compilation fails first", {}, async (open) => {
+  const page = await open("../examples/element/");
+  const answers = await page.evaluate(async (address) => {
+    const { default: serve } = await import(address);
+    WebAssembly.compile = (name) =>
+      name === "slow" ? new Promise(() => {}) : Promise.reject(name);
+    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+    const said = [];
+    const port = { postMessage: ({ type, why }) => said.push(`${type} ${why}`) };
+    for (const [wasm, bytes] of [
+      ["slow", "python"],
+      ["engine", "slow"],
+    ]) {
+      const orders = {};
+      serve({ data: { wasm }, ports: [orders] });
+      // A rejection that nobody awaits by the next task is an error of the page.
+      await nextTask();
+      orders.onmessage({ data: { isPython: true, python: { bytes } }, ports: [port] });
+      await nextTask();
+    }
+    return said;
+  }, `${site}arena/browser/frame.js`);
+  assert.deepEqual(answers, ["ended python", "ended engine"]);
+});

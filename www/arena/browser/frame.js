@@ -4,10 +4,11 @@
 /** @param {MessageEvent} greeting */
 export default function serve({ data: kit, ports: [orders] }) {
   if (!orders) return;
-  const engine = WebAssembly.compile(kit.wasm);
   const starter = URL.createObjectURL(new Blob([kit.starter], { type: "text/javascript" }));
   /** @type {Worker | undefined} */
   let worker;
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let engine;
 
   /**
    * It comes once, before the first worker that needs it.
@@ -28,12 +29,14 @@ export default function serve({ data: kit, ports: [orders] }) {
     }
     const [port] = ports;
     if (!port) return;
+    engine ??= WebAssembly.compile(kit.wasm);
     try {
-      const compiled = { engine: await engine, python: order?.isPython && (await python) };
+      // Either may fail while the other still compiles, so both are awaited at once.
+      const compiled = await Promise.all([engine, order?.isPython && python]);
       if (number !== latest) return;
       worker = new Worker(starter);
       const texts = { code: kit.worker, glue: kit.glue, api: kit.api, turns: kit.turns };
-      worker.postMessage({ ...texts, ...compiled }, [port]);
+      worker.postMessage({ ...texts, engine: compiled[0], python: compiled[1] }, [port]);
     } catch (error) {
       // Or the page would take it for a slow start.
       port.postMessage({ type: "ended", why: String(error) });
