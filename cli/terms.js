@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { readWorksheet } from "../www/arena/core/results/worksheet.js";
 import { ARENA_TEXTS } from "../www/arena/core/texts/index.js";
-import { LANGUAGES, pickLanguage, Texts } from "../www/texts/index.js";
+import { Texts } from "../www/texts/index.js";
 import { fail } from "./shell.js";
 
 /**
@@ -29,15 +29,15 @@ export function controlIn(flags, words = []) {
   const { workers, sandbox = true, worksheet, language = "en" } = flags;
   // A tournament.json lies among results.
   const named = words.map((word) => (/\.json$/i.test(word) ? dirname(word) : word));
-  if (!Object.hasOwn(LANGUAGES, language))
-    fail(`--language must be one of: ${Object.keys(LANGUAGES).join(", ")}.`);
+  if (!Object.hasOwn(ARENA_TEXTS, language))
+    fail(`--language must be one of: ${Object.keys(ARENA_TEXTS).join(", ")}.`);
   return {
     workers,
     sandbox: typeof sandbox === "string" ? sandboxIn(sandbox) : sandbox,
     hidden: [...named, flags.out, flags.against, worksheet].flatMap((path) => path ?? []),
     // At once, so that a wrong file is not found after an hour of games.
     worksheet: worksheet === undefined ? undefined : readWorksheet(readFileSync(worksheet)),
-    texts: new Texts(pickLanguage([language]), [ARENA_TEXTS]),
+    texts: new Texts(language, [ARENA_TEXTS]),
   };
 }
 

@@ -95,6 +95,10 @@ pub trait Sealed {
     /// Whether it has a [`Game::jump_option`].
     fn has_jumps(&self) -> bool;
 
+    fn why_no_jump(&self, seat: Seat, tried: &str) -> Option<&'static str>;
+
+    fn is_out(&self, seat: Seat) -> bool;
+
     fn event_count(&self) -> usize;
 
     /// The latest move of a seat that `counts`: that seat, and how many moves ago it began.
@@ -284,6 +288,16 @@ impl<G: Game> Sealed for Refereed<G> {
 
     fn has_jumps(&self) -> bool {
         G::jump_option(self.game.options()).is_some()
+    }
+
+    fn why_no_jump(&self, seat: Seat, tried: &str) -> Option<&'static str> {
+        let game = self.game.position();
+        (seat < game.seats() && game.to_move()? != seat).then_some(())?;
+        game.why_no_jump(seat, record::spelled(tried).parse().ok())
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        seat < self.seats() && self.game.position().is_out(seat)
     }
 
     fn event_count(&self) -> usize {

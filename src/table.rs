@@ -165,6 +165,13 @@ impl Table {
         }
     }
 
+    /// [Why](crate::Game::why_no_jump) that seat cannot jump onto what lies on the table. `tried`
+    /// may be empty.
+    pub fn why_no_jump(&self, seat: Seat, tried: &str) -> Option<&'static str> {
+        let shown = self.laid.as_ref().map_or(&self.game, |laid| &laid.after);
+        shown.why_no_jump(seat, tried)
+    }
+
     /// Plays the laid move, if there is one: with its call, unless its player is caught.
     pub fn settle(&mut self, is_caught: bool) -> Result<()> {
         let Some(laid) = self.laid.take() else { return Ok(()) };

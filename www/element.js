@@ -195,9 +195,10 @@ export class SpieltischGame extends Settings {
     this.#putAway();
     this.#showing = new AbortController();
     const { signal } = this.#showing;
-    const [engine, styles] = await Promise.allSettled([init(), this.#styled]);
+    const starting = Promise.allSettled([init(), this.#styled]);
+    const texts = await textsFor(this, this.texts ?? undefined);
+    const [engine, styles] = await starting;
     if (signal.aborted) return;
-    const texts = textsFor(this, this.texts ?? undefined);
     try {
       for (const loading of [engine, styles])
         if (loading.status === "rejected") throw loading.reason;

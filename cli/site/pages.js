@@ -5,7 +5,6 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { bundle, librariesApart, references, SHEETS, takeSheets, urls, WORKER } from "./bundle.js";
 import { filesIn } from "./files.js";
-import { languagesApart } from "./languages.js";
 import { hashOf } from "./pack.js";
 
 /** @import { BuildOptions } from "esbuild" */
@@ -53,7 +52,6 @@ async function bundlePage(site, page, script, worker) {
     addresses(site, worker, early),
     librariesApart((file) => `../${stamped(site, file)}`),
   ];
-  if (page === "index.html") plugins.unshift(languagesApart(site));
   const [code = "", ...shared] = await write(site, script, { plugins });
 
   const { rest, stdin } = takeSheets(html, site);

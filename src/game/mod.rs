@@ -171,6 +171,11 @@ pub trait Game: Clone + Send + Analysed + 'static {
         None
     }
 
+    /// Whether `seat` has its place already, while the others play on.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+
     // For a table with people: forced moves, calls, and moves out of turn.
 
     /// A move that is no decision when it is the only one, such as a pass. A table then makes it
@@ -211,6 +216,12 @@ pub trait Game: Clone + Send + Analysed + 'static {
     /// The name of an option that is on and allows jumps. Computers then give people time for
     /// theirs, and `simulate` and tournaments refuse it, since they ask a bot only in its turn.
     fn jump_option(_: &Self::Options) -> Option<&'static str> {
+        None
+    }
+
+    /// A word for why `seat` cannot jump now, with the move `tried` if it has named one. A table
+    /// shows the text `jump.<word>`. Others may read that, so it must not depend on a hidden card.
+    fn why_no_jump(&self, _seat: Seat, _tried: Option<Self::Move>) -> Option<&'static str> {
         None
     }
 

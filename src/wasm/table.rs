@@ -50,6 +50,17 @@ pub fn has_jumps(game: &Game) -> bool {
 }
 
 #[wasm_bindgen(skip_jsdoc)]
+pub fn why_no_jump(game: &Game, seat: usize, text: &JsValue) -> Result<JsValue, Error> {
+    let text = Argument("move", text).a_move()?;
+    Ok(plain(&game.0.borrow().why_no_jump(seat, &text)))
+}
+
+#[wasm_bindgen(skip_jsdoc)]
+pub fn is_out(game: &Game, seat: usize) -> bool {
+    game.0.borrow().game().is_out(seat)
+}
+
+#[wasm_bindgen(skip_jsdoc)]
 pub fn is_forced(game: &Game) -> bool {
     game.0.borrow().is_forced()
 }

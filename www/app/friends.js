@@ -1,11 +1,11 @@
-// "With friends": how many, their names, and whether on one device or several.
+// A game with other people: on this device, in a room, or by links.
 
-import { fill, h, set } from "../common/dom.js";
+import { fill, h } from "../common/dom.js";
 import {
   alertLine,
-  box,
-  choiceField,
+  choiceCards,
   fieldGrid,
+  folded,
   form,
   inputField,
   numberChoices,
@@ -15,52 +15,111 @@ import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { nameField } from "../rooms/page/name-field.js";
 import { optionError } from "../shell/option-fields.js";
+import { gamePicture } from "../shell/pictures.js";
 import { usualBot } from "../shell/rivals.js";
 import { draftedOptions, rulesField, usualOptions } from "../shell/rule-sets.js";
 import { draft, setupDraft } from "../storage/drafts.js";
 import { changeSetting, setting } from "../storage/settings.js";
+import { problem } from "../texts/problem.js";
 import { allowedFields } from "./allowed.js";
 import { loadRooms } from "./rooms.js";
+import { gamesFor } from "./ways.js";
+
+/** @import { App } from "./main.js" */
+/** @import { Child } from "../common/dom.js" */
+/** @import { GameId } from "../engine/types.js" */
+
+/** @typedef {{ fields: Child[], label: string, start(): unknown }} Form What differs between the ways. */
 
 /**
- * @param {import("./main.js").App} app
- * @param {import("../engine/types.js").GameId} id
- * @param {boolean} isTogether Whether "on several devices" is chosen already.
+ * @param {App} app
+ * @param {string} way
+ * @param {GameId} id
  */
-export function showFriends(app, id, isTogether) {
-  const texts = app.shell.texts.of(id);
-  const { seatsOption } = kindOf(id);
+export function showFriends(app, way, id) {
+  const { texts, main } = app.shell;
   const t = texts.get;
-  const range = seatsOption ? infoOf(id).options[seatsOption] : undefined;
+  const ids = gamesFor(way);
+  if (!ids.includes(id)) throw problem("no_links");
+
+  /** @param {string} other */
+  async function chooseGame(other) {
+    app.standAt(`?${way}=${other}`);
+    await app.follow();
+    const radios = [...main.querySelectorAll("input")];
+    radios.find(({ checked }) => checked)?.focus();
+  }
+
+  const failure = alertLine();
+  const { fields, label, start } =
+    way === "together" ? roomForm(app, id, failure) : tableForm(app, id, failure, way === "links");
+  /** @type {Parameters<typeof choiceCards>[1]} */
+  const choices = ids.map((each) => [each, texts.of(each).get("name"), gamePicture(each)]);
+  const content = h(
+    "section",
+    { class: "box" },
+    choiceCards(t("friends.game"), choices, id, chooseGame, "game"),
+    ...fields,
+  );
+  const bar = h("div", { class: "start" }, failure, h("button", { class: "button main" }, label));
+  const about = h("p", {}, t(`way.${way}.how`));
+  app.shell.show(t(`way.${way}`), form({ class: "narrow" }, start, about, content, bar));
+}
+
+/** @type {(app: App, id: GameId, failure: HTMLElement) => Form} */
+function roomForm(app, id, failure) {
+  const texts = app.shell.texts.of(id);
+  const own = draft("own name", { name: setting("name") ?? "" });
+  const loading = loadRooms().catch((error) => void fill(failure, texts.error(error)));
+  let isOpening = false;
+
+  /** Undo and hints begin switched off, since one player could use them unseen. */
+  async function start() {
+    if (isOpening) return;
+    isOpening = true;
+    const rooms = await loading;
+    isOpening = false;
+    if (!rooms || !failure.isConnected) return;
+    const none = { hints: false, undo: false };
+    changeSetting("name", own.name.trim());
+    rooms.prepareRoom({ game: id, options: usualOptions(id), allowed: none }, own.name);
+    app.goTo("?room");
+  }
+
+  const fields = [nameField(texts, own), rulesField(id, texts)];
+  return { fields, label: texts.get("together.next"), start };
+}
+
+/** @type {(app: App, id: GameId, failure: HTMLElement, isByLinks: boolean) => Form} */
+function tableForm(app, id, failure, isByLinks) {
+  const texts = app.shell.texts.of(id);
+  const t = texts.get;
+  const { seatsOption } = kindOf(id);
+  const range = seatsOption && !isByLinks ? infoOf(id).options[seatsOption] : undefined;
   const most = range?.type === "integer" ? range.max : seatCount(id);
   // A family is mostly the same people the next evening.
   const last = (setting("friends") ?? setting("name") ?? "").split("\n");
-  const people = range ? Math.min(most, Math.max(2, last.length)) : most;
-  const entered = draft(`friends ${id}`, { people, computers: 0, names: last, isTogether: false });
-  entered.isTogether ||= isTogether;
+  const entered = draft("friends", { people: Math.max(2, last.length), computers: 0, names: last });
   const allowed = allowedFields(texts);
-  const own = draft("own name", { name: setting("name") ?? "" });
-  const counts = fieldGrid();
+  const computers = h("div");
   const names = fieldGrid();
-  const rest = h("div", { class: "stack" });
-  const failure = alertLine();
-  let isOpening = false;
+  const countPeople = () => (range ? Math.min(entered.people, most) : most);
+  const countComputers = () => Math.min(entered.computers, most - countPeople());
 
-  /** @type {(name: "people" | "computers", min: number, max: number) => HTMLElement} */
-  const count = (name, min, max) => {
+  /** @type {(name: "people" | "computers", chosen: number, min: number, max: number) => HTMLElement} */
+  function count(name, chosen, min, max) {
     /** @param {string} number */
     const choose = (number) => {
       entered[name] = Number(number);
-      showPeople();
-      counts.querySelectorAll("select")[name === "people" ? 0 : 1]?.focus();
+      if (name === "people") showPeople();
     };
-    return choiceField(t(`friends.${name}`), numberChoices(min, max), `${entered[name]}`, choose);
-  };
+    return choiceCards(t(`friends.${name}`), numberChoices(min, max), `${chosen}`, choose, name);
+  }
 
   function showPeople() {
-    entered.computers = Math.min(entered.computers, most - entered.people);
-    if (range) fill(counts, count("people", 2, most), count("computers", 0, most - entered.people));
-    const fields = Array.from({ length: entered.people }, (_, index) => {
+    const free = most - countPeople();
+    fill(computers, free > 0 && count("computers", countComputers(), 0, free));
+    const fields = Array.from({ length: countPeople() }, (_, index) => {
       const number = index + 1;
       const label = index === 0 ? t("friends.you") : t("friends.name", { number });
       const value = entered.names[index];
@@ -72,66 +131,22 @@ export function showFriends(app, id, isTogether) {
     fill(names, ...fields);
   }
 
-  /** @param {string} key */
-  const submit = (key) => h("button", { class: "button primary" }, t(key));
-
-  function showRest() {
-    if (entered.isTogether) return showRoomFields();
-    const fields = [range && counts, names, rulesField(id, texts), allowed.element];
-    fill(rest, ...fields, failure, submit("setup.start"), more);
-  }
-
-  function showRoomFields() {
-    fill(rest, nameField(texts, own), rulesField(id, texts), submit("together.next"));
-    if (!own.name) rest.querySelector("input")?.focus();
-    loadRooms().catch((error) => entered.isTogether && fill(rest, alertLine(texts.error(error))));
-  }
-
-  /** @param {boolean} isRoom */
-  function where(isRoom) {
-    const key = isRoom ? "friends.several" : "friends.one";
-    const checked = entered.isTogether === isRoom;
-    const radio = h("input", { type: "radio", name: "devices", checked });
-    radio.addEventListener("change", () => {
-      entered.isTogether = isRoom;
-      showRest();
-    });
-    const words = h("span", {}, t(key), h("small", {}, t(`${key}.about`)));
-    return h("label", { class: "switch" }, words, radio);
-  }
-
   /** The table as the form describes it. */
   function table() {
-    const bot = usualBot(id);
-    const persons = Array.from({ length: entered.people }, (_, index) => ({
+    const persons = Array.from({ length: countPeople() }, (_, index) => ({
       name: entered.names[index] ?? "",
       bot: "human",
     }));
-    const computers = Array.from({ length: entered.computers }, () => ({ bot }));
-    const seats = [...persons, ...computers];
+    const bots = Array.from({ length: countComputers() }, () => ({ bot: usualBot(id) }));
+    const seats = [...persons, ...bots];
     const options = { ...usualOptions(id), ...(seatsOption && { [seatsOption]: seats.length }) };
     return { options, seats, persons };
   }
 
-  /** Undo and hints begin switched off, since one player could use them unseen. */
-  async function openRoom() {
-    if (isOpening) return;
-    isOpening = true;
-    // The form says it if they cannot be loaded.
-    const rooms = await loadRooms().catch(() => undefined);
-    isOpening = false;
-    if (!rooms || !rest.isConnected || !entered.isTogether) return;
-    const none = { hints: false, undo: false };
-    changeSetting("name", own.name.trim());
-    rooms.prepareRoom({ game: id, options: usualOptions(id), allowed: none }, own.name);
-    app.goTo("?room");
-  }
-
   function start() {
-    if (entered.isTogether) return openRoom();
     const { options, seats, persons } = table();
     try {
-      app.startWith(new_game(id, options), seats, allowed.values);
+      app.startWith(new_game(id, options), seats, allowed.values, isByLinks ? 0 : undefined);
       changeSetting("friends", persons.map(({ name }) => name).join("\n"));
     } catch (error) {
       fill(failure, optionError(error, texts));
@@ -144,11 +159,15 @@ export function showFriends(app, id, isTogether) {
     setupDraft(id).seats = seats;
   }
 
-  const more = h("a", { href: `?setup=${id}`, onclick: passOn }, t("setup"));
-  const devices = fieldGrid(where(false), where(true));
-  set(devices, { role: "radiogroup", "aria-label": t("friends.where") });
   showPeople();
-  const content = set(box(t("friends.where"), devices, rest), { class: "box narrow" });
-  app.shell.show(t("friends.game", { game: t("name") }), form({}, start, content));
-  showRest();
+  const more = h("a", { href: `?setup=${id}`, onclick: passOn }, t("setup"));
+  const fields = [
+    range && count("people", countPeople(), 2, most),
+    names,
+    range && computers,
+    rulesField(id, texts),
+    folded(t("allow"), allowed.element),
+    !isByLinks && more,
+  ];
+  return { fields, label: t("setup.start"), start };
 }

@@ -1,10 +1,11 @@
 // The saved games on the home page, and the results that they add up to.
 
-import { button, dataTable, fill, h } from "../common/dom.js";
+import { button, fill, h, styled } from "../common/dom.js";
 import { box, buttonRow } from "../common/forms.js";
 import { infoOf } from "../engine/games.js";
 import { seatOf } from "../match/seats.js";
 import { addressOf } from "../shell/keeper.js";
+import { gamePicture } from "../shell/pictures.js";
 import { storage } from "../storage/local.js";
 import {
   countedResults,
@@ -22,6 +23,13 @@ import { Voice } from "../table/voice.js";
 /** @import { Listed } from "../storage/saved-games.js" */
 
 const SHOWN_AT_FIRST = 6;
+
+/** @type {(saved: Listed, texts: Texts) => Voice} */
+const voiceOf = (saved, texts) =>
+  new Voice(texts.of(saved.game), seatsHere(saved.seats, saved)).brief;
+
+/** @type {(saved: Listed, texts: Texts) => string} */
+export const playersOf = (saved, texts) => voiceOf(saved, texts).names.join(", ");
 
 /**
  * @param {App} app
@@ -44,8 +52,8 @@ export function gameLists({ shell }, signal) {
 
   /** @param {Listed} saved */
   function row(saved) {
-    const { id, game, seats, moves, outcome, updated, together, forkOf } = saved;
-    const voice = new Voice(texts.of(game), seatsHere(seats, saved));
+    const { id, game, moves, outcome, updated, together, forkOf } = saved;
+    const voice = voiceOf(saved, texts);
     const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
@@ -62,6 +70,7 @@ export function gameLists({ shell }, signal) {
     return h(
       "li",
       {},
+      gamePicture(game),
       h("a", { href: addressOf(id) }, h("b", {}, title), h("small", {}, facts.join(" · "))),
       button("✕", remove, { "aria-label": t("delete.named", { name: title }), title: t("delete") }),
     );
@@ -101,37 +110,46 @@ export function gameLists({ shell }, signal) {
   return build();
 }
 
+/** @typedef {{ game: string, title: string, won: number, drawn: number, lost: number }} Tally */
+
 /**
- * Wins, draws and losses of the person at this device, or else the first, by game and opponent.
+ * Wins, draws and losses of the person at this device, or else the first, by game and company.
+ * @param {Texts} texts
+ */
+function talliesOf(texts) {
+  /** @type {Map<string, Tally>} */
+  const tallies = new Map();
+  for (const summary of countedResults()) {
+    const here = resultHere(summary);
+    const { game } = summary;
+    if (!here || !infoOf(game)) continue;
+    const seats = summary.seats.map((seat) => seatOf(seat));
+    const { names, levels, t } = new Voice(texts.of(game), seats);
+    /** @param {number[]} group */
+    const named = (group) => [...new Set(group.map((seat) => levels[seat] || names[seat]))].sort();
+    const facts = { game: t("name"), partners: named(here.partners), rivals: named(here.rivals) };
+    const title = t(here.partners.length > 0 ? "results.with" : "results.against", facts);
+    const tally = tallies.get(title) ?? { game, title, won: 0, drawn: 0, lost: 0 };
+    tally[here.result] += 1;
+    tallies.set(title, tally);
+  }
+  return [...tallies.values()];
+}
+
+/**
  * @param {Texts} texts
  * @param {HTMLElement | false} action
  */
 function results(texts, action) {
   const t = texts.get;
-  /** @type {Map<string, { game: string, against: string, won: number, drawn: number, lost: number }>} */
-  const tallies = new Map();
-  for (const summary of countedResults()) {
-    const { own, result } = resultHere(summary) ?? {};
-    const { game } = summary;
-    if (!result || !infoOf(game)) continue;
-    const seats = summary.seats.map((seat) => seatOf(seat));
-    const { names, levels } = new Voice(texts.of(game), seats);
-    const rivals = names.flatMap((name, seat) => (seat === own ? [] : [levels[seat] || name]));
-    const against = [...new Set(rivals)].sort().join(", ");
-    const tally = tallies.get(game + against) ?? { game, against, won: 0, drawn: 0, lost: 0 };
-    tally[result] += 1;
-    tallies.set(game + against, tally);
-  }
-  const columns = ["game", "against", "won", "drawn", "lost"].map((column) =>
-    t(`results.${column}`),
-  );
-  const rows = [...tallies.values()].map(({ game, against, won, drawn, lost }) => [
-    texts.of(game).get("name"),
-    against,
-    `${won}`,
-    `${drawn}`,
-    `${lost}`,
-  ]);
-  const table = dataTable(t("results"), columns, rows);
-  return rows.length > 0 && box(t("results"), table, action && buttonRow(action));
+  const rows = talliesOf(texts).map(({ game, title, ...counts }) => {
+    const words = Object.entries(counts).map(([key, count]) => t(`results.${key}`, { count }));
+    const shares = Object.entries(counts).map(([key, count]) =>
+      styled(h("i", { class: key }), { count }),
+    );
+    const figures = [h("small", {}, words.join(" · ")), h("span", { class: "shares" }, ...shares)];
+    return h("li", {}, gamePicture(game), h("span", {}, h("b", {}, title), ...figures));
+  });
+  const list = h("ul", { class: "rows results" }, ...rows);
+  return rows.length > 0 && box(t("results"), list, action && buttonRow(action));
 }

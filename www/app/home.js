@@ -1,152 +1,96 @@
-// The home page: a tile to start each game, the saved games, and a place to open a record.
+// The home page: the way back into a game, the games, the ways to play together, and what is stored.
 
-import { button, field, fill, h, select, set, VERBATIM } from "../common/dom.js";
-import { alertLine, buttonRow, folded } from "../common/forms.js";
-import { games, new_game } from "../engine.js";
-import { kindOf } from "../games/kinds.js";
-import { fileButton, readText } from "../shell/files.js";
+import { fill, h, icon } from "../common/dom.js";
+import { games } from "../engine.js";
 import { addressOf } from "../shell/keeper.js";
-import { usualRival } from "../shell/rivals.js";
-import { rulesField, usualOptions } from "../shell/rule-sets.js";
-import { draft, setupDraft } from "../storage/drafts.js";
-import { fragmentAmid, recordIn } from "../storage/links.js";
+import { gamePicture } from "../shell/pictures.js";
+import { storage } from "../storage/local.js";
 import { isOnInRoom, lastVisit, storedRoom } from "../storage/rooms.js";
-import { keptResults, savedGames } from "../storage/saved-games.js";
-import { changeSetting, setting } from "../storage/settings.js";
-import { defaultSeats } from "../table/seating.js";
-import { problem } from "../texts/problem.js";
+import { savedGames } from "../storage/saved-games.js";
 import { dataBox } from "./data-box.js";
-import { gameLists } from "./game-lists.js";
+import { gameLists, playersOf } from "./game-lists.js";
+import { opener } from "./opener.js";
+import { openTile, tile } from "./tiles.js";
+import { gamesFor, WAYS } from "./ways.js";
 
 /** @import { App } from "./main.js" */
+/** @import { GameId } from "../engine/types.js" */
+/** @import { Texts } from "../texts/index.js" */
+
+const ARROW = "M5 12h14M13 6l6 6-6 6";
 
 /**
  * @param {App} app
  * @param {AbortSignal} signal Ends with this screen.
+ * @param {GameId} [wanted] The game whose choices are shown. By default, the last one played.
  */
-export function showHome(app, signal) {
-  const t = app.shell.texts.get;
-  const tiles = h("div", { class: "tiles" }, ...games().map((info) => tile(app, info)));
+export function showHome(app, signal, wanted) {
+  const { texts } = app.shell;
+  const ids = games().map(({ id }) => id);
+  const chosen = wanted ?? savedGames()[0]?.game ?? ids[0];
+  const others = ids.filter((id) => id !== chosen).map((id) => tile(app, id));
+  const resume = h("div", { class: "resume" });
+  const showResume = () => fill(resume, ...waysBack(texts));
+  storage.addEventListener("change", showResume, { signal });
   app.shell.show(
-    t("home"),
-    h("p", { class: "tagline" }, t("tagline"), " ", h("a", { href: "?join" }, t("join"))),
-    waysBack(app),
-    tiles,
+    texts.get("home"),
+    showResume(),
+    h(
+      "div",
+      { class: "shelf" },
+      chosen && openTile(app, chosen),
+      h("div", { class: "tiles" }, ...others),
+      chosen && company(chosen, texts),
+    ),
     gameLists(app, signal),
+    h("p", { class: "tagline" }, texts.get("tagline")),
     opener(app),
     ...dataBox(app),
   );
 }
 
 /**
- * The ways back into tonight's room and the last game, since the list of games is far down on a phone.
- * @param {App} app
+ * Into tonight's room, and into the last unfinished game.
+ * @param {Texts} texts
  */
-function waysBack({ shell: { texts } }) {
-  /** @type {(href: string, label: string) => HTMLElement} */
-  const way = (href, label) => h("a", { class: "button resume", href }, label);
-  const [latest] = savedGames();
-  const visited = lastVisit();
-  const ways = [];
-  if (storedRoom()) ways.push(way("?room", texts.get("room.back")));
-  if (visited) ways.push(way(visited, texts.get("room.back.guest")));
-  if (latest && !latest.outcome && !isOnInRoom(latest.id)) {
-    const game = texts.of(latest.game).get("name");
-    ways.push(way(addressOf(latest.id), texts.get("resume.game", { game })));
-  }
-  return ways.length > 0 && buttonRow(...ways);
-}
-
-/**
- * Starts the game that its tile is set to.
- * @param {App} app
- * @param {import("../engine/types.js").GameId} id
- * @param {string} [rival]
- */
-export function startUsual(app, id, rival = usualRival(id)) {
-  const game = new_game(id, usualOptions(id));
-  app.start(game, defaultSeats(game, rival));
-}
-
-/**
- * @param {App} app
- * @param {import("../engine/types.js").GameInfo} info
- */
-function tile(app, { id, bots }) {
-  const texts = app.shell.texts.of(id);
+function waysBack(texts) {
   const t = texts.get;
-  const { lesson, look, picture, seatsOption } = kindOf(id);
-  const game = t("name");
-  const { seats } = setupDraft(id);
-  /** @type {[string, string][]} */
-  const rivals = [["human", t("against.human")]];
-  for (const bot of bots) rivals.push([bot, t(`bot.${bot}`)]);
-  const against = select(rivals, usualRival(id), (rival) => {
-    changeSetting(`against.${id}`, rival);
-    for (const seat of seats) if (seat) seat.bot = undefined;
-  });
+  /** @type {(href: string, picture: Element, title: string, about?: string) => HTMLElement} */
+  const way = (href, picture, title, about) =>
+    h(
+      "a",
+      { href },
+      picture,
+      h("span", {}, h("b", {}, title), " ", about && h("small", {}, about)),
+      icon(ARROW),
+    );
+  const saved = savedGames().find(({ id, outcome }) => !outcome && !isOnInRoom(id));
+  const visited = lastVisit();
+  const room = () => h("span", { class: "art" }, icon(WAYS.together));
+  const resume = saved && t("resume.game", { game: texts.of(saved.game).get("name") });
+  return [
+    storedRoom() && way("?room", room(), t("room.back")),
+    visited && way(visited, room(), t("room.back.guest")),
+    resume && way(addressOf(saved.id), gamePicture(saved.game), resume, playersOf(saved, texts)),
+  ];
+}
 
-  const start = () => {
-    const isNewcomer =
-      lesson &&
-      !setting(`learnt.${id}`) &&
-      ![...savedGames(), ...keptResults()].some((each) => each.game === id);
-    if (isNewcomer) app.goTo(`?learn=${id}`);
-    // How many friends there are is not for us to guess.
-    else if (seatsOption && usualRival(id) === "human") app.goTo(`?friends=${id}`);
-    else startUsual(app, id);
-  };
-  /** @param {string} key With the game's name, since each tile has such a control. */
-  const label = (key) => ({ "aria-label": t(`${key}.game`, { game }) });
+/**
+ * The three ways to play with other people.
+ * @param {GameId} chosen Each begins with this game, if it can be played in that way.
+ * @param {Texts} texts
+ */
+function company(chosen, { get: t }) {
+  const ways = Object.entries(WAYS).map(([way, picture]) => {
+    const ids = gamesFor(way);
+    const id = ids.includes(chosen) ? chosen : ids[0];
+    const words = [h("b", {}, t(`way.${way}`)), " ", h("small", {}, t(`way.${way}.about`))];
+    return id && h("a", { href: `?${way}=${id}` }, icon(picture), h("span", {}, ...words));
+  });
   return h(
     "section",
-    { class: "tile", "data-game": id, "data-look": look },
-    h("div", { class: "art" }, picture?.()),
-    h("div", { class: "about" }, h("h2", {}, game), texts.has("about") && h("p", {}, t("about"))),
-    h("div", { class: "quick" }, rulesField(id, texts), field(t("against"), against)),
-    buttonRow(
-      button(t("play"), start, { class: "button primary", ...label("play") }),
-      h("a", { href: `?friends=${id}`, class: "button", ...label("friends") }, t("friends")),
-    ),
-    h(
-      "div",
-      { class: "links" },
-      h("a", { href: `?setup=${id}`, ...label("setup") }, t("setup")),
-      lesson && h("a", { href: `?learn=${id}`, ...label("lesson") }, t("lesson")),
-    ),
+    { class: "company box" },
+    h("header", {}, h("h2", {}, t("friends")), h("a", { href: "?join" }, t("join"))),
+    h("div", { class: "ways" }, ...ways),
   );
-}
-
-/** @param {App} app */
-function opener(app) {
-  const { texts } = app.shell;
-  const t = texts.get;
-  const kept = draft("record", { text: "" });
-  const pasted = h("textarea", { rows: 5, ...VERBATIM }, kept.text);
-  pasted.addEventListener("input", () => {
-    kept.text = pasted.value;
-  });
-  const failure = alertLine();
-  /** @param {File | string} given */
-  const open = async (given) => {
-    try {
-      const start = await new Blob([given]).slice(0, 100).text();
-      if (/^\s*\{\s*"spieltisch":\s*"backup"/.test(start)) throw problem("is_backup");
-      const text = typeof given === "string" ? given : await readText(given);
-      const invitation = fragmentAmid(text, "room") ?? fragmentAmid(text, "join");
-      if (invitation) return location.assign(invitation);
-      const fragment = fragmentAmid(text);
-      app.openRecord(fragment ? await recordIn(fragment) : text, fragment !== undefined);
-      kept.text = "";
-    } catch (error) {
-      fill(failure, texts.error(error));
-    }
-  };
-  const choose = fileButton(t("record.file"), {}, ([file]) => file && open(file));
-  const buttons = buttonRow(
-    button(t("record.load"), () => open(pasted.value)),
-    choose,
-  );
-  const element = folded(t("record.open"), field(t("record.paste"), pasted), failure, buttons);
-  return set(element, { class: "box", open: kept.text !== "" });
 }

@@ -2,14 +2,13 @@
 
 import { button, fill, h } from "../common/dom.js";
 import { buttonRow, mainButton } from "../common/forms.js";
-import { infoOf, stateOf, withGame } from "../engine/games.js";
+import { stateOf, withGame } from "../engine/games.js";
 import { new_game, play } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { seatsAround } from "../match/seats.js";
-import { usualRival } from "../shell/rivals.js";
-import { changeSetting, setting } from "../storage/settings.js";
+import { changeSetting } from "../storage/settings.js";
 import { Voice } from "../table/voice.js";
-import { startUsual } from "./home.js";
+import { startUsual } from "./tiles.js";
 
 /** @import { GameId } from "../engine/types.js" */
 
@@ -39,10 +38,7 @@ export function showLesson(app, id, signal) {
 
   const finish = () => {
     changeSetting(`learnt.${id}`, "yes");
-    // Whoever learns alone has no friend at hand, unless they have said so.
-    const [weakest, next] = infoOf(id).bots;
-    const gentle = weakest === "random" ? (next ?? weakest) : weakest;
-    startUsual(app, id, setting(`against.${id}`) ? usualRival(id) : gentle);
+    startUsual(app, id);
   };
   const board = kind.create({
     voice,

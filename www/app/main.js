@@ -24,13 +24,14 @@ import { showLesson } from "./lesson.js";
 import { gameFromQuery, gameNamed } from "./query.js";
 import { loadRooms } from "./rooms.js";
 import { showSetup } from "./setup.js";
+import { WAYS } from "./ways.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { Seat } from "../match/types.js" */
 /** @import { Screen } from "../shell/types.js" */
 
 export class App {
-  shell = new Shell((setting) => this.#applySetting(setting), [TOGETHER_TEXTS]);
+  shell = new Shell((setting) => this.#applySetting(setting), TOGETHER_TEXTS);
   /** @type {Screen | undefined} */
   #screen;
   #leaving = new AbortController();
@@ -88,9 +89,10 @@ export class App {
    * @param {Game} game
    * @param {unknown[]} described Its seats.
    * @param {{ hints: boolean, undo: boolean }} allowed
+   * @param {number} [linkSeat] The one that is played here, if the others' moves come by links.
    */
-  startWith(game, described, allowed) {
-    this.start(game, readSeats(game, described), { allowed: { ...allowed } });
+  startWith(game, described, allowed, linkSeat) {
+    this.start(game, readSeats(game, described), { allowed: { ...allowed }, linkSeat });
   }
 
   /**
@@ -129,6 +131,7 @@ export class App {
   async follow() {
     const signal = this.#leave();
     const query = new URLSearchParams(location.search);
+    const way = Object.keys(WAYS).find((name) => query.has(name));
     this.#address = location.href;
     try {
       if (carriesGame(location.hash)) {
@@ -149,13 +152,12 @@ export class App {
         this.showGame(game, seats, new SaveSlot(undefined, { isUntouched: true }));
       } else if (query.has("setup")) {
         showSetup(this, gameNamed(query.get("setup")));
-      } else if (query.has("friends") || query.has("together")) {
-        const id = gameNamed(query.get("friends") ?? query.get("together"));
-        showFriends(this, id, query.has("together"));
+      } else if (way) {
+        showFriends(this, way, gameNamed(query.get(way)));
       } else if (query.has("learn")) {
         showLesson(this, gameNamed(query.get("learn")), signal);
       } else {
-        showHome(this, signal);
+        showHome(this, signal, query.has("choose") ? gameNamed(query.get("choose")) : undefined);
       }
     } catch (error) {
       this.shell.notices.show(this.shell.texts.error(error), { key: "address" });

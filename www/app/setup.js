@@ -6,7 +6,7 @@ import { infoOf, seatCount } from "../engine/games.js";
 import { new_game, seat_count } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { optionError, optionFields, withDefaults } from "../shell/option-fields.js";
-import { usualRival } from "../shell/rivals.js";
+import { usualBot } from "../shell/rivals.js";
 import { draftedOptions } from "../shell/rule-sets.js";
 import { setupDraft } from "../storage/drafts.js";
 import { allowedFields } from "./allowed.js";
@@ -32,7 +32,7 @@ export function showSetup(app, id) {
   const allowed = allowedFields(texts);
   /** @param {number} index */
   function seatAt(index) {
-    const { bot = index === 0 ? "human" : usualRival(id), name = "" } = seats[index] ?? {};
+    const { bot = index === 0 ? "human" : usualBot(id), name = "" } = seats[index] ?? {};
     return { bot, name };
   }
   const seatRows = h("div", { class: "seat-rows" });
@@ -45,10 +45,12 @@ export function showSetup(app, id) {
     const shown = seatAt(index);
     const number = index + 1;
     /** @type {[string, string][]} */
-    const bots = infoOf(id).bots.map((bot) => [bot, t("computer", { bot: t(`bot.${bot}`) })]);
+    const bots = infoOf(id).bots.map((bot) => [bot, t(`bot.${bot}`)]);
     const who = select([["human", t("human")], ...bots], shown.bot, (bot) => {
       seat.bot = bot;
     });
+    who.append(h("optgroup", { label: t("computer") }, ...[...who.options].slice(1)));
+    who.value = shown.bot;
     const attributes = { value: shown.name, maxlength: 40 };
     const name = inputField(t("setup.name", { number }), attributes, (text) => {
       seat.name = text;
@@ -85,10 +87,11 @@ export function showSetup(app, id) {
     ? [h("p", {}, t("house.received", { name: received })), house, fields]
     : [fields, house];
   const rules = box(t("setup.options"), ...parted);
-  const submit = h("button", { class: "button primary" }, t("setup.start"));
+  const submit = h("button", { class: "button main" }, t("setup.start"));
   const parts = [
     Object.keys(withDefaults(id, {})).length > 0 && rules,
-    box(t("setup.seats"), showSeats(), allowed.element, failure, submit),
+    box(t("setup.seats"), showSeats(), allowed.element),
+    h("div", { class: "start" }, failure, submit),
   ];
   app.shell.show(t("name"), form({ class: "setup" }, start, ...parts));
 }

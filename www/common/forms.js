@@ -33,6 +33,24 @@ export const named = (label) => ({ "aria-label": label, title: label });
 /** @type {(label: string, ...choice: Parameters<typeof select>) => HTMLElement} */
 export const choiceField = (label, ...choice) => field(label, select(...choice));
 
+/**
+ * Choices that are all in view, each with a picture if it has one.
+ * @param {string} legend
+ * @param {[value: string, label: string, picture?: Child][]} choices
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onchange
+ * @param {string} name No other choices on the screen have it.
+ */
+export function choiceCards(legend, choices, chosen, onchange, name) {
+  const cards = choices.map(([value, label, picture]) => {
+    const input = h("input", { type: "radio", name, value, checked: value === chosen });
+    input.addEventListener("change", () => onchange(value));
+    return h("label", {}, input, picture, h("span", {}, label));
+  });
+  const attributes = { class: "choices", "data-name": name };
+  return h("fieldset", attributes, h("legend", {}, legend), h("div", {}, ...cards));
+}
+
 /** @type {(min: number, max: number, word?: (value: string) => string) => [string, string][]} */
 export const numberChoices = (min, max, word = String) =>
   Array.from({ length: max - min + 1 }, (_, step) => [`${min + step}`, word(`${min + step}`)]);

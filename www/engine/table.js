@@ -103,6 +103,26 @@ export function hasJumps(game) {
 }
 
 /**
+ * A word for why that seat cannot jump now, if the game has one.
+ * @param {Game} game
+ * @param {number} seat
+ * @param {string} tried A move, or the empty text.
+ * @returns {string | undefined}
+ */
+export function whyNoJump(game, seat, tried) {
+  return glue.why_no_jump(unwrap(game), seat, tried) ?? undefined;
+}
+
+/**
+ * Whether that seat has its place already, while the others play on.
+ * @param {Game} game
+ * @param {number} seat
+ */
+export function isOut(game, seat) {
+  return glue.is_out(unwrap(game), seat);
+}
+
+/**
  * Whether the seat to move has only the move that is no decision.
  * @param {Game} game
  */
@@ -196,10 +216,11 @@ export function lacksIn(id, events) {
 }
 
 /**
+ * Each seat's team, or `null` if it has none.
  * @param {{ game: string, options: object }} state
  * @returns {(number | null)[]}
  */
-function teamsIn({ game, options }) {
+export function teamsIn({ game, options }) {
   return glue.teams(game, options);
 }
 

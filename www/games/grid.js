@@ -1,6 +1,7 @@
 // A square board of buttons, and the two players above it.
 
-import { fill, h, set, styled } from "../common/dom.js";
+import { h, renew, set, styled } from "../common/dom.js";
+import { nameTag } from "../table/names.js";
 
 /** @import { StateOf } from "../engine/types.js" */
 /** @import { Frame, Host } from "./types.js" */
@@ -39,23 +40,29 @@ export function gridPicture(look, rows, pieces) {
 }
 
 /**
+ * The rows of a board of that size, over which the pattern repeats.
+ * @param {string[]} pattern
+ * @param {unknown} [size] By default, the pattern's.
+ */
+export function tiled(pattern, size = pattern.length) {
+  const length = Number(size);
+  const rowAt = (/** @type {number} */ index) => pattern[index % pattern.length] ?? "";
+  return Array.from({ length }, (_, index) => rowAt(index).repeat(length).slice(0, length));
+}
+
+/**
  * The players side by side, with the one to move marked.
  * @param {Host} host
  * @param {StateOf<string, unknown, unknown>} state
  * @param {Side[]} sides
  */
-export function playerStrip({ voice: { names } }, state, sides) {
+export function playerStrip({ voice }, state, sides) {
   const players = sides.map(({ piece, note }, seat) =>
     h(
       "div",
       { class: "player", "aria-current": seat === (state.to_move ?? state.outcome?.winner) },
       piecePicture(piece),
-      h(
-        "span",
-        { class: "who" },
-        h("b", { class: Number(names[seat]?.length) > 12 && "long" }, names[seat]),
-        note && h("small", {}, note),
-      ),
+      h("span", { class: "who" }, nameTag(seat, voice), note && h("small", {}, note)),
     ),
   );
   return h("div", { class: "players" }, ...players);
@@ -110,7 +117,8 @@ export class Grid {
         ),
       });
     }
-    fill(this.#players, playerStrip(this.#host, state, sides));
+    const facts = [this.#host.voice.names, state.to_move, state.outcome, sides];
+    renew(this.#players, facts, () => [playerStrip(this.#host, state, sides)]);
   }
 
   /** @param {number} size */

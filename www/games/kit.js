@@ -18,4 +18,5 @@ export { cardGame } from "../table/cards/kind.js";
 export { laidOut, sheet } from "../table/cards/sheets.js";
 export { TypedWords } from "../table/cards/typed.js";
 export { befalls, cardInWords, SHORT_HAND } from "../table/cards/words.js";
-export { GRID_STYLES, Grid, gridPicture, playerStrip } from "./grid.js";
+export { counter } from "../table/counter.js";
+export { GRID_STYLES, Grid, gridPicture, playerStrip, tiled } from "./grid.js";

@@ -9,6 +9,8 @@ import { isPlayedByComputer, isWatching, peopleIn } from "./seats.js";
 const PAUSES_WITH_JUMPS = 1.8;
 /** Between cards that are laid together. */
 const PAUSES_WHEN_LED_ON = 0.35;
+/** How long a computer may think while a person waits for the end. */
+const MILLIS_WHEN_SKIPPING = 10;
 
 export class AutomaticMoves {
   /** @type {AbortController | undefined} */
@@ -67,8 +69,7 @@ export class AutomaticMoves {
    * @param {AbortSignal} signal
    */
   async #jump(seat, signal) {
-    const { clock, pace } = this.#match.settings;
-    await clock.wait(PAUSE_MILLIS * pace * (1 + clock.random()), signal);
+    await this.#pause(1 + this.#match.settings.clock.random(), signal);
     if (!signal.aborted && !this.#forgets(seat))
       this.#make(seat, this.#match.movesFor(seat)[0] ?? "");
   }
@@ -91,14 +92,16 @@ export class AutomaticMoves {
    */
   async #playComputer(seat, signal) {
     const match = this.#match;
-    const { clock, pace } = match.settings;
     const usual = match.hasJumps ? PAUSES_WITH_JUMPS : 1;
     const pauses = match.isLedOn ? PAUSES_WHEN_LED_ON : usual;
-    const [move] = await Promise.all([
-      this.#choose(seat, signal),
-      clock.wait(PAUSE_MILLIS * pace * pauses, signal),
-    ]);
+    const [move] = await Promise.all([this.#choose(seat, signal), this.#pause(pauses, signal)]);
     if (move !== undefined && !signal.aborted) this.#make(seat, move);
+  }
+
+  /** @type {(count: number, signal: AbortSignal) => Promise<unknown>} */
+  #pause(count, signal) {
+    const { settings, isSkipping } = this.#match;
+    return settings.clock.wait(isSkipping ? 0 : PAUSE_MILLIS * settings.pace * count, signal);
   }
 
   /** @param {number} seat */
@@ -111,7 +114,7 @@ export class AutomaticMoves {
   /** @type {(seat: number, move: string) => void} */
   #make(seat, move) {
     const match = this.#match;
-    if (this.#forgets(seat) && match.seats.some(isWatching))
+    if (!match.isSkipping && this.#forgets(seat) && match.seats.some(isWatching))
       match.play(seat, withCall(match.state.game, move, false), { lays: true });
     else match.play(seat, move);
   }
@@ -127,7 +130,8 @@ export class AutomaticMoves {
     if (program) return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
     // A fresh seed each time, or a computer player would open every game alike.
     const seed = Math.floor(match.settings.clock.random() * 2 ** 32);
-    return this.#worker.ask({ ...seen, bot, settings: { seed } }, signal);
+    const settings = match.isSkipping ? { seed, millis: MILLIS_WHEN_SKIPPING } : { seed };
+    return this.#worker.ask({ ...seen, bot, settings }, signal);
   }
 
   /** Drops the move that is under way. Every change of the match needs this. */

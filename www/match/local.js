@@ -7,7 +7,7 @@ import { AutomaticMoves } from "./automatic.js";
 import { CallClock } from "./call-clock.js";
 import { REAL_CLOCK } from "./clock.js";
 import { Match } from "./match.js";
-import { peopleIn } from "./seats.js";
+import { isComputer, peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
 import { eventsOfLaid, UpdateSender } from "./updates.js";
 
@@ -124,14 +124,33 @@ export class LocalSource extends UpdateSender {
 
   get jumpers() {
     if (this.#last || !this.#device || !this.match.hasJumps) return undefined;
-    return this.#people.filter((seat) => seat !== this.match.next);
+    return this.#people.filter((seat) => seat !== this.match.next && !this.match.isOut(seat));
+  }
+
+  get canSkip() {
+    const { match } = this;
+    if (this.#last || match.isSkipping || match.state.outcome) return false;
+    const isDone = (/** @type {Seat} */ seat, /** @type {number} */ index) =>
+      isComputer(seat) || match.isOut(index);
+    return this.#people.length > 0 && match.seats.every(isDone);
+  }
+
+  get isSkipping() {
+    return this.match.isSkipping && !this.state.outcome;
+  }
+
+  skip() {
+    if (!this.canSkip) return;
+    this.match.isSkipping = true;
+    this.match.settle(false);
+    this.#matchChanged({ type: "seats" });
   }
 
   /** @param {number} seat */
   async jump(seat) {
     const { match } = this;
     const [move] = this.jumpers?.includes(seat) ? match.movesFor(seat) : [];
-    if (!move) throw problem("no_jump");
+    if (!move) throw problem("no_jump", match.factsAgainstJump(seat));
     const { isRelaxed } = match.settings;
     match.play(seat, withCall(match.state.game, move, false), { lays: true, isRelaxed });
   }
@@ -176,6 +195,10 @@ export class LocalSource extends UpdateSender {
     this.match.settle(false);
     this.#device?.takeOver();
     this.#announce({ type: "viewer" });
+  }
+
+  putDown() {
+    if (!this.#last && this.#device?.putDown()) this.#announce({ type: "viewer" });
   }
 
   pause() {

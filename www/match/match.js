@@ -7,10 +7,12 @@ import {
   hasJumps,
   isForced,
   isLedOn,
+  isOut,
   laidIn,
   playAs,
   settle,
   undoFor,
+  whyNoJump,
 } from "../engine/table.js";
 import { events, load, new_game, save, seat_moves, tags } from "../engine.js";
 import { problem, problemIn } from "../texts/problem.js";
@@ -39,6 +41,8 @@ export class Match {
   #forced = new Map();
   /** @type {import("./types.js").Catch | undefined} */
   lastCatch;
+  /** Whether the computers play the rest at once, since nobody else is left in the game. */
+  isSkipping = false;
   /**
    * Set while other devices may play or watch. It comes before `onchange`, which might move again.
    * @type {((change: Change) => void) | undefined}
@@ -137,7 +141,32 @@ export class Match {
    */
   play(seat, move, { lays = false, isRelaxed = false } = {}) {
     if (this.isWaiting || (seat === null && !this.state.outcome)) throw problem("not_your_turn");
-    this.#advance(() => playAs(this.#game, seat ?? 0, move, lays), isRelaxed);
+    this.#advance(() => this.#playAs(seat ?? 0, move, lays), isRelaxed);
+  }
+
+  /** @type {(seat: number, move: string, lays: boolean) => void} */
+  #playAs(seat, move, lays) {
+    try {
+      playAs(this.#game, seat, move, lays);
+    } catch (error) {
+      if (problemIn(error).reason !== "not_your_turn") throw error;
+      // The engine has no code for this, and a source has.
+      throw problem("not_your_turn", this.factsAgainstJump(seat, move));
+    }
+  }
+
+  /**
+   * For an error: why that seat cannot jump now, if the game says so.
+   * @param {number} seat
+   */
+  factsAgainstJump(seat, tried = "") {
+    const jump = whyNoJump(this.#game, seat, tried);
+    return jump ? { jump } : {};
+  }
+
+  /** @param {number} seat */
+  isOut(seat) {
+    return isOut(this.#game, seat);
   }
 
   /** Whether the seat to move has only the move that is no decision. */
@@ -252,6 +281,7 @@ export class Match {
     if (this.lastCatch && this.lastCatch.index >= remaining) this.lastCatch = undefined;
     for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, remaining));
     this.#forced.clear();
+    this.isSkipping = false;
     this.#moved();
     this.#tell({ type: "undo" });
   }
@@ -279,6 +309,7 @@ export class Match {
     this.#game = next;
     this.tags = {};
     this.lastCatch = undefined;
+    this.isSkipping = false;
     this.#events.clear();
     this.#forced.clear();
     this.#moved();
@@ -296,12 +327,7 @@ export class Match {
   #advance(act, isRelaxed = false) {
     const before = this.laid;
     const from = this.eventsFor(null).length;
-    try {
-      act();
-    } catch (error) {
-      // The engine has no code for this, and a source has.
-      throw problemIn(error).reason === "not_your_turn" ? problem("not_your_turn") : error;
-    }
+    act();
     this.#moved();
     const laid = laidIn(this.#game, null);
     if (laid) this.laid = { ...laid, isRelaxed, isCatchable: isComputer(this.seats[laid.seat]) };

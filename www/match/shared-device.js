@@ -50,6 +50,13 @@ export class SharedDevice {
     this.holder ??= this.awaited;
   }
 
+  /** Somebody else may have the device now. Answers whether a hand was shown. */
+  putDown() {
+    const wasHeld = this.holder !== null;
+    this.holder = null;
+    return wasHeld;
+  }
+
   /** A move was made. Its player keeps the device for as long as they have a secret to read. */
   moved() {
     const match = this.#match;

@@ -124,10 +124,16 @@ export interface Source extends EventTarget {
   /** The seat to which a shared device must be passed, until its person says `takeOver`. */
   readonly handover?: number | null;
   takeOver?(): void;
+  /** Hides the hand on a shared device, until its person says `takeOver` again. */
+  putDown?(): void;
   /** On a shared device in a game with jumps: the people who may say that they jump in. */
   readonly jumpers?: number[];
   /** Makes that seat's jump, although its cards are not on the screen. Rejects if it has none. */
   jump?(seat: number): Promise<void>;
+  /** Whether only computers are left in the game. `skip` then has them play the rest at once. */
+  readonly canSkip?: boolean;
+  skip?(): void;
+  readonly isSkipping?: boolean;
   /** Keeps the computers waiting while something is being read. */
   pause?(): void;
   resume?(): void;

@@ -1,12 +1,21 @@
 // Form fields for a game's options, made from the catalogue.
 
-import { fill, h } from "../common/dom.js";
-import { choiceField, fieldGrid, inputField, numberChoices, switchField } from "../common/forms.js";
+import { fill, h, set } from "../common/dom.js";
+import {
+  choiceCards,
+  choiceField,
+  fieldGrid,
+  folded,
+  inputField,
+  numberChoices,
+  switchField,
+} from "../common/forms.js";
 import { infoOf, optionsError, stateOf, withGame } from "../engine/games.js";
 import { idleOptions } from "../engine/table.js";
 import { new_game } from "../engine.js";
 import { kindOf } from "../games/kinds.js";
 import { problemIn } from "../texts/problem.js";
+import { gamePicture } from "./pictures.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -14,6 +23,8 @@ import { problemIn } from "../texts/problem.js";
 
 /** A number with more values than this is typed, not picked. */
 const MOST_CHOICES = 20;
+/** Up to so many values can be all in view. */
+const MOST_CARDS = 9;
 
 /**
  * Every option that a state shows: as `given`, or else as the chosen rules have it.
@@ -22,10 +33,14 @@ const MOST_CHOICES = 20;
  * @returns {Options}
  */
 export function withDefaults(id, given) {
+  return { ...defaultsUnder(id, given), ...given };
+}
+
+/** @type {(id: GameId, given: Options) => Options} Those that come with the choices among `given`. */
+function defaultsUnder(id, given) {
   const { options } = infoOf(id) ?? {};
   const presets = Object.entries(given).filter(([name]) => options?.[name]?.type === "choice");
-  const usual = withGame(new_game(id, Object.fromEntries(presets)), stateOf).options;
-  return { ...usual, ...given };
+  return { ...withGame(new_game(id, Object.fromEntries(presets)), stateOf).options };
 }
 
 /**
@@ -45,8 +60,9 @@ export function optionError(error, texts) {
  * @param {Options} given Gets the value whenever it is changed.
  * @param {Texts} texts Those of the game.
  * @param {(name: string) => unknown} [onchange]
+ * @param {string} [cardsName] With it, a few values are shown as cards of that name, and not as a menu.
  */
-export function optionField(id, name, given, texts, onchange) {
+export function optionField(id, name, given, texts, onchange, cardsName) {
   const options = withDefaults(id, given);
   const t = texts.get;
   const info = infoOf(id).options[name];
@@ -57,10 +73,25 @@ export function optionField(id, name, given, texts, onchange) {
   };
   const label = t(`option.${name}`);
   const value = String(options[name]);
+  /** @type {(choices: [string, string][], read: (text: string) => Options[string]) => HTMLElement} */
+  function pick(choices, read) {
+    const choose = (/** @type {string} */ text) => change(read(text));
+    if (!cardsName || choices.length > MOST_CARDS)
+      return choiceField(label, choices, value, choose, { name });
+    const { asks, picture, presets } = kindOf(id);
+    const isPictured = picture && (name === asks || (presets && info?.type === "choice"));
+    /** @type {Parameters<typeof choiceCards>[1]} */
+    const cards = choices.map(([each, words]) => [
+      each,
+      words,
+      isPictured && gamePicture(id, { [name]: read(each) }),
+    ]);
+    return choiceCards(label, cards, value, choose, cardsName);
+  }
   if (info?.type === "choice") {
     /** @type {[string, string][]} */
     const choices = info.values.map((each) => [each, t(`choice.${each}`)]);
-    const made = choiceField(label, choices, value, change, { name });
+    const made = pick(choices, String);
     if (texts.has(`explain.${name}`)) made.append(h("small", {}, t(`explain.${name}`)));
     return made;
   }
@@ -76,7 +107,7 @@ export function optionField(id, name, given, texts, onchange) {
   /** @param {string} number */
   const word = (number) =>
     texts.has(`value.${name}`) ? t(`value.${name}`, { value: number }) : number;
-  return choiceField(label, numberChoices(min, max, word), value, enter, { name });
+  return pick(numberChoices(min, max, word), Number);
 }
 
 /**
@@ -97,17 +128,20 @@ export function optionFields(id, given, texts, onchange, except) {
   const loose = Object.keys(shown)
     .filter((name) => name !== except && !grouped.includes(name))
     .sort((a, b) => isSwitch(a) - isSwitch(b));
-  /** @param {string[]} names */
-  const fieldsOf = (names) =>
-    names
-      .filter((name) => name in shown)
-      .map((name) => optionField(id, name, given, texts, changed));
+  const usual = defaultsUnder(id, given);
+
+  /** @type {(group: [string, string[]], index: number) => HTMLElement} */
+  function groupOf([group, all], index) {
+    const names = all.filter((name) => name in shown);
+    const fields = names.map((name) => optionField(id, name, given, texts, changed));
+    const before = element.querySelectorAll("details")[index];
+    const open = before?.open ?? (index === 0 || names.some((name) => shown[name] !== usual[name]));
+    return set(folded(texts.get(`group.${group}`), ...fields), { open });
+  }
 
   function build() {
-    const groups = Object.entries(optionGroups).map(([group, names]) =>
-      h("fieldset", {}, h("legend", {}, texts.get(`group.${group}`)), ...fieldsOf(names)),
-    );
-    return fill(element, ...fieldsOf(loose), ...groups);
+    const fields = loose.map((name) => optionField(id, name, given, texts, changed, name));
+    return fill(element, ...fields, ...Object.entries(optionGroups).map(groupOf));
   }
 
   /** @param {string} name */
@@ -119,8 +153,8 @@ export function optionFields(id, given, texts, onchange, except) {
       );
       if (isClash(id, errorOf(id, given, except)))
         Object.assign(given, Object.fromEntries(numbers));
-      const selects = [...build().querySelectorAll("select")];
-      selects.find((each) => each.name === name)?.focus();
+      const field = build().querySelector(`select[name="${name}"], [name="${name}"]:checked`);
+      if (field instanceof HTMLElement) field.focus();
     }
     shown = withDefaults(id, given);
     barClashes(element, id, given, texts, except);
@@ -173,6 +207,11 @@ function barClashes(form, id, given, texts, free) {
     return clash(name, Number(value) + 1);
   };
   for (const input of form.querySelectorAll("input")) {
+    if (input.type === "radio") {
+      const isNumber = infoOf(id).options[input.name]?.type === "integer";
+      input.disabled = isNumber && Boolean(clash(input.name, Number(input.value)));
+      continue;
+    }
     const why = whyBarred(input);
     input.disabled = Boolean(why);
     const words = input.type === "checkbox" ? input.previousElementSibling : input.parentElement;

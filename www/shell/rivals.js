@@ -7,17 +7,14 @@ import { setting } from "../storage/settings.js";
 /** @import { GameId } from "../engine/types.js" */
 
 /**
- * Whom this person last played, or else whom the game suggests.
+ * The bot that this person has chosen, or that the game suggests, or else the weakest that tries.
  * @param {GameId} id
  */
-export function usualRival(id) {
-  const chosen = ["human", ...infoOf(id).bots].find((rival) => rival === setting(`against.${id}`));
-  return chosen ?? kindOf(id).opponent ?? "human";
-}
-
-/** @param {GameId} id That rival, or for a person a middling bot. */
 export function usualBot(id) {
-  return infoOf(id).bots.find((bot) => bot === usualRival(id)) ?? middlingBot(id);
+  const { bots } = infoOf(id);
+  const wishes = [setting(`against.${id}`), kindOf(id).opponent];
+  const wished = wishes.find((wish) => bots.some((bot) => bot === wish));
+  return wished ?? bots.find((bot) => bot !== "random") ?? "random";
 }
 
 /** @param {GameId} id */

@@ -1,11 +1,12 @@
 // The rules that a game starts with: a preset, a family's house rules, or a board's size.
 
-import { choiceField } from "../common/forms.js";
+import { choiceCards } from "../common/forms.js";
 import { infoOf, seatCount } from "../engine/games.js";
 import { kindOf } from "../games/kinds.js";
 import { setupDraft } from "../storage/drafts.js";
 import { changeSetting, HOUSE, setting, settingsAfter } from "../storage/settings.js";
-import { optionField } from "./option-fields.js";
+import { optionField, withDefaults } from "./option-fields.js";
+import { gamePicture } from "./pictures.js";
 
 /** @import { GameId } from "../engine/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -46,7 +47,7 @@ function chosenSet(id) {
 }
 
 /**
- * What was last chosen on the game's tile.
+ * What was last chosen on the home page.
  * @param {GameId} id
  * @returns {Options}
  */
@@ -55,7 +56,7 @@ export function usualOptions(id) {
 }
 
 /**
- * The options in the form. They begin anew whenever the tile's have changed, here or elsewhere.
+ * The options in the form. They begin anew whenever the home page's have changed, here or elsewhere.
  * @param {GameId} id
  * @param {Options} [given] They take the place of what was entered.
  */
@@ -70,33 +71,58 @@ export function draftedOptions(id, given) {
   return draft.given;
 }
 
+/** @type {(key: string, texts: Texts) => string} */
+const nameOfSet = (key, texts) =>
+  key.startsWith(HOUSE) ? key.slice(HOUSE.length) : texts.get(`preset.${key}`);
+
+/** @param {GameId} id The option that the home page asks for, if the game has no rule sets. */
+function askedOption(id) {
+  const { presets, asks } = kindOf(id);
+  return !presets && asks && asks in infoOf(id).options ? asks : undefined;
+}
+
 /**
- * The one choice that a game's tile offers about its rules.
+ * What `rulesField` is set to.
+ * @param {GameId} id
+ * @param {Texts} texts Those of the game.
+ */
+export function rulesInWords(id, texts) {
+  if (kindOf(id).presets) return nameOfSet(chosenSet(id), texts);
+  const name = askedOption(id);
+  if (!name) return undefined;
+  const value = withDefaults(id, usualOptions(id))[name];
+  const key = `value.${name}`;
+  return texts.has(key) ? texts.get(key, { value }) : undefined;
+}
+
+/**
+ * The one choice that the home page offers about a game's rules.
  * @param {GameId} id
  * @param {Texts} texts Those of the game.
  * @param {() => void} [onchange]
  */
 export function rulesField(id, texts, onchange) {
-  const { presets, asks } = kindOf(id);
-  if (!presets) {
+  if (!kindOf(id).presets) {
     const given = usualOptions(id);
     const keep = () => {
       changeSetting(`options.${id}`, JSON.stringify(given));
       draftedOptions(id, given);
       onchange?.();
     };
-    return asks && asks in infoOf(id).options && optionField(id, asks, given, texts, keep);
+    const name = askedOption(id);
+    return name && optionField(id, name, given, texts, keep, `usual-${name}`);
   }
-  /** @param {string} key */
-  const label = (key) =>
-    key.startsWith(HOUSE) ? key.slice(HOUSE.length) : texts.get(`preset.${key}`);
   /** @param {string} key */
   const choose = (key) => {
     changeSetting(`rules.${id}`, key);
     draftedOptions(id, usualOptions(id));
     onchange?.();
   };
-  /** @type {[string, string][]} */
-  const choices = [...ruleSets(id).keys()].map((key) => [key, label(key)]);
-  return choiceField(texts.get("rules.heading"), choices, chosenSet(id), choose, { name: "rules" });
+  /** @type {Parameters<typeof choiceCards>[1]} */
+  const choices = [...ruleSets(id)].map(([key, options]) => [
+    key,
+    nameOfSet(key, texts),
+    gamePicture(id, withDefaults(id, options)),
+  ]);
+  return choiceCards(texts.get("rules.heading"), choices, chosenSet(id), choose, "rule-set");
 }

@@ -24,7 +24,7 @@ export function sharing({ source, marks, texts, onshare, onside }) {
   const { game, outcome } = source.state;
   const seats = (source.seats ?? []).map((seat) => seatOf(seat));
   const people = peopleIn(seats);
-  const { names } = new Voice(texts.of(game), seats);
+  const { names } = new Voice(texts.of(game), seats).brief;
   const side = people.length > 1 && !has_chance(game) ? sideOf(marks) : undefined;
   const mayChoose = mayChooseSide({ game, outcome, seats });
   const result = h("div", { class: "shared", "aria-live": "polite" });
@@ -85,7 +85,7 @@ export function sharing({ source, marks, texts, onshare, onside }) {
   const element = set(folded(t("share"), ...content, result), { class: "sharing" });
   element.addEventListener("toggle", () => element.scrollIntoView({ block: "nearest" }));
   const line = sideLine();
-  const send = { class: outcome ? "button send trailing primary" : "button send trailing" };
+  const send = { class: "button send trailing" };
   const shortcut = side === undefined ? undefined : button(t("share.send"), copyLink, send);
 
   /** Follows the game's position. */
@@ -96,9 +96,10 @@ export function sharing({ source, marks, texts, onshare, onside }) {
     // A link is out of date with the next move.
     fill(result);
     if (line) line.hidden = side === undefined && last !== undefined;
+    const isDue = last?.type === "move" && last.seat === side;
+    shortcut?.classList.toggle("primary", isDue);
     // Once the game is over, only whoever made its last move has something to send.
-    if (shortcut)
-      shortcut.hidden = outcome !== null && !(last?.type === "move" && last.seat === side);
+    if (shortcut) shortcut.hidden = outcome !== null && !isDue;
   }
 
   update();

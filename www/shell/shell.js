@@ -1,6 +1,6 @@
 // What every page has: the header with the settings, the notices, and the start of the engine.
 
-import { fill, h, icon, styleLinks } from "../common/dom.js";
+import { fill, h, icon, set, styleLinks } from "../common/dom.js";
 import { alertLine, choiceField, named } from "../common/forms.js";
 import init from "../engine.js";
 import { KINDS } from "../games/index.js";
@@ -8,8 +8,8 @@ import { gameStyles } from "../games/kinds.js";
 import { storage } from "../storage/local.js";
 import { changeSetting, language, MENUS } from "../storage/settings.js";
 import { PressGuard } from "../table/guard.js";
-import { LANGUAGES, pickLanguage, Texts } from "../texts/index.js";
-import { loadLanguage } from "../texts/loading.js";
+import { Texts } from "../texts/index.js";
+import { LANGUAGES, loadLanguage } from "../texts/languages.js";
 import { Notices } from "./notices.js";
 
 /** @import { Dictionary } from "../texts/wording.js" */
@@ -17,7 +17,9 @@ import { Notices } from "./notices.js";
 /** The single file has no other page beside it. */
 const isSite = document.querySelector("link[rel=manifest]") !== null;
 
-await loadLanguage(language());
+const DIAMOND = "M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z";
+/** It takes the place of the mark during a game, where the name has no room. */
+const HOUSE = "M3 11l9-8 9 8M5.5 9.5V21h5v-6h3v6h5V9.5";
 
 export class Shell {
   main = h("main", { tabindex: -1 });
@@ -27,33 +29,36 @@ export class Shell {
   #offline = h("p");
   #footer = h("footer");
   #ownTexts;
+  #languages;
   #onchange;
 
   /**
    * @param {(setting: string) => void} onchange
-   * @param {Dictionary[]} [ownTexts]
+   * @param {Dictionary} ownTexts
+   * @param {string[]} [languages] Those that this page speaks.
    */
-  constructor(onchange, ownTexts) {
+  constructor(onchange, ownTexts, languages = Object.keys(LANGUAGES)) {
     this.#onchange = onchange;
-    this.#ownTexts = ownTexts;
-    this.texts = new Texts(language(), ownTexts);
+    this.#ownTexts = [ownTexts];
+    this.#languages = languages;
+    this.texts = new Texts(language(languages), this.#ownTexts);
     /** @param {Event} event */
     const tell = ({ type }) => this.notices.showOnce(this.texts.get(`notice.${type}`), type);
     storage.addEventListener("full", tell);
     storage.addEventListener("damaged", tell, { once: true });
-    // A move may be typed in any language.
-    const all = Object.keys(LANGUAGES).map((code) => pickLanguage([code]));
-    addEventListener("input", () => Promise.allSettled(all.map(loadLanguage)), { once: true });
   }
 
   /** Answers whether the engine runs. */
   async start() {
-    this.#renderFrame();
-    fill(document.body, this.#header, this.notices.element, this.main, this.#footer);
     const { links, loaded } = styleLinks(gameStyles());
     document.head.append(...links);
+    const loading = Promise.all([init(), loaded]);
+    // Its failure is told below, once there are words for it.
+    loading.catch(() => {});
+    await this.#takeUpSettings();
+    fill(document.body, this.#header, this.notices.element, this.main, this.#footer);
     try {
-      await Promise.all([init(), loaded]);
+      await loading;
     } catch (error) {
       const why = this.texts.error(error);
       this.show("Spieltisch", alertLine(this.texts.get("notice.no_engine", { why })));
@@ -96,9 +101,10 @@ export class Shell {
     document.documentElement.lang = this.texts.language;
     document.documentElement.dataset.theme = MENUS.theme.chosen();
     document.documentElement.dataset.hand = MENUS.hand.chosen();
-    const mark = icon("M12 2l8 10-8 10-8-10zM12 9l2.4 3-2.4 3-2.4-3z");
+    const mark = set(icon(DIAMOND), { class: "icon mark" });
+    const house = set(icon(HOUSE), { class: "icon house" });
     const href = location.pathname.replace(/arena(\.html)?$/, "");
-    const home = h("a", { class: "brand", href }, mark, h("span", {}, "Spieltisch"));
+    const home = h("a", { class: "brand", href }, mark, house, h("span", {}, "Spieltisch"));
     const arena = isSite && h("a", { href: "arena.html" }, t("arena"));
     fill(this.#header, home, arena, this.#settings());
     const games = Object.keys(KINDS).map((id) => this.texts.of(id));
@@ -114,7 +120,9 @@ export class Shell {
         id: `setting-${name}`,
       });
     const panel = h("div", { id: "settings", class: "settings", popover: "auto" });
-    panel.append(menu("language", Object.entries(LANGUAGES), language()));
+    /** @type {[string, string][]} */
+    const languages = this.#languages.map((code) => [code, LANGUAGES[code]?.name ?? code]);
+    panel.append(menu("language", languages, this.texts.language));
     for (const [name, { values, chosen }] of Object.entries(MENUS)) {
       /** @type {[string, string][]} */
       const choices = values.map((value) => [value, t(`${name}.${value}`)]);
@@ -141,13 +149,15 @@ export class Shell {
 
   /** @param {string} name */
   async settingsChanged(name) {
-    try {
-      await loadLanguage(language());
-    } catch {
-      return this.notices.show(this.texts.get("notice.no_language"));
-    }
-    this.texts = new Texts(language(), this.#ownTexts);
-    this.#renderFrame();
+    await this.#takeUpSettings();
     this.#onchange(name);
+  }
+
+  async #takeUpSettings() {
+    const isLoaded = await loadLanguage(language(this.#languages));
+    // Asked again, since another may have been chosen meanwhile.
+    if (isLoaded) this.texts = new Texts(language(this.#languages), this.#ownTexts);
+    else this.notices.show(this.texts.get("notice.no_language"), { key: "language" });
+    this.#renderFrame();
   }
 }

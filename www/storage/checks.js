@@ -16,7 +16,7 @@ function isSeat(seat) {
 /** @type {(value: unknown) => value is Result & import("./local.js").Stored} */
 export function isResult(value) {
   if (!isObject(value)) return false;
-  const { id, updated, game, moves, outcome, seats, linkSeat, forkOf } = value;
+  const { id, updated, game, moves, outcome, seats, teams = [], linkSeat, forkOf } = value;
   return (
     typeof id === "string" &&
     /^\w+$/.test(id) &&
@@ -27,6 +27,7 @@ export function isResult(value) {
     (outcome === null || (isObject(outcome) && Array.isArray(outcome.places ?? []))) &&
     Array.isArray(seats) &&
     seats.every(isSeat) &&
+    Array.isArray(teams) &&
     (linkSeat === null || isOptional(linkSeat, "number")) &&
     isOptional(forkOf, "string")
   );

@@ -1,9 +1,10 @@
 // Saved games, and the results that outlast them. Each has a key of its own, so tabs never meet.
 
 import { infoOf } from "../engine/games.js";
+import { teamsIn } from "../engine/table.js";
 import { isResult, isSavedGame } from "./checks.js";
 import { askToKeep, isUnreadable, keysAfter, newId, read, remove, report, write } from "./local.js";
-import { migrateGame } from "./migrations/games.js";
+import { migrateGame, migrateResult } from "./migrations/games.js";
 import { identityOf, tagsOf } from "./records.js";
 import { amongRecords, asRecords, originOf, versionsOf } from "./versions.js";
 
@@ -15,6 +16,7 @@ import { amongRecords, asRecords, originOf, versionsOf } from "./versions.js";
  * @property {number} moves
  * @property {import("../engine/types.js").Outcome | null} outcome
  * @property {import("../match/types.js").SeatInfo[]} seats
+ * @property {(number | null)[]} [teams] Each seat's, in a game of teams.
  * @property {number | null} [linkSeat] In a game between devices, this device's seat, for which the
  *   result counts. `null` if it has none, and the result does not count.
  * @property {string} [forkOf] The id of the game of which this is a second version.
@@ -79,7 +81,7 @@ function entry(kind, id, isWhole) {
 /** @param {string} id */
 const gameUnder = (id) => entry(GAME, id, isSavedGame).map(migrateGame);
 /** @type {(id: string) => Result[]} */
-const resultUnder = (id) => entry(RESULT, id, isResult);
+const resultUnder = (id) => entry(RESULT, id, isResult).map(migrateResult);
 
 const allGames = () => keysAfter(GAME).flatMap(gameUnder);
 const allResults = () => keysAfter(RESULT).flatMap(resultUnder);
@@ -141,8 +143,8 @@ export const putGame = (id, saved) => write(GAME + id, { ...saved, id: undefined
  * @param {string} id
  * @param {Summary} summary
  */
-export function putResult(id, { updated, game, moves, outcome, seats, linkSeat, forkOf }) {
-  return write(RESULT + id, { updated, game, moves, outcome, seats, linkSeat, forkOf });
+export function putResult(id, { updated, game, moves, outcome, seats, teams, linkSeat, forkOf }) {
+  return write(RESULT + id, { updated, game, moves, outcome, seats, teams, linkSeat, forkOf });
 }
 
 /**
@@ -182,9 +184,12 @@ export function forgetResults() {
  * @param {Pick<import("../match/types.js").Source, "state" | "seats">} source
  * @returns {Summary}
  */
-export function summaryOf({ state: { game, moves, outcome }, seats = [] }) {
+export function summaryOf({ state, seats = [] }) {
+  const { game, moves, outcome } = state;
   const named = seats.map(({ name, bot }) => ({ name, bot }));
-  return { updated: Date.now(), game, moves, outcome, seats: named };
+  const teams = teamsIn(state);
+  const hasTeams = teams.some((team) => team !== null);
+  return { updated: Date.now(), game, moves, outcome, seats: named, ...(hasTeams && { teams }) };
 }
 
 /**

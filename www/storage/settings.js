@@ -1,7 +1,7 @@
 // What the player has chosen for the whole page.
 
 import { PACES } from "../match/clock.js";
-import { pickLanguage } from "../texts/index.js";
+import { pickLanguage } from "../texts/languages.js";
 import { isUnreadable, read, write } from "./local.js";
 
 /** Begins the name of a set of house rules. */
@@ -39,7 +39,9 @@ export function changeSetting(name, value) {
   return !(name in unsaved);
 }
 
-export const language = () => pickLanguage([setting("language"), ...navigator.languages]);
+/** @param {string[]} [offered] */
+export const language = (offered) =>
+  pickLanguage([setting("language"), ...navigator.languages], offered);
 
 /**
  * A setting with a few fixed values.

@@ -79,14 +79,17 @@ export function outgoing(record, marks) {
 /**
  * How a finished game has ended for this device's side, or else for the first person.
  * @param {Summary} summary
- * @returns {{ own: number, result: "won" | "drawn" | "lost" } | undefined}
+ * @returns {{ partners: number[], rivals: number[], result: "won" | "drawn" | "lost" } | undefined}
  */
-export function resultHere({ seats, linkSeat, outcome }) {
+export function resultHere({ seats, linkSeat, outcome, teams = [] }) {
   const people = peopleIn(seats.map((seat) => seatOf(seat)));
   const own = people.find((seat) => seat === linkSeat) ?? people[0];
   if (own === undefined || !outcome) return undefined;
-  if (outcome.winner === null) return { own, result: "drawn" };
-  return { own, result: winnersOf(outcome).includes(own) ? "won" : "lost" };
+  const others = [...seats.keys()].filter((seat) => seat !== own);
+  const partners = others.filter((seat) => teams.length > 0 && teams[seat] === teams[own]);
+  const rivals = others.filter((seat) => !partners.includes(seat));
+  if (outcome.winner === null) return { partners, rivals, result: "drawn" };
+  return { partners, rivals, result: winnersOf(outcome).includes(own) ? "won" : "lost" };
 }
 
 /**

@@ -2,6 +2,8 @@
 
 import { h, renew } from "../common/dom.js";
 
+const MOST_NAMED = 3;
+
 /**
  * @param {import("./table.js").Parts} parts
  * @param {HTMLElement} [remedy] A button that is shown with the line.
@@ -15,9 +17,10 @@ export function absences({ source, voice }, remedy) {
     const away = [...seats.keys()].filter((seat) => seats[seat]?.away);
     const [first] = away;
     if (first === undefined) return "";
-    if (away.length > 1)
-      return voice.t("away.several", { names: away.map((seat) => voice.names[seat]) });
-    return voice.about(first, seats[first]?.standIn && !state.outcome ? "away.stand_in" : "away");
+    const { names, about, t } = voice.brief;
+    if (away.length > MOST_NAMED) return t("away.many", { count: away.length });
+    if (away.length > 1) return t("away.several", { names: away.map((seat) => names[seat]) });
+    return about(first, seats[first]?.standIn && !state.outcome ? "away.stand_in" : "away");
   }
 
   function render() {

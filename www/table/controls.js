@@ -1,4 +1,4 @@
-// What the person at the screen can do: move, type a move, ask for a hint, and undo.
+// What the person at the screen can do: move, type a move, ask for a hint, undo, and skip to the end.
 
 import { button, fill, h, icon, set } from "../common/dom.js";
 import { buttonRow, named } from "../common/forms.js";
@@ -9,11 +9,12 @@ import { moveField } from "./typed.js";
  * @typedef {object} ControlsSetup
  * @property {import("./interruptions.js").Interruptions} interruptions
  * @property {import("./news.js").News} news
+ * @property {import("./drawer.js").Drawer} drawer
  * @property {() => void} onhint There is more to say about a hint.
- * @property {() => void} ontyped A typed move has been made.
  */
 
 const BACK_ARROW = "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-3";
+const BULB = "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7z";
 
 export class Controls {
   /**
@@ -42,14 +43,17 @@ export class Controls {
     const { source, voice } = setup;
     this.#setup = setup;
     this.adviser = new Adviser(setup);
-    this.#hintButton = button(voice.t("hint"), () => this.#giveHint(), {
-      class: "button hint-button",
-    });
+    this.#hintButton = button(icon(BULB), () => this.#giveHint(), { class: "button hint-button" });
+    this.#hintButton.append(voice.t("hint"));
     this.#undoButton = button("", () => this.#undo(), {
       class: "button undo",
       ...named(voice.t("undo")),
     });
     fill(this.#undoButton, icon(BACK_ARROW), h("span", {}, voice.t("undo")));
+    /** It lies on the board, where the hand was. */
+    this.skipButton = button(voice.t("skip"), () => source.skip?.(), {
+      class: "button main skip-button",
+    });
     this.#jumpButton = button(voice.t("jump"), () => this.#jump(), { class: "button jump-button" });
     this.element = buttonRow(
       this.#undoButton,
@@ -62,9 +66,7 @@ export class Controls {
   /** @param {string} move */
   async #playTyped(move) {
     const isMade = await this.#send(move, () => this.#setup.source.play(move));
-    if (!isMade) return;
-    this.typed.element.reset();
-    this.#setup.ontyped();
+    if (isMade) this.typed.element.reset();
   }
 
   /**
@@ -105,6 +107,9 @@ export class Controls {
     set(this.#undoButton, { "aria-disabled": isDisabled, hidden: source.canUndo === undefined });
     this.#jumpButton.hidden = isReplay;
     this.typed.element.hidden = isReplay;
+    this.typed.opener.hidden = isReplay;
+    if (source.canSkip && this.skipButton.hidden) guard.protect(this.skipButton);
+    this.skipButton.hidden = !source.canSkip || this.#setup.interruptions.isBlocking;
   }
 
   close() {
@@ -119,7 +124,7 @@ export class Controls {
    */
   async #send(move, send) {
     const { source, voice, interruptions, news } = this.#setup;
-    if (interruptions.panel || this.#isSending) return false;
+    if (interruptions.isBlocking || this.#isSending) return false;
     this.#isSending = true;
     try {
       await send();
@@ -129,7 +134,7 @@ export class Controls {
       const mover = source.laid?.seat ?? last?.seat ?? null;
       const isLate = this.#legal.before.includes(move) && !source.disconnected;
       if (isLate && mover !== null && mover !== source.seat)
-        news.add(voice.about(mover, "quicker"));
+        news.object(voice.brief.about(mover, "quicker"));
       else news.refuse(error);
       return false;
     } finally {
@@ -140,7 +145,9 @@ export class Controls {
   #jump() {
     const { source, voice, interruptions, news } = this.#setup;
     interruptions.askWhoJumps((seat) =>
-      source.jump?.(seat).catch(() => news.add(voice.about(seat, "jump.none"))),
+      source
+        .jump?.(seat)
+        .catch((error) => news.refuse(error, voice.brief.about(seat, "jump.none"))),
     );
   }
 

@@ -8,13 +8,11 @@ const CROSS = "M6 6l12 12M18 6L6 18";
 
 export class Drawer {
   element = h("div", { class: "side", part: "side" });
-  /** @type {HTMLElement | undefined} */
-  #field;
 
   /** @param {import("./voice.js").Voice} voice */
   constructor({ t }) {
     const attributes = { class: "button square opener", ...named(t("drawer")) };
-    this.button = button("", () => this.#press(), attributes);
+    this.button = button("", () => this.toggle(!this.isOpen), attributes);
     /** @type {HTMLElement[]} */
     const parts = [this.element, this.button];
     for (const part of parts) {
@@ -25,23 +23,6 @@ export class Drawer {
       });
     }
     this.toggle(false);
-  }
-
-  #press() {
-    this.toggle(!this.isOpen);
-    if (this.isOpen) this.#field?.focus();
-    this.#field = undefined;
-  }
-
-  /**
-   * Shows the board, if the drawer has its place. The next press leads back into the field.
-   * @param {HTMLElement} field
-   */
-  makeWay(field) {
-    if (!this.isOpen || !this.button.offsetParent) return;
-    this.#field = field;
-    this.toggle(false);
-    this.button.focus();
   }
 
   get isOpen() {

@@ -1,9 +1,9 @@
-// The end of a game: a screen of its own where there is a score sheet, and the rematch.
+// The end of a game: the podium with any score sheet, and the rematch.
 
 import { button, fill, h, styled } from "../common/dom.js";
 import { lastMoveStart } from "../engine/games.js";
 import { stopsFor } from "../engine/table.js";
-import { panelOf } from "./overlay.js";
+import { podium, stepsOf } from "./podium.js";
 
 /** @typedef {{ actions: HTMLElement, side: HTMLElement }} Places */
 
@@ -21,11 +21,11 @@ export class Ending {
     this.#setup = setup;
     const { voice, onrematch } = setup;
     this.again =
-      onrematch && button(voice.t("play.again"), onrematch, { class: "button primary again" });
+      onrematch && button(voice.t("play.again"), onrematch, { class: "button main again" });
   }
 
   get isShown() {
-    return this.element.querySelector(".panel") !== null;
+    return this.element.querySelector(".finale") !== null;
   }
 
   /**
@@ -39,30 +39,39 @@ export class Ending {
     const last = events
       .slice(lastMoveStart(events))
       .filter((event) => stopsFor(source.state.game, event));
-    const notices = last.map((event) => kind.notice?.(event, voice, source.state));
+    const notices = last.map((event) =>
+      kind.notice?.(event, voice, source.state, events.slice(0, events.indexOf(event))),
+    );
     const sheet = last.length > 0 ? h("div", { class: "closing" }, ...notices) : undefined;
     this.#sheet = sheet;
     if (this.again) actions.querySelector(".trailing, .opener")?.before(guard.protect(this.again));
     const piece = (/** @type {number} */ index) =>
-      styled(h("i"), { across: (index * 37) % 100, late: (index * 53) % 17, hue: index * 47 });
+      styled(h("i"), {
+        across: (index * 37) % 100,
+        late: (index * index * 7) % 17,
+        hue: index * 47,
+      });
     const pieces = Array.from({ length: CONFETTI }, (_, index) => piece(index));
     fill(this.element, isCheered && h("div", { class: "confetti" }, ...pieces));
-    // Without a sheet the last position says it all, and stays in view.
-    if (!sheet) return this.close();
+    // Between two and without a sheet, the last position says it all, and stays in view.
+    const hasPodium = outcome.winner !== null && (sheet || source.seats.length > 2);
+    if (!sheet && !hasPodium) return;
     const leave = () => {
       this.close();
       onclose();
     };
-    const look = button(voice.t("end.look"), leave, { class: "button leaving" });
-    const portrait = outcome.winner !== null && kind.portrait?.(outcome.winner, voice);
-    const heading = h("div", {}, portrait, h("h2", {}, voice.result(outcome)));
-    this.element.prepend(panelOf(heading, sheet, [guard.protect(look)]));
+    const look = guard.protect(button(voice.t("end.look"), leave, { class: "button leaving" }));
+    const standings =
+      kind.standings?.(source.state, last) ?? source.seats.map(() => ({ behind: 0 }));
+    const steps = hasPodium && podium(stepsOf(source.state, standings), this.#setup);
+    const scrolling = { class: "pane", tabindex: 0, role: "group", "aria-label": voice.t("end") };
+    this.element.prepend(h("div", { class: "finale" }, h("div", scrolling, steps, sheet), look));
   }
 
   /** Gives way to the last position. */
   close() {
     const { side } = this.#setup;
-    this.element.querySelector(".panel")?.remove();
+    this.element.querySelector(".finale")?.remove();
     if (this.#sheet) side.querySelector(".post-game")?.after(this.#sheet);
   }
 

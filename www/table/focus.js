@@ -6,7 +6,8 @@ import { focusedNear } from "../common/dom.js";
 const ASKING = [
   ".call-bar .call",
   ".call-bar .catch",
-  ".overlay:not([inert]) .panel > button",
+  ".overlay:not([inert]) :is(.panel, .handover, .finale) > button",
+  ".skip-button:not([hidden])",
   ".stage [data-asks]",
 ];
 const ON_BOARD = [
@@ -38,7 +39,7 @@ export function focusKeeper(table, status, isWholePage) {
     draw();
     const focused = focusedNear(table);
     asking = firstIn(table, ASKING);
-    const isTyping = focused?.matches(".side :is(input, select)");
+    const isTyping = focused?.matches(".move-field input, .side :is(input, select)");
     const mayTake = hadFocus ? !isTyping : isWholePage && focused?.contains(table);
     if (asking && asking !== asked && mayTake) return asking.focus({ preventScroll: true });
     if (!hadFocus || (table.contains(focused) && !focused?.closest("[hidden], [inert]"))) return;

@@ -6,6 +6,7 @@ import { buttonRow } from "../common/forms.js";
 import { lastMoveStart } from "../engine/games.js";
 import { stopsFor } from "../engine/table.js";
 import { sightOf } from "../match/updates.js";
+import { handoverTo } from "./handover.js";
 import { buildPanel, headline } from "./overlay.js";
 
 /** @import { Panel } from "./overlay.js" */
@@ -53,36 +54,46 @@ export class Interruptions {
     return this.#unread >= 0 && !voice.isAlone ? seat : null;
   }
 
-  get isShown() {
-    return this.element.hasChildNodes();
+  /** The event that is being read. */
+  get event() {
+    return this.#setup.source.events[this.#unread];
+  }
+
+  /** Whether no move can be made. */
+  get isBlocking() {
+    return this.#panel !== undefined || this.#awaited !== null;
+  }
+
+  /** Whether a panel lies over the board. A handover leaves the board in view. */
+  get isCovering() {
+    return this.#panel !== undefined;
+  }
+
+  get #awaited() {
+    const { source, hasReader } = this.#setup;
+    return hasReader() ? (source.handover ?? null) : null;
   }
 
   render() {
-    const { panel } = this;
-    renew(this.element, [panel?.name], () => [panel && buildPanel(panel, this.#setup.guard)]);
+    const panel = this.#panel;
+    const seat = this.#awaited;
+    renew(this.element, [panel?.name ?? seat], () => {
+      if (panel) return [buildPanel(panel, this.#setup.guard)];
+      return [seat !== null && handoverTo(seat, this.#setup)];
+    });
   }
 
   /** @returns {Panel | undefined} */
-  get panel() {
-    const { source, kind, voice, hasReader } = this.#setup;
+  get #panel() {
+    const { source, kind, voice } = this.#setup;
     const index = this.#unread;
-    const { seat, events, handover = null } = source;
+    const { seat, events } = source;
     const event = events[index];
-    if (this.#question) return this.#question;
-    if (event) {
-      return {
-        name: `event ${index} for ${seat}`,
-        content: () => kind.notice?.(event, voice, source.state),
-        buttons: [[voice.t("continue"), () => this.readUpTo(index + 1), "leaving"]],
-      };
-    }
-    if (handover === null || !hasReader()) return undefined;
-    // The button has half a phone's width, and the headline has the whole name.
-    const name = voice.names[handover]?.replace(/^(.{11}).{4,}$/u, "$1…");
+    if (this.#question || !event) return this.#question;
     return {
-      name: `seat ${handover}`,
-      content: headline(voice.about(handover, "handover")),
-      buttons: [[voice.t("handover.ready", { name }), () => source.takeOver?.(), "showing"]],
+      name: `event ${index} for ${seat}`,
+      content: () => kind.notice?.(event, voice, source.state, events.slice(0, index)),
+      buttons: [[voice.t("continue"), () => this.readUpTo(index + 1), "leaving"]],
     };
   }
 
@@ -106,7 +117,8 @@ export class Interruptions {
   }
 
   /**
-   * On a shared device, asks who wants to jump in. The computers wait meanwhile.
+   * On a shared device, asks who wants to jump in. That is not its holder, so the hand is hidden.
+   * The computers wait meanwhile.
    * @param {(seat: number) => void} jump
    */
   askWhoJumps(jump) {
@@ -127,6 +139,7 @@ export class Interruptions {
       buttons: [[voice.t("cancel"), answer(undefined), "leaving"]],
     };
     source.pause?.();
+    source.putDown?.();
     onchange();
   }
 

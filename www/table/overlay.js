@@ -1,4 +1,4 @@
-// What covers the board until somebody has read it, has answered it or has taken the device.
+// What covers the board until somebody has read it or has answered it.
 //
 // Its buttons stand at the top, where a card table has none, and each kind has a place of its own.
 // So a tap that comes twice or late never hits the next panel's costly button.
@@ -12,7 +12,7 @@ import { button, h } from "../common/dom.js";
  * @property {[label: string, act: () => void, place: Place][]} buttons The first is the usual answer.
  */
 
-/** @typedef {"leaving" | "showing" | "undoing"} Place */
+/** @typedef {"leaving" | "undoing"} Place */
 
 /** @param {string} text */
 export const headline = (text) => () => h("div", {}, h("p", { class: "headline" }, text));
@@ -22,7 +22,7 @@ export const headline = (text) => () => h("div", {}, h("p", { class: "headline" 
  * @param {HTMLElement | undefined} content
  * @param {HTMLElement[]} buttons
  */
-export function panelOf(heading, content, buttons) {
+function panelOf(heading, content, buttons) {
   const isLong = content?.querySelector("table, [role=img]");
   return h(
     "div",

@@ -7,6 +7,7 @@ import { peopleIn } from "../match/seats.js";
 import { detailOf, onUpdate, sightOf } from "../match/updates.js";
 import { absences } from "./absences.js";
 import { callBar } from "./call-bar.js";
+import { Callout } from "./callout.js";
 import { Controls } from "./controls.js";
 import { Drawer } from "./drawer.js";
 import { Ending } from "./ending.js";
@@ -17,6 +18,7 @@ import { kindOf } from "./kinds.js";
 import { Log } from "./log.js";
 import { News } from "./news.js";
 import { PostGame } from "./post-game.js";
+import { Reporter } from "./report.js";
 import { rulesInForce, rulesOf } from "./rules.js";
 import { speaker } from "./speaker.js";
 import { Voice } from "./voice.js";
@@ -62,6 +64,8 @@ export class Table {
   #source;
   #setup;
   #news;
+  #reporter;
+  #callout;
   #interruptions;
   #controls;
   #board;
@@ -79,28 +83,29 @@ export class Table {
     const kind = kindOf(state.game);
     const voice = new Voice(texts.of(state.game), source.seats);
     const shared = { source, kind, voice, guard };
-    const news = new News(shared);
+    const news = new News(voice);
+    const drawer = new Drawer(voice);
     const render = () => this.#render();
     const onchange = () => {
       // A question must not wait behind the drawer.
-      if (interruptions.panel) this.drawer.toggle(false);
+      if (interruptions.isBlocking) drawer.toggle(false);
       render();
       if (this.isRead) setup.onread?.();
     };
     const hasReader = () =>
       peopleIn(source.seats).length > 0 && !source.state.outcome && !setup.replayOnly;
     const interruptions = new Interruptions({ ...shared, isRead, hasReader, onchange });
-    const ontyped = () => this.drawer.makeWay(this.typed.input);
-    const controls = new Controls({ ...shared, interruptions, news, onhint: render, ontyped });
+    const controls = new Controls({ ...shared, interruptions, news, drawer, onhint: render });
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
     this.#source = source;
     this.#setup = { ...setup, ...shared };
     this.#news = news;
+    this.#reporter = new Reporter(shared);
     this.#interruptions = interruptions;
     this.#controls = controls;
     this.#absences = absences(shared, setup.whenAway);
-    this.#log = new Log(voice, (event) => news.describe(event));
+    this.#log = new Log(voice, (event) => this.#reporter.describe(event));
     const playAll = (/** @type {string[]} */ moves) => {
       if (!this.#isHeld && !setup.replayOnly) controls.lay(moves, this.isRelaxed);
     };
@@ -115,28 +120,33 @@ export class Table {
       isFlat: setup.isFlat,
     });
 
+    this.#callout = new Callout(this.#board.element);
+
     this.typed = controls.typed;
     /** The row of buttons, to which a page may add its own. */
     this.actions = controls.element;
-    this.drawer = new Drawer(voice);
+    this.drawer = drawer;
     /** The column beside the board, to which a page may add too. */
     this.side = this.drawer.element;
     const inForce = rulesInForce(state.game, state.options, voice.texts);
     const rules = rulesOf(state.game, state.options, voice.texts);
-    fill(this.side, inForce, this.#log.element, this.typed.element, rules);
+    fill(this.side, this.#log.element, this.typed.opener, inForce, rules);
     this.#callBar = callBar(shared, news);
     this.#speaker = speaker(shared, setup.sound);
     const { actions, side } = this;
     this.#ending = new Ending({ ...this.#setup, actions, side, onclose: render });
     actions.append(this.#speaker.button, this.drawer.button);
-    const layers = [this.#board, this.#ending, interruptions].map((part) => part.element);
+    const layers = [this.#board, this.#callout, this.#ending, interruptions].map(
+      (part) => part.element,
+    );
     const layout = h(
       "div",
       { class: kind.hasCalls ? "layout with-calls" : "layout" },
       news.element,
       this.#absences.element,
-      h("div", { class: "stage", part: "board" }, ...layers),
+      h("div", { class: "stage", part: "board" }, ...layers, controls.skipButton),
       this.#callBar.element,
+      this.typed.element,
       h("div", { class: "controls", part: "controls" }, actions),
       side,
       ...(setup.isFlat ? news.rim() : []),
@@ -171,9 +181,12 @@ export class Table {
       if (this.#isHeld || this.#controls.hasJustUndone) this.#render();
     };
     this.#setup.guard.addEventListener("release", release, { signal });
+    // Whoever looks at the screen next may be somebody else.
+    const putDown = () => document.hidden && source.putDown?.();
+    document.addEventListener("visibilitychange", putDown, { signal });
     this.#follow({ type: "move", events: source.state.moves === 0 ? source.events : [] });
     // An earlier table may have paused it for something that is no longer shown.
-    if (!this.#interruptions.isShown) source.resume?.();
+    if (!this.#interruptions.isBlocking) source.resume?.();
     if (bookmark) this.#postGame?.returnTo(bookmark);
   }
 
@@ -183,7 +196,7 @@ export class Table {
    */
   async play(move) {
     const { legal_moves, events } = this.#source;
-    if (legal_moves.length > 0 && this.#interruptions.isShown)
+    if (legal_moves.length > 0 && this.#interruptions.isBlocking)
       this.#interruptions.readUpTo(events.length);
     await this.#source.play(move);
   }
@@ -206,6 +219,7 @@ export class Table {
   close() {
     this.#closing.abort();
     this.#controls.close();
+    this.#callout.close();
     this.#board.destroy?.();
     this.#postGame?.close();
   }
@@ -216,6 +230,7 @@ export class Table {
     this.#setup.voice.meet(this.#source.seats);
     this.#interruptions.follow(type);
     if (type === "seats" || type === "catchable") return this.#render();
+    if (this.#source.isSkipping) return;
     this.#wasUndone = type === "undo";
     this.#postGame?.close();
     this.#postGame = undefined;
@@ -268,24 +283,33 @@ export class Table {
 
   /** What stands in the heading in place of whose turn it is. */
   get #heading() {
-    const { laid, disconnected } = this.#source;
-    const { t, about } = this.#setup.voice;
-    const { reader } = this.#interruptions;
+    const { laid, disconnected, isSkipping } = this.#source;
+    const { kind, voice } = this.#setup;
+    const { t, about } = voice.brief;
+    const { reader, event } = this.#interruptions;
     if (this.#postGame) return this.#postGame.place;
     if (disconnected) return t("disconnected");
+    if (isSkipping) return t("skipping");
     if (laid && this.#isOwn(laid.seat)) return about(laid.seat, "call.due");
+    if (event && kind.roundWinner?.(event) !== undefined) return t("round.over");
     return reader === null ? undefined : about(reader, "for.reader");
   }
 
-  /** @param {number} eventCount How many events lead to the position shown. */
+  /**
+   * @param {number} eventCount How many events lead to the position shown.
+   * @returns {import("./report.js").Report}
+   */
   #newsAfter(eventCount) {
     const { hint } = this.#controls;
+    const { events, isSkipping } = this.#source;
     const verdict = this.#postGame?.verdict;
-    if (hint) return [hint.words];
-    if (verdict?.better) return [verdict.words];
-    if (this.#wasUndone) return [this.#setup.voice.t("undone")];
-    if (!this.#postGame) return this.#news.latest();
-    return [...this.#news.lastMoveIn(this.#source.events, eventCount), verdict?.words];
+    if (verdict) return { line: verdict.line, whole: `${verdict.line} ${verdict.words ?? ""}` };
+    if (this.#postGame) return this.#reporter.lastMoveIn(events, eventCount);
+    if (this.#interruptions.event || isSkipping) return { line: "" };
+    if (hint && !hint.move) return { line: hint.words };
+    const undone = this.#wasUndone && { line: this.#setup.voice.t("undone") };
+    const report = undone || this.#reporter.latest();
+    return hint ? { line: report.line, whole: hint.words } : report;
   }
 
   /** @param {number} seat */
@@ -311,25 +335,31 @@ export class Table {
     const state = replay?.state ?? sightOf(source).state;
     const eventCount = replay?.eventCount ?? events.length;
     const last = eventCount > 0 ? events[lastMoveStart(events, eventCount)] : undefined;
-    const legal = this.#interruptions.isShown || replay ? [] : source.legal_moves;
+    const legal = this.#interruptions.isBlocking || replay ? [] : source.legal_moves;
+    const isTurn = legal.length > 0 && this.isTurn;
+    const verdict = this.#postGame?.verdict;
+    const advice = verdict ? { move: verdict.better, words: verdict.words } : this.#controls.hint;
     this.#isHeld = this.#setup.guard.isHolding && legal.length > 0;
 
     this.#news.showStatus(state, this.#heading);
     this.#news.show(this.#newsAfter(eventCount), step !== undefined);
     this.#absences.render();
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
-    this.#controls.render(legal.length > 0 && this.isTurn, replay !== undefined);
-    this.#board.element.inert = this.#interruptions.isShown || this.#ending.isShown;
-    this.#ending.element.inert = this.#interruptions.isShown;
+    this.#controls.render(isTurn, replay !== undefined);
+    this.element.classList.toggle("own-turn", isTurn);
+    this.#board.element.inert = this.#interruptions.isCovering || this.#ending.isShown;
+    this.#ending.element.inert = this.#interruptions.isCovering;
     // Last, since a board may measure the page.
     this.#board.render({
       state,
       legal: this.#isHeld ? [] : legal,
       ...(step ?? { news: [], wasLaid: false }),
       lastMove: laid?.move ?? (last?.type === "move" ? last.move : undefined),
-      hint: this.#postGame?.verdict?.better ?? this.#controls.hint?.move,
+      hint: advice?.move,
+      befallen: replay ? [] : this.#reporter.befallen(),
     });
     this.#callBar.render(this.isRelaxed);
+    this.#callout.show(advice?.move && !this.#board.element.inert ? advice.words : undefined);
   }
 }
 

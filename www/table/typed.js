@@ -1,7 +1,8 @@
 // The field in which a move is typed, as the engine spells it or as the table words it.
 
-import { field, h, VERBATIM } from "../common/dom.js";
-import { form } from "../common/forms.js";
+import { button, field, h, VERBATIM } from "../common/dom.js";
+import { crossButton, form } from "../common/forms.js";
+import { LANGUAGES, loadLanguage } from "../texts/languages.js";
 
 /** @import { Kind } from "./types.js" */
 /** @import { Voice } from "./voice.js" */
@@ -25,14 +26,39 @@ export function spelling(text, legal, kind, voices) {
 }
 
 /**
- * @param {import("./table.js").Parts} parts
+ * On a small table the field is folded away, and its `opener` brings it out below the board.
+ * @param {import("./table.js").Parts & { drawer: import("./drawer.js").Drawer }} parts
  * @param {(move: string) => void} play
  */
-export function moveField({ source, kind, voice }, play) {
+export function moveField({ source, kind, voice, drawer }, play) {
   const { t, texts } = voice;
   const placeholder = texts.has("example") ? t("example") : kind.example;
   const input = h("input", { type: "text", placeholder, required: true, ...VERBATIM });
   const send = h("button", { class: "button" }, t("type.send"));
-  const enter = () => play(spelling(input.value, source.legal_moves, kind, voice.inAllLanguages()));
-  return { input, element: form({ class: "typed" }, enter, field(t("type"), input), send) };
+  const closer = crossButton(t("dismiss"), () => {
+    element.classList.remove("open");
+    drawer.button.focus();
+  });
+  const opener = button(t("type"), open, { class: "button typer" });
+
+  function open() {
+    drawer.toggle(false);
+    element.classList.add("open");
+    input.focus();
+  }
+
+  /** The other languages are fetched only for a text that makes no move in this one. */
+  async function enter() {
+    const text = input.value;
+    const { legal_moves: legal, seat } = source;
+    const { moves } = source.state;
+    const move = spelling(text, legal, kind, [voice]);
+    if (legal.includes(move)) return play(move);
+    await Promise.all(Object.keys(LANGUAGES).map(loadLanguage));
+    if (source.state.moves !== moves || source.seat !== seat) return;
+    play(spelling(text, legal, kind, voice.inAllLanguages()));
+  }
+
+  const element = form({ class: "typed move-field" }, enter, field(t("type"), input), send, closer);
+  return { input, element, opener };
 }

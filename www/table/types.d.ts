@@ -17,6 +17,8 @@ export interface Frame<S = State, E = GameEvent> {
   wasLaid?: boolean;
   lastMove?: string;
   hint?: string;
+  /** The events that `befalls` names, from the viewer's own last move on. */
+  befallen?: E[];
 }
 
 /** What the table offers to a board. */
@@ -72,21 +74,30 @@ export interface Trial<S = State, E = GameEvent> {
   rival?: Trial<S, E>;
 }
 
+/** How a seat has done, for the podium. */
+export interface Standing {
+  /** Among those whose places the outcome leaves equal, the lowest comes first. Partners add up. */
+  behind: number;
+  /** It stands on the step, and the last `gained` of it are counted up. */
+  points?: number;
+  gained?: number;
+}
+
 /** The default export of a game's `index.js`. It needs `create`, and the `texts` of `GameTexts`. */
 export interface Kind<S = State, E = GameEvent> extends GameTexts {
   styles?: URL[];
   /** For styles that several games share. Its tile and its table get it as `data-look`. */
   look?: string;
   create(host: Host): Board<S, E>;
-  /** For the home page. */
-  picture?(): Element;
+  /** For the home page. With options, it stands beside the choice of those. */
+  picture?(options?: Record<string, string | number | boolean>): Element;
   /** One move or a few, to show how they are typed. */
   example?: string;
   /** The option that the home page asks for. */
   asks?: string;
   /** Rule sets that the home page offers in its place, by the texts `preset.<name>`. The first is the default. */
   presets?: Record<string, Record<string, string | number | boolean>>;
-  /** The options that the form shows together, under the texts `group.<name>`. */
+  /** The options that the form shows together, under the texts `group.<name>`. Only the first group begins open. */
   optionGroups?: Record<string, string[]>;
   /** The option that says how many play. */
   seatsOption?: string;
@@ -98,7 +109,7 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
    */
   hasCalls?: boolean;
   soundOf?(event: E): Sound | undefined;
-  /** The picture of a seat's player. */
+  /** The picture of a seat's player, in place of ours. */
   portrait?(seat: number, voice: Voice): Element;
   /** The bot in the other seats, unless people sit there by default. */
   opponent?: string;
@@ -109,12 +120,14 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
   readMove?(text: string, voices: Voice[], legal: string[]): string | undefined;
   /** A line for the log. A move has one anyway, unless this gives the empty string. `state` is the latest. */
   describe?(event: E, voice: Voice, state: S): string | undefined;
-  /** Whether this is done to that seat, as a penalty is. It stays in the news until the seat moves. */
+  /** Whether this is done to that seat, as a penalty is. The news then tells that, and not the move. */
   befalls?(event: E, seat: number): boolean;
   /** A sentence for the news about what hangs over the seat to move, after a move of `mover`. */
   threatIn?(state: S, voice: Voice, mover?: number): string | undefined;
-  /** What there is to read about an event that stops play, by `Game::stops_for`. */
-  notice?(event: E, voice: Voice, state: S): HTMLElement;
+  /** What there is to read about an event that stops play, by `Game::stops_for`. `past` came before it. */
+  notice?(event: E, voice: Voice, state: S, past: E[]): HTMLElement;
+  /** For each seat of a finished game. `last` are the events that its last move has stopped for. */
+  standings?(state: S, last: E[]): Standing[];
   /** The text that gives a plain reason, if there is one. It also gets the fact `move`. */
   reasonFor?(trial: Trial<S, E>, voice: Voice): { key: string; facts?: Facts } | undefined;
   /** What went against the viewer between two of its decisions, for the story of a lost game. */

@@ -1,5 +1,6 @@
 import { winnersOf } from "../engine/table.js";
 import { peopleIn } from "../match/seats.js";
+import { briefName } from "./names.js";
 
 /** @import { Seat } from "../match/types.js" */
 /** @import { Texts } from "../texts/index.js" */
@@ -22,6 +23,10 @@ export class Voice {
   isAlone = false;
   /** @type {Seat[]} */
   #seats = [];
+  /** @type {Voice | undefined} */
+  #brief;
+  /** Whether it speaks where there is room for only one line. */
+  isBrief = false;
 
   /**
    * @param {Texts} texts Those of the table's game.
@@ -43,6 +48,17 @@ export class Voice {
     this.you = isAlone && (!seats[only]?.name || hasCompany) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
     this.names = seats.map((seat, index) => this.#nameOf(seat, index));
+    this.#brief = undefined;
+  }
+
+  /** The same voice with short names. */
+  get brief() {
+    if (this.#brief) return this.#brief;
+    const brief = new Voice(this.texts, this.#seats);
+    brief.isBrief = true;
+    brief.names = this.names.map((name) => briefName(name, this.names));
+    this.#brief = brief;
+    return brief;
   }
 
   /** @type {(seat: Seat, index: number) => string} */

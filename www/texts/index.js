@@ -1,14 +1,11 @@
 // Words in the reader's language.
 
-import { de } from "./de.js";
-import { deErrors } from "./de-errors.js";
 import { en } from "./en.js";
+import { translations } from "./languages.js";
 import { word } from "./wording.js";
 
 /** @import { Problem } from "./problem.js" */
 /** @import { Dictionary, Facts, Text } from "./wording.js" */
-
-/** @typedef {"en" | "de"} Language */
 
 /** @typedef {string | Partial<Exclude<Text, string>>} OwnText Some of its forms may be missing. */
 
@@ -23,6 +20,7 @@ import { word } from "./wording.js";
  * @typedef {object} GameTexts
  * @property {Dictionary} texts
  * @property {Dictionary} [sharedTexts] Those that it has in common with other games. Its own win.
+ * @property {string} [look] In a language's file, the part with those shared texts.
  * @property {(facts: Facts, texts: Texts) => Facts} [factsInWords] More facts for an error's text.
  */
 
@@ -35,34 +33,6 @@ const games = new Map();
  */
 export function addGameTexts(id, texts) {
   games.set(id, texts);
-}
-
-/** @type {Record<Language, string>} */
-export const LANGUAGES = { en: "English", de: "Deutsch" };
-
-/**
- * @param {string} code
- * @returns {code is Language}
- */
-const isLanguage = (code) => Object.hasOwn(LANGUAGES, code);
-
-/**
- * The first of the wishes that there are texts for.
- * @param {readonly (string | null | undefined)[]} wishes Tags such as `de-AT`.
- * @returns {Language}
- */
-export function pickLanguage(wishes) {
-  const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0] ?? "");
-  return codes.find(isLanguage) ?? "en";
-}
-
-/**
- * Put together anew each time, since a language may have been loaded since.
- * @returns {Dictionary}
- */
-function common() {
-  const errors = Object.entries(deErrors).map(([reason, text]) => [`error.${reason}`, text]);
-  return { en, de: { ...de, ...Object.fromEntries(errors) } };
 }
 
 /**
@@ -100,32 +70,49 @@ export class Texts {
   #own;
 
   /**
-   * @param {Language} language
+   * @param {string} language One that is not loaded gives English.
    * @param {Dictionary[]} [more] Texts beside the common ones. Later ones win.
    * @param {string} [game]
    * @param {OwnTexts} [own] A host page's, which win over all others.
    */
   constructor(language, more = [], game = undefined, own = undefined) {
-    this.language = language;
+    this.language = translations.has(language) ? language : "en";
     /** The language that the reader sees. */
-    this.tag = own?.tag ?? language;
+    this.tag = own?.tag ?? this.language;
     this.#own = own;
     this.#plurals = new Intl.PluralRules(this.tag);
     this.#more = more;
     this.#game = game;
-    for (const dictionary of [common(), ...more]) {
-      const fallback = dictionary.en ?? Object.values(dictionary)[0];
-      Object.assign(this.#texts, fallback, dictionary[language]);
+    this.#add([{ en }, ...more], ["page", "rooms"]);
+    if (game !== undefined) {
+      const { sharedTexts = {}, look = "", texts = {} } = games.get(game) ?? {};
+      this.#add([{ en: { name: game } }, sharedTexts], [look]);
+      this.#add([texts], [game]);
     }
     for (const [key, text] of Object.entries(ownTextsOf(own, game))) {
       this.#texts[key] = completed(text, this.#texts[key] ?? "");
     }
   }
 
-  /** The same texts in each language. */
+  /**
+   * Lays texts over those that are there: first in English, so that none is missing.
+   * @param {Dictionary[]} dictionaries They may bring this language along.
+   * @param {string[]} parts Where the language's file has them.
+   */
+  #add(dictionaries, parts) {
+    const translation = translations.get(this.language) ?? {};
+    Object.assign(
+      this.#texts,
+      ...dictionaries.map((dictionary) => dictionary.en ?? Object.values(dictionary)[0]),
+      ...parts.map((part) => translation[part]),
+      ...dictionaries.map((dictionary) => dictionary[this.language]),
+    );
+  }
+
+  /** The same texts in each language that is loaded, this one first. */
   inAllLanguages() {
-    const all = Object.keys(LANGUAGES).filter(isLanguage);
-    return all.map((language) => new Texts(language, this.#more, this.#game, this.#own));
+    const all = new Set([this.language, ...translations.keys()]);
+    return [...all].map((language) => new Texts(language, this.#more, this.#game, this.#own));
   }
 
   /**
@@ -134,11 +121,7 @@ export class Texts {
    * @returns {Texts}
    */
   of(game) {
-    const known = this.#byGame.get(game);
-    if (known) return known;
-    const { sharedTexts = {}, texts: own = {} } = games.get(game) ?? {};
-    const more = [...this.#more, { en: { name: game } }, sharedTexts, own];
-    const texts = new Texts(this.language, more, game, this.#own);
+    const texts = this.#byGame.get(game) ?? new Texts(this.language, this.#more, game, this.#own);
     this.#byGame.set(game, texts);
     return texts;
   }

@@ -6,10 +6,27 @@ use crate::game::{Game, Seat};
 
 impl Uno {
     pub(super) fn is_open_to_jumps(&self) -> bool {
-        self.options.jump_in
-            && self.is_card_fresh
-            && !self.top.is_wild()
-            && matches!(self.phase, Phase::Turn)
+        self.options.jump_in && self.bar_to_jumps().is_none()
+    }
+
+    /// What keeps everybody from jumping onto the top card.
+    fn bar_to_jumps(&self) -> Option<&'static str> {
+        match self.phase {
+            _ if self.top.is_wild() => Some("wild"),
+            Phase::Answer(_) => Some("penalty"),
+            Phase::More => Some("more"),
+            Phase::Turn if self.is_card_fresh => None,
+            _ => Some("late"),
+        }
+    }
+
+    pub(super) fn obstacle_to_jump(&self, tried: Option<Move>) -> Option<&'static str> {
+        self.options.jump_in.then_some(())?;
+        match tried.map(Move::plain) {
+            Some(Move::Play { card, .. }) if card != self.top => Some("other_card"),
+            Some(Move::Play { .. }) | None => self.bar_to_jumps(),
+            Some(_) => None,
+        }
     }
 
     /// A jump is the move that `seat` could make with that card if it were its turn.

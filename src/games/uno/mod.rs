@@ -254,6 +254,10 @@ impl Game for Uno {
         self.final_places()
     }
 
+    fn is_out(&self, seat: Seat) -> bool {
+        self.gone().contains(&(seat as u8))
+    }
+
     fn team_of(&self, seat: Seat) -> Option<usize> {
         self.options.teams.then(|| seat.min(self.partner_of(seat)))
     }
@@ -272,6 +276,10 @@ impl Game for Uno {
 
     fn list_jumps(&self, seat: Seat, moves: &mut Vec<Move>) {
         self.jumps(seat, moves);
+    }
+
+    fn why_no_jump(&self, _seat: Seat, tried: Option<Move>) -> Option<&'static str> {
+        self.obstacle_to_jump(tried)
     }
 
     fn jump_option(options: &Options) -> Option<&'static str> {

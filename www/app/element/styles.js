@@ -6,8 +6,11 @@ import { problem } from "../../texts/problem.js";
 
 const addresses = () => [
   new URL("../../table/theme.css", import.meta.url).href,
-  new URL("../../table/table.css", import.meta.url).href,
+  new URL("../../table/layout.css", import.meta.url).href,
+  new URL("../../table/news.css", import.meta.url).href,
+  new URL("../../table/controls.css", import.meta.url).href,
   new URL("../../table/layers.css", import.meta.url).href,
+  new URL("../../table/ending.css", import.meta.url).href,
   new URL("../../table/coach/review.css", import.meta.url).href,
   ...gameStyles(),
   new URL("./element.css", import.meta.url).href,

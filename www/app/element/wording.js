@@ -1,6 +1,7 @@
 // The element's language, and the host's own texts.
 
-import { LANGUAGES, pickLanguage, Texts } from "../../texts/index.js";
+import { Texts } from "../../texts/index.js";
+import { LANGUAGES, loadLanguage, pickLanguage } from "../../texts/languages.js";
 import { problem } from "../../texts/problem.js";
 
 /**
@@ -28,12 +29,13 @@ function wellFormed(tag) {
  * @param {Element} element
  * @param {import("./types.js").ElementTexts | undefined} own
  */
-export function textsFor(element, own) {
+export async function textsFor(element, own) {
   const asked = element.getAttribute("language");
   const around = element.closest("[lang]")?.getAttribute("lang");
   const wanted = asked || (own && around);
   const language = pickLanguage(wanted ? [wanted] : [around, ...(own ? [] : navigator.languages)]);
   const isOurs = Object.hasOwn(LANGUAGES, wanted?.toLowerCase().split("-")[0] ?? "en");
   const tag = isOurs ? undefined : wellFormed(wanted);
+  await loadLanguage(language);
   return new Texts(language, [], undefined, own && { texts: own, tag });
 }

@@ -168,7 +168,11 @@ export class ArenaPage {
 
 /** @type {ArenaPage | undefined} */
 let page;
-const shell = new Shell((changed) => changed === "language" && page?.show(), [ARENA_TEXTS]);
+const shell = new Shell(
+  (changed) => changed === "language" && page?.show(),
+  ARENA_TEXTS,
+  Object.keys(ARENA_TEXTS),
+);
 if (await shell.start()) {
   page = new ArenaPage(shell);
   await page.run();

@@ -1,8 +1,8 @@
 export const en = {
   name: "Mau-Mau",
-  about: "The family classic with 32 cards: sevens, eights and jacks. For 2 to 5.",
+  about: "The family classic with 32 cards.",
   rules:
-    "Play a card of the suit in force or of the top card's rank, or draw one. A drawn card that fits may be played at once. Whoever plays their last card wins.\n7: the next player draws two and misses a turn. 8: the next player misses a turn. Jack: it goes on anything but a jack, and names a suit.\nCall “Mau!” when you go down to one card. If you are caught without it, you draw two.",
+    "Play a card with the suit or the rank of the top card, or draw one. A drawn card that fits may be played at once. Whoever plays their last card wins.\n7: the next player draws two and misses a turn. 8: the next player misses a turn. Jack: it goes on anything but a jack, and names a suit.\nCall “Mau!” when you go down to one card. If you are caught without it, you draw two.",
   "preset.usual": "The usual rules",
   "preset.lively": "With nines and aces",
   "option.stack_sevens": "Sevens add up",
@@ -10,11 +10,11 @@ export const en = {
   "option.ace_again": "An ace plays again",
   "option.jack_on_jack": "Jack on jack",
   "explain.stack_sevens":
-    "A 7 may be answered with another: after two of them, the third player draws four.",
-  "explain.nine_reverses": "A 9 changes the direction: the player before you is next.",
+    "Answer a 7 with another, and the next player draws for both. A jack is no answer, and a last 7 just wins.",
+  "explain.nine_reverses": "A 9 changes the direction. Between two players that changes nothing.",
   "explain.ace_again":
-    "After an ace you move again: play the ace of hearts, and then another heart.",
-  "explain.jack_on_jack": "A jack may go on a jack: yours overrules the suit that was just named.",
+    "After an ace you move again, and draw if nothing fits. As your last card it just wins.",
+  "explain.jack_on_jack": "A jack may go on a jack, whichever suit that has named.",
 
   card: "{rank} of {suit}",
   "card.clubs": "clubs",
@@ -58,7 +58,7 @@ export const en = {
   "why.no_call": "Forgetting “Mau!” costs two cards.",
   starter: "Few cards are good, and a jack is worth keeping.",
 
-  example: "7 of hearts, jack of clubs for spades, draw",
+  example: "7 of hearts",
   "typed.clubs": "club ♣",
   "typed.spades": "spade ♠",
   "typed.hearts": "heart ♥",
@@ -72,6 +72,5 @@ export const en = {
   "error.not_a_mau_move":
     "“{text}” is no move. Moves look like 7 of hearts, jack of clubs for spades, or draw.",
   "error.suit_missing": "A jack must name a suit, like “{card_words} for spades”.",
-  "error.suit_or_rank":
-    "You cannot put the {card_words} on the {top_words}. Play {suit_words}, or a card of the same rank.",
+  "error.suit_or_rank": "That does not fit. Play {suit_words}, or the same rank.",
 };

@@ -1,6 +1,5 @@
 import { cardGame, cardInWords, h, partsOf, SHORT_HAND, TypedWords } from "../kit.js";
 import { cardFace, SUITS } from "./cards.js";
-import { de } from "./de.js";
 import { en } from "./en.js";
 import { lesson } from "./lesson.js";
 
@@ -10,15 +9,18 @@ const isJack = (/** @type {string} */ card) => card.endsWith("-jack");
 
 /** @type {import("../types.js").BuiltInCards<"mau-mau">} */
 const mauMau = {
-  texts: { en, de },
+  texts: { en },
   styles: [new URL("./suits.css", import.meta.url)],
   presets: { usual: {}, lively: { nine_reverses: true, ace_again: true } },
   seatsOption: "players",
   opponent: "easy",
   lesson,
   judgement: 'view.hand.filter((card) => card.endsWith("jack")).length / 2 - view.hand.length',
-  picture() {
-    const cards = ["clubs-7", "hearts-ace", "spades-8", "diamonds-king"];
+  picture(options) {
+    const special = options?.nine_reverses
+      ? ["clubs-9", "hearts-jack", "spades-ace"]
+      : ["clubs-7", "diamonds-8", "spades-jack"];
+    const cards = options ? special : ["clubs-7", "hearts-ace", "spades-8", "diamonds-king"];
     return h("div", { class: "fan" }, ...cards.map((card) => cardFace(card)));
   },
 

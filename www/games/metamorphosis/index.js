@@ -1,12 +1,11 @@
-import { button, fill, GRID_STYLES, Grid, gridPicture, h } from "../kit.js";
-import { de } from "./de.js";
+import { button, fill, GRID_STYLES, Grid, gridPicture, h, tiled } from "../kit.js";
 import { en } from "./en.js";
 
 const PIECES = { x: "black", o: "white" };
 
 /** @type {import("../types.js").BuiltInKind<"metamorphosis">} */
 export default {
-  texts: { en, de },
+  texts: { en },
   styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
   example: "c4",
   asks: "size",
@@ -19,7 +18,8 @@ export default {
       { after: ["a1", "d1"], move: "d3", reply: "b4" },
     ],
   },
-  picture: () => gridPicture("wood edged", ["oxxx", "xoxo", "oxxx", "xoxo"], PIECES),
+  picture: (options) =>
+    gridPicture("wood edged", tiled(["oxxx", "xoxo", "oxxx", "xoxo"], options?.size), PIECES),
 
   moveInWords: (move, { t }) => (move === "swap" ? t("swap") : move),
 

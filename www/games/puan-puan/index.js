@@ -1,5 +1,4 @@
-import { field, fill, GRID_STYLES, Grid, gridPicture, h, styled } from "../kit.js";
-import { de } from "./de.js";
+import { field, fill, GRID_STYLES, Grid, gridPicture, h, styled, tiled } from "../kit.js";
 import { en } from "./en.js";
 
 /** @import { BuiltInFrame, BuiltInKind } from "../types.js" */
@@ -15,7 +14,7 @@ function wordFor({ move, rotation }) {
 
 /** @type {BuiltInKind<"puan-puan">} */
 export default {
-  texts: { en, de },
+  texts: { en },
   styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
   example: "b2",
   asks: "size",
@@ -28,7 +27,7 @@ export default {
       { after: ["a1", "a3"], move: "a1" },
     ],
   },
-  picture: () => gridPicture("wood", ["x..", ".xx", "x.."], PIECES),
+  picture: (options) => gridPicture("wood", tiled(["x..", ".xx", "x.."], options?.size), PIECES),
 
   reasonFor({ after: { view }, better }) {
     if (!view.repeated || !better) return undefined;

@@ -1,12 +1,11 @@
 import { GRID_STYLES, Grid, gridPicture } from "../kit.js";
-import { de } from "./de.js";
 import { en } from "./en.js";
 
 const PIECES = { ".": "empty", x: "x", o: "o" };
 
 /** @type {import("../types.js").BuiltInKind<"tic-tac-toe">} */
 export default {
-  texts: { en, de },
+  texts: { en },
   styles: [GRID_STYLES, new URL("./board.css", import.meta.url)],
   example: "b2",
   picture: () => gridPicture("paper", ["o.x", ".xo", "x.."], PIECES),

@@ -1,10 +1,10 @@
 export const en = {
   name: "Uno",
-  about: "Be the first without cards. For 2 to 10, with your house rules.",
+  about: "Be the first without cards.",
   rules:
-    "Play a card of the colour in force or of the top card's rank, or draw one. Whoever plays their last card wins.\nSkip: the next player misses a turn. Reverse: the direction changes. +2: the next player draws two and misses a turn.",
+    "Play a card with the colour, the number or the sign of the top card, or draw one. Whoever plays their last card wins.\nSkip: the next player misses a turn. Reverse: the direction changes, and between two players you go again. +2: the next player draws two and misses a turn.",
   "rules.official":
-    "A wild goes on anything and names a colour. Wild +4 also makes the next player draw four; it is a bluff if you hold the colour in force. The winner scores the other hands: numbers at face value, action cards 20, wilds 50.",
+    "A Wild goes on any colour, and names the next one. A Wild +4 also makes the next player draw four. It is a bluff if you still hold the colour that you play it on, and without challenges that is not allowed. The winner scores the other hands: numbers at face value, action cards 20, Wilds 50.",
 
   "option.rules": "Rules",
   "option.target_score": "Target score (0: one round)",
@@ -20,8 +20,8 @@ export const en = {
   "choice.official": "Classic",
   "preset.actions": "Without wilds",
   "preset.numbers": "Numbers only",
-  "preset.round": "Classic: one round",
-  "preset.official": "Classic: to 500 points",
+  "preset.round": "Classic",
+  "preset.official": "Classic to 500",
   "option.draw4_on_draw2": "+4 on a +2",
   "option.draw2_on_draw4": "+2 on a +4",
   "option.free_draw4": "+4 at any time",
@@ -34,8 +34,8 @@ export const en = {
   "choice.any": "Any card",
   "choice.no_wild": "No Wild",
   "choice.number": "Only a number",
-  "group.playing": "Playing cards",
-  "group.drawing": "Drawing",
+  "group.favourites": "Favourite house rules",
+  "group.drawing": "Dealing and drawing",
   "group.penalties": "+2 and +4",
   "group.winning": "Winning",
   "idle.wilds": "Only with the Classic rules, which have Wilds.",
@@ -44,34 +44,37 @@ export const en = {
   "idle.play_drawn": "Only with “Play the drawn card”.",
   "idle.free_draw4": "With “+4 at any time” there is no bluff.",
   "explain.play_drawn":
-    "A drawn card that fits may be played at once: draw a red 3 on red, and play it.",
+    "A drawn card that fits may be played at once, but no other card. This does not hold for cards that you take as a penalty.",
   "explain.must_play_drawn":
-    "A drawn card that fits may not be kept: draw a red 3 on red, and it goes on the pile.",
+    "A drawn card that fits must be played. Only a Wild +4 that would be a bluff may be kept.",
   "explain.uno_call":
-    "Call “Uno!” when you go down to one card: if you are caught without it, you draw two.",
+    "Call “Uno!” when you go down to one card, or draw two if you are caught. A 7 or 0 that moves the hands needs no call.",
   "explain.challenge":
-    "A Wild +4 may be challenged: if its player held the colour in force, they draw the four, and otherwise you draw six.",
+    "You may challenge a Wild +4. If its player still held the colour that it was played on, they draw the cards. If not, you draw them and two more. A last card cannot be challenged.",
   "explain.stacking":
-    "Answer a +2 or +4 with another of its kind: after two +2, the third player draws four.",
-  "explain.draw4_on_draw2": "A Wild +4 may answer a +2: the next player then draws six.",
+    "Answer a +2 with a +2, or a +4 with a +4, and the next player draws them all. Somebody’s last card cannot be answered.",
+  "explain.draw4_on_draw2":
+    "A Wild +4 may answer a +2, which makes six. It is a bluff if you hold the colour of that +2.",
   "explain.draw2_on_draw4":
-    "A +2 of the named colour may answer a Wild +4: after +4 for blue, a blue +2 makes it six.",
-  "explain.free_draw4": "A Wild +4 is never a bluff: play it on red although you hold red.",
+    "A +2 may answer a Wild +4, but only in the colour that was named. That +4 can then no longer be challenged.",
+  "explain.free_draw4":
+    "A Wild +4 is never a bluff, so you may play it on red although you hold red. Nobody can challenge it.",
   "explain.seven_zero":
-    "Two numbers move hands: with a 7 you swap with a player of your choice, and a 0 passes all hands on.",
+    "With a 7 you swap hands with another player, and a 0 passes all hands on. As your last card, either just wins.",
   "explain.draw_until_playable":
-    "Drawing goes on until a card fits: on a red 5 you may get three cards before a red one comes.",
-  "explain.forced_play": "Whoever can play a card must: with a red card on red, you may not draw.",
+    "You go on drawing until a card fits, or none is left to draw. A penalty is still only its own number of cards.",
+  "explain.forced_play":
+    "If you can play a card, you may not draw. You never have to bluff with a Wild +4, or to stack.",
   "explain.several_cards":
-    "Cards of one number may be played together: a red 7 that fits takes your blue 7 along.",
+    "A number card that fits takes others of its number along. Action cards and Wilds do not, and nor does a card that you have just drawn.",
   "explain.jump_in":
-    "The very card that was just played may be played out of turn: put your red 5 on a red 5, and play goes on from you.",
+    "If you hold the very card that was just played, play it out of turn. That does not work with Wilds, while a +2 waits for its answer, or between cards that are played together.",
   "explain.teams":
-    "Those who sit opposite win together: among four, seat 1 plays with seat 3, and one of them must go out.",
+    "Those who sit opposite win together, as soon as one of them has no card left. It needs 4, 6, 8 or 10 players.",
   "explain.play_on":
-    "The round goes on until one player is left: the second to go out takes second place.",
+    "The round goes on until only one player has cards. It works only for a single round, and without teams.",
   "explain.last_card":
-    "Some cards may be barred from ending a round: with “No Wild”, a player whose only card is a Wild must draw.",
+    "Some cards may be barred from ending a round. If your only card is one of those, you must draw.",
   "rules.no_wild": "A Wild may not be your last card.",
   "rules.number": "Your last card must be a number.",
   partner: "With {name}",
@@ -102,14 +105,13 @@ export const en = {
     other: "{name} forgot “Uno!” and draws {cards}.",
   },
   challenges: { you: "You challenge.", other: "{name} challenges." },
-  bluff: {
-    you: "A bluff: you held the colour in force.",
-    other: "A bluff: {name} held the colour in force.",
-  },
-  honest: {
-    you: "No bluff: you had no card of the colour in force.",
-    other: "No bluff: {name} had no card of the colour in force.",
-  },
+  "ask.bluff": "Did {name} still have {color}?",
+  bluff: { you: "You were bluffing!", other: "{name} was bluffing!" },
+  honest: { you: "You were not bluffing.", other: "{name} was not bluffing." },
+  "bluff.shown": "A bluff! {name} still had {color}.",
+  "honest.shown": "No bluff: {name} had no {color} card.",
+  "jump.wild": "Nobody can jump in on a Wild.",
+  "jump.penalty": "Nobody can jump in while a +2 waits for its answer.",
   "bluff.result": "{name} draws the cards instead, and it is your turn.",
   "honest.result": "You draw the cards and two more, and miss your turn.",
   "round.won": {
@@ -147,7 +149,7 @@ export const en = {
   trademark: "UNO is a trademark of Mattel. Spieltisch is not affiliated with Mattel.",
 
   // How moves are typed: each text lists the words that mean its name.
-  example: "red 7, Wild for blue, draw",
+  example: "red 7",
   "typed.red": "red",
   "typed.yellow": "yellow",
   "typed.green": "green",
@@ -167,8 +169,7 @@ export const en = {
   "error.partner_missing":
     "Name one other player to swap with, like “{card_words}, swapping with …”, or {card}:{seat}.",
   "error.name_color": "First name the colour of the opening Wild, like red.",
-  "error.card_does_not_fit":
-    "You cannot put {card_words} on {top_words}. Play {color_words}, or a card of the same rank.",
+  "error.card_does_not_fit": "That does not fit. Play {color_words}, or the same number or sign.",
   "error.bad_last_card": "Under these rules {card_words} may not be your last card.",
   "error.uneven_teams": "Teams need 4, 6, 8 or 10 players.",
   "error.play_on_alone": "Playing on for places needs a target score of 0, and no teams.",

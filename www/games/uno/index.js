@@ -1,16 +1,38 @@
-import { befalls, cardGame, h, partnerOf, teamOf } from "../kit.js";
+import { befalls, cardGame, cardInWords, h, partnerOf, teamOf } from "../kit.js";
 import { cardFace, SHAPES } from "./cards.js";
-import { de } from "./de.js";
 import { en } from "./en.js";
 import { reasonFor } from "./reasons.js";
-import { describe, notice } from "./scores.js";
+import { describe, notice, standings } from "./scores.js";
 import { readMove } from "./typed.js";
+
+/**
+ * The cards that mark each deck.
+ * @type {Record<string, string[]>}
+ */
+const TYPICAL = {
+  numbers: ["blue-1", "yellow-2", "red-3"],
+  actions: ["green-skip", "yellow-reverse", "blue-draw2"],
+  official: ["wild-draw4", "red-7", "wild"],
+};
+
+/** @param {Record<string, unknown>} [options] */
+function picture(options) {
+  const cards = TYPICAL[`${options?.rules}`] ?? [
+    "red-7",
+    "yellow-reverse",
+    "green-2",
+    "blue-draw2",
+  ];
+  const target = options?.target_score
+    ? h("b", { class: "target" }, `${options.target_score}`)
+    : "";
+  return h("div", { class: "fan" }, ...cards.map(cardFace), target);
+}
 
 /** @type {import("../types.js").BuiltInCards<"uno">} */
 const uno = {
-  texts: { en, de },
+  texts: { en },
   styles: [new URL("./colors.css", import.meta.url)],
-  example: "red-7, wild:blue, draw",
   presets: {
     actions: { rules: "actions" },
     numbers: { rules: "numbers" },
@@ -18,23 +40,19 @@ const uno = {
     official: { rules: "official" },
   },
   optionGroups: {
-    playing: ["uno_call", "several_cards", "jump_in", "seven_zero"],
-    drawing: ["play_drawn", "must_play_drawn", "draw_until_playable", "forced_play"],
-    penalties: ["stacking", "draw4_on_draw2", "draw2_on_draw4", "challenge", "free_draw4"],
-    winning: ["teams", "play_on", "last_card"],
+    favourites: ["stacking", "jump_in", "seven_zero", "draw_until_playable", "several_cards"],
+    drawing: ["hand_size", "play_drawn", "must_play_drawn", "forced_play"],
+    penalties: ["draw4_on_draw2", "draw2_on_draw4", "challenge", "free_draw4"],
+    winning: ["target_score", "uno_call", "teams", "play_on", "last_card"],
   },
   seatsOption: "players",
   opponent: "first",
   judgement: 'view.hand.filter((card) => card.startsWith("wild")).length / 2 - view.hand.length',
-  picture: () =>
-    h(
-      "div",
-      { class: "fan" },
-      ...["red-7", "yellow-reverse", "green-2", "blue-draw2"].map(cardFace),
-    ),
+  picture,
   readMove,
   describe,
   notice,
+  standings,
   reasonFor,
   befalls: (event, seat) =>
     event.type === "challenge" ? event.against === seat : befalls(event, seat),
@@ -52,6 +70,10 @@ const uno = {
       team: teamOf(state, seat),
       place: (state.view.out?.indexOf(seat) ?? -1) + 1,
     }),
+    question({ view: { penalty } }, legal, { about, texts }) {
+      if (!penalty || !legal.includes("challenge")) return undefined;
+      return about(penalty.from, "ask.bluff", { color: cardInWords(penalty.color_before, texts) });
+    },
     caption(state, { t, names }) {
       const { round } = state.view;
       const { target_score: target } = state.options;

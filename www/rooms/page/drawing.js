@@ -40,7 +40,8 @@ export function refill(element, ...children) {
 }
 
 /** @param {Element} control */
-const nameOf = (control) =>
-  control.getAttribute("name") ??
-  control.ariaLabel ??
-  (control.closest("label") ?? control).textContent;
+function nameOf(control) {
+  const name = control.getAttribute("name");
+  if (control.matches("[type=radio]")) return `${name} ${control.getAttribute("value")}`;
+  return name ?? control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+}

@@ -61,7 +61,7 @@ function drawFields(element, room, common) {
   );
   refill(
     element,
-    choiceField(t("results.game"), names, game, reset, { name: "game" }),
+    choiceField(t("friends.game"), names, game, reset, { name: "game" }),
     rulesField(game, texts, () => reset(game)),
     folded(t("setup"), rules, ...switches),
   );

@@ -2,8 +2,10 @@
 // the evening's score.
 
 import { button, fill, h } from "../../common/dom.js";
+import { fitted } from "../../common/fitted.js";
 import { detailOf } from "../../match/updates.js";
 import { setting } from "../../storage/settings.js";
+import { briefName } from "../../table/names.js";
 import { REACTIONS } from "../room/messages.js";
 import { keepDrawn } from "./drawing.js";
 import { mayTakeOver } from "./people.js";
@@ -24,7 +26,7 @@ export const wantsReactions = () => setting("reactions") !== "off";
 export function roomBar(room, texts, signal, showAtSeat) {
   const score = h("span");
   const readScore = () => scoreIn(room.view, texts);
-  keepDrawn([room], signal, readScore, (text) => fill(score, text));
+  keepDrawn([room], signal, readScore, (wordings) => fill(score, fitted(wordings)));
 
   const heard = h("b", { "aria-live": "polite" });
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -34,7 +36,8 @@ export function roomBar(room, texts, signal, showAtSeat) {
     const member = room.view.members[from];
     const sign = REACTIONS.get(reaction);
     if (!member || !sign || (!wantsReactions() && from !== room.view.you)) return;
-    fill(heard, `${sign} ${member.name}: ${texts.get(`reaction.${reaction}`)}`);
+    const said = `${sign} ${briefName(member.name, [])}`;
+    fill(heard, fitted([`${said}: ${texts.get(`reaction.${reaction}`)}`, said]));
     if (member.seat !== null) showAtSeat(member.seat, sign);
     clearTimeout(timer);
     timer = setTimeout(() => fill(heard), REACTION_MILLIS);
@@ -45,13 +48,15 @@ export function roomBar(room, texts, signal, showAtSeat) {
 }
 
 /**
- * Such as "Tonight: Ada 2 · Ben 1".
- * @type {(view: Room["view"], texts: Texts) => string}
+ * Such as "Tonight: Ada 2 · Ben 1", and the same with ever fewer of the best.
+ * @type {(view: Room["view"], texts: Texts) => string[]}
  */
 function scoreIn({ members }, { get: t }) {
+  const names = members.map(({ name }) => name);
   const ranked = members.filter(({ wins }) => wins > 0).toSorted((a, b) => b.wins - a.wins);
-  const score = ranked.map(({ name, wins }) => `${name}\u00a0${wins}`).join(" · ");
-  return score ? t("room.score", { score }) : t("room.no_score");
+  const scores = ranked.map(({ name, wins }) => `${briefName(name, names)}\u00a0${wins}`);
+  const best = scores.map((_, dropped) => scores.slice(0, scores.length - dropped).join(" · "));
+  return best[0] ? best.map((score) => t("room.score", { score })) : [t("room.no_score")];
 }
 
 /** @type {(room: Room, texts: Texts, signal: AbortSignal) => HTMLElement} */

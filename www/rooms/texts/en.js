@@ -168,8 +168,7 @@ export const en = {
   "code.use": "Use it",
   "code.no_camera": "No camera can be used here, so the code has to be sent as text.",
 
-  "error.no_room":
-    "This browser holds no room. Open one with “With friends”, or use the host's link.",
+  "error.no_room": "This browser holds no room. Open one with “In a room”, or use the host's link.",
   "error.other_relay":
     "This link uses a relay that this site does not allow: {relays}. Ask the host for a new link.",
   "error.old_answer":

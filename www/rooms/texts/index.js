@@ -1,10 +1,9 @@
 // The words for playing on several devices.
 
 import { problem } from "../../texts/problem.js";
-import { de } from "./de.js";
 import { en } from "./en.js";
 
-export const TOGETHER_TEXTS = { en, de };
+export const TOGETHER_TEXTS = { en };
 
 /** @type {(reason: string, facts?: import("../../texts/wording.js").Facts) => Error} */
 export const roomProblem = (reason, facts = {}) => problem(reason, facts, en);

@@ -8,12 +8,15 @@ import { cardInWords } from "./words.js";
 /** @import { Host } from "../types.js" */
 /** @import { CardState, Deck } from "./types.js" */
 
-const ROUND_ARROW = "M20 12a8 8 0 1 1-2.6-5.9M19 2v5h-5";
+/** Clockwise round the piles: up on the left, and down on the right. */
+const ARCS = "M26 160A150 150 0 0 1 24 30M274 12A150 150 0 0 1 276 142";
+const TIPS = "M36 4L40 42L6 26zM264 168L260 130L294 146z";
 
 export class Felt {
   #sides = ["left", "far", "right"].map((side) => h("div", { class: `seats ${side}` }));
   /** The viewer's own seat, which stands beside their cards. */
   near = h("div", { class: "seats near" });
+  #direction = h("span", { class: "direction", role: "img" });
   #signs = h("div", { class: "signs" });
   /** The seat at the near edge. It stays when the hand is hidden, so the table does not spin. */
   #nearSeat = 0;
@@ -38,7 +41,9 @@ export class Felt {
     if (host.isFlat) this.#sides.push(h("div", { class: "seats front" }));
     this.pile = button(cardBack(), () => host.play("draw"), { class: "pile", "data-move": "draw" });
     this.pile.append(h("span", { class: "tag" }, host.voice.t("draw")));
-    const piles = h("div", { class: "piles" }, this.pile, this.discards);
+    const arrows = [svg("path", { d: ARCS, class: "arcs" }), svg("path", { d: TIPS })];
+    this.#direction.append(svg("svg", { viewBox: "0 0 300 172" }, ...arrows));
+    const piles = h("div", { class: "piles" }, this.#direction, this.pile, this.discards);
     const middle = h("div", { class: "middle" }, piles, this.#signs);
     this.element = h("div", { class: "tabletop" }, ...this.#sides, middle);
   }
@@ -92,15 +97,16 @@ export class Felt {
     const { voice } = this.#host;
     const { direction } = state.view;
     const suit = this.#deck.inForce(state);
-    const caption = this.#deck.caption?.(state, voice);
-    renew(this.#signs, [suit, direction, caption], () => {
+    const caption = this.#deck.caption?.(state, voice.brief);
+    set(this.#direction, {
+      hidden: direction === undefined,
+      "aria-label": voice.t(direction === 1 ? "clockwise" : "anticlockwise"),
+      "data-direction": direction,
+    });
+    renew(this.#signs, [suit, caption], () => {
       const shape = suit && suitShape(this.#deck.outline(suit));
-      const title = voice.t(direction === 1 ? "clockwise" : "anticlockwise");
-      const arrow = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ROUND_ARROW }));
-      const picture = { role: "img", "aria-label": title, title, "data-direction": direction };
       return [
         suit && h("span", { class: `in-force ${suit}` }, shape, cardInWords(suit, voice.texts)),
-        direction !== undefined && h("span", { class: "direction", ...picture }, arrow),
         caption && h("small", {}, caption),
       ];
     });

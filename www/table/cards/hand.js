@@ -9,6 +9,15 @@ import { cardInWords } from "./words.js";
 /** @import { CardFrame, Deck } from "./types.js" */
 /** @import { Voice } from "../voice.js" */
 
+/**
+ * How many cards these events have put at the end of the hand.
+ * @param {import("./types.js").TableEvent[]} befallen
+ */
+function penaltyIn(befallen) {
+  const since = befallen.slice(befallen.findLastIndex(({ type }) => type === "exchange") + 1);
+  return since.reduce((sum, event) => sum + (event.type === "draw" ? event.count : 0), 0);
+}
+
 export class Hand {
   /** @type {HTMLButtonElement[]} */
   buttons = [];
@@ -51,13 +60,14 @@ export class Hand {
    * @param {CardFrame} frame
    * @param {import("./choice.js").Choice} choice
    */
-  render({ state: { view }, hint, legal }, choice) {
+  render({ state: { view }, hint, legal, befallen = [] }, choice) {
     const cards = view.hand ?? [];
     this.#keepInStep(cards);
     const keys = cards.map((card) => this.#deck.sortKey?.(card) ?? card);
     const sorted = [...cards.keys()].sort((a, b) => keys[a]?.localeCompare(keys[b] ?? "") ?? 0);
     this.#places = cards.map((_, index) => sorted.indexOf(index));
     const jumps = legal.map(partsOf).filter(({ isJump }) => isJump);
+    const firstFresh = cards.length - penaltyIn(befallen);
     for (const [index, button] of this.buttons.entries()) {
       const card = cards[index] ?? "";
       const isUsable = choice.allows(index);
@@ -76,6 +86,7 @@ export class Hand {
       button.classList.toggle("hinted", isHinted && choice.picked.length === 0);
       button.classList.toggle("chosen", turn >= 0);
       button.classList.toggle("jump", isJump);
+      button.classList.toggle("fresh", index >= firstFresh);
     }
     // Whoever names a suit or answers a penalty needs to see all of their cards.
     const isPicking = legal.some((move) => partsOf(move).isCard || move === "draw");

@@ -1,10 +1,8 @@
 // Makes a whole kind of a deck and its texts.
 
 import { cardBoard } from "./board.js";
-import { de } from "./de.js";
 import { soundOf } from "./effects.js";
 import { en } from "./en.js";
-import { portrait } from "./faces.js";
 import { setbackIn } from "./setback.js";
 import { handsLeft, reveal } from "./sheets.js";
 import { befalls, describe, factsInWords, moveInWords, threatIn } from "./words.js";
@@ -24,11 +22,13 @@ export function cardGame(given) {
   /** @type {Kind<CardState, TableEvent>} */
   const kind = {
     look: "cards",
-    sharedTexts: { en, de },
+    sharedTexts: { en },
     styles: [
       new URL("./cards.css", import.meta.url),
-      new URL("./table.css", import.meta.url),
+      new URL("./felt.css", import.meta.url),
+      new URL("./seats.css", import.meta.url),
       new URL("./hand.css", import.meta.url),
+      new URL("./question.css", import.meta.url),
       ...styles,
     ],
     create: (host) => cardBoard(host, deck),
@@ -41,12 +41,12 @@ export function cardGame(given) {
     befalls,
     setbackIn: (stretch, voice) => setbackIn(stretch, voice, deck),
     soundOf,
-    portrait,
+    standings: ({ view }) => view.hand_sizes.map((behind) => ({ behind })),
     ...own,
     describe: (event, voice, state) =>
       own.describe?.(event, voice, state) ?? describe(event, voice),
-    notice: (event, voice, state) =>
-      own.notice?.(event, voice, state) ?? handsLeft(event, voice, deck),
+    notice: (event, voice, state, past) =>
+      own.notice?.(event, voice, state, past) ?? handsLeft(event, voice, deck),
   };
   return /** @type {Kind<S, E>} */ (/** @type {unknown} */ (kind));
 }

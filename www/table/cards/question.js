@@ -1,15 +1,28 @@
 // The bar that asks for what a card alone does not say: a suit, a seat, more cards, an answer.
 
 import { button, fill, focusedNear, h, renew } from "../../common/dom.js";
+import { crossButton } from "../../common/forms.js";
 import { partsOf, withCall } from "../../engine/table.js";
-import { signOf, suitShape } from "./art.js";
+import { portrait } from "../faces.js";
+import { suitShape } from "./art.js";
 import { spellingsOf } from "./choice.js";
 import { cardInWords } from "./words.js";
 
 /** @import { Host } from "../types.js" */
 /** @import { CardFrame, Deck } from "./types.js" */
 
-/** @typedef {[key: string, ...buttons: HTMLButtonElement[]]} Asked */
+/** @typedef {[question: string, ...buttons: HTMLButtonElement[]]} Asked */
+
+/** So many names of up to so many letters fit into one row. */
+const IN_A_ROW = { names: 3, letters: 8 };
+
+/** @param {HTMLButtonElement[]} buttons */
+function needsList(buttons) {
+  const names = buttons.flatMap((each) => each.querySelector("b")?.textContent ?? []);
+  const hasMore =
+    buttons.length > IN_A_ROW.names + 1 || buttons.some((each) => each.dataset.move === "pass");
+  return names.length > 0 && (hasMore || names.some((name) => name.length > IN_A_ROW.letters));
+}
 
 export class Question {
   element = h("div", { class: "question", role: "group" });
@@ -38,9 +51,12 @@ export class Question {
     const hasFocus = this.element.parentElement?.contains(focusedNear(this.element));
     fill(this.#lay, t("lay", { count: picked.length }));
     const isNew = renew(this.element, [open, isGathering, legal, state.moves], () => {
-      const [key, ...buttons] = this.#ask(frame);
-      this.element.ariaLabel = key ? t(key) : null;
-      return [key && h("span", {}, t(key)), ...buttons];
+      const [question, ...buttons] = this.#ask(frame);
+      const isAsking = buttons.length > 0;
+      this.element.ariaLabel = isAsking ? question : null;
+      this.element.classList.toggle("listing", needsList(buttons));
+      if (!isAsking) return [];
+      return [h("p", { class: "asked" }, question), h("div", { class: "answers" }, ...buttons)];
     });
     const options = [...this.element.querySelectorAll("button")];
     // While cards are gathered, the keyboard stays in the hand.
@@ -57,10 +73,11 @@ export class Question {
    * @returns {Asked}
    */
   #ask({ legal, state }) {
-    const { t } = this.#host.voice;
+    const { voice } = this.#host;
+    const { t } = voice;
     const { view } = state;
     const choice = this.#choice;
-    const cancel = button("✕", () => choice.cancel(), { "aria-label": t("cancel") });
+    const cancel = crossButton(t("cancel"), () => choice.cancel());
     const cards = t("cards", { count: this.#deck.owed(state) });
     const words = legal.filter((move) => !partsOf(move).isCard && move !== "draw");
     if (words.some((move) => partsOf(move).suit)) return this.#choices(words, view.hand_sizes);
@@ -74,11 +91,14 @@ export class Question {
       const play = button(t("play.drawn"), () => this.#host.play(drawn[0] ?? ""), {
         class: "button primary",
       });
-      return ["ask.drawn", this.#host.protect(play), ...answers];
+      return [t("ask.drawn"), this.#host.protect(play), ...answers];
     }
-    if (choice.isGathering) return ["ask.more", this.#lay, cancel];
+    if (choice.isGathering) return [t("ask.more"), this.#lay, cancel];
     if (choice.open[0]) return [...this.#choices(choice.open, view.hand_sizes), cancel];
-    return ["", ...answers];
+    const own = this.#deck.question?.(state, legal, voice.brief);
+    if (own || !legal.includes("accept")) return [own ?? t("ask.move"), ...answers];
+    const mayAdd = legal.some((move) => partsOf(move).isCard);
+    return [t(mayAdd ? "ask.stack" : "ask.take", { cards }), ...answers];
   }
 
   /**
@@ -87,18 +107,21 @@ export class Question {
    * @returns {Asked}
    */
   #choices(moves, handSizes) {
-    const { texts, names } = this.#host.voice;
+    const { voice } = this.#host;
+    const { t, texts, names } = voice;
     const options = moves.map((move) => {
       const { suit, choice } = partsOf(move);
       if (suit) {
         const shape = suitShape(this.#deck.outline(suit));
-        return fill(this.#option("", move, `color ${suit}`), shape, cardInWords(suit, texts));
+        const name = h("span", {}, cardInWords(suit, texts));
+        return fill(this.#option("", move, `color ${suit}`), shape, name);
       }
-      const name = h("span", {}, names[Number(choice)]);
-      const size = handSizes[Number(choice)];
-      return fill(this.#option("", move, "partner"), signOf("reverse"), name, ` (${size})`);
+      const seat = Number(choice);
+      const cards = h("small", {}, t("cards", { count: handSizes[seat] }));
+      const words = h("span", {}, h("b", {}, names[seat]), " ", cards);
+      return fill(this.#option("", move, "partner"), portrait(seat, voice), words);
     });
-    return [partsOf(moves[0] ?? "").suit ? "ask.color" : "ask.seat", ...options];
+    return [t(partsOf(moves[0] ?? "").suit ? "ask.color" : "ask.seat"), ...options];
   }
 
   /**

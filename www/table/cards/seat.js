@@ -1,7 +1,8 @@
 // One player at the felt: their face, name and cards, and the game's marks.
 
 import { h, renew, set } from "../../common/dom.js";
-import { portrait } from "./faces.js";
+import { portrait } from "../faces.js";
+import { nameTag } from "../names.js";
 
 /** @import { Voice } from "../voice.js" */
 /** @import { CardState, Deck } from "./types.js" */
@@ -38,14 +39,19 @@ export function drawSeat(element, effects, { seat, state, voice, deck }) {
   set(element, { "aria-current": seat === (state.to_move ?? state.outcome?.winner) });
   element.classList.toggle("out", Boolean(place));
   element.classList.toggle("on-last", !place && count === 1);
-  renew(element, [name, level, count, score, team, place], () => {
+  // Each move changes a count, and a name is costly to fit.
+  renew(element, [name, level, team], () => {
     const sign = team !== undefined && teamSign(team, voice);
     return [
       h("span", { class: "head" }, portrait(seat, voice), sign, effects),
-      h("b", { title: name }, name),
+      nameTag(seat, voice),
       level && level !== name && h("small", { class: "level" }, level),
-      cardsOrPlace(count, place, voice),
-      score !== undefined && h("small", { class: "score" }, voice.t("score", { count: score })),
+      h("span", { class: "figures" }),
     ];
   });
+  if (!element.lastElementChild) return;
+  renew(element.lastElementChild, [count, score, place], () => [
+    cardsOrPlace(count, place, voice),
+    score !== undefined && h("small", { class: "score" }, voice.t("score", { count: score })),
+  ]);
 }

@@ -1,7 +1,8 @@
 // Cards laid out to be read: after a round, and in a replay.
 
-import { dataTable, h } from "../../common/dom.js";
-import { portrait } from "./faces.js";
+import { dataTable, h, styled } from "../../common/dom.js";
+import { portrait } from "../faces.js";
+import { nameTag } from "../names.js";
 import { cardInWords, describe } from "./words.js";
 
 /** @import { Voice } from "../voice.js" */
@@ -15,7 +16,8 @@ import { cardInWords, describe } from "./words.js";
 export function laidOut(cards, { texts }, face) {
   const label = cards.map((card) => cardInWords(card, texts)).join(", ");
   const attributes = { class: "laid-out", role: "img", "aria-label": label };
-  return cards.length > 0 ? h("span", attributes, ...cards.map((card) => face(card, texts))) : "–";
+  const faces = cards.map((card) => face(card, texts));
+  return cards.length > 0 ? styled(h("span", attributes, ...faces), { count: cards.length }) : "–";
 }
 
 /**
@@ -37,7 +39,7 @@ export function sheet(headline, columns, rows, voice) {
  * @param {Voice} voice
  */
 const player = (seat, voice) =>
-  h("span", { class: "scorer" }, portrait(seat, voice), h("span", {}, voice.names[seat]));
+  h("span", { class: "scorer" }, portrait(seat, voice), nameTag(seat, voice));
 
 /**
  * @param {TableEvent} event
@@ -45,7 +47,8 @@ const player = (seat, voice) =>
  * @param {Deck} deck
  */
 export function handsLeft(event, voice, { face }) {
-  const hands = event.type === "round_end" ? [...event.hands.entries()] : [];
+  const all = event.type === "round_end" ? [...event.hands.entries()] : [];
+  const hands = all.filter(([, hand]) => hand.length > 0);
   hands.sort(([, a], [, b]) => a.length - b.length);
   return sheet(
     describe(event, voice),

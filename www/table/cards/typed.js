@@ -3,7 +3,9 @@
 /** @param {string} text */
 const wordsIn = (text) =>
   text
-    .normalize("NFKC")
+    // People leave accents out when they type.
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/\+\s*\d|[\p{L}\p{N}]+|[!+♣♠♥♦]/gu)
     ?.map((word) => word.replace(/\s/g, "")) ?? [];

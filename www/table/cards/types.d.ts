@@ -59,6 +59,8 @@ export interface Deck<S = CardState> {
   marks?(state: S, seat: number): SeatMarks;
   /** A small line under the piles. */
   caption?(state: S, voice: Voice): string;
+  /** What to ask, if the game has answers of its own among the legal moves. */
+  question?(state: S, legal: string[], voice: Voice): string | undefined;
   /** What may be picked beside a card that has a move with `+`. */
   goesWith?(card: string, other: string): boolean;
 }
@@ -67,5 +69,5 @@ export interface Deck<S = CardState> {
 export interface CardKind<S = CardState, E = TableEvent>
   extends Omit<Kind<S, E>, "create" | "notice"> {
   deck: Deck<S>;
-  notice?(event: E, voice: Voice, state: S): HTMLElement | undefined;
+  notice?(event: E, voice: Voice, state: S, past: E[]): HTMLElement | undefined;
 }

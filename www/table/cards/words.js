@@ -82,7 +82,8 @@ export function describe(event, voice) {
     case "deal":
       return t("dealt", { ...event, card: cardInWords(event.top, texts) });
     case "draw": {
-      const seen = event.cards?.map((card) => cardInWords(card, texts)).join(", ");
+      const named = voice.isBrief && event.count > 1 ? undefined : event.cards;
+      const seen = named?.map((card) => cardInWords(card, texts)).join(", ");
       const key = event.cause === "missed_call" ? "forgot" : "draws";
       return about(event.seat, key, { cards: seen || t("cards", event) });
     }
@@ -92,8 +93,10 @@ export function describe(event, voice) {
       return about(event.seat, "skipped");
     case "reverse":
       return t("reversed");
-    case "exchange":
-      return t("exchanged");
+    case "exchange": {
+      const seats = [...event.from.keys()].filter((seat) => event.from[seat] !== seat);
+      return seats.length === 2 ? voice.aboutAll(seats, "swapped") : t("exchanged");
+    }
     case "round_end":
       return event.winner === null ? t("round.blocked") : about(event.winner, "round.won");
     default:

@@ -17,10 +17,14 @@ const SCRIPT = "vendor/report.js";
 const LOADER = "arena/page/results/report-loader.js";
 const STYLES = [
   "table/theme.css",
-  "table/table.css",
+  "table/layout.css",
+  "table/news.css",
+  "table/controls.css",
   "table/layers.css",
+  "table/ending.css",
   "table/coach/review.css",
   "shell/app.css",
+  "shell/forms.css",
   "arena/page/arena.css",
 ];
 /** With this, a report can still be sent by mail, and opens on a phone. */

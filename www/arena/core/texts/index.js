@@ -1,5 +1,7 @@
 // The arena's own words, beside those that it shares with the page.
 
+import german from "../../../texts/de.js";
+import { translations } from "../../../texts/languages.js";
 import { problem } from "../../../texts/problem.js";
 import { de as courseDe } from "./course-de.js";
 import { en as courseEn } from "./course-en.js";
@@ -15,6 +17,9 @@ import { de as sandboxDe } from "./sandbox-de.js";
 import { en as sandboxEn } from "./sandbox-en.js";
 import { de as worksheetDe } from "./worksheet-de.js";
 import { en as worksheetEn } from "./worksheet-en.js";
+
+// The program and a report cannot wait for a language, so both of the arena's come with it.
+translations.set("de", german);
 
 export const ARENA_TEXTS = {
   en: { ...en, ...courseEn, ...exportsEn, ...faultsEn, ...gradesEn, ...sandboxEn, ...worksheetEn },

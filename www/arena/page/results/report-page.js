@@ -3,7 +3,7 @@
 import { styleLinks } from "../../../common/dom.js";
 import init from "../../../engine.js";
 import { gameStyles } from "../../../games/kinds.js";
-import { pickLanguage, Texts } from "../../../texts/index.js";
+import { Texts } from "../../../texts/index.js";
 import { resultsIn } from "../../core/results/file.js";
 import { ARENA_TEXTS } from "../../core/texts/index.js";
 import { gameBrowser } from "./game-browser.js";
@@ -20,7 +20,7 @@ await Promise.all([init(engine), loaded]);
 const json = textOf("results");
 const results = resultsIn(json);
 const { summary, total } = JSON.parse(json);
-const texts = new Texts(pickLanguage([document.documentElement.lang]), [ARENA_TEXTS]);
+const texts = new Texts(document.documentElement.lang, [ARENA_TEXTS]);
 const plain = document.getElementById("plain");
 if (plain) {
   const view = resultsView({ ...results, summary }, texts);

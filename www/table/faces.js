@@ -1,14 +1,16 @@
 // The players' pictures: an animal for each computer, and an initial for a person.
 
-import { fill, h, styled, svg } from "../../common/dom.js";
+import { fill, h, styled, svg } from "../common/dom.js";
+import { lettersOf } from "./names.js";
 
 /** @typedef {[fill: string, outline: string]} Patch In a box of 40 by 40. */
 
 /** @type {(x: number, y: number, across: number, down?: number) => string} */
-const oval = (x, y, across, down = across) =>
+export const oval = (x, y, across, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
 /** @type {(x: number, y: number, across: number, down?: number) => string} */
-const pair = (x, y, across, down) => oval(x, y, across, down) + oval(40 - x, y, across, down);
+export const pair = (x, y, across, down) =>
+  oval(x, y, across, down) + oval(40 - x, y, across, down);
 
 const INK = "#2a2320";
 const WHITE = "#fffaf0";
@@ -106,7 +108,7 @@ const ANIMALS = [
 
 /**
  * @param {number} seat
- * @param {import("../voice.js").Voice} voice
+ * @param {import("./voice.js").Voice} voice
  */
 export function portrait(seat, { levels, names, you, t }) {
   const name = names[seat] ?? "";
@@ -116,15 +118,16 @@ export function portrait(seat, { levels, names, you, t }) {
     (_, index) => levels[seat] && t(`character.${index}`) === name,
   );
   const usual = isNamed ? names.toSorted().indexOf(name) : seat;
-  const [tint = "", ...patches] = ANIMALS[character >= 0 ? character : usual] ?? [];
+  const [tint = "", ...patches] =
+    ANIMALS[character >= 0 ? character : usual % ANIMALS.length] ?? [];
   const face = styled(h("span", { class: "face", "aria-hidden": true }), { tint });
   if (levels[seat]) return fill(face, pictureOf(patches));
-  const [initial] = name;
+  const [initial] = lettersOf(name);
   return fill(face, isNamed && seat !== you ? initial : pictureOf([PERSON]));
 }
 
 /** @param {Patch[]} patches */
-function pictureOf(patches) {
+export function pictureOf(patches) {
   const paths = patches.map(([paint, d]) => svg("path", { fill: paint, d }));
   return svg("svg", { viewBox: "0 0 40 40" }, ...paths);
 }

@@ -1,0 +1,116 @@
+// A speech bubble beside the move that a hint or the review marks.
+
+import { fill, h, styled } from "../common/dom.js";
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/** It tries these widths, and places this far apart. */
+const WIDTHS = [300, 210, 128];
+const STEP = 6;
+const GAP = 10;
+/** It keeps clear of all that a move is chosen by. */
+const NEEDED = "button:not([inert]), input, .card, .asked";
+/** These give way to it for the moment. */
+const LABELS = ".seat, .player, .signs > *, .direction, .grid-footer > :not(button)";
+
+/** @type {(a: Box, b: Box) => number} Less than 0 if they overlap. */
+function distance(a, b) {
+  const across = Math.max(a.left - b.right, b.left - a.right);
+  const down = Math.max(a.top - b.bottom, b.top - a.bottom);
+  return across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
+}
+
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+export class Callout {
+  #bubble = h("p", { class: "bubble" });
+  #pointer = h("i", { class: "pointer" });
+  /** The news says the same to a screen reader. */
+  element = h("div", { class: "callout", "aria-hidden": true, hidden: true });
+  #resizing = new ResizeObserver(() => this.#place());
+  #board;
+
+  /** @param {HTMLElement} board */
+  constructor(board) {
+    this.#board = board;
+    fill(this.element, this.#pointer, this.#bubble);
+    this.#resizing.observe(this.element);
+  }
+
+  /** @param {string | undefined} words Without any, it goes. */
+  show(words) {
+    if (!words && this.element.hidden) return;
+    this.element.hidden = !words;
+    fill(this.#bubble, words);
+    this.#place();
+  }
+
+  close() {
+    this.#resizing.disconnect();
+  }
+
+  #place() {
+    const labels = [...this.#board.querySelectorAll(LABELS)];
+    for (const label of labels) label.classList.remove("behind");
+    const room = this.element.getBoundingClientRect();
+    if (room.width === 0) return;
+    const marked = this.#board.querySelector(".hinted") ?? this.#board;
+    const target = (marked.querySelector(".card") ?? marked).getBoundingClientRect();
+    const box = this.#bestPlace(room, target);
+    for (const label of labels)
+      label.classList.toggle("behind", distance(box, label.getBoundingClientRect()) < 0);
+
+    const from = {
+      x: clamp((target.left + target.right) / 2, box.left + 18, box.right - 18),
+      y: clamp((target.top + target.bottom) / 2, box.top + 14, box.bottom - 14),
+    };
+    const across = clamp(from.x, target.left, target.right) - from.x;
+    const down = clamp(from.y, target.top, target.bottom) - from.y;
+    styled(this.#bubble, {
+      left: `${box.left - room.left}px`,
+      top: `${box.top - room.top}px`,
+      width: `${box.right - box.left}px`,
+    });
+    styled(this.#pointer, {
+      left: `${from.x - room.left}px`,
+      top: `${from.y - room.top}px`,
+      width: `${Math.hypot(across, down)}px`,
+      angle: `${Math.atan2(down, across)}rad`,
+    });
+  }
+
+  /**
+   * The place nearest to the target at which it covers nothing that is needed, or else the least.
+   * @param {DOMRect} room
+   * @param {DOMRect} target
+   * @returns {Box}
+   */
+  #bestPlace(room, target) {
+    const needed = [...this.#board.querySelectorAll(NEEDED)]
+      .map((each) => each.getBoundingClientRect())
+      .filter(({ width }) => width > 0);
+    /** @param {Box} box */
+    const costOf = (box) => {
+      const covered = needed.filter((other) => distance(box, other) < 2).length;
+      const away = distance(box, target);
+      const aside = Math.abs(box.left + box.right - target.left - target.right) / 2;
+      const height = box.bottom - box.top;
+      return (away < GAP ? 1e6 : away) + 1e3 * covered + aside / 4 + height;
+    };
+    let best = { box: /** @type {Box} */ (room), cost: Infinity };
+    for (const most of WIDTHS) {
+      styled(this.#bubble, { left: "0px", width: `${Math.min(most, room.width - 2 * STEP)}px` });
+      const { offsetWidth: width, offsetHeight: height } = this.#bubble;
+      for (let top = room.top + 2; top + height < room.bottom; top += STEP) {
+        for (let left = room.left + 2; left + width < room.right; left += STEP) {
+          const box = { left, top, right: left + width, bottom: top + height };
+          if (distance(box, target) + height > best.cost) continue;
+          const cost = costOf(box);
+          if (cost < best.cost) best = { box, cost };
+        }
+      }
+    }
+    return best.box;
+  }
+}
