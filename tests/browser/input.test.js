@@ -6,6 +6,7 @@ import init, { events, load, state_json } from "spieltisch";
 import { randomStream } from "../../www/arena/core/random.js";
 import { laidIn } from "../../www/engine/table.js";
 import {
+  choose,
   click,
   openDrawer,
   PHONE,
@@ -118,14 +119,14 @@ onDesktop(
     await press(page, "Continue");
     await press(page, "I am Player 3: show my cards");
     await page.reload();
-    assert.match(await textOf(page, ".panel"), /Pass the device to Player 3/);
+    assert.match(await textOf(page, ".handover"), /Pass the device to Player 3/);
     await press(page, "Undo");
     await page.getByText("Cards have been seen").waitFor();
     await press(page, "Cancel");
     assert.match(await textOf(page, ".log"), /challenges/);
     await press(page, "Undo");
     await press(page, "Undo anyway");
-    assert.match(await textOf(page, ".panel"), /Pass the device to Player 2/);
+    assert.match(await textOf(page, ".handover"), /Pass the device to Player 2/);
   },
 );
 
@@ -154,21 +155,29 @@ onDesktop("a round that ends before one's first move has its score sheet", async
   assert.match(await textOf(page, ".panel"), /wins the round and 20 points/);
 });
 
-onDesktop("a catch stays in the news until its victim moves", async (show) => {
-  const hands = ["red-1 red-2", "green-1 green-2", "green-3 green-4"];
-  const page = await show(
-    unoWith(hands, "red-9 blue-5 blue-6 blue-7 blue-8 blue-9", "seats=human,first,first"),
-  );
-  await click(page, "red-1");
-  await tick(page, 10_000);
-  await page.locator(".status").getByText("Your turn").waitFor();
-  assert.match(
-    await textOf(page, ".ticker"),
-    /^Rusty caught you\. You forgot “Uno!” and draw .*Hoot/,
-  );
-  await click(page, "draw");
-  assert.doesNotMatch(await textOf(page, ".ticker"), /caught|forgot/);
-});
+onDesktop(
+  "a catch is the news, and its cards stay marked until their holder moves",
+  async (show) => {
+    const hands = ["red-1 red-2", "green-1 green-2", "green-3 green-4"];
+    const page = await show(
+      unoWith(hands, "red-9 blue-5 blue-6 blue-7 blue-8 blue-9", "seats=human,first,first"),
+    );
+    await click(page, "red-1");
+    await tick(page, 3500);
+    assert.equal(await textOf(page, ".ticker"), "Rusty caught you!");
+    assert.match(
+      await textOf(page, ".news .spoken"),
+      /^Rusty caught you! .*You forgot “Uno!” and draw/,
+    );
+    await tick(page, 10_000);
+    await page.locator(".status").getByText("Your turn").waitFor();
+    const marked = () =>
+      page.locator(".hand .fresh").evaluateAll((cards) => cards.map(({ dataset }) => dataset.move));
+    assert.deepEqual(await marked(), ["blue-5", "blue-6"]);
+    await click(page, "draw");
+    assert.deepEqual(await marked(), []);
+  },
+);
 
 onDesktop("Undo asks before it reopens a finished game", async (show) => {
   const page = await show("?game=tic-tac-toe");
@@ -200,7 +209,7 @@ onDesktop("what a challenger draws is not told to the next player", async (show)
   await press(page, "Continue");
   assert.doesNotMatch(await page.content(), /yellow.[789]/);
   await takeOver(page, 3);
-  assert.match(await textOf(page, ".ticker"), /Player 2 draws 6 cards/);
+  assert.match(await textOf(page, ".news .spoken"), /Player 2 draws 6 cards/);
   assert.doesNotMatch(await page.content(), /yellow.[789]/);
 });
 
@@ -223,22 +232,27 @@ onDesktop(
 
 onDesktop("the options form keeps its input, and its error follows the field", async (show) => {
   const page = await show("");
-  await page.getByRole("combobox", { name: "Against" }).first().selectOption("easy");
-  await page.getByRole("combobox", { name: "Rules" }).first().selectOption("numbers");
+  await choose(page, "Against", "Easy");
+  await choose(page, "Rules", "Numbers only");
   await page.getByRole("link", { name: "More options for Uno" }).click();
   const values = () =>
     Promise.all(
-      ["[name=rules]", "[name=target_score]", ".seat-rows select >> nth=1", ".seat-rows input"].map(
-        (each) => page.locator(each).first().inputValue(),
-      ),
+      [
+        "[name=rules]:checked",
+        "[name=target_score]",
+        ".seat-rows select >> nth=1",
+        ".seat-rows input",
+      ].map((each) => page.locator(each).first().inputValue()),
     );
   assert.deepEqual(await values(), ["numbers", "0", "easy", ""]);
+  for (const group of ["Winning", "Dealing and drawing"])
+    await page.getByText(group, { exact: true }).click();
   await page.getByLabel("Target score").fill("200");
   await page.getByLabel("Name for seat 1").fill("Ada");
-  await page.locator("[name=rules]").selectOption("official");
+  await choose(page, "Rules", "Classic");
   assert.ok(await page.getByLabel("Challenges").isChecked());
   await page.getByLabel("Cards each").selectOption("20");
-  await page.locator("[name=players]").selectOption("10");
+  await choose(page, "Players", "10");
   assert.match(await textOf(page, ".failure"), /“Cards each” can be at most 10/);
   await page.getByLabel("Cards each").selectOption("5");
   assert.equal(await page.locator(".failure").isVisible(), false);
@@ -299,7 +313,7 @@ onDesktop("whatever needs an answer gets the focus", async (show) => {
   await page.locator(".call:focus").press("Enter");
   await tick(page, 1000);
   await page.locator(".catch:focus").press("Enter");
-  await page.getByText("You caught Rusty.").waitFor();
+  await page.locator(".news .spoken").getByText("You caught Rusty!").waitFor();
   await page.locator("[data-move=accept]:focus").waitFor();
 });
 
@@ -349,7 +363,7 @@ async function act(rolls) {
       record: JSON.parse(localStorage[`spieltisch:game:${id}@/www/`]).record,
       colors: html.match(/(red|yellow|green|blue)[- ][\w+]+/g)?.join() ?? "",
       status: text("[role=status]"),
-      isHandover: text(".overlay").includes("Pass the device"),
+      isHandover: /Pass the device|Who jumps in/.test(text(".overlay:not(.ending)")),
       showsHand: document.querySelector(".hand button") !== null,
     });
   }
@@ -407,7 +421,7 @@ tableTest("under any rules, no card of another hand is in the document", PHONE, 
       const secrets = secretsFrom(viewer, record, players);
       const leaked = cardsIn(colors).filter((card) => secrets.includes(card));
       assert.deepEqual(leaked, [], `seat ${viewer}, after ${done.slice(-5)}, in\n${record}`);
-      const mover = /^Player (\d) to move/.exec(status)?.[1];
+      const mover = /^Player (\d)’s turn/.exec(status)?.[1];
       if (showsHand && mover) assert.equal(mover - 1, viewer, `${done.slice(-5)} in\n${record}`);
     }
   }

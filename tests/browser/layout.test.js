@@ -2,12 +2,11 @@
 // another control was, and a keyboard or a screen reader reaches all of it.
 
 import assert from "node:assert/strict";
-import { new_game, save } from "spieltisch";
-import { intruders, measure, misfits, SIZES } from "../support/boxes.js";
+import { intruders, measure, misfits, SIZES, sweep } from "../support/boxes.js";
 import {
   assertAccessible,
+  choose,
   click,
-  file,
   openDrawer,
   PHONE,
   press,
@@ -15,40 +14,12 @@ import {
   unoWith,
 } from "../support/browser.js";
 import { dealOf } from "../support/matches.js";
-import { forgetCalls, showScreen, tableTest, testsOnOnePage } from "../support/table.js";
+import { forgetCalls, openGame, showScreen, tableTest, testsOnOnePage } from "../support/table.js";
+import { textFaults } from "../support/text-faults.js";
 
 const onDesktop = testsOnOnePage("on a desktop", {});
 const onPhone = testsOnOnePage("on a phone", PHONE);
 const inGerman = testsOnOnePage("in German", { locale: "de-AT" });
-
-const LONG = ["Maximiliane von Hohenzollern-Sigmaringen", "Donaudampfschifffahrtskapitän"];
-
-/** Opens a game with long names. Seats without a bot are people at this device. */
-async function openGame(show, game, options, bots) {
-  const tags = bots.flatMap((bot, seat) => [
-    [`name${seat}`, `${LONG[seat % 2].slice(0, 38)}${seat}`],
-    [`bot${seat}`, bot || "human"],
-  ]);
-  const record = save(new_game(game, options), Object.fromEntries(tags));
-  const page = await show("");
-  await page.locator("input[type=file]").first().setInputFiles(file("game.txt", record));
-  await page.locator(".table").waitFor();
-  // A card game for several people says first that it is played on one device.
-  for (const cross of await page.locator(".notice").getByText("✕").all()) await cross.click();
-  return page;
-}
-
-/** What `look` finds in each of these sizes. */
-async function sweep(page, sizes, look) {
-  const faults = [];
-  for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    for (const fault of new Set(await look(width))) faults.push(`${width}×${height}: ${fault}`);
-    if (process.env.SCREENSHOTS)
-      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${Date.now()}-${width}.png` });
-  }
-  return faults;
-}
 
 /** Looks at the screen in every size, at first and after each step. */
 async function assertTidy(page, ...steps) {
@@ -57,7 +28,7 @@ async function assertTidy(page, ...steps) {
     const { faults, controls } = await page.evaluate(measure);
     const earlier = before.get(width) ?? [];
     before.set(width, controls);
-    return [...faults, ...intruders(earlier, controls)];
+    return [...faults, ...intruders(earlier, controls), ...(await page.evaluate(textFaults))];
   }
   for (const [number, step] of [() => {}, ...steps].entries()) {
     await step();
@@ -177,6 +148,8 @@ for (const [name, look] of Object.entries({
   tableTest(`axe finds nothing on any screen of ${name}`, look, async (open) => {
     const screens = [
       ["?setup=uno", (page) => page.getByLabel("Stacking").check()],
+      ["?choose=puan-puan", (page) => choose(page, "Board size", "4 × 4")],
+      ["?links=puan-puan", (page) => page.getByText("Undo and hints").click()],
       ["?together=uno", (page) => page.getByLabel("Your name").fill("Ada")],
       [
         "?together=uno",
@@ -196,7 +169,10 @@ for (const [name, look] of Object.entries({
       [unoWith(["wild red-1", "blue-1 blue-2"], "red-9"), (page) => click(page, "wild")],
       [unoWith(["red-1", "blue-1"], "red-9"), (page) => click(page, "red-1")],
       [unoWith(["red-1", "blue-1"], "red-9", "target_score=0"), (page) => click(page, "red-1")],
-      ["?game=uno&players=2&seed=1&seats=human,human", (page) => page.locator(".panel").waitFor()],
+      [
+        "?game=uno&players=2&seed=1&seats=human,human",
+        (page) => page.locator(".handover").waitFor(),
+      ],
       ["?saved=none", (page) => page.getByText("Open a record").click()],
       ["", (page) => press(page, "Settings")],
     ];
@@ -219,8 +195,8 @@ async function tabTo(page, selector) {
 }
 
 inGerman("whole games by keyboard alone, with the moves announced", async (show) => {
-  const page = await show("");
-  assert.ok(await tabTo(page, "[aria-label='Tic-Tac-Toe spielen']"));
+  const page = await show("?friends=tic-tac-toe");
+  assert.ok(await tabTo(page, ".start button"));
   await page.keyboard.press("Enter");
   assert.ok(await tabTo(page, ".cell"));
   for (const key of "Enter ArrowLeft Enter ArrowUp ArrowRight Space ArrowLeft Enter ArrowDown ArrowDown ArrowRight Enter".split(
@@ -229,7 +205,7 @@ inGerman("whole games by keyboard alone, with the moves announced", async (show)
     await page.keyboard.press(key);
   }
   assert.equal(await page.getByRole("status").getAttribute("data-outcome"), "0");
-  assert.equal(await page.locator(".ticker[aria-live]").innerText(), "Spieler 1 spielt b1.");
+  assert.equal(await page.locator(".news [aria-live]").innerText(), "Spieler 1 spielt b1.");
 
   await show(
     unoWith(
@@ -309,7 +285,7 @@ tableTest(
     await page.locator(".tiles").waitFor();
     for (const [address, selector, size] of [
       ["?game=uno&seed=1", ".log", "21px"],
-      ["?game=puan-puan", ".ticker", "21px"],
+      ["?game=puan-puan", ".ticker", "25.5px"],
       ["", ".tagline", "24px"],
     ]) {
       await showScreen(page, address);

@@ -5,6 +5,7 @@ import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
 import {
   assertAccessible,
+  choose,
   click,
   host,
   openDrawer,
@@ -37,16 +38,17 @@ tableTest(
     ]) {
       await showScreen(page, `?game=${query}`);
       assert.match(await playOut(page), /^(\d|draw)$/, query);
-      assert.match(await textOf(page, "[role=status]"), /(wins?|draw)[.!] .+\./, query);
+      assert.match(await page.getByRole("status").textContent(), /(wins?|draw)[.!] .+\./, query);
     }
   },
 );
 
 onDesktop(
-  "three clicks lead a newcomer from the home page to a move, on a board of the chosen size",
+  "a few taps lead a newcomer from the home page to a move, on a board of the chosen size",
   async (show) => {
     const page = await show("");
-    await page.locator("select[name=size]").first().selectOption("5");
+    await page.getByRole("link", { name: "Rules and opponent for Puan-Puan" }).click();
+    await choose(page, "Board size", "5 × 5");
     await press(page, "Play Puan-Puan");
     await press(page, "Skip");
     await click(page, "e5");
@@ -59,12 +61,12 @@ onDesktop(
 onDesktop("a refused move says why, in either language", async (show) => {
   const page = await show(unoWith(["blue-2 red-1", "green-1 green-2"], "red-9"));
   await page.locator("[data-move=blue-2]").click({ force: true });
-  assert.match(await textOf(page, "[role=alert]"), /blue 2 on red 9/);
+  assert.match(await textOf(page, "[role=alert]"), /does not fit. Play red,/);
   await press(page, "Settings");
   await page.getByLabel("Language").selectOption("de");
   await page.getByLabel("Zug eintippen").fill("lila-1");
   await page.keyboard.press("Enter");
-  assert.match(await textOf(page, "[role=alert]"), /„lila-1“ ist kein Zug/);
+  await page.getByRole("alert").getByText("„lila-1“ ist kein Zug").waitFor();
   assert.match(await textOf(page, ".log"), /Runde 1 beginnt mit Rot 9/);
 });
 
@@ -118,7 +120,7 @@ onDesktop(
     await press(page, "I am Player 2: show my cards");
     await click(page, "challenge");
     await page.getByRole("img", { name: "red 1, blue 2" }).waitFor();
-    assert.match(await textOf(page, ".panel"), /A bluff/);
+    assert.match(await textOf(page, ".panel"), /A bluff! Player 1 still had red\./);
     assert.doesNotMatch(await textOf(page, ".log"), /red 1/);
 
     await page.reload();
@@ -246,7 +248,7 @@ onDesktop("a name stays text", async (show) => {
   await playOut(page);
   assert.ok((await textOf(page, ".log")).includes(name));
   await page.getByRole("link", { name: "Spieltisch" }).click();
-  await page.getByRole("link", { name }).waitFor();
+  await page.getByRole("link", { name: "Tic-tac-toe: <img, " }).waitFor();
   assert.equal(await page.locator("img").count(), 0);
 });
 
@@ -313,9 +315,10 @@ onPhone("several cards are picked, laid together, and taken back together", asyn
   await press(page, "Play these 2");
   await click(page, "blue-7:2");
   assert.match(
-    await textOf(page, ".ticker"),
+    await textOf(page, ".news .spoken"),
     /^You play red 7\. You play blue 7, swapping with Hoot\./,
   );
+  assert.equal(await textOf(page, ".ticker"), "You and Hoot swap hands.");
   await press(page, "Undo");
   assert.doesNotMatch(await logOf(page), /red 7/);
 });
@@ -334,8 +337,7 @@ onPhone("a jump shows itself, and whoever is too late is told so calmly", async 
   await tick(page, 1800);
   await page.getByRole("button", { name: "red 6, jumping in" }).waitFor();
   await page.locator(".hand [data-move=red-5]").press("Enter");
-  await page.getByText("Hoot was quicker.").waitFor();
-  assert.equal(await textOf(page, ".refusal"), "");
+  await page.getByRole("alert").getByText("Hoot was quicker.").waitFor();
   await click(page, "red-6");
   assert.equal(await textOf(page, ".ticker"), "You jump in with red 6.");
 });
@@ -349,14 +351,18 @@ onPhone("partners are marked and win together, and places are shown", async (sho
   assert.match(await textOf(page, ".rules-in-force"), /Teams$/);
   await press(page, "Moves, rules and more");
   await click(page, "red-1");
-  await page.getByRole("heading", { name: "You and Hoot win!" }).waitFor();
+  await page.getByRole("status").getByText("You and Hoot win!").waitFor();
+  await page.getByRole("img", { name: "Place 1: You, Hoot" }).waitFor();
+  await page.getByRole("img", { name: "Place 2: Rusty, Bruno" }).waitFor();
+  await show("");
+  await page.getByText("Uno with Beginner against Beginner").waitFor();
 
   await show(unoWith(hands.slice(0, 3), "red-9", "play_on=true&target_score=0"));
   await click(page, "red-1");
-  await page.getByRole("img", { name: "Out, in place 1" }).waitFor();
+  await page.getByRole("img", { name: "Finished in place 1" }).waitFor();
   await tick(page, 1000);
   await page.locator(".sheet").waitFor();
-  assert.deepEqual(await page.locator(".sheet td:last-child").allInnerTexts(), ["1", "2", "3"]);
+  assert.deepEqual(await page.locator(".sheet td:last-child").allInnerTexts(), ["2", "3"]);
 });
 
 onPhone(
@@ -364,20 +370,17 @@ onPhone(
   async (show) => {
     const page = await show("?setup=uno");
     const field = (name) => page.locator(`[name=${name}]`);
+    await page.getByText("Winning", { exact: true }).click();
     await field("play_on").check();
-    await field("rules").selectOption("official");
+    await choose(page, "Rules", "Classic");
     const barred = () =>
       page.locator("input:disabled").evaluateAll((all) => all.map(({ name }) => name));
-    assert.deepEqual(await barred(), ["target_score", "draw4_on_draw2", "draw2_on_draw4", "teams"]);
+    assert.deepEqual(await barred(), ["draw4_on_draw2", "draw2_on_draw4", "target_score", "teams"]);
     assert.equal(await field("target_score").inputValue(), "0");
     await field("play_on").uncheck();
     await field("teams").check();
-    assert.deepEqual(await field("players").locator(":enabled").allInnerTexts(), [
-      "4",
-      "6",
-      "8",
-      "10",
-    ]);
+    const counts = page.locator("label:has([name=players]:enabled)");
+    assert.deepEqual(await counts.allInnerTexts(), ["4", "6", "8", "10"]);
     await page.getByLabel("Save these options as").fill("Oma & <Opa>");
     await press(page, "Save");
     await press(page, "Send “Oma & <Opa>” as a link");

@@ -136,19 +136,22 @@ browserTest(
     assert.match(await textOf(page, ".rows"), /Copy, does not count · Player 1 wins/);
 
     await page.locator(".rows button").first().click();
-    assert.equal(await page.locator(".rows li").count(), 1);
+    assert.equal(await page.locator(".rows li:has(a)").count(), 1);
     await press(page, "Settings");
     await page.getByLabel("Language").selectOption("de");
     await page.locator("#setting-language:lang(de):focus").waitFor();
     await page.keyboard.press("Escape");
     assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Einstellungen");
     await press(page, "Bring it back");
-    assert.equal(await page.locator(".rows li").count(), 2);
+    assert.equal(await page.locator(".rows li:has(a)").count(), 2);
     await press(page, "Alle löschen, Ergebnisse behalten");
-    assert.match(await textOf(page, ".data tbody"), /Spieler 2\s+0\s+0\s+1$/);
-    assert.equal(await page.locator(".rows li").count(), 0);
+    assert.match(
+      await textOf(page, ".results"),
+      /gegen Spieler 2\s+0 gewonnen · 0 remis · 1 verloren$/,
+    );
+    assert.equal(await page.locator(".rows li:has(a)").count(), 0);
     await press(page, "Ergebnisse gelöschter Partien vergessen");
-    assert.equal(await page.locator(".data").count(), 0);
+    assert.equal(await page.locator(".results").count(), 0);
   },
 );
 
@@ -186,6 +189,7 @@ browserTest("by links, from before the first move to one rematch", PHONE, async 
   const ben = await open(`${elsewhere}?friends=tic-tac-toe`);
   await ben.getByLabel("Your name").fill("Ada");
   await ben.getByLabel("Name 2").fill("Ben");
+  await ben.getByText("Undo and hints").click();
   await ben.getByLabel("Allow undo").uncheck();
   // What was entered outlasts a reload.
   await ben.reload();
@@ -284,7 +288,7 @@ browserTest("a backup keeps the arena, or says what it lacks", {}, async (open) 
   await restore(page, again);
   await sees(page, "The backup is restored. Nothing was added.");
   await goTo(page, "?setup=uno");
-  assert.equal(await page.locator("select[name=rules]").inputValue(), "actions");
+  assert.equal(await page.locator("[name=rules]:checked").inputValue(), "actions");
   await page.getByRole("button", { name: "Delete Our rules" }).waitFor();
   await page.goto(`${site}arena.html#results`);
   await page.getByRole("rowheader", { name: "Grace" }).first().waitFor();
@@ -332,7 +336,7 @@ browserTest(
     await source.fill("// mine");
     await page.evaluate(() => self.stored);
     await page.getByText("Options", { exact: true }).click();
-    await page.locator("select[name=size]").selectOption("5");
+    await page.getByRole("radio", { name: "5 × 5" }).check();
 
     const dataTransfer = await page.evaluateHandle(() => {
       // CodeMirror calls this as soon as it takes a drop for itself.

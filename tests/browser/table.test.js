@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
+  choose,
   click,
   openDrawer,
   PHONE,
@@ -31,12 +32,15 @@ onPhone("the log, typing, rules and sharing are in a drawer", async (show) => {
   await click(page, "b2");
   assert.equal(await page.locator(".log").isVisible(), false);
   await press(page, "Moves, rules and more");
-  await page.getByLabel("Type a move").fill("a1");
+  await press(page, "Type a move");
+  for (const [cell, piece] of Object.entries({ a1: "o", a2: "x" })) {
+    await page.keyboard.type(`${cell}\n`);
+    // The board stays in view, and the field keeps the focus.
+    await page.locator(`[data-move=${cell}][data-piece=${piece}]`).waitFor();
+  }
+  await assertAccessible(page);
+  await press(page, "Close");
   await page.keyboard.press("Enter");
-  // The drawer makes way for the board, and the next Enter leads back into the field.
-  await page.locator("[data-move=a1][data-piece=o]").waitFor();
-  await page.keyboard.press("Enter");
-  assert.equal(await page.locator(":focus").getAttribute("type"), "text");
   await page.locator(".log").getByText("Player 2 plays a1.").waitFor();
   await assertAccessible(page);
   await page.keyboard.press("Escape");
@@ -54,7 +58,7 @@ onPhone(
     await click(page, "red-3!");
     assert.match(await logOf(page), /You play red 3\. Uno!/);
     await page.getByRole("link", { name: "Spieltisch" }).click();
-    await page.getByRole("link", { name: "Go on with your last game: Uno" }).click();
+    await page.getByRole("link", { name: "Go on with Uno" }).click();
     assert.match(await logOf(page), /You play red 3\. Uno!/);
   },
 );
@@ -63,14 +67,14 @@ onPhone("the end has the winner, the scores and a rematch", async (show) => {
   const page = await show(unoWith(["red-1", "blue-skip"], "red-9", "target_score=0"));
   await click(page, "red-1");
   assert.match(
-    await textOf(page, ".ending .panel"),
-    /You win!.*Worth\s+Total\s+You\s+–\s+0\s+20\s+Rusty\s+20\s+0$/s,
+    await textOf(page, ".finale"),
+    /^20\s+points\s+2\s+Player\s+Cards left\s+Worth\s+Rusty\s+20\s+Look/,
   );
   await press(page, "Look at the game");
   await page.getByRole("button", { name: "Play again" }).dblclick();
   await page.locator(".status:not([data-outcome])").waitFor();
   await page.goBack();
-  await page.locator(".ending .panel").getByText("You win!").waitFor();
+  await page.locator(".finale").getByRole("img", { name: "Place 1: You" }).waitFor();
 });
 
 onDesktop("a card is played by a drag upwards, and by no other drag", async (show) => {
@@ -95,7 +99,7 @@ onDesktop("each effect shows at the seat that it hits", async (show) => {
   const effects = () =>
     page.locator(".effect").evaluateAll((badges) =>
       badges.map((badge) => {
-        const name = badge.closest(".seat").querySelector("b").textContent;
+        const name = badge.closest(".seat").querySelector(".name").textContent;
         return `${name} ${badge.textContent || [...badge.classList].at(-1)}`;
       }),
     );
@@ -144,37 +148,37 @@ onDesktop("a computer that forgets its call can be caught, with or without hurry
 
 onDesktop("the tile remembers its rules, and a family's own", async (show) => {
   const page = await show("");
-  const rules = page.getByRole("combobox", { name: "Rules" }).first();
-  const offered = () => rules.locator("option").allInnerTexts();
-  const usual = ["Without wilds", "Numbers only", "Classic: one round", "Classic: to 500 points"];
+  const rules = page.getByRole("group", { name: "Rules" });
+  const chosen = () => rules.locator(":checked").inputValue();
+  const offered = () => rules.locator("label > span:last-child").allInnerTexts();
+  const usual = ["Without wilds", "Numbers only", "Classic", "Classic to 500"];
   assert.deepEqual(await offered(), usual);
-  await rules.selectOption({ label: "Classic: to 500 points" });
+  await choose(page, "Rules", "Classic to 500");
   await page.reload();
   await page.getByRole("link", { name: "More options for Uno" }).click();
+  await page.getByText("Winning", { exact: true }).click();
   await page.getByRole("spinbutton", { name: "Target score" }).fill("200");
   await page.getByLabel("Save these options as").fill("<Oma>");
   await press(page, "Save");
   await press(page, "Save");
   await show("");
-  assert.deepEqual(
-    [await rules.inputValue(), await offered()],
-    ["house.<Oma>", [...usual, "<Oma>"]],
-  );
+  assert.deepEqual([await chosen(), await offered()], ["house.<Oma>", [...usual, "<Oma>"]]);
   await press(page, "Play Uno");
   await page.getByText("Round 1 · to 200").waitFor();
   await show("?setup=uno");
   await press(page, "Delete <Oma>");
   await show("");
-  assert.equal(await rules.inputValue(), "actions");
+  assert.equal(await chosen(), "actions");
 });
 
 onPhone("friends sit down at one device or at several, without undo if they like", async (show) => {
   const page = await show("");
-  await page.getByRole("link", { name: "Uno with friends" }).click();
-  await page.getByLabel("How many people").selectOption("3");
-  await page.getByLabel("And computers").selectOption("1");
+  await page.getByRole("link", { name: "On this device" }).click();
+  await choose(page, "How many people", "3");
+  await choose(page, "And computers", "1");
   await page.getByLabel("Your name").fill("Ada");
   await page.getByLabel("Name 2").fill("Kim");
+  await page.getByText("Undo and hints").click();
   await page.getByLabel("Allow undo").uncheck();
   await assertAccessible(page);
   await press(page, "Start the game");
@@ -182,17 +186,13 @@ onPhone("friends sit down at one device or at several, without undo if they like
   await click(page, "draw");
   await page.reload();
   await page.locator(".seat").first().waitFor();
-  assert.deepEqual(await page.locator(".seat b").allInnerTexts(), [
+  assert.deepEqual(await page.locator(".seat .name").allInnerTexts(), [
     "Kim",
     "Player 3",
     "Bruno",
     "Ada",
   ]);
-  assert.deepEqual(await page.locator(".controls button:visible").allInnerTexts(), [
-    "Hint",
-    "",
-    "",
-  ]);
+  assert.deepEqual(await page.locator(".controls button:visible").allInnerTexts(), ["Hint", ""]);
   await page.goBack();
   await page.getByRole("link", { name: "More options" }).click();
   await page.locator(".seat-rows").waitFor();
@@ -201,15 +201,16 @@ onPhone("friends sit down at one device or at several, without undo if they like
     ["Ada", "Kim", "", ""],
   );
   await page.goBack();
-  await page.getByLabel("On several devices").check();
+  await page.goBack();
+  await page.getByRole("link", { name: "In a room" }).click();
   await page.getByLabel("Your name").fill("Ada");
   await press(page, "Open the room");
   assert.match(await textOf(page, ".lobby"), /1\. Ada/);
 });
 
 onPhone("a newcomer is shown the rule once, and may skip it", async (show) => {
-  const page = await show("");
-  await page.locator("select[name=size]").first().selectOption("5");
+  const page = await show("?choose=puan-puan");
+  await choose(page, "Board size", "5 × 5");
   await press(page, "Play Puan-Puan");
   await page.locator("[data-move=c3]").click({ force: true });
   await page.getByText("It is the marked cell.").waitFor();
@@ -241,7 +242,8 @@ onPhone("a newcomer is shown the rule once, and may skip it", async (show) => {
   await page.locator(".player").getByText("Easy").waitFor();
   await show("");
   await press(page, "Play Metamorphosis");
-  await page.getByRole("status").getByText("to move").waitFor();
+  // The same opponent as after the lesson, and as the tile says.
+  await page.locator(".player").getByText("Easy").waitFor();
 });
 
 const hands = ["red-1 red-2 wild", "red-3 red-4 red-5"];
@@ -299,7 +301,7 @@ tableTest(
       await click(page, "draw");
       await tick(page, 1000);
     }
-    await page.locator(".ending .panel").waitFor();
+    await page.locator(".finale").waitFor();
     await Promise.all([page.waitForEvent("worker"), press(page, "Review")]);
     assert.match(await reviewed(page), /^[23] mistakes in 3 moves:$/);
     const points = (
@@ -334,8 +336,7 @@ tableTest(
     await playOut(page);
     assert.equal(await page.locator(".notice").count(), 0);
     await showScreen(page, "");
-    const results = page.getByRole("group", { name: "Your results" }).locator("td");
-    assert.deepEqual((await results.allInnerTexts()).slice(-3), ["0", "0", "1"]);
+    assert.equal(await textOf(page, ".results small"), "0 won · 0 drawn · 1 lost");
   },
 );
 

@@ -8,6 +8,18 @@ export const SIZES = [
   [1366, 650],
 ];
 
+/** What `look` finds in each of these sizes. */
+export async function sweep(page, sizes, look) {
+  const faults = [];
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    for (const fault of new Set(await look(width))) faults.push(`${width}×${height}: ${fault}`);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/${Date.now()}-${width}.png` });
+  }
+  return faults;
+}
+
 /** Runs in the page. Gives all that is wrong with the screen, and where its controls are. */
 export async function measure() {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -39,7 +51,7 @@ export async function measure() {
   // A panel lies over the board on purpose.
   const words =
     all(`.status, .ticker, .refusal, .side-note:not(:has(button)), .notice p, .lost p, .absences p, .panel > header, .pane,
-    .seat > :is(b, .held, .score), .head:not(:has(.effect)), .effect, .discards, .signs > *, .player, .replay input`);
+    .seat :is(.name, .held, .score), .asked, .passing, .bubble, .head:not(:has(.effect)), .effect, .discards, .signs > *, .player, .replay input`);
   const parts = [...controls, ...words].filter(
     (each) =>
       !each.closest("[inert]:not(.pile)") && each.textContent + each.children.length !== "0",
@@ -55,7 +67,7 @@ export async function measure() {
       faults.push(`${nameOf(one)} is off the screen`);
     if (one.matches(".button") && one.scrollWidth > one.clientWidth + 2)
       faults.push(`${nameOf(one)} is too narrow`);
-    if (one.matches("b") && Number.parseFloat(getComputedStyle(one).fontSize) < 11)
+    if (one.matches(".name") && Number.parseFloat(getComputedStyle(one).fontSize) < 11)
       faults.push(`${nameOf(one)} is too small`);
     for (const [place, other] of parts.slice(0, index).entries()) {
       const b = boxes[place];
@@ -94,7 +106,9 @@ export async function misfits() {
       (each) => each.checkVisibility() && !each.closest("[inert]"),
     );
   const faults = [];
-  for (const each of shown("[data-move], [role=status], .controls button, .panel button, .seat")) {
+  for (const each of shown(
+    "[data-move], [role=status], .controls button, .panel button, .handover button, .seat",
+  )) {
     const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
     const name = each.dataset.move ?? each.className;
     if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
@@ -104,7 +118,7 @@ export async function misfits() {
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     if (!each.contains(hit) && !each.ariaDisabled) faults.push(`covered: ${name}`);
   }
-  const boxes = shown(".stage, .news:has([data-outcome]), .seat b, .who b");
+  const boxes = shown(".stage, .news:has([data-outcome]), .name");
   for (const each of [document.documentElement, ...boxes]) {
     if (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3)
       faults.push(`overflows: ${each.className}`);

@@ -134,6 +134,9 @@ export async function click(scope, ...moves) {
 }
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+/** Picks one of the choices that are all in view. */
+export const choose = (scope, group, name) =>
+  scope.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
 export const textOf = (scope, selector) => scope.locator(selector).first().innerText();
 
 /** Shows the column beside the board, where the screen is too small to have it open. */

@@ -1,7 +1,8 @@
 // Browser tests in which the page does nothing by itself.
 
 import { test } from "node:test";
-import { browserTest, click, goTo, site, textOf, tick } from "./browser.js";
+import { new_game, save } from "spieltisch";
+import { browserTest, click, file, goTo, site, textOf, tick } from "./browser.js";
 
 /** Runs in the page. Timers that a person would notice go by the test's clock. */
 function stopLongTimers() {
@@ -109,6 +110,23 @@ export async function showScreen(page, address) {
   await page.evaluate(() => document.querySelector("main h1").classList.add("outgoing"));
   await goTo(page, address);
   await page.locator("main h1:not(.outgoing)").waitFor({ state: "attached" });
+  return page;
+}
+
+const LONG = ["Maximiliane von Hohenzollern-Sigmaringen", "Donaudampfschifffahrtskapitän"];
+
+/** Opens a game with long names. Seats without a bot are people at this device. It needs `init`. */
+export async function openGame(show, game, options, bots) {
+  const tags = bots.flatMap((bot, seat) => [
+    [`name${seat}`, `${LONG[seat % 2].slice(0, 38)}${seat}`],
+    [`bot${seat}`, bot || "human"],
+  ]);
+  const record = save(new_game(game, options), Object.fromEntries(tags));
+  const page = await show("");
+  await page.locator("input[type=file]").first().setInputFiles(file("game.txt", record));
+  await page.locator(".table").waitFor();
+  // A card game for several people says first that it is played on one device.
+  for (const cross of await page.locator(".notice").getByText("✕").all()) await cross.click();
   return page;
 }
 

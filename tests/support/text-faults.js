@@ -10,10 +10,13 @@ export async function textFaults() {
   const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
   const top = document.querySelector("dialog[open], :popover-open") ?? document.body;
 
-  /** A panel lies over an inert board on purpose, and some text is only for screen readers. */
+  /**
+   * A panel lies over an inert board on purpose, and an effect over a face, whose initial is only
+   * a picture. Some text is only for screen readers.
+   */
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest("[inert]:not(.pile), textarea") &&
+    !element.closest("[inert]:not(.pile), .face, textarea") &&
     styleOf(element).fontSize !== "0px" &&
     lineOf(element).every((each) => styleOf(each).clipPath !== "inset(50%)");
 

@@ -124,7 +124,7 @@ function talliesOf(texts) {
     const { game } = summary;
     if (!here || !infoOf(game)) continue;
     const seats = summary.seats.map((seat) => seatOf(seat));
-    const { names, levels, t } = new Voice(texts.of(game), seats);
+    const { names, levels, t } = new Voice(texts.of(game), seats).brief;
     /** @param {number[]} group */
     const named = (group) => [...new Set(group.map((seat) => levels[seat] || names[seat]))].sort();
     const facts = { game: t("name"), partners: named(here.partners), rivals: named(here.rivals) };

@@ -1,7 +1,7 @@
 // A square board of buttons, and the two players above it.
 
 import { h, renew, set, styled } from "../common/dom.js";
-import { nameTag } from "../table/names.js";
+import { nameTag } from "../common/short-names.js";
 
 /** @import { StateOf } from "../engine/types.js" */
 /** @import { Frame, Host } from "./types.js" */

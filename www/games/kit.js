@@ -1,5 +1,6 @@
 // All that a game's folder may import from outside itself. Later releases only add to it.
 
+export { counter } from "../common/counter.js";
 export {
   button,
   dataTable,
@@ -18,5 +19,4 @@ export { cardGame } from "../table/cards/kind.js";
 export { laidOut, sheet } from "../table/cards/sheets.js";
 export { TypedWords } from "../table/cards/typed.js";
 export { befalls, cardInWords, SHORT_HAND } from "../table/cards/words.js";
-export { counter } from "../table/counter.js";
 export { GRID_STYLES, Grid, gridPicture, playerStrip, tiled } from "./grid.js";

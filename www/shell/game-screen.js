@@ -117,7 +117,7 @@ export class GameScreen {
     this.#share = undefined;
     table.actions.before(this.#keeper.note);
     table.typed.input.value = old?.typed.input.value ?? "";
-    table.typed.element.classList.toggle("open", old?.typed.element.matches(".open") === true);
+    if (old && !old.side.contains(old.typed.element)) table.typed.bringOut();
     table.drawer.toggle(old?.drawer.isOpen ?? false);
     this.#company?.dress(table);
     shell.show(name, this.#company?.above, table.element);

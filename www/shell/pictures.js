@@ -2,9 +2,9 @@
 
 import { fill, h, styled } from "../common/dom.js";
 import { kindOf } from "../games/kinds.js";
-import { oval, pair, pictureOf } from "../table/faces.js";
+import { oval, pair, pictureOf } from "../table/cards/faces.js";
 
-/** @typedef {import("../table/faces.js").Patch} Patch */
+/** @typedef {import("../table/cards/faces.js").Patch} Patch */
 
 const DARK = "#25303a";
 const LIGHT = "#8ff0e0";

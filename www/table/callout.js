@@ -29,6 +29,8 @@ export class Callout {
   /** The news says the same to a screen reader. */
   element = h("div", { class: "callout", "aria-hidden": true, hidden: true });
   #resizing = new ResizeObserver(() => this.#place());
+  /** A board may ask a question of its own, without a new frame. */
+  #changing = new MutationObserver(() => this.#place());
   #board;
 
   /** @param {HTMLElement} board */
@@ -43,19 +45,25 @@ export class Callout {
     if (!words && this.element.hidden) return;
     this.element.hidden = !words;
     fill(this.#bubble, words);
+    if (words) this.#changing.observe(this.#board, { childList: true, subtree: true });
+    else this.#changing.disconnect();
     this.#place();
   }
 
   close() {
     this.#resizing.disconnect();
+    this.#changing.disconnect();
   }
 
   #place() {
     const labels = [...this.#board.querySelectorAll(LABELS)];
     for (const label of labels) label.classList.remove("behind");
     const room = this.element.getBoundingClientRect();
-    if (room.width === 0) return;
     const marked = this.#board.querySelector(".hinted") ?? this.#board;
+    // The person has picked another card.
+    const isPassedOver = this.#board.querySelector(".chosen") && marked === this.#board;
+    this.element.classList.toggle("behind", Boolean(isPassedOver));
+    if (room.width === 0 || isPassedOver) return;
     const target = (marked.querySelector(".card") ?? marked).getBoundingClientRect();
     const box = this.#bestPlace(room, target);
     for (const label of labels)

@@ -1,7 +1,7 @@
 // What stands in the place of the hand while a shared device is passed on.
 
 import { button, h } from "../common/dom.js";
-import { portrait } from "./faces.js";
+import { portrait } from "./cards/faces.js";
 
 /**
  * @param {number} seat The one that is to get it.

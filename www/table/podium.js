@@ -1,9 +1,9 @@
 // The best three on their steps. The heading has named the winner, and the sheet names the others.
 
+import { counter } from "../common/counter.js";
 import { h, styled } from "../common/dom.js";
 import { teamOf, winnersOf } from "../engine/table.js";
-import { counter } from "./counter.js";
-import { portrait } from "./faces.js";
+import { portrait } from "./cards/faces.js";
 
 /** @import { State } from "../engine/api-types.js" */
 /** @import { Standing } from "./types.js" */

@@ -54,7 +54,7 @@ export class PostGame {
 
     this.reviewButton = guard.protect(button(t("review"), () => this.#openReview()));
     this.reviewButton.classList.add("reviewer");
-    const look = { class: "button primary play-on" };
+    const look = { class: "button main play-on" };
     this.playOnButton = setup.onplayon && button("", () => this.#playOn(), look);
 
     fill(this.#secrets, h("summary", {}, t("secrets")), this.#hands);
@@ -111,7 +111,7 @@ export class PostGame {
 
   /** @param {number} seat */
   #startReview(seat) {
-    const { t, names } = this.#setup.voice;
+    const { t, names } = this.#setup.voice.brief;
     /** @type {[string, string][]} */
     const choices = names.map((name, index) => [`${index}`, name]);
     const choice = select(choices, `${seat}`, (value) => this.#reviewSeat(Number(value)));

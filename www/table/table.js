@@ -130,7 +130,7 @@ export class Table {
     this.side = this.drawer.element;
     const inForce = rulesInForce(state.game, state.options, voice.texts);
     const rules = rulesOf(state.game, state.options, voice.texts);
-    fill(this.side, this.#log.element, this.typed.opener, inForce, rules);
+    fill(this.side, this.#log.element, this.typed.opener, this.typed.element, inForce, rules);
     this.#callBar = callBar(shared, news);
     this.#speaker = speaker(shared, setup.sound);
     const { actions, side } = this;
@@ -146,7 +146,6 @@ export class Table {
       this.#absences.element,
       h("div", { class: "stage", part: "board" }, ...layers, controls.skipButton),
       this.#callBar.element,
-      this.typed.element,
       h("div", { class: "controls", part: "controls" }, actions),
       side,
       ...(setup.isFlat ? news.rim() : []),

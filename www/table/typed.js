@@ -26,7 +26,8 @@ export function spelling(text, legal, kind, voices) {
 }
 
 /**
- * On a small table the field is folded away, and its `opener` brings it out below the board.
+ * It stands in the column. Where that is a drawer over the board, `opener` stands there in its
+ * place, and brings it out below the board.
  * @param {import("./table.js").Parts & { drawer: import("./drawer.js").Drawer }} parts
  * @param {(move: string) => void} play
  */
@@ -36,15 +37,15 @@ export function moveField({ source, kind, voice, drawer }, play) {
   const input = h("input", { type: "text", placeholder, required: true, ...VERBATIM });
   const send = h("button", { class: "button" }, t("type.send"));
   const closer = crossButton(t("dismiss"), () => {
-    element.classList.remove("open");
+    opener.after(element);
     drawer.button.focus();
   });
-  const opener = button(t("type"), open, { class: "button typer" });
+  const opener = button(t("type"), () => bringOut().focus(), { class: "button typer" });
 
-  function open() {
+  function bringOut() {
     drawer.toggle(false);
-    element.classList.add("open");
-    input.focus();
+    drawer.element.before(element);
+    return input;
   }
 
   /** The other languages are fetched only for a text that makes no move in this one. */
@@ -60,5 +61,5 @@ export function moveField({ source, kind, voice, drawer }, play) {
   }
 
   const element = form({ class: "typed move-field" }, enter, field(t("type"), input), send, closer);
-  return { input, element, opener };
+  return { input, element, opener, bringOut };
 }

@@ -1,6 +1,6 @@
+import { briefName } from "../common/short-names.js";
 import { winnersOf } from "../engine/table.js";
 import { peopleIn } from "../match/seats.js";
-import { briefName } from "./names.js";
 
 /** @import { Seat } from "../match/types.js" */
 /** @import { Texts } from "../texts/index.js" */

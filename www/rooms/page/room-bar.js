@@ -3,9 +3,9 @@
 
 import { button, fill, h } from "../../common/dom.js";
 import { fitted } from "../../common/fitted.js";
+import { briefName } from "../../common/short-names.js";
 import { detailOf } from "../../match/updates.js";
 import { setting } from "../../storage/settings.js";
-import { briefName } from "../../table/names.js";
 import { REACTIONS } from "../room/messages.js";
 import { keepDrawn } from "./drawing.js";
 import { mayTakeOver } from "./people.js";

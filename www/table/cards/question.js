@@ -3,9 +3,9 @@
 import { button, fill, focusedNear, h, renew } from "../../common/dom.js";
 import { crossButton } from "../../common/forms.js";
 import { partsOf, withCall } from "../../engine/table.js";
-import { portrait } from "../faces.js";
 import { suitShape } from "./art.js";
 import { spellingsOf } from "./choice.js";
+import { portrait } from "./faces.js";
 import { cardInWords } from "./words.js";
 
 /** @import { Host } from "../types.js" */

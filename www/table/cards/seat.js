@@ -1,8 +1,8 @@
 // One player at the felt: their face, name and cards, and the game's marks.
 
 import { h, renew, set } from "../../common/dom.js";
-import { portrait } from "../faces.js";
-import { nameTag } from "../names.js";
+import { nameTag } from "../../common/short-names.js";
+import { portrait } from "./faces.js";
 
 /** @import { Voice } from "../voice.js" */
 /** @import { CardState, Deck } from "./types.js" */

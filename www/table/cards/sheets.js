@@ -1,8 +1,8 @@
 // Cards laid out to be read: after a round, and in a replay.
 
 import { dataTable, h, styled } from "../../common/dom.js";
-import { portrait } from "../faces.js";
-import { nameTag } from "../names.js";
+import { nameTag } from "../../common/short-names.js";
+import { portrait } from "./faces.js";
 import { cardInWords, describe } from "./words.js";
 
 /** @import { Voice } from "../voice.js" */

@@ -1,6 +1,6 @@
 // Names where there is little room. A name is shortened as people do it, and never just cut off.
 
-import { fitted } from "../common/fitted.js";
+import { fitted } from "./fitted.js";
 
 /** The most letters of a name in a line of news. */
 const BRIEF = 14;

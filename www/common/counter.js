@@ -1,6 +1,6 @@
 // A number that is counted up before the reader's eyes.
 
-import { fill, h, prefersStillness } from "../common/dom.js";
+import { fill, h, prefersStillness } from "./dom.js";
 
 /** It waits until its screen has appeared. */
 const DELAY_MILLIS = 900;

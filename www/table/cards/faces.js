@@ -1,7 +1,7 @@
 // The players' pictures: an animal for each computer, and an initial for a person.
 
-import { fill, h, styled, svg } from "../common/dom.js";
-import { lettersOf } from "./names.js";
+import { fill, h, styled, svg } from "../../common/dom.js";
+import { lettersOf } from "../../common/short-names.js";
 
 /** @typedef {[fill: string, outline: string]} Patch In a box of 40 by 40. */
 
@@ -108,7 +108,7 @@ const ANIMALS = [
 
 /**
  * @param {number} seat
- * @param {import("./voice.js").Voice} voice
+ * @param {import("../voice.js").Voice} voice
  */
 export function portrait(seat, { levels, names, you, t }) {
   const name = names[seat] ?? "";
