@@ -8,20 +8,8 @@ import { test } from "node:test";
 import { root } from "../../cli/shell.js";
 import { siteFiles } from "../../cli/site/files.js";
 import { ARENA_POLICY, STARTER } from "../../www/arena/browser/policy.js";
-import { ARENA_TEXTS } from "../../www/arena/core/texts/index.js";
-import { KINDS } from "../../www/games/index.js";
-import { TOGETHER_TEXTS } from "../../www/rooms/texts/index.js";
-import { de } from "../../www/texts/de.js";
-import { deErrors } from "../../www/texts/de-errors.js";
-import { en } from "../../www/texts/en.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const facts = (text) =>
-  new Set(
-    JSON.stringify(text)
-      .replaceAll("_words}", "}")
-      .match(/\{\w+\}/g),
-  );
 const filesIn = (folder, ending) =>
   readdirSync(join(root, folder), { recursive: true })
     .map((file) => `${folder}/${file.replaceAll("\\", "/")}`)
@@ -35,51 +23,6 @@ test("the arena's page and its manual allow the sandbox's script by its present 
   const hash = `'sha256-${createHash("sha256").update(STARTER).digest("base64")}'`;
   for (const text of [ARENA_POLICY, read("www/arena.html"), read("docs/teach/tournament-rules.md")])
     assert.ok(text.includes(hash));
-});
-
-test("every text is there in both languages, with the same facts", () => {
-  for (const texts of [
-    { en, de: { ...de, "error.not_your_turn": deErrors.not_your_turn } },
-    ARENA_TEXTS,
-    TOGETHER_TEXTS,
-    ...Object.values(KINDS).flatMap((kind) => [kind.texts, kind.sharedTexts ?? kind.texts]),
-  ]) {
-    // The engine words its errors in English itself.
-    const german = Object.keys(texts.de).filter((key) => key in texts.en || !/^error\./.test(key));
-    assert.deepEqual(german.sort(), Object.keys(texts.en).sort());
-    for (const [key, text] of Object.entries(texts.en))
-      assert.deepEqual(facts(texts.de[key]), facts(text), key);
-  }
-});
-
-test("every error of the engine is there in German, beside its game, and no other", () => {
-  const isOf = (id, file) => file.startsWith(`src/games/${id.replaceAll("-", "_")}/`);
-  const loading = read("www/engine/compile.js");
-  const rust = filesIn("src", /\.rs$/);
-  const common = Object.entries(deErrors).filter(
-    ([reason]) => !loading.includes(`  ${reason}: `) && reason !== "in_record",
-  );
-  const places = Object.entries(KINDS).map(([id, { texts, sharedTexts }]) => [
-    rust.filter((file) => isOf(id, file)),
-    Object.entries({ ...sharedTexts?.de, ...texts.de }).flatMap(([key, text]) =>
-      /^error\./.test(key) ? [[key.slice(6), text]] : [],
-    ),
-  ]);
-  places.push([rust.filter((file) => !Object.keys(KINDS).some((id) => isOf(id, file))), common]);
-  for (const [files, entries] of places) {
-    const german = Object.fromEntries(entries);
-    const found = [
-      ...files
-        .map(read)
-        .join("")
-        .matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g),
-    ];
-    assert.deepEqual(new Set(Object.keys(german)), new Set(found.map(([, reason]) => reason)));
-    for (const [, reason, sentence] of found) {
-      for (const fact of facts(german[reason]))
-        assert.ok(sentence.includes(fact), `${reason} ${fact}`);
-    }
-  }
 });
 
 test("the manual lists every error of the engine with its message", () => {

@@ -8,14 +8,16 @@ import { seatOf } from "../../www/match/seats.js";
 import { spelling } from "../../www/table/typed.js";
 import { Voice } from "../../www/table/voice.js";
 import { Texts } from "../../www/texts/index.js";
+import { LANGUAGES, loadLanguage } from "../../www/texts/languages.js";
 
 await init();
+await Promise.all(Object.keys(LANGUAGES).map(loadLanguage));
 const SEATS = [{ name: "Ada" }, {}, { name: "Zoë von Rot" }, { bot: "easy" }].map((seat) =>
   seatOf(seat),
 );
 const voicesOf = (game) => new Voice(new Texts("en").of(game), SEATS).inAllLanguages();
 
-test("every move can be typed as a hint words it, in either language, and as it is spelled", () => {
+test("every move can be typed as the table words it, in each language, and as it is spelled", () => {
   const house = { rules: "official", seven_zero: true, stacking: true, hand_size: 3 };
   const tried = new Set();
   for (const [id, options] of [
@@ -61,6 +63,12 @@ test("what people type is understood, and what is unclear is left for the engine
     "Take 4 cards": "accept",
     "Gelb Retour.": "yellow-reverse",
     "red–2": "red-2",
+    "rojo 7": "red-7",
+    "comodin +4 azul": "wild-draw4:blue",
+    Robar: "draw",
+    "7 rouge": "red-7",
+    "joker pour le vert": "wild:green",
+    piocher: "draw",
     Joker: "wild",
     "red 7 with Nobody": "red-7",
     "red 1 2": "red-1:2",

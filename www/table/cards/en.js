@@ -75,6 +75,8 @@ export const en = {
   "typed.pass": "pass keep",
   "typed.accept": "accept take",
   "error.card_not_held": "You do not hold {card_words}.",
+  "error.only_drawn_card": "You have drawn. Play that card if it fits, or keep it.",
+  "error.play_or_draw": "Now you play a card, or draw.",
   card: "{suit} {rank}",
   team: "Team {number}",
   place: "Finished in place {number}",
