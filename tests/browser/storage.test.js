@@ -129,7 +129,7 @@ browserTest(
     await click(page, "a1", "b1", "a2", "b2", "c3", "b3");
     assert.equal(await page.evaluate(() => self.hasAsked), true);
     await press(page, "Review");
-    await page.getByRole("button", { name: /Better: a3/ }).click();
+    await page.getByRole("button", { name: /a3 wins at once/ }).click();
     await press(page, "Try it: a3");
     await goHome(page);
     await sees(page, "after seven days without a visit");

@@ -269,7 +269,7 @@ onDesktop(
     assert.equal(await textOf(page, ".status"), "Before move 4");
     assert.equal(
       await textOf(page, ".ticker"),
-      "Player 2 chose: c3 (0%). Better: a3 (50%). After c3, the reply a3 wins.",
+      "c3 was a mistake. a3 stops the other side from winning with its next move.",
     );
     assert.equal(await page.locator(".hinted").getAttribute("data-move"), "a3");
 
@@ -304,19 +304,16 @@ tableTest(
     await page.locator(".finale").waitFor();
     await Promise.all([page.waitForEvent("worker"), press(page, "Review")]);
     assert.match(await reviewed(page), /^[23] mistakes in 3 moves:$/);
-    const points = (
-      await page.getByRole("group", { name: "Luck and play" }).locator("td").allInnerTexts()
-    ).map((text) => Number.parseInt(text.replace("−", "-"), 10));
-    assert.ok(points[0] === 50 && points[2] < -20 && points[4] === 0, `${points}`);
-    assert.equal(
-      points.reduce((sum, each) => sum + each),
-      0,
-    );
+    assert.match(await textOf(page, ".story"), /^You lost\.\s+.+ cost the most\./);
+    assert.match(await textOf(page, ".account"), /Mistakes\s+A big setback/);
     await page.getByText("Every move", { exact: true }).click();
     await assertAccessible(page);
 
     await page.getByRole("button", { name: /^Move 1:/ }).click();
-    assert.match(await textOf(page, ".ticker"), /^You chose: Draw \(\d+%\)\. Better: red [12]/);
+    assert.match(
+      await textOf(page, ".ticker"),
+      /^Drawing a card was a mistake\. Red [12] gets rid/,
+    );
     assert.match(await textOf(page, ":focus"), /Try it/);
     await openDrawer(page);
     await page.getByText("Show all hands").click();
@@ -340,15 +337,12 @@ tableTest(
   },
 );
 
-tableTest("it speaks German, and a hint has its odds", { locale: "de" }, async (open) => {
+tableTest("it speaks German, and a hint has its reason", { locale: "de" }, async (open) => {
   const page = await open("?game=puan-puan");
   await click(page, "a1", "a3");
   await press(page, "Tipp");
   await page.locator(".hinted").waitFor();
-  assert.match(
-    await textOf(page, ".ticker"),
-    /^Tipp: \w\d \(\d+\s% Chance\)\..* würde Zug 1 wiederholen/,
-  );
+  assert.match(await textOf(page, ".ticker"), /^\w\d [^.%]+\.$/);
   await click(page, "a1");
   await press(page, "Analyse");
   assert.match(await reviewed(page), /Fehler in 2 Zügen/);

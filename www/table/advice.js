@@ -30,7 +30,7 @@ export class Adviser {
     const { rated, best: top, mistakes } = await mistakesIn(analyze);
     signal.throwIfAborted();
     const best = rated.find((each) => each.move === move && !mistakes.includes(each)) ?? top;
-    return { move: best.move, words: this.#coach.hint(best, rated, seen, mistakes) };
+    return { move: best.move, words: this.#coach.hint(best, rated, seen) };
   }
 
   /** The moves that would lose at once. */

@@ -116,6 +116,11 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
   /** The end of the arena's starter bot: JavaScript that returns how good `view` is. */
   judgement?: string;
   moveInWords?(move: string, voice: Voice): string;
+  /**
+   * A move as the subject of the coach's sentences, where `moveInWords` would not do. For a move
+   * that is one word, the text `why.move.<word>` is enough.
+   */
+  moveInSentence?(move: string, voice: Voice): string | undefined;
   /** The spelling of a move that was typed in words. By default, the words of `moveInWords` count. */
   readMove?(text: string, voices: Voice[], legal: string[]): string | undefined;
   /** A line for the log. A move has one anyway, unless this gives the empty string. `state` is the latest. */
@@ -128,7 +133,10 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
   notice?(event: E, voice: Voice, state: S, past: E[]): HTMLElement;
   /** For each seat of a finished game. `last` are the events that its last move has stopped for. */
   standings?(state: S, last: E[]): Standing[];
-  /** The text that gives a plain reason, if there is one. It also gets the fact `move`. */
+  /**
+   * The text that gives a plain reason in one sentence, if there is one. It also gets the fact `move`.
+   * A reason that is also given for the rival is left out. `cardReasons` makes this for a card game.
+   */
   reasonFor?(trial: Trial<S, E>, voice: Voice): { key: string; facts?: Facts } | undefined;
   /** What went against the viewer between two of its decisions, for the story of a lost game. */
   setbackIn?(stretch: { before: S; news: E[]; after: S }, voice: Voice): string | undefined;

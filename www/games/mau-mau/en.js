@@ -52,10 +52,11 @@ export const en = {
   "lesson.5": "Play your last card.",
   "lesson.5.done": "Mau-Mau! Whoever has no card left wins.",
 
-  "why.jack_kept": "{move} keeps a jack for later.",
-  "why.suit_held": "{move} names a suit of which the hand has {count} cards.",
-  "why.suit_lacked": "{move} names a suit of which the hand has no card, jacks aside.",
-  "why.no_call": "Forgetting “Mau!” costs two cards.",
+  "why.follows": {
+    one: "{move} leaves 1 card of that suit in the hand.",
+    other: "{move} leaves {count} cards of that suit in the hand.",
+  },
+  "why.lone": "{move} gets rid of the hand’s only card of that suit.",
   starter: "Few cards are good, and a jack is worth keeping.",
 
   example: "7 of hearts",

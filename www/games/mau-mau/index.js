@@ -1,7 +1,8 @@
-import { cardGame, cardInWords, h, partsOf, SHORT_HAND, TypedWords } from "../kit.js";
+import { cardGame, h, TypedWords } from "../kit.js";
 import { cardFace, SUITS } from "./cards.js";
 import { en } from "./en.js";
 import { lesson } from "./lesson.js";
+import { reasonFor } from "./reasons.js";
 
 const RANKS = ["7", "8", "9", "10", "jack", "queen", "king", "ace"];
 
@@ -45,33 +46,7 @@ const mauMau = {
     return [`${suits[0]}-${ranks[0]}`, ...suits.slice(1)].join(":") + typed.call;
   },
 
-  reasonFor({ move, better, legal, before, after, news }, { t, texts, names }) {
-    const { card, suit, isCard } = partsOf(move);
-    const hand = before.view.hand ?? [];
-    const held = hand.filter((each) => each.startsWith(`${suit}-`) && !isJack(each)).length;
-    if (better) {
-      const instead = partsOf(better);
-      if (instead.calls && !partsOf(move).calls && isCard) return { key: "why.no_call" };
-      if (instead.isCard && (move === "draw" || move === "pass"))
-        return { key: "why.fits", facts: { card: cardInWords(instead.card, texts) } };
-      return suit && held === 0
-        ? { key: "why.suit_lacked", facts: { suit: cardInWords(suit, texts) } }
-        : undefined;
-    }
-    if (!isCard) return undefined;
-    if (hand.length === 1) return { key: "why.last_card" };
-    const victim =
-      after.view.owed > 0 ? after.to_move : news.find((each) => each.type === "skip")?.seat;
-    const count = before.view.hand_sizes[victim ?? -1] ?? Infinity;
-    if (count <= SHORT_HAND)
-      return {
-        key: "why.holds_up",
-        facts: { name: names[victim ?? 0], cards: t("cards", { count }) },
-      };
-    if (!isJack(card) && legal.some((each) => isJack(partsOf(each).card)))
-      return { key: "why.jack_kept" };
-    return held > 1 ? { key: "why.suit_held", facts: { count: held } } : undefined;
-  },
+  reasonFor,
 };
 
 export default cardGame(mauMau);

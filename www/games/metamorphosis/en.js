@@ -18,6 +18,7 @@ export const en = {
   flips: { you: "You flip {move}.", other: "{name} flips {move}." },
   swaps: { you: "You swap colours.", other: "{name} swaps colours." },
   swap: "Swap colours",
+  "why.move.swap": "swapping colours",
   threat: {
     you: "A chain joins both edges. Break it now, or it wins.",
     other: "A chain joins both edges. {name} must break it now, or it wins.",

@@ -29,8 +29,10 @@ export default {
   },
   picture: (options) => gridPicture("wood", tiled(["x..", ".xx", "x.."], options?.size), PIECES),
 
-  reasonFor({ after: { view }, better }) {
-    if (!view.repeated || !better) return undefined;
+  reasonFor({ after: { view }, better, rival }) {
+    if (!view.repeated)
+      return !better && rival?.after.view.repeated ? { key: "why.new" } : undefined;
+    if (!better) return undefined;
     const { move: number, rotation } = view.repeated;
     return { key: `why.${wordFor(view.repeated)}`, facts: { number, rotation } };
   },

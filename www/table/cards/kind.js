@@ -3,6 +3,7 @@
 import { cardBoard } from "./board.js";
 import { soundOf } from "./effects.js";
 import { en } from "./en.js";
+import { moveInSentence } from "./reasons.js";
 import { setbackIn } from "./setback.js";
 import { handsLeft, reveal } from "./sheets.js";
 import { befalls, describe, factsInWords, moveInWords, threatIn } from "./words.js";
@@ -37,6 +38,7 @@ export function cardGame(given) {
     threatIn: (state, voice, mover) => threatIn(state, voice, mover, deck),
     reveal: (states, voice) => reveal(states, voice, deck),
     moveInWords,
+    moveInSentence,
     factsInWords,
     befalls,
     setbackIn: (stretch, voice) => setbackIn(stretch, voice, deck),

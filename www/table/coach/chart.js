@@ -1,21 +1,22 @@
-// One seat's chances through a round, as a line. A mistake is a drop in it. Where the search
-// cannot tell, there is a grey stretch and no line.
+// One seat's chances through a round, as a line. A mistake is a drop in it. Where the chances are
+// unknown, there is a grey stretch and no line.
 
-import { h, set, styled, svg } from "../../common/dom.js";
+import { fill, h, set, styled, svg } from "../../common/dom.js";
 import { isUnknown } from "./judge.js";
 
-/** @import { Decision, Round } from "./judge.js" */
+/** @import { Decision } from "./judge.js" */
+/** @import { Round } from "./study.js" */
 
 export class Chart {
   #drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
   #plot = h("div", { class: "plot" });
   #cursor = h("i", { class: "cursor" });
+  #axis = h("div", { class: "axis" });
+  #legend = h("div", { class: "legend" });
   /** @type {Round} */
   #round = { first: 0, last: 1 };
   /** @type {Decision[]} */
   #decisions = [];
-  #ends = [h("span"), h("span")];
-  #note = h("small", { class: "ends" });
   #t;
 
   /**
@@ -27,13 +28,13 @@ export class Chart {
     const scale = [100, 50, 0].map((number) => h("span", {}, t("percent", { number })));
     this.element = h(
       "div",
-      { class: "chart", role: "img" },
+      { class: "chart", role: "img", "aria-label": t("review.chart") },
       h("div", { class: "scale" }, ...scale),
       this.#plot,
-      h("div", { class: "ends" }, ...this.#ends),
-      this.#note,
+      this.#axis,
+      this.#legend,
     );
-    // The keyboard has the same places in the lists below.
+    // The keyboard has the same places in the list of every move.
     this.#plot.addEventListener("click", ({ clientX }) => {
       const { left, width } = this.#plot.getBoundingClientRect();
       const distance = (/** @type {Decision} */ { moves }) =>
@@ -49,24 +50,29 @@ export class Chart {
     return (100 * (moves - first)) / Math.max(last - first, 1);
   }
 
+  /** @type {(moves: number, chance: number) => string} */
+  #point(moves, chance) {
+    return `${this.#across(moves)},${100 - 100 * chance}`;
+  }
+
+  /** @param {Decision} decision */
+  #drop({ moves, played, better = played }) {
+    return `${this.#point(moves, better.chance)} ${this.#point(moves, played.chance)}`;
+  }
+
   /**
    * @param {Round} round Without a result, the line stops at the last decision.
    * @param {Decision[]} decisions
-   * @param {string} label
    */
-  draw(round, decisions, label) {
+  draw(round, decisions) {
     this.#round = round;
     this.#decisions = decisions;
-    /** @type {(moves: number, chance: number) => string} */
-    const point = (moves, chance) => `${this.#across(moves)},${100 - 100 * chance}`;
-    const drop = (/** @type {Decision} */ { moves, played, better = played }) =>
-      `${point(moves, better.chance)} ${point(moves, played.chance)}`;
     const stops = decisions.map((each) => ({
       moves: each.moves,
-      points: !isUnknown(each) && drop(each),
+      points: !isUnknown(each) && this.#drop(each),
     }));
     if (round.result !== undefined)
-      stops.push({ moves: round.last, points: point(round.last, round.result) });
+      stops.push({ moves: round.last, points: this.#point(round.last, round.result) });
     /** @type {string[][]} */
     const lines = [[]];
     const gaps = [];
@@ -78,35 +84,41 @@ export class Chart {
       const x = this.#across(previous?.moves ?? round.first);
       gaps.push(svg("rect", { x, width: this.#across(moves) - x, height: 100 }));
     }
-    const drawn = (/** @type {string[]} */ points) => {
-      const feet = [points.at(-1), points[0]].map(
-        (each) => `${Number.parseFloat(each ?? "0")},100`,
-      );
-      return [
-        svg("polygon", { points: [...points, ...feet].join(" ") }),
-        svg("polyline", { points: points.join(" ") }),
-      ];
-    };
     const mistakes = decisions.filter((each) => each.better && !isUnknown(each));
-    this.#drawing.replaceChildren(
+    fill(
+      this.#drawing,
       ...gaps,
-      ...lines.filter(([first]) => first).flatMap(drawn),
-      ...mistakes.map((each) => svg("polyline", { class: "drop", points: drop(each) })),
+      ...lines.filter(([first]) => first).flatMap(shaded),
+      ...mistakes.map((each) => svg("polyline", { class: "drop", points: this.#drop(each) })),
     );
-    this.#note.replaceChildren(gaps[0] ? this.#t("review.unknown") : "");
     const marks = mistakes.map(({ moves, played }) =>
       styled(h("i", { class: "mark" }), { x: this.#across(moves), y: played.chance }),
     );
-    this.#plot.replaceChildren(this.#drawing, this.#cursor, ...marks);
-    this.#ends[0]?.replaceChildren(this.#t("review.move", { number: round.first + 1 }));
-    this.#ends[1]?.replaceChildren(`${round.last}`);
-    set(this.element, { "aria-label": label });
+    fill(this.#plot, this.#drawing, this.#cursor, ...marks);
+    const ends = [round.first + 1, round.last].map((number) => this.#t("review.move", { number }));
+    fill(this.#axis, ...ends.map((end) => h("span", {}, end)));
+    fill(
+      this.#legend,
+      marks[0] && h("span", { class: "is-mistake" }, this.#t("review.mistake")),
+      gaps[0] && h("span", { class: "is-unknown" }, this.#t("review.unknown")),
+    );
   }
 
   /** @param {number} moves */
   pointAt(moves) {
     const x = this.#across(moves);
-    styled(this.#cursor, { x });
-    this.#cursor.hidden = x < 0 || x > 100;
+    set(styled(this.#cursor, { x }), { hidden: x < 0 || x >= 100 });
   }
+}
+
+/**
+ * A line, and the area under it.
+ * @param {string[]} points
+ */
+function shaded(points) {
+  const feet = [points.at(-1), points[0]].map((each) => `${Number.parseFloat(each ?? "0")},100`);
+  return [
+    svg("polygon", { points: [...points, ...feet].join(" ") }),
+    svg("polyline", { points: points.join(" ") }),
+  ];
 }

@@ -1,23 +1,19 @@
-// Odds and reasons in words, for hints and for the review.
+// Hints and verdicts as sentences. A move is always their subject, so one wording of it is enough.
 
-import { beatsAtOnce, stateOf, withGame } from "../../engine/games.js";
 import { owesCall, withCall } from "../../engine/table.js";
-import { events, has_chance, legal_moves, play, sample, undo } from "../../engine.js";
 import { kindOf } from "../kinds.js";
-import { isUnknown, isVague, pointsIn } from "./judge.js";
+import { isProvenLoss, isUnknown, isVague, percentOf } from "./judge.js";
+import { reasonToPlay, reasonToPrefer } from "./reason.js";
 
 /** @import { RatedMove } from "../../engine/types.js" */
 /** @import { Seen } from "../../match/question.js" */
+/** @import { Decision } from "./judge.js" */
 
-/** A hint names so many moves beside the one that it suggests. */
-const RUNNERS_UP = 2;
-/** It looks for a warning among so many of the worst. */
-const WORST = 3;
+/** A hint compares its move with so many of the next best, and with the worst. */
+const RIVALS = 6;
 
 export class Coach {
   #game;
-  #kind;
-  #voice;
 
   /**
    * @param {string} game Its id.
@@ -25,15 +21,45 @@ export class Coach {
    */
   constructor(game, voice) {
     this.#game = game;
-    this.#kind = kindOf(game);
-    this.#voice = voice;
+    this.voice = voice;
   }
 
-  /** @param {string} move */
-  move(move) {
-    const words = this.#kind.moveInWords?.(move, this.#voice) ?? move;
-    const calls = this.#kind.hasCalls && withCall(this.#game, move, false) !== move;
-    return calls ? this.#voice.t("call.with", { move: words, call: this.#voice.t("call") }) : words;
+  /**
+   * A move as it stands in a sentence, without its call.
+   * @param {string} move
+   */
+  name(move) {
+    const { voice } = this;
+    if (voice.texts.has(`why.move.${move}`)) return voice.t(`why.move.${move}`);
+    const kind = kindOf(this.#game);
+    const plain = withCall(this.#game, move, false);
+    return kind.moveInSentence?.(plain, voice) ?? kind.moveInWords?.(plain, voice) ?? plain;
+  }
+
+  /**
+   * A decision's moves in words. The call is named only where it was forgotten.
+   * @param {Decision} decision
+   */
+  movesOf({ played, better, legal }) {
+    const { t } = this.voice;
+    const forgot = owesCall(this.#game, played.move, legal);
+    /** @param {RatedMove} rated */
+    const name = ({ move }) => {
+      const facts = { move: this.name(move), call: t("call") };
+      if (owesCall(this.#game, move, legal)) return t("call.without", facts);
+      const calls = withCall(this.#game, move, false) !== move;
+      return forgot && calls ? t("call.with", facts) : facts.move;
+    };
+    return { played: name(played), better: better && name(better) };
+  }
+
+  /**
+   * Gives a capital to a sentence that begins with a move. A cell such as b2 stays as it is.
+   * @type {(sentence: string, move: string) => string}
+   */
+  capital(sentence, move) {
+    if (sentence.startsWith(move) && this.name(move) === move) return sentence;
+    return sentence.charAt(0).toLocaleUpperCase(this.voice.texts.tag) + sentence.slice(1);
   }
 
   /**
@@ -42,145 +68,73 @@ export class Coach {
    */
   percent({ chance, margin }) {
     const least = margin === 0 ? 0 : 1;
-    const number = Math.min(Math.max(pointsIn(chance), least), 100 - least);
-    return this.#voice.t("percent", { number });
+    const number = Math.min(Math.max(percentOf(chance), least), 100 - least);
+    return this.voice.t("percent", { number });
   }
 
   /**
-   * @param {RatedMove} rated
-   * @param {boolean} [isUnsure] Then it has no number.
+   * What a mistake did to the chances, if figures can show it.
+   * @param {Decision} decision
    */
-  odds(rated, isUnsure = isVague(rated)) {
-    return isUnsure ? this.move(rated.move) : `${this.move(rated.move)} (${this.percent(rated)})`;
+  fall(decision) {
+    const { played, better = played } = decision;
+    const fall = { from: this.percent(better), to: this.percent(played) };
+    return isUnknown(decision) || fall.from === fall.to ? undefined : fall;
   }
 
   /**
    * @param {RatedMove} best
    * @param {RatedMove[]} rated All moves, best first.
    * @param {Seen} seen
-   * @param {RatedMove[]} mistakes Those that the review would call so.
    */
-  hint(best, rated, seen, mistakes) {
-    const { t } = this.#voice;
+  hint(best, rated, seen) {
+    const { key, facts } = this.#reasonForHint(best, rated, seen);
+    return this.capital(this.voice.t(key, { move: this.name(best.move), ...facts }), best.move);
+  }
+
+  /** @type {(best: RatedMove, rated: RatedMove[], seen: Seen) => import("./reason.js").Reason} */
+  #reasonForHint(best, rated, seen) {
     const legal = rated.map(({ move }) => move);
-    const isLost = best.chance === 0;
-    const others = rated.filter(
-      ({ move }) => !isLost && move !== best.move && !owesCall(this.#game, move, legal),
-    );
-    const worse = others.filter((each) => mistakes.includes(each) && each.chance < best.chance);
-    const runnersUp = others.slice(0, RUNNERS_UP);
-    // Their numbers differ by noise alone, and one might look better than the hint's.
-    const alike = runnersUp
-      .filter((each) => !mistakes.includes(each))
-      .map(({ move }) => this.move(move));
-    const behind = runnersUp.filter((each) => worse.includes(each)).map((each) => this.odds(each));
-    const warnings = worse.slice(-WORST).map((each) => this.reason(each, seen, best));
-    const facts = { move: this.move(best.move), chance: this.percent(best) };
-    const sentences = [
-      `${t("hint.is", { move: isVague(best) ? facts.move : t("hint.odds", facts) })}.`,
-      this.#praise(best, seen, worse[0], alike.length === 0),
-      isVague(best) && t("hint.unsure"),
-      alike[0] && t("hint.alike", { moves: alike }),
-      behind[0] && t("hint.worse", { moves: behind }),
-      warnings.findLast(Boolean),
-    ];
-    return sentences.filter(Boolean).join(" ");
+    const others = rated.filter((each) => each !== best && !owesCall(this.#game, each.move, legal));
+    if (others.length === 0) return { key: "why.only" };
+    if (rated.every(isProvenLoss)) return { key: "why.lost" };
+    const rivals = others.filter((_, index) => index < RIVALS || index === others.length - 1);
+    const modest = { key: isVague(best) || isProvenLoss(best) ? "why.try" : "why.good" };
+    return reasonToPlay(best, rivals, seen, this.voice) ?? modest;
   }
 
   /**
-   * @param {import("./judge.js").Decision} decision
+   * A few words on any move.
+   * @param {Decision} decision
+   */
+  line(decision) {
+    const move = this.movesOf(decision).played;
+    const words = this.voice.t(`review.line.${gradeOf(decision)}`, { move });
+    return this.capital(words, decision.played.move);
+  }
+
+  /**
+   * For a mistake, the sentence on the better move.
+   * @param {Decision} decision
    * @param {Seen} seen
    */
-  verdict(decision, seen) {
-    const { played, better, worse } = decision;
-    const { about } = this.#voice;
-    const seat = seen.state.to_move ?? 0;
-    const isUnsure = isUnknown(decision);
-    const move = this.odds(played, isUnsure);
-    const sentences = better
-      ? [
-          about(seat, "review.verdict", { move, better: this.odds(better, isUnsure) }),
-          this.reason(played, seen, better) ?? this.#praise(better, seen, played, true),
-        ]
-      : [
-          about(seat, "review.fine", { move }),
-          isUnsure ? this.#voice.t("hint.unsure") : this.#praise(played, seen, worse, false),
-        ];
-    return sentences.join(" ");
+  lesson(decision, seen) {
+    const { played, better } = decision;
+    if (!better) return undefined;
+    const { t } = this.voice;
+    const names = this.movesOf(decision);
+    const reason = reasonToPrefer(better, played, seen, this.voice) ?? { key: "why.promising" };
+    const move = reason.isFault ? names.played : names.better;
+    const said = t(reason.key, { move, ...reason.facts });
+    const words = reason.isFault ? t("why.instead", { move: names.better, reason: said }) : said;
+    return this.capital(words, better.move);
   }
+}
 
-  /**
-   * What speaks for a move. There is always something to say.
-   * @param {RatedMove} rated
-   * @param {Seen} seen
-   * @param {RatedMove | undefined} worse One that it beats.
-   * @param {boolean} isBest Whether it is known to beat its rivals.
-   */
-  #praise(rated, seen, worse, isBest) {
-    const own = this.reason(rated, seen, undefined, worse);
-    if (own) return own;
-    const isOnly = withGame(sample(seen.state, seen.events, 0), legal_moves).length === 1;
-    const amongRivals = isBest ? "why.best" : "why.even";
-    return this.#voice.t(isOnly ? "why.only" : amongRivals, { move: this.move(rated.move) });
-  }
-
-  /**
-   * What plainly speaks for a good move, or against a bad one, if anything does.
-   * @param {RatedMove} rated
-   * @param {Seen} seen
-   * @param {RatedMove} [better] For a bad move, the one that beats it.
-   * @param {RatedMove} [worse] For a good one, one that it beats.
-   */
-  reason({ move, chance, margin }, { state: before, events: past }, better, worse) {
-    const voice = this.#voice;
-    const seat = before.to_move;
-    const other = (better ?? worse)?.move;
-    return withGame(sample(before, past, 0), (game) => {
-      const legal = legal_moves(game);
-      const tried = (/** @type {string} */ each) => {
-        play(game, each);
-        const after = stateOf(game, seat);
-        const news = events(game, seat, past.length);
-        return { move: each, legal, before, after, news, past };
-      };
-      const rival = other === undefined ? undefined : tried(other);
-      if (rival) undo(game);
-      const trial = tried(move);
-      const facts = { move: this.move(move) };
-      const own = this.#kind.reasonFor?.({ ...trial, better: better?.move, rival }, voice);
-      const words = own && voice.t(own.key, { ...facts, ...own.facts });
-      // A card's name may begin the sentence. A cell such as b2 stays as it is.
-      if (words)
-        return facts.move === move ? words : words.charAt(0).toUpperCase() + words.slice(1);
-      // What follows by chance in one sample is no reason.
-      if (margin > 0 || has_chance(before.game)) return undefined;
-      const { outcome } = trial.after;
-      if (chance === 1) return voice.t(outcome ? "why.wins" : "why.forces", facts);
-      if (chance > 0) return voice.t(better ? "why.draws" : "why.holds", facts);
-      if (!better) return voice.t("why.lost");
-      if (outcome) return voice.t("why.loses", facts);
-      const reply = legal_moves(game).find((each) => beatsAtOnce(game, each, seat));
-      if (!reply) return voice.t("why.yields", facts);
-      return voice.t("why.allows", { ...facts, reply: this.move(reply) });
-    });
-  }
-
-  /**
-   * The story of a lost round.
-   * @param {import("./judge.js").Turning} turning
-   * @param {number} last How many moves led to the end of the bad luck.
-   */
-  story({ cause, at, from, to }, last) {
-    const { t } = this.#voice;
-    const percent = (/** @type {number} */ chance) => this.percent({ chance, margin: chance % 1 });
-    const key = cause === "play" && at && isUnknown(at) ? "blunder" : cause;
-    return t(`story.${key}`, {
-      number: (at?.moves ?? 0) + 1,
-      last,
-      move: at && this.move(at.played.move),
-      from: percent(from),
-      to: percent(to),
-      points: pointsIn(from) - pointsIn(to),
-    });
-  }
+/** @param {Decision} decision */
+function gradeOf(decision) {
+  if (decision.better) return "mistake";
+  if (decision.legal.length === 1) return "only";
+  if (isProvenLoss(decision.played)) return "lost";
+  return isUnknown(decision) ? "unknown" : "fine";
 }
