@@ -31,7 +31,9 @@ function engineErrors(id) {
   return asErrors(rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g));
 }
 
-const loading = asErrors(read("www/engine/compile.js").matchAll(/^ {2}(\w+):\s+"(.*)"/gm));
+const loading = asErrors(
+  read("www/engine/compile.js").matchAll(/^ {2}(engine_\w+|bad_source):\s+"(.*)"/gm),
+);
 const inRecord = { "error.in_record": 'In line {line} ("{excerpt}"): ' };
 const ENGLISH = {
   page: { ...engineErrors(), ...loading, ...inRecord, ...page },

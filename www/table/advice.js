@@ -10,12 +10,12 @@ import { Coach } from "./coach/words.js";
 export class Adviser {
   #worker = new BotWorker();
   #source;
-  #coach;
+  #voice;
 
   /** @param {import("./table.js").Parts} parts */
   constructor({ source, voice }) {
     this.#source = source;
-    this.#coach = new Coach(source.state.game, voice);
+    this.#voice = voice;
   }
 
   /**
@@ -30,7 +30,8 @@ export class Adviser {
     const { rated, best: top, mistakes } = await mistakesIn(analyze);
     signal.throwIfAborted();
     const best = rated.find((each) => each.move === move && !mistakes.includes(each)) ?? top;
-    return { move: best.move, words: this.#coach.hint(best, rated, seen) };
+    const coach = new Coach(seen.state.game, this.#voice.brief);
+    return { move: best.move, words: coach.hint(best, rated, seen) };
   }
 
   /** The moves that would lose at once. */

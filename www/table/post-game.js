@@ -126,7 +126,7 @@ export class PostGame {
     this.#review = new Review({
       history: this.#history,
       seat,
-      voice,
+      voice: voice.brief,
       onpick: (moves) => {
         drawer.toggle(false);
         this.replay.jumpTo(moves);

@@ -78,7 +78,10 @@ export const en = {
   "rules.no_wild": "A Wild may not be your last card.",
   "rules.number": "Your last card must be a number.",
   partner: "With {name}",
-  "round.shared": "{name} and {other} win the round and {points}.",
+  "round.shared": {
+    you: "You and {other} win the round and {points}.",
+    other: "{name} and {other} win the round and {points}.",
+  },
   "sheet.place": "Place",
 
   "bot.learned": "Self-taught",

@@ -18,12 +18,23 @@ export function readMove(text, voices, legal = []) {
   if (/^\s*jump:/i.test(text)) return undefined;
   const typed = new TypedWords(text, voices);
   const words = typed.words.filter((word) => !typed.which(["more", "jump"], word));
-  const move = plainMove(typed, words, voices);
+  const move = plainMove(typed, colorFirst(typed, words), voices);
   if (move && typed.words.some((word) => typed.which(["more"], word))) return `${move}+`;
   // Out of turn, a card can only be meant as a jump.
   const jump = legal.find((each) => partsOf(each).isJump);
   if (!move || !jump || !partsOf(move).isCard) return move;
   return jump.slice(0, jump.indexOf(partsOf(jump).card)) + move;
+}
+
+/**
+ * Some languages name the rank first, as in « 7 rouge ».
+ * @param {TypedWords} typed
+ * @param {string[]} words
+ */
+function colorFirst(typed, words) {
+  const [first = "", second = "", ...rest] = words;
+  const isRank = /^\d$/.test(first) || typed.which(RANKS, first);
+  return isRank && typed.which(COLORS, second) ? [second, first, ...rest] : words;
 }
 
 /**
