@@ -54,7 +54,7 @@ const allPlayOn = (pages, moves) => Promise.all(pages.map((page) => playOn(page,
 const deck = [..."11223344556677889"].map((number) => `red-${number}`);
 const ours = { rules: "official", target_score: 0, uno_call: false, seed: 1, deck };
 const HOUSE_RULES = { "house.uno.Ours": JSON.stringify(ours) };
-const RULES = { "[name=rules]": "house.Ours", "[name=hand_size]": "4" };
+const RULES = { "[name=rule-set]": "house.Ours", "[name=hand_size]": "4" };
 
 devicesTest(
   "Chromium, Firefox and WebKit share a room through mosquitto, which dies, and a host that restarts",
@@ -121,7 +121,7 @@ devicesTest("with --lan, phones play over plain HTTP at the address that is prin
   // WebDriver has no script that comes first. But the link only adds a fragment to the home page,
   // which has not loaded the rooms yet.
   await webKit.goto(address);
-  await sees(webKit, "With friends");
+  await sees(webKit, "Play together");
   await webKit.evaluate(holdTimers);
   await comeIn(webKit, link, "Ben");
   for (const page of [host, ada, webKit])

@@ -64,6 +64,21 @@ test("on a shared device a person can say that they jump, and no hand is shown f
   );
 });
 
+test("whoever is out is not asked to jump, and a device that is put down shows no hand", async (t) => {
+  const options = { ...JUMPING, play_on: true, target_score: 0 };
+  const game = unoWith(["red-5", "red-6", "red-7", "blue-1"], "red-9", options);
+  const source = matchOf(t, game, ["local", "local", "local", "local"]);
+  source.takeOver();
+  await source.play("red-5");
+  source.takeOver();
+  assert.deepEqual(
+    [source.jumpers, source.state.view.hand, source.canSkip],
+    [[2, 3], ["red-6"], false],
+  );
+  source.putDown();
+  assert.deepEqual([source.handover, source.state.view.hand], [1, null]);
+});
+
 test("through spieltisch/live too, undo takes back all cards that were laid together", async (t) => {
   const hands = ["red-7 blue-7 green-7 red-1 red-2", "green-1 green-2 green-3 green-4 green-5"];
   const options = dealOf(hands, "red-9", { several_cards: true });

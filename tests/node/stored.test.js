@@ -9,8 +9,16 @@ import { recordIn } from "../../www/storage/links.js";
 import { storage } from "../../www/storage/local.js";
 import { arenaAdditions } from "../../www/storage/restore-arena.js";
 import { guestKeys } from "../../www/storage/rooms.js";
-import { deleteGames, isMereCopy, savedGame, savedGames } from "../../www/storage/saved-games.js";
+import {
+  deleteGames,
+  isMereCopy,
+  keptResults,
+  putResult,
+  savedGame,
+  savedGames,
+} from "../../www/storage/saved-games.js";
 import { changeSetting, setting } from "../../www/storage/settings.js";
+import { resultHere } from "../../www/storage/sides.js";
 import { asRecords } from "../../www/storage/versions.js";
 import { Device, golden } from "../support/by-links.js";
 
@@ -172,4 +180,15 @@ test("neither a backup nor a restore leaves out bots or tournaments in silence",
     damaged.map(({ kind }) => kind),
     ["damaged", "damaged"],
   );
+});
+
+test("a result that was stored without its teams still tells a partner from an opponent", () => {
+  new Device();
+  const seats = [{}, ...Array(5).fill({ bot: "easy" })];
+  const partnersWith = (outcome) => {
+    putResult("earlier", { updated: 0, game: "uno", moves: 9, outcome, seats });
+    return resultHere(keptResults()[0]).partners;
+  };
+  assert.deepEqual(partnersWith({ winner: 1, reason: "out", places: [2, 1, 2, 2, 1, 2] }), [3]);
+  assert.deepEqual(partnersWith({ winner: 1, reason: "out", places: [2, 1, 3, 4, 5, 6] }), []);
 });

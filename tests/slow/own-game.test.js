@@ -219,7 +219,7 @@ browserTest(
     ]);
     await press(page, "Play pig");
     await click(page, "hold");
-    assert.equal(await textOf(page, "[role=status]"), "Player 2 to move");
+    assert.equal(await textOf(page, "[role=status]"), "Player 2’s turn");
     assert.equal(await page.locator(".panel").count(), 0);
     assert.match(await playToEnd(await open(`${url}?game=tic-tac-toe`)), /^(\d|draw)$/);
   },

@@ -59,7 +59,7 @@ const settled = (page) =>
   });
 
 browserTest(
-  "a visit needs few requests and one language, and then all works offline",
+  "a visit needs few requests and no other translation, and then all works offline",
   { ...WITH_WORKER, locale: "de" },
   async (open) => {
     const { asked, server, url } = await publish("few");
@@ -70,10 +70,7 @@ browserTest(
     assert.ok(asked.length <= 25, asked.join("\n"));
     const scripts = asked.filter((path) => /^\/bundled\/.*\.js$/.test(path));
     const code = scripts.map((path) => readFileSync(join(built, path), "utf8")).join("");
-    assert.doesNotMatch(
-      code,
-      /Your turn|Be the first without|assignsubmission|Start the tournament|mqttjs_/,
-    );
+    assert.doesNotMatch(code, /Robar|Piocher|assignsubmission|Start the tournament|mqttjs_/);
 
     asked.length = 0;
     const response = await page.reload();
@@ -171,9 +168,8 @@ browserTest(
   async (open) => {
     const { url } = await publish("relay");
     const page = await open(url);
-    await page.getByRole("link", { name: "Uno with friends" }).click();
-    await page.getByLabel("On several devices").check();
-    await page.keyboard.type("Hanna");
+    await page.getByRole("link", { name: "In a room" }).click();
+    await page.getByLabel("Your name").fill("Hanna");
     await press(page, "Open the room");
     assert.match(await page.locator("[name=own-code]").inputValue(), /#room=1\./);
     const policy = await page.locator("meta[http-equiv]").getAttribute("content");

@@ -129,7 +129,7 @@ roomTest("one link serves game after game, across reloads, Back and second tabs"
   await press(hannas, "Leave");
   await press(hannas, "Close the room");
   await sees(ada, "The host has closed the room");
-  await sees(hannas, "Go on with your last game");
+  await sees(hannas, "Go on with ");
   await ada.getByRole("link", { name: "To the home page" }).click();
   await sees(ada, "Your results");
   assert.equal(await ada.getByText("Back to the room").count(), 0);
@@ -193,7 +193,7 @@ roomTest("latecomers, reactions, an absence and a flat table, on every screen", 
   await press(ada, "Oh no!");
   await sees(hanna, "Sigmaringen: Oh no!");
   assert.equal(await textOf(cleo, ".room-line"), "Tonight: no win yet");
-  assert.deepEqual(await cleo.locator(".rim b").allTextContents(), Array(3).fill("Hanna to move"));
+  assert.deepEqual(await cleo.locator(".rim b").allTextContents(), Array(3).fill("Hanna’s turn"));
   await cleo.setViewportSize({ width: 768, height: 1024 });
   assert.deepEqual((await cleo.evaluate(measure)).faults, []);
 

@@ -108,6 +108,11 @@ export const enter = (page, selector, value, submits = false) =>
     (...given) => {
       const field = document.querySelector(given[0]);
       if (!field) return false;
+      if (field.type === "radio") {
+        const wanted = document.querySelector(`${given[0]}[value="${given[1]}"]`);
+        wanted?.click();
+        return wanted !== null;
+      }
       field.value = given[1];
       // A list that lacks the value would quietly take none.
       if (field.value !== given[1]) return false;

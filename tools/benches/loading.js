@@ -48,9 +48,10 @@ async function host(site, tls) {
 /**
  * @param {import("playwright-core").Browser} browser
  * @param {Awaited<ReturnType<typeof host>>} site
+ * @param {string} locale
  */
-async function visit(browser, { count, url }) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en" });
+async function visit(browser, { count, url }, locale) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
@@ -84,15 +85,19 @@ export default async function loading() {
   const hosts = await Promise.all(sites.map((each) => host(each, tls)));
   const args = ["--ignore-certificate-errors"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
-  const samples = hosts.map(() => /** @type {number[][]} */ ([]));
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [index, each] of hosts.entries()) samples[index]?.push(await visit(browser, each));
-  await browser.close();
-  row("site", "ms to the home page", "requests until stored", "kB", "later requests");
-  for (const [index, visits] of samples.entries()) {
-    const median = visits.sort(([a = 0], [b = 0]) => a - b)[ROUNDS >> 1] ?? [];
-    row(index === 0 ? "this one" : "the other", ...median);
-    hosts[index]?.server.close();
+  row("site", "language", "ms to the home page", "requests until stored", "kB", "later requests");
+  for (const locale of ["en", "de"]) {
+    const samples = hosts.map(() => /** @type {number[][]} */ ([]));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, each] of hosts.entries())
+        samples[index]?.push(await visit(browser, each, locale));
+    }
+    for (const [index, visits] of samples.entries()) {
+      const median = visits.sort(([a = 0], [b = 0]) => a - b)[ROUNDS >> 1] ?? [];
+      row(index === 0 ? "this one" : "the other", locale, ...median);
+    }
   }
+  await browser.close();
+  for (const { server } of hosts) server.close();
   rmSync(folder, { recursive: true });
 }

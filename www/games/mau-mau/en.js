@@ -27,6 +27,7 @@ export const en = {
   "card.ace": "ace",
   "letter.jack": "J",
   "letter.queen": "Q",
+  "letter.king": "K",
   "ask.color": "Which suit?",
   call: "Mau!",
   "call.open": "{name} has not called “Mau!”",
