@@ -58,9 +58,9 @@ test("every link within the manual leads to a file, and to a heading in it", () 
   }
 });
 
-test("outside its own folders, only the lists and the grammar of cards mention a game", () => {
+test("outside its own folders, only the lists, the translations, a migration and the grammar of cards mention a game", () => {
   const allowed =
-    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|cards\/spelling\.rs|cards\.js|rooms\/wire\/guest-connection|pkg\/|vendor\/|engine\/types\.d)/;
+    /^(src|www)\/(games\/([^/]+\/|mod\.rs|index\.js)|cards\/spelling\.rs|cards\.js|texts\/(?!en)[a-z]{2}\.js|storage\/migrations\/games|rooms\/wire\/guest-connection|pkg\/|vendor\/|engine\/types\.d)/;
   const files = ["src", "www", "cli"].flatMap((folder) =>
     filesIn(folder, /\.(rs|js|ts|css|html)$/),
   );

@@ -167,6 +167,7 @@ test("hints work from one seat's view alone, and replays from the record", async
   const board = matchOf(t, new_game("tic-tac-toe"), ["local", "local"]);
   for (const move of ["a1", "b1", "a2"]) await board.play(move);
   const voice = { t: (key) => key, texts: { has: () => false }, names: [] };
+  voice.brief = voice;
   const hintAt = async (source) =>
     (await new Adviser({ source: bare(source), voice }).hint(new AbortController().signal)).move;
   assert.equal(await hintAt(board), "a3");

@@ -66,7 +66,8 @@ function inWords({ name, bot, isAway, isHost, nextSeat, plays, wins, games }, is
   const facts = [
     isYou && t("room.you"),
     isHost && t("room.host"),
-    bot && t("computer", { bot: t(`bot.${bot}`) }),
+    bot && t("computer"),
+    bot && t(`bot.${bot}`),
     isAway && t("room.away"),
     nextSeat === 0 && t("room.begins"),
     nextSeat === null && plays && t("room.waits"),

@@ -72,7 +72,7 @@ export const en = {
     you: "{move} holds you up when you have only {cards}.",
     other: "{move} holds up {name}, who has only {cards}.",
   },
-  "why.sheds": "{move} fits, and gets rid of a card.",
+  "why.sheds": "{move} fits and gets rid of a card.",
   "why.fewer": "{move} leaves just {cards} in the hand.",
   "why.keeps": "{move} keeps the {card} for later.",
   "why.turns_away": {
