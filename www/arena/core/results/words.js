@@ -45,7 +45,7 @@ export function verdictOf(plan, game, texts) {
   const result =
     game.winner === null
       ? t(game.stopped ? "games.stopped" : draw, { count: plan.mostMoves })
-      : t(game.partners ? "results.winners" : "results.winner", {
+      : t(game.partners ? "games.winners" : "games.winner", {
           name: names[game.winner],
           other: game.partners?.map((seat) => names[seat]),
         });
@@ -116,9 +116,9 @@ export function standingsCells(rows, { get: t, language }) {
       rows.some(({ passed }) => passed !== undefined),
       ({ passed }) => (passed === undefined ? "" : t(passed ? "yes" : "no")),
     ],
-    ["results.wins", true, ({ wins }) => wins],
-    ["results.draws", true, ({ draws }) => draws],
-    ["results.losses", true, ({ losses }) => losses],
+    ["games.won", true, ({ wins }) => wins],
+    ["games.drawn", true, ({ draws }) => draws],
+    ["games.lost", true, ({ losses }) => losses],
     ["standings.forfeits", true, ({ forfeits }) => forfeits],
     ["standings.retries", rows.some(({ retries }) => retries > 0), ({ retries }) => retries],
     ["standings.distinct", hasRepeats(rows), ({ distinct }) => distinct],
