@@ -722,8 +722,7 @@ export default {
     "jump.late": "Il faut couper juste après qu’une carte est posée.",
     "jump.more": "On ne peut pas couper entre des cartes jouées ensemble.",
     "with.color": "{card} pour le {color}",
-    "with.seat": "{card}, échange avec {name}",
-    "with.you": "toi",
+    "with.seat": { you: "{card}, échange avec toi", other: "{card}, échange avec {name}" },
     plays: { you: "Tu joues {move}.", other: "{name} joue {move}." },
     names: { you: "Tu demandes du {move}.", other: "{name} demande du {move}." },
     passes: { you: "Tu passes.", other: "{name} passe." },
@@ -762,7 +761,7 @@ export default {
       you: "{move} te freine alors que tu n’as plus que {cards}.",
       other: "{move} freine {name}, qui n’a plus que {cards}.",
     },
-    "why.sheds": "{move} convient, et fait une carte de moins.",
+    "why.sheds": "{move} convient et fait une carte de moins.",
     "why.fewer": "{move} ne laisse que {cards} en main.",
     "why.keeps": "{move} permet de garder la carte « {card} » pour plus tard.",
     "why.turns_away": {
