@@ -419,7 +419,10 @@ onPhone("Mau-Mau's lesson leads into a game, which has a hint and a review", asy
     "?game=mau-mau&players=2&hand_size=2&deck=hearts-8,clubs-9,hearts-jack,clubs-10,hearts-9",
   );
   await press(page, "Hint");
-  await page.getByText(/^8 of hearts holds up \w+, who has only 2 cards\.$/).waitFor();
+  await page
+    .locator(".bubble")
+    .getByText(/^8 of hearts holds up \w+, who has only 2 cards\.$/)
+    .waitFor();
   await click(page, "hearts-8", "hearts-8!", "hearts-jack", "hearts-jack:spades");
   await press(page, "Review");
   await page.getByText("No clear mistake in 2 moves.").waitFor();

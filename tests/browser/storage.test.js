@@ -247,7 +247,7 @@ browserTest("by links, from before the first move to one rematch", PHONE, async 
   await press(ada, "Use its moves instead");
   assert.equal(await marks(ada), "a1,c3");
   await goHome(ben);
-  assert.match(await textOf(ben, ".data tbody"), /Ada\s+0\s+0\s+1$/);
+  assert.match(await textOf(ben, ".results"), /Ada\s+0 won · 0 drawn · 1 lost$/);
 });
 
 browserTest(
@@ -351,7 +351,7 @@ browserTest(
     await page.reload();
     await page.getByRole("combobox", { name: "Bot", exact: true }).selectOption({ index: 0 });
     assert.equal(await sourceIn(page), "// mine");
-    assert.equal(await page.locator("select[name=size]").inputValue(), "5");
+    assert.equal(await page.locator("[name=size]:checked").inputValue(), "5");
     await page.goto(`${url}two/arena.html`);
     assert.match(await sourceIn(page), /export default/);
   },

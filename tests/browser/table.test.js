@@ -268,7 +268,7 @@ onDesktop(
     await page.keyboard.press("Enter");
     assert.equal(await textOf(page, ".status"), "Before move 4");
     assert.equal(
-      await textOf(page, ".ticker"),
+      await textOf(page, ".news .spoken"),
       "c3 was a mistake. a3 stops the other side from winning with its next move.",
     );
     assert.equal(await page.locator(".hinted").getAttribute("data-move"), "a3");
@@ -311,8 +311,8 @@ tableTest(
 
     await page.getByRole("button", { name: /^Move 1:/ }).click();
     assert.match(
-      await textOf(page, ".ticker"),
-      /^Drawing a card was a mistake\. Red [12] gets rid/,
+      await textOf(page, ".news .spoken"),
+      /^Drawing a card was a mistake\. Red [12] fits and gets rid/,
     );
     assert.match(await textOf(page, ":focus"), /Try it/);
     await openDrawer(page);
@@ -342,12 +342,12 @@ tableTest("it speaks German, and a hint has its reason", { locale: "de" }, async
   await click(page, "a1", "a3");
   await press(page, "Tipp");
   await page.locator(".hinted").waitFor();
-  assert.match(await textOf(page, ".ticker"), /^\w\d [^.%]+\.$/);
+  assert.match(await textOf(page, ".bubble"), /^\w\d [^.%]+\.$/);
   await click(page, "a1");
   await press(page, "Analyse");
   assert.match(await reviewed(page), /Fehler in 2 Zügen/);
   await page.getByRole("button", { name: /^Zug 3:/ }).click();
-  assert.match(await textOf(page, ".ticker"), /a1 würde Zug 1 wiederholen, um 90° gedreht\.$/);
+  assert.match(await textOf(page, ".bubble"), /a1 .*Zug 1.*um 90° gedreht/);
 
   await press(page, "Einstellungen");
   await page.getByLabel("Sprache").selectOption("en");

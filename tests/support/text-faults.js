@@ -42,7 +42,9 @@ export async function textFaults() {
     for (const frame of lineOf(word.node.parentElement).slice(0, -2)) {
       const { overflowX, overflowY, display } = styleOf(frame);
       const isBox = frame.matches(".button, .seat, .choices label, .tile, .box, td, th, .bubble");
-      if (display === "contents" || (overflowX === "visible" && !isBox)) continue;
+      // An effect may stand out from its seat.
+      const holds = isBox && !word.node.parentElement.closest(".effect");
+      if (display === "contents" || (overflowX === "visible" && !holds)) continue;
       const box = frame.getBoundingClientRect();
       const isBeside = word.left < box.left - 1 || word.right > box.right + 1;
       const isBeyond = word.top < box.top - 1 || word.bottom > box.bottom + 1;
@@ -103,7 +105,8 @@ export async function textFaults() {
   const solid = new CSSStyleSheet();
   solid.replaceSync("* { pointer-events: auto !important }");
   document.adoptedStyleSheets = [solid];
-  for (const word of words) checkCover(word);
+  // The browser cannot say what lies above something inert.
+  for (const word of words) if (!word.node.parentElement.closest("[inert]")) checkCover(word);
   document.adoptedStyleSheets = [];
 
   for (const [index, a] of words.entries()) {

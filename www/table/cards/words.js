@@ -47,16 +47,13 @@ export function moveInWords(move, voice) {
  * @param {string} move
  * @param {Voice} voice
  */
-function plainMoveInWords(move, { t, texts, names, you }) {
+function plainMoveInWords(move, { t, texts, about }) {
   const { card: name, choice, suit, isCard } = partsOf(move);
   if (!isCard) return suit ? cardInWords(suit, texts) : t(move, { cards: t("the_cards") });
   const card = cardInWords(name, texts);
   if (suit) return t("with.color", { card, color: cardInWords(suit, texts) });
   if (choice === undefined) return card;
-  return t("with.seat", {
-    card,
-    name: Number(choice) === you ? t("with.you") : names[Number(choice)],
-  });
+  return about(Number(choice), "with.seat", { card });
 }
 
 /**
