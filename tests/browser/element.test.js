@@ -438,7 +438,7 @@ inHost("it shows a guest's source, through a rematch, and leaves it open", async
 });
 
 inHost("the host's texts are laid over English, in any language", async (show) => {
-  const { page, element } = await show(`game=uno options='{"seed":4}' language=fr`);
+  const { page, element } = await show(`game=uno options='{"seed":4}' language=it`);
   assert.equal(await textOf(page, "[role=status]"), "Your turn");
   await element.evaluate((game) => {
     game.texts = {

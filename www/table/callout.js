@@ -9,7 +9,7 @@ const WIDTHS = [300, 210, 128];
 const STEP = 6;
 const GAP = 10;
 /** It keeps clear of all that a move is chosen by. */
-const NEEDED = "button:not([inert]), input, .card, .asked";
+const NEEDED = "button:not([inert]), input, .card, .asked, .tag";
 /** These give way to it for the moment. */
 const LABELS = ".seat, .player, .signs > *, .direction, .grid-footer > :not(button)";
 
@@ -19,6 +19,14 @@ function distance(a, b) {
   const down = Math.max(a.top - b.bottom, b.top - a.bottom);
   return across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
 }
+
+/** @type {(a: { x: number, y: number }, b: { x: number, y: number }) => Box} */
+const boxBetween = (a, b) => ({
+  left: Math.min(a.x, b.x),
+  top: Math.min(a.y, b.y),
+  right: Math.max(a.x, b.x),
+  bottom: Math.max(a.y, b.y),
+});
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -66,15 +74,26 @@ export class Callout {
     if (room.width === 0 || isPassedOver) return;
     const target = (marked.querySelector(".card") ?? marked).getBoundingClientRect();
     const box = this.#bestPlace(room, target);
-    for (const label of labels)
-      label.classList.toggle("behind", distance(box, label.getBoundingClientRect()) < 0);
-
     const from = {
       x: clamp((target.left + target.right) / 2, box.left + 18, box.right - 18),
       y: clamp((target.top + target.bottom) / 2, box.top + 14, box.bottom - 14),
     };
-    const across = clamp(from.x, target.left, target.right) - from.x;
-    const down = clamp(from.y, target.top, target.bottom) - from.y;
+    const to = {
+      x: clamp(from.x, target.left, target.right),
+      y: clamp(from.y, target.top, target.bottom),
+    };
+    const line = boxBetween(from, to);
+    /** @type {(part: Element, drawn: Box) => boolean} */
+    const isUnder = (part, drawn) => distance(drawn, part.getBoundingClientRect()) < 0;
+    for (const label of labels)
+      label.classList.toggle("behind", isUnder(label, box) || isUnder(label, line));
+    // The line would strike through words that must stay.
+    this.#pointer.hidden = [...this.#board.querySelectorAll(".asked, .tag")].some((words) =>
+      isUnder(words, line),
+    );
+
+    const across = to.x - from.x;
+    const down = to.y - from.y;
     styled(this.#bubble, {
       left: `${box.left - room.left}px`,
       top: `${box.top - room.top}px`,

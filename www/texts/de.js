@@ -29,7 +29,7 @@ export default {
     hint: "Tipp",
     "hint.thinking": "Ein Tipp wird gesucht …",
     undo: "Rückgängig",
-    undone: "Ein Zug wurde zurückgenommen.",
+    undone: "Ein Zug ist rückgängig.",
     "undo.seen": "Seit diesem Zug wurden Karten gesehen. Das lässt sich nicht zurücknehmen.",
     "undo.anyway": "Trotzdem zurück",
     "reason.most_moves": "Mehr Züge kann eine Partie nicht haben.",
