@@ -9,11 +9,14 @@ import { hashOf } from "./pack.js";
 
 /** @import { BuildOptions } from "esbuild" */
 
+/** @typedef {{ worker: string, kit: string }} Joined The bundles of the bots' worker and the card kit's sheets. */
+
 const PAGES = { "index.html": "app/main.js", "arena.html": "arena/page/main.js" };
 const BOOT = '<script src="boot.js"></script>';
 /** Whoever embeds the engine waits for these, and half of them is comments and types. */
 const ENGINE = ["engine.js", "engine/api.js", "engine/compile.js", "pkg/spieltisch_bg.js"];
-const GAME_SHEET = /^(games|table\/cards)\/.*\.css$/;
+const GAME_SHEET = /^games\/.*\.css$/;
+const KIT_SHEET = /^table\/cards\/.*\.css$/;
 
 /** @type {(site: string, file: string) => string} */
 const pathIn = (site, file) => relative(site, file).replaceAll("\\", "/");
@@ -30,17 +33,30 @@ export async function bundlePages(site) {
   const sheets = filesIn(site).filter((path) => GAME_SHEET.test(path));
   await bundle(site, { entryPoints: ["boot.js", ...sheets], format: undefined, ...inPlace });
   const [worker = ""] = await write(site, WORKER, { plugins: [addresses(site)] });
-  for (const [page, script] of Object.entries(PAGES)) await bundlePage(site, page, script, worker);
+  const joined = { worker, kit: await joinKitSheets(site) };
+  for (const [page, script] of Object.entries(PAGES)) await bundlePage(site, page, script, joined);
   await bundle(site, { entryPoints: ENGINE, ...inPlace });
+}
+
+/**
+ * A card game needs all of the card kit's sheets, so they come as one.
+ * @param {string} site
+ */
+async function joinKitSheets(site) {
+  const sheets = filesIn(site).filter((path) => KIT_SHEET.test(path));
+  const contents = sheets.map((path) => `@import "./${path}";`).join("");
+  const stdin = { contents, loader: /** @type {const} */ ("css"), resolveDir: site };
+  const [joined = ""] = await write(site, undefined, { stdin, entryNames: "cards-[hash]" });
+  return joined;
 }
 
 /**
  * @param {string} site
  * @param {string} page
  * @param {string} script
- * @param {string} worker
+ * @param {Joined} joined
  */
-async function bundlePage(site, page, script, worker) {
+async function bundlePage(site, page, script, joined) {
   const html = readFileSync(join(site, page), "utf8");
   const tag = `<script type="module" src="${script}"></script>`;
   // The owner has put another page in its place.
@@ -49,7 +65,7 @@ async function bundlePage(site, page, script, worker) {
   /** @type {Set<string>} */
   const early = new Set();
   const plugins = [
-    addresses(site, worker, early),
+    addresses(site, joined, early),
     librariesApart((file) => `../${stamped(site, file)}`),
   ];
   const [code = "", ...shared] = await write(site, script, { plugins });
@@ -70,11 +86,11 @@ async function bundlePage(site, page, script, worker) {
   for (const path of shared) tags.push(`<link rel="modulepreload" href="${path}">`);
   // The browser reads no further until it has this script, so it comes last.
   if (html.includes(BOOT)) tags.push(BOOT);
-  const joined = rest
+  const finished = rest
     .replace(SHEETS, `<link rel="stylesheet" href="${style}">`)
     .replace(BOOT, "")
     .replace(tag, tags.join("\n    "));
-  writeFileSync(join(site, page), joined);
+  writeFileSync(join(site, page), finished);
 }
 
 /**
@@ -103,10 +119,10 @@ async function write(site, entry, options) {
 /**
  * Each script goes on finding the files beside its source.
  * @param {string} site
- * @param {string} [worker] The bundle that takes the place of the bots' worker.
+ * @param {Joined} [joined]
  * @param {Set<string>} [early] Gets the addresses of the engine and the games' styles.
  */
-function addresses(site, worker, early) {
+function addresses(site, joined, early) {
   // In brackets, so that the last change below passes it over.
   const inSite = (/** @type {string} */ path) =>
     `new URL(${JSON.stringify(`../${path}`)}, import.meta["url"])`;
@@ -114,10 +130,11 @@ function addresses(site, worker, early) {
   /** @param {string} file */
   async function codeFor(file) {
     const path = pathIn(site, file);
-    if (path === WORKER) return worker && inSite(worker);
+    if (path === WORKER) return joined && inSite(joined.worker);
     const isNeededAtOnce = GAME_SHEET.test(path) || path === "pkg/spieltisch_bg.wasm";
-    if (!isNeededAtOnce || !existsSync(file)) return undefined;
-    const address = stamped(site, file);
+    const own = isNeededAtOnce && existsSync(file) ? stamped(site, file) : undefined;
+    const address = KIT_SHEET.test(path) ? joined?.kit : own;
+    if (!address) return undefined;
     early?.add(address);
     return inSite(address);
   }

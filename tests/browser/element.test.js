@@ -453,7 +453,7 @@ inHost("the host's texts are laid over English, in any language", async (show) =
     await Promise.all(["[role=status]", ".pile", ".controls"].map((part) => textOf(page, part))),
     ["<b>À vous", "Piocher", "Undo\nIndice"],
   );
-  assert.equal(await page.locator(".table").getAttribute("lang"), "fr");
+  assert.equal(await page.locator(".table").getAttribute("lang"), "it");
   await assert.rejects(
     element.evaluate((game) => Object.assign(game, { texts: { hint: 5 } })),
     /each text is a string/,

@@ -172,7 +172,8 @@ for (const [name, type, ...command] of [
     script("rollup/dist/bin/rollup"),
     "src/index.js",
     "--plugin=node-resolve",
-    "--file=dist/main.js",
+    "--dir=dist",
+    "--entryFileNames=main.js",
   ],
 ]) {
   browserTest(`${name} builds`, {}, async (open, context) => {

@@ -139,6 +139,7 @@ browserTest(
     await press(full, "Settings");
     await full.getByLabel("Language").selectOption("de");
     await openDrawer(full);
+    await press(full, "Zug eintippen");
     await full.getByLabel("Zug eintippen").fill("a");
     await full.keyboard.press("Enter");
     await full.getByText("Die Spalte a ist voll.").waitFor();
@@ -211,16 +212,17 @@ browserTest(
     await run(crate, ...command);
     const page = await open(url);
     await page.locator(".tile").first().waitFor();
-    assert.deepEqual(await page.locator(".tile h2").allInnerTexts(), [
+    assert.deepEqual(await page.locator(".tile :is(h2, .starter > b)").allInnerTexts(), [
       "Connect Four",
       "Mau-Mau",
       "pig",
       "Tic-tac-toe",
     ]);
-    await press(page, "Play pig");
+    await page.goto(`${url}?friends=pig`);
+    await press(page, "Start the game");
     await click(page, "hold");
     assert.equal(await textOf(page, "[role=status]"), "Player 2’s turn");
-    assert.equal(await page.locator(".panel").count(), 0);
+    assert.equal(await page.locator(".handover").count(), 0);
     assert.match(await playToEnd(await open(`${url}?game=tic-tac-toe`)), /^(\d|draw)$/);
   },
 );
@@ -228,7 +230,7 @@ browserTest(
 browserTest("a copy of Mau-Mau's two folders is a card game of its own", PHONE, async (open) => {
   const page = await open(`${url}?game=copy&players=2&hand_size=1&deck=clubs-7,hearts-8,clubs-9`);
   await click(page, "clubs-7");
-  await page.getByRole("heading", { name: "You win!" }).waitFor();
+  await page.getByRole("img", { name: "Place 1: You" }).waitFor();
   assert.equal(
     await page.locator(".felt").evaluate((felt) => getComputedStyle(felt).display),
     "grid",

@@ -191,7 +191,7 @@ roomTest("latecomers, reactions, an absence and a flat table, on every screen", 
   await cleo.getByLabel("This device lies in the middle").click();
   await press(ada, "Room and reactions");
   await press(ada, "Oh no!");
-  await sees(hanna, "Sigmaringen: Oh no!");
+  await sees(hanna, "Maximiliane: Oh no!");
   assert.equal(await textOf(cleo, ".room-line"), "Tonight: no win yet");
   assert.deepEqual(await cleo.locator(".rim b").allTextContents(), Array(3).fill("Hanna’s turn"));
   await cleo.setViewportSize({ width: 768, height: 1024 });
