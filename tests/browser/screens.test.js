@@ -60,6 +60,15 @@ onPhone("a game by links begins on the home page, with a side, and without cards
   await page.getByText("You are Ada in this game.").waitFor();
   await press(page, "Send a link");
   assert.match(await page.getByLabel("Link to this game").inputValue(), /#game=/);
+  await page.evaluate(() => {
+    navigator.share = async ({ url }) => {
+      document.title = url;
+    };
+  });
+  await press(page, "Moves, rules and more");
+  await press(page, "Send a link");
+  await page.waitForFunction(() => document.title.includes("#game=") && delete navigator.share);
+  assert.ok(await page.locator(".grid").isVisible());
   await (await show("?links=uno")).getByText("cannot be played by links").waitFor();
 });
 
@@ -85,6 +94,7 @@ onPhone("a question says what it asks, and a hint stands beside its move", async
   const marked = await page.locator(".hinted").boundingBox();
   assert.match(await textOf(page, ".bubble"), /^[^.]+\.$/);
   assert.ok(Math.abs(marked.y - bubble.y - bubble.height) < 50, "it is near");
+  assert.equal(await page.locator(".tabletop .seat:visible").count(), 2);
   await click(page, "red-7");
   assert.match(await textOf(page, ".question"), /^Swap hands with whom\?\s+Rusty\s+3 cards\s+Hoot/);
 });
@@ -104,6 +114,8 @@ onPhone("a handover hides the hand and nothing else, whoever takes the device", 
   const page = await show(unoWith(hands, "red-9", "jump_in=true&seats=human,human,human"));
   await press(page, "I am Player 1: show my cards");
   await click(page, "red-5");
+  await page.locator(".pile").click({ force: true });
+  assert.equal(await textOf(page, ".refusal"), "Pass the device to Player 2.");
   for (const part of await page.locator(".seat, .discards, .in-force").all())
     assert.ok(await isInView(part));
 

@@ -148,16 +148,19 @@ test("on the boards, the story blames only a mistake, and knows no luck", async 
 });
 
 test("with places, a setback names who went out in it, and a partner's gain is none", () => {
-  const setback = (options, earlier, later) => {
+  const setback = (options, earlier, later, news = []) => {
     const game = new_game("uno", options);
     const seen = state(game, 0);
     const [before, after] = [earlier, later].map((hand_sizes) => ({
       ...seen,
       view: { ...seen.view, hand_sizes },
     }));
-    return kindOf("uno").setbackIn({ before, news: [], after }, coachOf(game).voice);
+    return kindOf("uno").setbackIn({ before, news, after }, coachOf(game).voice);
   };
   assert.equal(setback({ play_on: true }, [4, 0, 1, 5], [3, 0, 0, 4]), "Cy went out.");
+  const drawn = (cause) => [{ type: "draw", seat: 0, count: 2, cause }];
+  assert.match(setback({}, [4, 5, 5, 5], [5, 5, 5, 5], drawn("penalty")), /drew 2 cards/);
+  assert.equal(setback({}, [4, 5, 5, 5], [5, 5, 5, 5], drawn("missed_call")), "");
   assert.equal(setback({ teams: true }, [4, 5, 2, 2], [3, 4, 1, 1]), "Di got down to 1 card.");
 });
 

@@ -54,7 +54,7 @@ export function gameLists({ shell }, signal) {
   function row(saved) {
     const { id, game, moves, outcome, updated, together, forkOf } = saved;
     const voice = voiceOf(saved, texts);
-    const title = `${voice.t("name")}: ${voice.names.join(", ")}`;
+    const title = t("labelled", { label: voice.t("name"), value: voice.names });
     const when = new Date(updated).toLocaleString(texts.language, {
       dateStyle: "medium",
       timeStyle: "short",

@@ -179,8 +179,8 @@ export class GameScreen {
       source: this.#source,
       marks: slot?.marks ?? {},
       texts: shell.texts,
-      onshare: () => {
-        table.drawer.toggle(true);
+      onshare: (isFromPanel) => {
+        if (isFromPanel) table.drawer.toggle(true);
         this.#keeper.keep({ isUntouched: false });
       },
       onside: (seat, isFromPanel) => slot && this.#takeSide(slot, seat, isFromPanel),

@@ -8,6 +8,7 @@ import { peopleIn, seatOf } from "../match/seats.js";
 import { fragmentOf } from "../storage/links.js";
 import { mayChooseSide, outgoing, sideOf } from "../storage/sides.js";
 import { Voice } from "../table/voice.js";
+import { problemIn } from "../texts/problem.js";
 import { download, today } from "./files.js";
 
 /**
@@ -16,7 +17,7 @@ import { download, today } from "./files.js";
  * @param {import("../match/types.js").Source} setup.source It has a record.
  * @param {import("../storage/saved-games.js").Marks} setup.marks
  * @param {import("../texts/index.js").Texts} setup.texts
- * @param {() => void} setup.onshare
+ * @param {(isFromPanel: boolean) => void} setup.onshare
  * @param {(seat: number | undefined, isFromPanel: boolean) => void} setup.onside
  */
 export function sharing({ source, marks, texts, onshare, onside }) {
@@ -29,18 +30,27 @@ export function sharing({ source, marks, texts, onshare, onside }) {
   const mayChoose = mayChooseSide({ game, outcome, seats });
   const result = h("div", { class: "shared", "aria-live": "polite" });
 
-  function record() {
-    onshare();
+  function record(isFromPanel = true) {
+    onshare(isFromPanel);
     return outgoing(source.record ?? "", marks);
   }
 
+  /** @param {string} text A record. */
+  const linkTo = async (text) =>
+    new URL(location.pathname + (await fragmentOf(text)), location.href).href;
+
   async function copyLink() {
     element.open = true;
-    const link = fragmentOf(record()).then(
-      (fragment) => new URL(location.pathname + fragment, location.href).href,
-    );
-    await offerLink(result, link, t("share.link"), texts);
+    await offerLink(result, linkTo(record()), t("share.link"), texts);
     result.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A phone offers its messengers, and the board stays in view. */
+  async function sendLink() {
+    if (!navigator.share) return copyLink();
+    const url = await linkTo(record(false));
+    const refusal = await navigator.share({ url }).catch(problemIn);
+    if (refusal && refusal.name !== "AbortError") await copyLink();
   }
 
   function sideField() {
@@ -86,7 +96,7 @@ export function sharing({ source, marks, texts, onshare, onside }) {
   element.addEventListener("toggle", () => element.scrollIntoView({ block: "nearest" }));
   const line = sideLine();
   const send = { class: "button send trailing" };
-  const shortcut = side === undefined ? undefined : button(t("share.send"), copyLink, send);
+  const shortcut = side === undefined ? undefined : button(t("share.send"), sendLink, send);
 
   /** Follows the game's position. */
   function update() {

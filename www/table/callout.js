@@ -10,8 +10,11 @@ const STEP = 6;
 const GAP = 10;
 /** It keeps clear of all that a move is chosen by. */
 const NEEDED = "button:not([inert]), input, .card, .asked, .tag";
-/** These give way to it for the moment. */
+/** These give way to it for the moment. The others' seats do so only if it finds no other room. */
 const LABELS = ".seat, .player, .signs > *, .direction, .grid-footer > :not(button)";
+const SEATS = ".tabletop .seat";
+/** What it costs to cover such a seat, or what is needed, against a pixel of distance. */
+const COSTS = { seat: 200, needed: 1000 };
 
 /** @type {(a: Box, b: Box) => number} Less than 0 if they overlap. */
 function distance(a, b) {
@@ -27,6 +30,9 @@ const boxBetween = (a, b) => ({
   right: Math.max(a.x, b.x),
   bottom: Math.max(a.y, b.y),
 });
+
+/** @type {(part: Element, drawn: Box) => boolean} */
+const isUnder = (part, drawn) => distance(drawn, part.getBoundingClientRect()) < 0;
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -67,13 +73,17 @@ export class Callout {
     const labels = [...this.#board.querySelectorAll(LABELS)];
     for (const label of labels) label.classList.remove("behind");
     const room = this.element.getBoundingClientRect();
-    const marked = this.#board.querySelector(".hinted") ?? this.#board;
+    const marked = this.#board.querySelector(".hinted");
     // The person has picked another card.
-    const isPassedOver = this.#board.querySelector(".chosen") && marked === this.#board;
-    this.element.classList.toggle("behind", Boolean(isPassedOver));
+    const isPassedOver = !marked && this.#board.querySelector(".chosen") !== null;
+    this.element.classList.toggle("behind", isPassedOver);
     if (room.width === 0 || isPassedOver) return;
-    const target = (marked.querySelector(".card") ?? marked).getBoundingClientRect();
+    // A replay has no button for a move such as a pass.
+    const foot = new DOMRect(room.left + room.width / 2, room.bottom);
+    const target = (marked?.querySelector(".card") ?? marked)?.getBoundingClientRect() ?? foot;
     const box = this.#bestPlace(room, target);
+    for (const label of labels) label.classList.toggle("behind", isUnder(label, box));
+
     const from = {
       x: clamp((target.left + target.right) / 2, box.left + 18, box.right - 18),
       y: clamp((target.top + target.bottom) / 2, box.top + 14, box.bottom - 14),
@@ -82,15 +92,11 @@ export class Callout {
       x: clamp(from.x, target.left, target.right),
       y: clamp(from.y, target.top, target.bottom),
     };
-    const line = boxBetween(from, to);
-    /** @type {(part: Element, drawn: Box) => boolean} */
-    const isUnder = (part, drawn) => distance(drawn, part.getBoundingClientRect()) < 0;
-    for (const label of labels)
-      label.classList.toggle("behind", isUnder(label, box) || isUnder(label, line));
-    // The line would strike through words that must stay.
-    this.#pointer.hidden = [...this.#board.querySelectorAll(".asked, .tag")].some((words) =>
-      isUnder(words, line),
-    );
+    // The line must not strike through words.
+    const words = [
+      ...this.#board.querySelectorAll(`.asked, .tag, :is(${LABELS}):not(.behind, .direction)`),
+    ];
+    this.#pointer.hidden = !marked || words.some((each) => isUnder(each, boxBetween(from, to)));
 
     const across = to.x - from.x;
     const down = to.y - from.y;
@@ -114,16 +120,22 @@ export class Callout {
    * @returns {Box}
    */
   #bestPlace(room, target) {
-    const needed = [...this.#board.querySelectorAll(NEEDED)]
-      .map((each) => each.getBoundingClientRect())
-      .filter(({ width }) => width > 0);
+    /** @param {string} selector */
+    const boxesOf = (selector) =>
+      [...this.#board.querySelectorAll(selector)]
+        .map((each) => each.getBoundingClientRect())
+        .filter(({ width }) => width > 0);
+    const needed = boxesOf(NEEDED);
+    const seats = boxesOf(SEATS);
     /** @param {Box} box */
     const costOf = (box) => {
-      const covered = needed.filter((other) => distance(box, other) < 2).length;
+      const countIn = (/** @type {Box[]} */ boxes) =>
+        boxes.filter((other) => distance(box, other) < 2).length;
+      const covered = COSTS.needed * countIn(needed) + COSTS.seat * countIn(seats);
       const away = distance(box, target);
       const aside = Math.abs(box.left + box.right - target.left - target.right) / 2;
       const height = box.bottom - box.top;
-      return (away < GAP ? 1e6 : away) + 1e3 * covered + aside / 4 + height;
+      return (away < GAP ? 1e6 : away) + covered + aside / 4 + height;
     };
     let best = { box: /** @type {Box} */ (room), cost: Infinity };
     for (const most of WIDTHS) {

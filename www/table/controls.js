@@ -124,6 +124,8 @@ export class Controls {
    */
   async #send(move, send) {
     const { source, voice, interruptions, news } = this.#setup;
+    if (typeof source.handover === "number")
+      news.object(voice.brief.about(source.handover, "handover"));
     if (interruptions.isBlocking || this.#isSending) return false;
     this.#isSending = true;
     try {

@@ -47,15 +47,19 @@ export function podium(steps, { kind, voice }) {
     const faces = seats.map((seat) => (kind.portrait ?? portrait)(seat, voice));
     const names = seats.map((seat) => voice.names[seat]);
     const label = voice.t("podium.place", { number: place, names });
-    const score = points !== undefined && [
-      counter(points - gained, points),
-      h("small", {}, voice.t("podium.points", { count: points })),
-    ];
+    const score =
+      points !== undefined &&
+      h(
+        "span",
+        { class: "points" },
+        counter(points - gained, points),
+        h("small", {}, voice.t("podium.points", { count: points })),
+      );
     const step = h(
       "li",
       { "data-place": place },
       h("span", { class: "faces", role: "img", "aria-label": label }, ...faces),
-      h("span", { class: "block" }, h("b", { "aria-hidden": true }, `${place}`), ...(score || [])),
+      h("span", { class: "block" }, h("b", { "aria-hidden": true }, `${place}`), score),
     );
     return styled(step, { faces: faces.length });
   });

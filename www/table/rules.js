@@ -23,7 +23,9 @@ export function activeOptions(game, options) {
 export function optionInWords([name, value], texts) {
   const label = texts.get(`option.${name}`);
   const key = typeof value === "string" ? `choice.${value}` : `value.${name}`;
-  return value === true ? label : `${label}: ${texts.has(key) ? texts.get(key, { value }) : value}`;
+  return value === true
+    ? label
+    : texts.get("labelled", { label, value: texts.has(key) ? texts.get(key, { value }) : value });
 }
 
 /** @param {[name: string, value: unknown]} option */

@@ -298,6 +298,7 @@ export default {
       "Diese Mitschrift hat mehr als 20.000 Zeichen in Tags. Die längsten wurden hier weggelassen.",
     "offline.failed":
       "Dieser Browser hat die Seite nicht gespeichert und braucht daher eine Verbindung. Offline geht es mit HTTPS, freiem Speicher und ohne privates Fenster.",
+    labelled: "{label}: {value}",
     quoted: "„{text}“",
     "finished.clear": "Alle löschen, Ergebnisse behalten",
     "results.forget": "Ergebnisse gelöschter Partien vergessen",
@@ -809,7 +810,7 @@ export default {
     name: "Uno",
     about: "Werde deine Karten zuerst los.",
     rules:
-      "Lege eine Karte mit der Farbe, der Zahl oder dem Zeichen der obersten Karte, oder ziehe eine. Wer die letzte Karte legt, gewinnt.\nAussetzen: Der Nächste setzt aus. Retour: Die Richtung wechselt, und zu zweit bist du noch einmal dran. +2: Der Nächste zieht zwei und setzt aus.",
+      "Lege eine Karte mit der Farbe, der Zahl oder dem Zeichen der obersten Karte, oder ziehe eine. Mit dem Ziehen endet dein Zug, wenn keine Regel unten etwas anderes sagt. Wer die letzte Karte legt, gewinnt.\nAussetzen: Der Nächste setzt aus. Retour: Die Richtung wechselt, und zu zweit bist du noch einmal dran. +2: Der Nächste zieht zwei und setzt aus.",
     "rules.official":
       "Ein Joker passt auf jede Farbe und bestimmt die nächste. Bei einem Joker +4 zieht der Nächste außerdem vier. Hast du die Farbe noch, auf die du ihn legst, ist das ein Bluff, und der ist ohne die Regel „Anzweifeln“ verboten. Wer gewinnt, bekommt Punkte für die Karten der anderen: Zahlen nach Wert, Aktionskarten 20, Joker 50.",
     "option.rules": "Regeln",

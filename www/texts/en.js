@@ -290,6 +290,7 @@ export const en = {
     "This record has more than 20,000 characters of tags. The longest were left out here.",
   "offline.failed":
     "This browser has not stored the site, so it needs a connection. Offline play takes HTTPS, free storage and no private window.",
+  labelled: "{label}: {value}",
   quoted: "“{text}”",
   "finished.clear": "Clear them, and keep the results",
   "results.forget": "Forget the results of deleted games",

@@ -301,6 +301,7 @@ export default {
       "Este registro tiene más de 20\u00a0000 caracteres en etiquetas. Aquí se omitieron las más largas.",
     "offline.failed":
       "Este navegador no ha guardado el sitio, así que necesita conexión. Para jugar sin conexión hacen falta HTTPS, espacio libre y una ventana que no sea privada.",
+    labelled: "{label}: {value}",
     quoted: "«{text}»",
     "finished.clear": "Borrarlas y conservar los resultados",
     "results.forget": "Olvidar los resultados de las partidas borradas",
@@ -775,7 +776,7 @@ export default {
     },
     "why.sheds": "{move} sirve, y es una carta menos.",
     "why.fewer": "{move} deja solo {cards} en la mano.",
-    "why.keeps": "{move} permite guardar {card} para después.",
+    "why.keeps": "{move} permite guardar la carta «{card}» para después.",
     "why.turns_away": {
       you: "{move} evita que te toque cuando solo tienes {cards}.",
       other: "{move} evita que le toque a {name}, que solo tiene {cards}.",
@@ -826,7 +827,7 @@ export default {
     name: "Uno",
     about: "Quédate sin cartas antes que nadie.",
     rules:
-      "Juega una carta del mismo color, número o símbolo que la de arriba, o roba una. Gana quien juega su última carta.\nSalto: el siguiente pierde el turno. Reversa: cambia el sentido y, entre dos jugadores, vuelves a jugar. +2: el siguiente roba dos y pierde el turno.",
+      "Juega una carta del mismo color, número o símbolo que la de arriba, o roba una. Robar termina tu turno, salvo que una regla de abajo diga otra cosa. Gana quien juega su última carta.\nSalto: el siguiente pierde el turno. Giro: cambia el sentido y, entre dos jugadores, vuelves a jugar. +2: el siguiente roba dos y pierde el turno.",
     "rules.official":
       "Un Comodín va sobre cualquier color y pide el color que sigue. Un Comodín +4, además, hace que el siguiente robe cuatro. Es un engaño si aún tienes el color sobre el que lo juegas, y sin desafíos eso no está permitido. Quien gana suma los puntos de las demás manos: los números, su valor; las cartas de acción, 20; los Comodines, 50.",
 
@@ -916,7 +917,7 @@ export default {
     "card.green": "verde",
     "card.blue": "azul",
     "card.skip": "salto",
-    "card.reverse": "reversa",
+    "card.reverse": "giro",
     "card.draw2": "+2",
     "card.wild": "Comodín",
     "card.wild-draw4": "Comodín +4",
@@ -965,7 +966,7 @@ export default {
     "typed.green": "verde",
     "typed.blue": "azul",
     "typed.skip": "salto salta saltar bloqueo",
-    "typed.reverse": "reversa sentido",
+    "typed.reverse": "giro reversa sentido",
     "typed.draw2": "+2",
     "typed.wild": "comodín",
     "typed.challenge": "desafiar desafío",

@@ -12,6 +12,7 @@ const SIGNS = {
   skip: "M-10.5 0a10.5 10.5 0 1 0 21 0a10.5 10.5 0 1 0-21 0M-7 7L7-7",
   reverse:
     "M-10.5-2A10.7 10.7 0 0 1 7-8M10.5-11v7.5h-7.5zM10.5 2A10.7 10.7 0 0 1-7 8M-10.5 11v-7.5h7.5z",
+  swap: "M-10-5H9M4-10l5 5-5 5M10 6H-9M-4 1l-5 5 5 5",
   draw2: "M-15 0h9M-10.5-4.5v9M0-5a6 5.5 0 1 1 10 4.5L0 10h12",
   draw4: "M-15 0h9M-10.5-4.5v9M9 10v-20L-1 4h14",
   0: "M-6-4a6 6 0 0 1 12 0v8a6 6 0 0 1-12 0z",
@@ -46,7 +47,7 @@ const SIGNS = {
 export function sign(rank, x, y, scale, stroke) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
   const pen = {
-    "stroke-width": /^(skip|reverse)$/.test(rank) ? 3.4 : 4,
+    "stroke-width": /^(skip|reverse|swap)$/.test(rank) ? 3.4 : 4,
     "stroke-linecap": "round",
     "stroke-linejoin": "round",
   };

@@ -38,7 +38,7 @@ function effectsOf(event, { news, wasLaid, state }, { t }, deck) {
   }
   if (event.type === "exchange")
     return event.from.flatMap((giver, seat) =>
-      giver === seat ? [] : [[seat, "turn", signOf("reverse")]],
+      giver === seat ? [] : [[seat, "turn", signOf("swap")]],
     );
   if (event.type !== "move") return [];
   const { suit, calls, isCard, isJump } = partsOf(event.move);

@@ -67,6 +67,7 @@ export class Hand {
     const sorted = [...cards.keys()].sort((a, b) => keys[a]?.localeCompare(keys[b] ?? "") ?? 0);
     this.#places = cards.map((_, index) => sorted.indexOf(index));
     const jumps = legal.map(partsOf).filter(({ isJump }) => isJump);
+    const hasUsable = cards.some((_, index) => choice.allows(index));
     const firstFresh = cards.length - penaltyIn(befallen);
     for (const [index, button] of this.buttons.entries()) {
       const card = cards[index] ?? "";
@@ -80,7 +81,7 @@ export class Hand {
         "aria-pressed": choice.isGathering && isUsable && `${turn >= 0}`,
         "data-turn": choice.isGathering && turn >= 0 && turn + 1,
         // Tab visits the cards that fit. The arrows visit them all.
-        tabindex: isUsable || index === 0 ? 0 : -1,
+        tabindex: isUsable || (index === 0 && !hasUsable) ? 0 : -1,
       });
       const isHinted = choice.isInPlay(index) && partsOf(hint ?? "").card === card;
       button.classList.toggle("hinted", isHinted && choice.picked.length === 0);

@@ -16,7 +16,11 @@ export function setbackIn({ news, before, after }, { t, about }, deck) {
   const seat = before.seat ?? 0;
   const cards = (/** @type {number} */ count) => ({ cards: t("cards", { count }) });
   const draws = news.filter((event) => event.type === "draw").filter((draw) => draw.seat === seat);
-  const taken = draws.reduce((sum, { count }) => sum + count, 0);
+  // The cards for a forgotten call are a mistake's, and no bad luck.
+  const taken = draws.reduce(
+    (sum, { cause, count }) => sum + (cause === "missed_call" ? 0 : count),
+    0,
+  );
   const owed = after.to_move === seat ? deck.owed(after) : 0;
   const gains = after.view.hand_sizes.map((size, each) => {
     const isOpponent = each !== seat && each !== partnerOf(before, seat);
