@@ -68,7 +68,7 @@ onPhone("the end has the winner, the scores and a rematch", async (show) => {
   await click(page, "red-1");
   assert.match(
     await textOf(page, ".finale"),
-    /^20\s+points\s+2\s+Player\s+Cards left\s+Worth\s+Rusty\s+20\s+Look/,
+    /^1\s+20\s+points\s+2\s+Player\s+Cards left\s+Worth\s+Rusty\s+20\s+Look/,
   );
   await press(page, "Look at the game");
   await page.getByRole("button", { name: "Play again" }).dblclick();
