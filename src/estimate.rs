@@ -55,6 +55,16 @@ impl Results {
         let margin = 1.96 * (variance / count).sqrt();
         Estimate { chance: (self.sum + 0.5) / (self.count + 1.0), margin, moves: 0 }
     }
+
+    pub(crate) fn join(&mut self, other: &Self) {
+        self.count += other.count;
+        self.sum += other.sum;
+        self.squares += other.squares;
+    }
+
+    pub(crate) fn mean(&self) -> f32 {
+        (self.sum / self.count.max(1.0)) as f32
+    }
 }
 
 /// A tree search that adds its playouts to the results, and gives a proof if it finds one.
@@ -80,8 +90,15 @@ pub(crate) fn of_trees(mind: &mut Mind, search: TreeSearch) -> Estimate {
             break;
         }
     }
-    let Results { count, sum, squares } = means;
+    widened(&all, &means, T)
+}
+
+/// The estimate of `all` results, with at least the margin that the `means` of their groups give.
+/// `t` is Student's factor for that many groups.
+#[inline(never)]
+pub(crate) fn widened(all: &Results, means: &Results, t: f64) -> Estimate {
+    let Results { count, sum, squares } = *means;
     let variance = (squares - sum * sum / count) / (count - 1.0).max(1.0);
     let estimate = all.estimate();
-    Estimate { margin: estimate.margin.max(T * (variance / count).sqrt()), ..estimate }
+    Estimate { margin: estimate.margin.max(t * (variance / count).sqrt()), ..estimate }
 }

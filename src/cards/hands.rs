@@ -1,6 +1,6 @@
 //! All cards of a round, what one seat sees of them, and samples that fit that.
 
-use super::{Card, CardEvent, DrawCause, Stack, Stock};
+use super::{Account, Card, CardEvent, DrawCause, Stack, Stock};
 use crate::game::{Listener, Seat};
 use crate::rng::Rng;
 use serde::{Deserialize, Serialize};
@@ -82,6 +82,26 @@ impl<C: Card, const N: usize> Cards<C, N> {
         Some(Self { hands, stock, discards, top: layout.top, rng })
     }
 
+    /// Takes over the hands and the top card of `account`, and its pile in a new order. The account
+    /// calls each card by its place in `deck`.
+    #[inline(never)]
+    pub fn redeal(&mut self, account: &Account, deck: &[C], rng: &mut Rng) {
+        for seat in 0..self.seats() {
+            self.suppose(seat, &account.hand(seat), deck);
+        }
+        self.stock = Stock::shuffled(stack_of(&account.pile(), deck));
+        self.top = deck.get(usize::from(account.top)).copied().unwrap_or(self.top);
+        self.rng = Rng::new(rng.seed());
+    }
+
+    /// Gives `seat` the cards at these `places` in `deck`, to ask what it would do with them. No other
+    /// card moves for that.
+    pub fn suppose(&mut self, seat: Seat, places: &[u8], deck: &[C]) {
+        if let Some(hand) = self.hands.get_mut(seat) {
+            *hand = stack_of(places, deck);
+        }
+    }
+
     /// What `viewer` sees. `None` is a spectator.
     pub fn layout(&self, viewer: Option<Seat>) -> Layout<C> {
         Layout {
@@ -159,4 +179,13 @@ impl<C: Card, const N: usize> Cards<C, N> {
             CardEvent::RoundEnd { winner, hands }
         });
     }
+}
+
+#[inline(never)]
+fn stack_of<C: Card, const N: usize>(places: &[u8], deck: &[C]) -> Stack<C, N> {
+    let mut stack = Stack::EMPTY;
+    for &card in places.iter().filter_map(|&place| deck.get(usize::from(place))) {
+        stack.put(card);
+    }
+    stack
 }

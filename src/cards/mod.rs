@@ -2,16 +2,22 @@
 //!
 //! A game in which cards are played onto a pile holds a [`Cards`], and adds its rules.
 //! [`mau_mau`](crate::games::mau_mau) is the example. [`Stack`] and [`Stock`] fit any card game.
+//! [`rate_moves`] needs an [`Account`], which says what the moves of a round tell about the hidden cards.
 
+mod account;
+mod dealer;
 mod event;
 mod hands;
 mod piles;
+mod rating;
 mod spelling;
 
+pub use account::{Account, Likelihood};
 pub use event::{CardEvent, DrawCause};
 pub(crate) use event::{Fields, NO_EVENT};
 pub use hands::{Cards, Layout};
 pub use piles::{Stack, Stock};
+pub use rating::{Playouts, rate_moves};
 pub use spelling::Spelling;
 
 use crate::error::{Code, Error, Result};

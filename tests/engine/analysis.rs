@@ -1,6 +1,6 @@
 //! `analyze` against searches that are too plain to be wrong.
 
-use crate::support::{Game, everything, play, sorted, start, uno};
+use crate::support::{Game, dealt, everything, play, sample, sorted, start, uno};
 use serde_json::json;
 use spieltisch::analysis::RatedMove;
 use spieltisch::bots::Settings;
@@ -140,7 +140,7 @@ fn at_uno_it_knows_only_what_the_mover_has_seen() {
     let [one, other] = ["green-1 green-2 green-3", "wild-draw4 red-2 red-3"]
         .map(|other| analyze(&uno(rules.clone(), &["red-1 blue-9 wild", other], "red-9"), 2000));
     assert_eq!(one, other);
-    assert!(one.iter().all(|rated| rated.margin > 0.02 && rated.margin < 0.07));
+    assert!(one.iter().all(|rated| rated.margin > 0.02 && rated.margin < 0.08));
 }
 
 #[test]
@@ -170,6 +170,56 @@ fn at_uno_the_margin_holds_the_chance_nineteen_times_in_twenty() {
     let mean = rated.iter().map(|rated| rated.chance).sum::<f64>() / 100.0;
     let held = rated.iter().filter(|rated| (rated.chance - mean).abs() <= rated.margin).count();
     assert!((89..=99).contains(&held), "{held}");
+}
+
+/// Seat 0's chance with `choice` after the moves in `history`: as `analyze` says it, and as it is.
+/// For that, any cards are dealt, and only the deals count in which `medium` makes seat 1's moves.
+fn said_and_true(mut game: Game, history: &str, choice: &str, deals: u64) -> (f64, f64) {
+    let medium = |game: &Game| game.bot_move("medium", &Settings::default()).unwrap();
+    let mut results = Vec::new();
+    for seed in 0..deals {
+        let mut other = sample(&game, Some(0), seed);
+        let is_alike = history.split(' ').all(|text| {
+            (other.to_move() == Some(0) || medium(&other) == text) && other.play(text).is_ok()
+        });
+        if is_alike {
+            play(&mut other, choice);
+            while other.outcome().is_none() {
+                other.play(&medium(&other)).unwrap();
+            }
+            results.push(f64::from(other.outcome().unwrap().winner == Some(0)));
+        }
+    }
+    play(&mut game, history);
+    let said = analyze(&game, 20_000).into_iter().find(|rated| rated.r#move == choice).unwrap();
+    (said.chance, results.iter().sum::<f64>() / results.len() as f64)
+}
+
+#[test]
+fn at_uno_the_card_that_was_chosen_tells_of_the_one_that_was_kept() {
+    let game =
+        uno(json!({ "rules": "numbers" }), &["green-5 yellow-9", "yellow-0 green-9"], "green-6");
+    let (said, truth) = said_and_true(game, "green-5 green-9", "draw", 40_000);
+    assert!((said - truth).abs() < 0.03, "{said} {truth}");
+}
+
+#[test]
+fn at_mau_mau_a_draw_tells_of_the_cards_that_are_held() {
+    let hands = ["hearts-9 hearts-10 hearts-king", "clubs-queen clubs-king clubs-ace"];
+    let game = dealt("mau-mau", json!({}), &hands, "hearts-queen diamonds-7");
+    let (said, truth) = said_and_true(game, "hearts-9 draw pass", "hearts-10!", 10_000);
+    assert!((said - truth).abs() < 0.03, "{said} {truth}");
+}
+
+#[test]
+fn at_uno_a_hand_that_was_given_away_is_known() {
+    let hands = ["red-7 red-1 red-2", "red-3 red-4 green-1"];
+    let mut game = uno(json!({ "rules": "numbers", "seven_zero": true }), &hands, "red-9");
+    // Seat 1 now holds the two red cards, and plays one. So it goes out on red, but not on green.
+    play(&mut game, "red-7:1 red-1");
+    let rated = analyze(&game, 4000);
+    let of = |text| rated.iter().find(|rated| rated.r#move == text).unwrap().chance;
+    assert!(of("red-3") < 0.001 && of("green-1") > 0.1, "{rated:?}");
 }
 
 #[test]

@@ -71,6 +71,7 @@ pub fn sample(bytes: &[u8]) {
     let Some((state, events)) = text.split_once('\n') else { return };
     let Ok(mut game) = spieltisch::sample(state, events, 1) else { return };
     let settings = spieltisch::bots::Settings { iterations: Some(2), ..Default::default() };
+    assert_eq!(game.analyze(&settings).is_ok(), game.to_move().is_some());
     for bot in ["expert", "random", "medium"].into_iter().cycle().take(12) {
         let Ok(choice) = game.bot_move(bot, &settings) else { break };
         game.play(&choice).unwrap();

@@ -1,8 +1,10 @@
 //! The players of Mau-Mau. They work on samples, which hold nothing that the seat has not seen.
 
-use super::{Card, MauMau, Move, Rank, Suit};
-use crate::analysis::{Estimate, Results};
+use super::card::DECK;
+use super::{Card, MauMau, Move, Rank, Suit, hindsight};
+use crate::analysis::Estimate;
 use crate::bots::{Bot, Mind, Sight, best_by};
+use crate::cards::rate_moves;
 use crate::game::Listener;
 use crate::{Game, Seat};
 
@@ -42,7 +44,7 @@ fn medium(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
 }
 
 /// Keeps jacks for last, stays in its longest suit, and holds up a short hand.
-fn habit(game: &MauMau) -> Move {
+pub(super) fn habit(game: &MauMau) -> Move {
     let hand = game.hand();
     let length = |suit| {
         hand.iter().filter(|card| card.suit == suit && card.rank != Rank::Jack).count() as f32
@@ -69,38 +71,40 @@ fn expert(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
         return usual;
     }
     let mut wins = Vec::from_iter(moves.iter().map(|&each| HEAD_START * f32::from(each == usual)));
-    try_out(sight, mind, &moves, EXPERT_PLAYOUTS, &mut |index, result| wins[index] += result);
+    let seen = sight.seen();
+    for _ in mind.budget.share(EXPERT_PLAYOUTS, 1, moves.len()).steps(EXPERT_PLAYOUTS) {
+        let Some(dealt) = MauMau::deal_unseen(&seen, &mut mind.rng) else { break };
+        for (&choice, wins) in moves.iter().zip(&mut wins) {
+            *wins += f32::from(winner_after(dealt.clone(), choice) == Some(sight.seat()));
+        }
+    }
     best_by(0..moves.len(), |index| wins[index]).map_or(usual, |index| moves[index])
 }
 
 pub(super) fn analyze(sight: &Sight<MauMau>, mind: &mut Mind) -> Vec<Estimate> {
     let legal = sight.legal_moves();
-    let mut results = vec![Results::default(); legal.len()];
-    let playouts = ANALYSIS_DEALS * legal.len() as u32;
-    try_out(sight, mind, &legal, playouts, &mut |index, result| results[index].add(result));
-    let is_last_card = sight.view().cards.hand_sizes[sight.seat()] == 1;
-    let estimate = |(choice, results): (&Move, Results)| match choice {
-        Move::Play { .. } if is_last_card => Estimate::proven(1.0, 1),
-        _ => results.estimate(),
-    };
-    legal.iter().zip(results).map(estimate).collect()
-}
-
-/// Gives `count` the index of a move and the result of a playout after it, again and again.
-fn try_out(
-    sight: &Sight<MauMau>,
-    mind: &mut Mind,
-    moves: &[Move],
-    playouts: u32,
-    count: &mut dyn FnMut(usize, f32),
-) {
     let seen = sight.seen();
-    for _ in mind.budget.share(playouts, 1, moves.len()).steps(playouts) {
-        let Some(dealt) = MauMau::deal_unseen(&seen, &mut mind.rng) else { return };
-        for (index, &choice) in moves.iter().enumerate() {
-            count(index, f32::from(winner_after(dealt.clone(), choice) == Some(sight.seat())));
+    let Some(mut dealt) = MauMau::deal_unseen(&seen, &mut mind.rng) else { return Vec::new() };
+    let is_last_card = dealt.hand().len() == 1;
+    let playouts = ANALYSIS_DEALS * legal.len() as u32;
+    let follow = |rng: &mut _| hindsight::account_of(&seen, rng);
+    let mut estimates =
+        rate_moves(legal.len(), playouts, mind, &follow, &mut |account, rng, all| {
+            if let Some(account) = account {
+                dealt.cards.redeal(account, DECK.cards(), rng);
+            } else if let Some(sample) = MauMau::deal_unseen(&seen, rng) {
+                dealt = sample;
+            }
+            for (&choice, results) in legal.iter().zip(all) {
+                results.add(f32::from(winner_after(dealt.clone(), choice) == Some(sight.seat())));
+            }
+        });
+    for (choice, estimate) in legal.iter().zip(&mut estimates) {
+        if is_last_card && matches!(choice, Move::Play { .. }) {
+            *estimate = Estimate::proven(1.0, 1);
         }
     }
+    estimates
 }
 
 fn winner_after(mut game: MauMau, mut next: Move) -> Option<Seat> {

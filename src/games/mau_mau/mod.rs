@@ -3,6 +3,7 @@
 
 mod bots;
 mod card;
+mod hindsight;
 mod moves;
 mod options;
 mod rules;

@@ -5,21 +5,12 @@ use super::card_set::CardSet;
 use super::tells::Tells;
 use crate::rng::Rng;
 
-/// How the other players are supposed to choose among the cards that fit.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
-    /// The oldest one.
-    OldestFirst,
-    /// Any, but a wild only for want of another, and then for a colour that they hold.
-    WildsLast,
-}
-
 /// One card in a hand.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
     /// What it can be by the rules.
     pub possible: CardSet,
-    /// What it can be if its holder draws only for want of a card, and keeps to the [`Style`].
+    /// What it can be if its holder draws only for want of a card, and plays the oldest that fits.
     pub likely: CardSet,
 }
 
@@ -79,43 +70,19 @@ impl GuessedHand {
         }
     }
 
-    /// The player named a colour, and so is likely to hold one of its `cards`.
-    pub fn named(&mut self, cards: CardSet, rng: &mut Rng) {
-        let mut picked = None;
-        let mut total = 0.0;
-        for guess in &mut self.cards {
-            total += guess.chance(cards);
-            if f64::from(rng.fraction()) * total < guess.chance(cards) {
-                picked = Some(guess);
-            }
-        }
-        if let Some(guess) = picked {
-            guess.likely = guess.likely & cards;
-        }
-    }
-
     /// The player chose `card` among `fitting`. Picks the guess that stood for it, and takes it out.
-    pub fn played(&mut self, card: Card, fitting: CardSet, style: Style, rng: &mut Rng) {
+    pub fn played(&mut self, card: Card, fitting: CardSet, rng: &mut Rng) {
         let only = CardSet::only(card);
         if let Some(seen) = self.cards.iter().position(|guess| guess.possible == only) {
             self.cards.remove(seen);
             return;
         }
-        // The player is taken to go through the cards in some order, and to play the first rival.
-        let mut order = Vec::from_iter(0..self.cards.len());
-        let mut rivals = fitting - CardSet::only(Card::WILD_DRAW4);
-        if style == Style::WildsLast {
-            rivals = fitting - CardSet::WILDS;
-            (1..order.len()).for_each(|place| order.swap(place, rng.below(place + 1)));
-            if card.is_wild() {
-                self.drew(rivals, false);
-            }
-        }
+        // The player is taken to go through the cards from the oldest, and to play the first rival.
+        let rivals = fitting - CardSet::only(Card::WILD_DRAW4);
         let mut picked = None;
         let mut total = 0.0;
         let mut none_before = 1.0;
-        for place in order.iter().copied() {
-            let guess = self.cards[place];
+        for (place, guess) in self.cards.iter().enumerate() {
             let weight = none_before * guess.chance(only);
             total += weight;
             if f64::from(rng.fraction()) * total < weight {
@@ -125,8 +92,7 @@ impl GuessedHand {
         }
         // Scaled so that a long round does not shrink it to nothing.
         self.plausibility *= (total * 20.0).max(SURPRISE);
-        for place in order {
-            let guess = &mut self.cards[place];
+        for (place, guess) in self.cards.iter_mut().enumerate() {
             match picked {
                 Some(picked) if picked == place => break,
                 Some(_) => guess.rule_out(rivals, false),

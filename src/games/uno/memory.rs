@@ -4,7 +4,7 @@ use super::Uno;
 use super::card::{Card, Color};
 use super::card_set::CardSet;
 use super::event::Event;
-use super::guess::{Guess, GuessedHand, Style};
+use super::guess::{Guess, GuessedHand};
 use super::moves::{Choice, Move};
 use super::options::Options;
 use super::pile::{CAPACITY, Cards, deck_of};
@@ -15,7 +15,6 @@ use crate::rng::Rng;
 pub(super) struct Memory<'a> {
     options: &'a Options,
     viewer: Option<Seat>,
-    style: Style,
     pub hands: Vec<GuessedHand>,
     /// Cards that are certainly in some hand: they were when the pile last ran out, or the viewer
     /// drew them, and they have not been played since.
@@ -38,14 +37,14 @@ pub(super) struct Memory<'a> {
 impl<'a> Memory<'a> {
     /// Follows the last round in `events` several times over, and makes as many accounts of it. For
     /// each seat they favour the guesses that explain its moves best.
-    pub fn accounts(seen: &Seen<'a, Uno>, style: Style, count: usize, rng: &mut Rng) -> Vec<Self> {
+    pub fn accounts(seen: &Seen<'a, Uno>, count: usize, rng: &mut Rng) -> Vec<Self> {
         if count == 1 {
-            return vec![Self::of(seen, style, rng)];
+            return vec![Self::of(seen, rng)];
         }
         let mut accounts = Vec::new();
         let mut tried = Vec::new();
         for _ in 0..count {
-            let memory = Self::of(seen, style, rng);
+            let memory = Self::of(seen, rng);
             tried.push(memory.hands.clone());
             accounts.push(memory);
         }
@@ -67,14 +66,13 @@ impl<'a> Memory<'a> {
 
     /// Events that make no sense are passed over.
     #[inline(never)]
-    fn of(seen: &Seen<'a, Uno>, style: Style, rng: &mut Rng) -> Self {
+    fn of(seen: &Seen<'a, Uno>, rng: &mut Rng) -> Self {
         let options = seen.options;
         let viewer = seen.viewer;
         let events = &seen.events;
         let mut memory = Self {
             options,
             viewer,
-            style,
             hands: vec![GuessedHand::unknown(0); options.players as usize],
             held: Cards::EMPTY,
             drawn_before_reshuffle: 0,
@@ -139,16 +137,11 @@ impl<'a> Memory<'a> {
             }
             Move::NameColor(color) => self.color = color,
             Move::Play { card, choice, .. } => {
-                hand.played(card, fitting, self.style, rng);
+                hand.played(card, fitting, rng);
                 hand.tells.played(card, self.color);
                 if options.bluffs().contains(card) && !options.challenge {
                     let color = CardSet::of_color(self.color);
                     hand.cards.iter_mut().for_each(|guess| guess.rule_out(color, true));
-                }
-                if let Choice::Color(named) = choice
-                    && self.style == Style::WildsLast
-                {
-                    hand.named(CardSet::of_color(named), rng);
                 }
                 self.last_play = (self.color, hand.cards.len());
                 self.held.remove(card);

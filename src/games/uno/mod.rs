@@ -42,7 +42,6 @@ use crate::cards::Stock;
 use crate::error::Result;
 use crate::game::{Details, EventOf, Game, Listener, Outcome, Reader, Seat, Seen};
 use crate::rng::Rng;
-use guess::Style;
 use pile::{CAPACITY, Cards};
 use sample::Sampler;
 use serde::{Deserialize, Serialize};
@@ -339,7 +338,7 @@ impl Game for Uno {
         // Now and then an account of the hands has no room for the card that a `+` has promised.
         const TRIES: usize = 32;
         for _ in 0..TRIES {
-            let game = Sampler::several(seen, Style::OldestFirst, 1, rng)?.first()?.deal(rng);
+            let game = Sampler::several(seen, 1, rng)?.first()?.deal(rng);
             if seen.view.phase != PhaseName::More || game.phase == Phase::More {
                 return Some(game);
             }

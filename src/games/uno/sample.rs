@@ -2,7 +2,7 @@
 
 use super::card::{Card, Rank};
 use super::card_set::CardSet;
-use super::guess::{Guess, Style};
+use super::guess::Guess;
 use super::memory::Memory;
 use super::pile::{CAPACITY, Cards, deck_of};
 use super::view::PhaseName;
@@ -38,14 +38,9 @@ pub(super) struct Sampler {
 impl Sampler {
     /// One sampler for each of `count` accounts of the hidden hands. `None` if no game of Uno looks
     /// like `seen`, whose options must be valid.
-    pub fn several(
-        seen: &Seen<Uno>,
-        style: Style,
-        count: usize,
-        rng: &mut Rng,
-    ) -> Option<Vec<Self>> {
+    pub fn several(seen: &Seen<Uno>, count: usize, rng: &mut Rng) -> Option<Vec<Self>> {
         let mut samplers = Vec::new();
-        for memory in Memory::accounts(seen, style, count, rng) {
+        for memory in Memory::accounts(seen, count, rng) {
             samplers.push(Self::new(seen, &memory)?);
         }
         Some(samplers)

@@ -2,11 +2,10 @@
 //! ways that fit what it has seen, and tries each move on the same deals. After each stage it drops
 //! the worse half of the moves.
 
+use super::Sight;
 use super::learned::{self, Purpose};
-use super::{Sight, first, habits};
+use super::playout::play_out;
 use crate::bots::{Mind, best_by};
-use crate::game::{Game, Listener};
-use crate::games::uno::guess::Style;
 use crate::games::uno::sample::Sampler;
 use crate::games::uno::{Move, Mover, Uno};
 
@@ -40,8 +39,7 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     let mut candidates = candidates(mover);
     if candidates.len() > 1
-        && let Some(samplers) =
-            Sampler::several(&sight.seen(), Style::OldestFirst, ACCOUNTS, &mut mind.rng)
+        && let Some(samplers) = Sampler::several(&sight.seen(), ACCOUNTS, &mut mind.rng)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {
@@ -53,7 +51,7 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
                 let mut deal = samplers[mind.rng.below(ACCOUNTS)].deal(&mut mind.rng);
                 deal.end_after_round();
                 for candidate in &mut candidates {
-                    candidate.wins += play_out(deal.clone(), candidate.choice, mover);
+                    candidate.wins += worth(deal.clone(), candidate.choice, mover);
                 }
             }
             for _ in 0..candidates.len() / 2 {
@@ -81,15 +79,10 @@ fn candidates(mover: Mover) -> Vec<Candidate> {
 }
 
 /// What `choice` is worth if the mover then keeps to its habits and the others play plainly.
-fn play_out(mut game: Uno, choice: Move, mover: Mover) -> f32 {
+fn worth(mut game: Uno, choice: Move, mover: Mover) -> f32 {
     let own = mover.seat();
     let score_before = game.scores()[own];
-    game.play_unchecked(choice, &mut Listener::none());
-    for _ in 0..LONGEST_PLAYOUT {
-        let Some(seat) = game.to_move() else { break };
-        let next = if seat == own { habits::best_move(game.mover()) } else { first(game.mover()) };
-        game.play_unchecked(next, &mut Listener::none());
-    }
+    play_out(&mut game, choice, 1 + LONGEST_PLAYOUT, Some(own));
     let result = game.result_for(own);
     let left = game.mover().hand_size(own);
     if result == 0.0 {

@@ -4,7 +4,9 @@ mod analysis;
 mod expert;
 mod features;
 mod habits;
+mod hindsight;
 mod learned;
+mod playout;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod training;
