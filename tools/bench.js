@@ -17,6 +17,7 @@ const SECTIONS = [
   "field",
   "levels",
   "uno",
+  "challenges",
   "analysis",
 ];
 const asked = process.argv.slice(2).filter((word) => word !== "--no-build");

@@ -1,6 +1,6 @@
 //! Quick, seeded checks of strength. The benchmark has the real figures.
 
-use crate::support::{Game, options, play, start};
+use crate::support::{Game, official, options, play, start, uno};
 use serde_json::{Value as Json, json};
 use spieltisch::bots::Settings;
 use spieltisch::{Simulation, Tally};
@@ -79,6 +79,56 @@ fn the_learned_player_moves_the_same_on_a_sample_of_its_view() {
         assert_eq!(sample.bot_move("learned", &settings).unwrap(), chosen);
         game.play(&chosen).unwrap();
     }
+}
+
+/// What `learned` and `expert` both answer to the last of `moves`. Seat 0 holds a wild-draw4 and
+/// `kept`, and a red 9 is turned up.
+fn answer(extra: Json, kept: &str, pile: &str, moves: &str) -> String {
+    let own = format!("wild-draw4 {kept}");
+    let others = "yellow-1 yellow-2 yellow-3 yellow-4 yellow-5 yellow-6 yellow-8 yellow-9";
+    let others = Vec::from_iter(others.split(' ').take(own.split(' ').count())).join(" ");
+    let mut game = uno(official(extra), &[&own, &others], format!("red-9 {pile}").trim());
+    play(&mut game, moves);
+    let [learned, expert] =
+        ["learned", "expert"].map(|bot| game.bot_move(bot, &Settings::default()).unwrap());
+    assert_eq!(learned, expert);
+    learned
+}
+
+#[test]
+fn a_challenge_needs_a_reason_that_the_table_shows() {
+    let many = "blue-1 blue-2 blue-3 blue-4 blue-5 blue-6";
+    assert_eq!(answer(json!({}), many, "", "wild-draw4:blue"), "challenge");
+    assert_eq!(answer(json!({}), "red-1 red-2", "", "wild-draw4:blue"), "accept");
+    // Who has just drawn on red had none.
+    assert_eq!(answer(json!({}), many, "wild-draw4", "draw wild-draw4:blue"), "accept");
+    let until = json!({ "draw_until_playable": true });
+    let pile = "green-1 green-2 green-3 green-4 green-5 green-6 green-8 wild-draw4";
+    assert_eq!(answer(until, many, pile, "draw wild-draw4:blue"), "accept");
+}
+
+#[test]
+fn a_challenger_remembers_what_it_was_shown() {
+    let kept = "wild-draw4 blue-1 blue-2 blue-3 blue-4 blue-5 blue-6";
+    let twice = |color| format!("wild-draw4:{color} challenge wild-draw4:red");
+    assert_eq!(answer(json!({}), kept, "", &twice("green")), "accept");
+    assert_eq!(answer(json!({}), kept, "", &twice("blue")), "challenge");
+}
+
+#[test]
+fn most_honest_wild_draw4s_go_unchallenged() {
+    let how = Simulation { games: 1000, seed: Some(1), iterations: None };
+    let given = options(&official(json!({ "players": 2 })));
+    let catalog = spieltisch::games::catalog();
+    let mut run = catalog.run("uno", &given, &["learned", "learned"], &how, None).unwrap();
+    let mut accepted = 0;
+    let mut in_vain = 0;
+    while run.next().is_some() {
+        let events = run.events_json().unwrap();
+        accepted += events.matches(r#""move":"accept""#).count();
+        in_vain += events.matches(r#""bluff":false"#).count();
+    }
+    assert!(in_vain > 0 && in_vain * 3 < accepted, "{in_vain} {accepted}");
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl<'a> Memory<'a> {
 
     /// Events that make no sense are passed over.
     #[inline(never)]
-    fn of(seen: &Seen<'a, Uno>, rng: &mut Rng) -> Self {
+    pub fn of(seen: &Seen<'a, Uno>, rng: &mut Rng) -> Self {
         let options = seen.options;
         let viewer = seen.viewer;
         let events = &seen.events;

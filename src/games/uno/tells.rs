@@ -4,6 +4,11 @@ use super::card::{Card, Color};
 use super::{Choice, DrawCause, Event, MAX_PLAYERS, Move, Uno};
 use crate::game::{self, EventOf};
 
+/// Whoever follows red has used one red card up, and is left with about two thirds of an unknown
+/// hand's. Whoever leaves red more often had none.
+const FOLLOWED: f32 = 0.66;
+const LEFT: f32 = 0.45;
+
 /// For each colour and then for the wilds: how likely a card in the hand is to be of that kind,
 /// against a card of which nothing is known. No rule reads this. The learned player does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,11 +32,15 @@ impl Tells {
         self.0[Self::WILDS] = 0.0;
     }
 
-    /// Whoever follows red has used one red card up, and is left with about two thirds of an
-    /// unknown hand's. Whoever leaves red more often had none.
     #[inline(always)]
     pub fn played(&mut self, card: Card, in_force: Color) {
-        self.0[in_force as usize] *= if card.color() == Some(in_force) { 0.66 } else { 0.45 };
+        self.0[in_force as usize] *= if card.color() == Some(in_force) { FOLLOWED } else { LEFT };
+    }
+
+    /// The tells as they were before a card of another colour was played on `in_force`.
+    pub fn before_leaving(mut self, in_force: Color) -> Self {
+        self.0[in_force as usize] /= LEFT;
+        self
     }
 }
 

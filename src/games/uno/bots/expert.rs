@@ -3,7 +3,7 @@
 //! the worse half of the moves.
 
 use super::Sight;
-use super::learned::{self, Purpose};
+use super::learned;
 use super::playout::play_out;
 use crate::bots::{Mind, best_by};
 use crate::games::uno::sample::Sampler;
@@ -37,7 +37,7 @@ struct Candidate {
 
 pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
     let mover = sight.mover();
-    let mut candidates = candidates(mover);
+    let mut candidates = candidates(sight);
     if candidates.len() > 1
         && let Some(samplers) = Sampler::several(&sight.seen(), ACCOUNTS, &mut mind.rng)
     {
@@ -64,8 +64,9 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
     candidates[best.unwrap_or(0)].choice
 }
 
-fn candidates(mover: Mover) -> Vec<Candidate> {
-    let moves = learned::sensible_moves(mover, Purpose::Play);
+fn candidates(sight: &Sight) -> Vec<Candidate> {
+    let mover = sight.mover();
+    let moves = learned::moves_to_weigh(sight);
     let scores = learned::scores(mover, &moves, learned::weights());
     let best = scores.iter().fold(f32::MIN, |best, &score| best.max(score));
     let mut candidates = Vec::new();

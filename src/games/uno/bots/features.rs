@@ -54,6 +54,8 @@ pub(super) struct Position<'a> {
     mover: Mover<'a>,
     hand: Bag,
     unseen: Bag,
+    /// How many of those have each colour, and how many are wilds.
+    counts: [f32; 5],
     /// For each seat, the chance that it has no card of each colour, and no wild.
     lacks: [[f32; 5]; MAX_PLAYERS],
 }
@@ -86,7 +88,12 @@ impl<'a> Position<'a> {
         for seat in mover.others() {
             lacks[seat] = lack_chances(mover.tells(seat), mover.hand_size(seat), counts);
         }
-        Self { mover, hand, unseen, lacks }
+        Self { mover, hand, unseen, counts, lacks }
+    }
+
+    /// The chance that a hand with these tells has no card of each colour, and no wild.
+    pub fn lack_chances(&self, tells: Tells, size: usize) -> [f32; 5] {
+        lack_chances(tells, size, self.counts)
     }
 
     pub fn features(&self) -> [f32; OF_POSITION] {
@@ -111,7 +118,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn features_of(&self, candidate: Move) -> [f32; OF_MOVE] {
-        let Self { mover, mut hand, unseen, ref lacks } = *self;
+        let Self { mover, mut hand, unseen, ref lacks, .. } = *self;
         let own = mover.seat();
         let is_pair = mover.seats_in() == 2;
         let mut color = mover.color();

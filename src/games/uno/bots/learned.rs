@@ -2,6 +2,7 @@
 //! `training` has found the weights.
 
 use super::features::{OF_MOVE, OF_POSITION, Position};
+use super::{Sight, doubt};
 use crate::bots::best_by;
 use crate::games::uno::{Move, Mover};
 
@@ -30,15 +31,27 @@ pub(super) fn weights() -> &'static Weights {
     &WEIGHTS
 }
 
-pub(super) fn best_move(mover: Mover) -> Move {
-    best_by_weights(mover, weights())
+pub(super) fn best_move(sight: &Sight) -> Move {
+    best_among(sight.mover(), &moves_to_weigh(sight), weights())
 }
 
-pub(super) fn best_by_weights(mover: Mover, weights: &Weights) -> Move {
-    let moves = sensible_moves(mover, Purpose::Play);
-    let scores = scores(mover, &moves, weights);
+pub(super) fn best_among(mover: Mover, moves: &[Move], weights: &Weights) -> Move {
+    let scores = scores(mover, moves, weights);
     let best = best_by(0..moves.len(), |index| scores[index]);
     mover.with_more(moves[best.unwrap_or(0)])
+}
+
+/// The sensible moves, with only one of `accept` and `challenge`.
+pub(super) fn moves_to_weigh(sight: &Sight) -> Vec<Move> {
+    let mut moves = sensible_moves(sight.mover(), Purpose::Play);
+    if let Some(penalty) = sight.mover().penalty()
+        && moves.contains(&Move::Challenge)
+    {
+        let needless =
+            if doubt::has_reason(sight, penalty) { Move::Accept } else { Move::Challenge };
+        moves.retain(|&choice| choice != needless);
+    }
+    moves
 }
 
 #[derive(Clone, Copy, PartialEq)]

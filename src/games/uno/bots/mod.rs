@@ -1,6 +1,7 @@
 //! The players of Uno.
 
 mod analysis;
+mod doubt;
 mod expert;
 mod features;
 mod habits;
@@ -26,7 +27,7 @@ pub const BOTS: &[Bot<Uno>] = &[
     Bot::new("medium", |sight: &Sight, _| habits::best_move(sight.mover()))
         .within_round()
         .forgetting(0.15),
-    Bot::new("learned", |sight: &Sight, _| learned::best_move(sight.mover())).within_round(),
+    Bot::new("learned", |sight: &Sight, _| learned::best_move(sight)).within_round(),
     Bot::new("expert", expert::think).within_round(),
 ];
 

@@ -5,7 +5,7 @@ mod network;
 mod practice;
 mod tables;
 
-use super::learned::{STEP, Weights, best_by_weights};
+use super::learned::{Purpose, STEP, Weights, best_among, sensible_moves};
 use crate::bots::{Budget, Mind};
 use crate::game::{Game, Listener};
 use crate::rng::Rng;
@@ -110,7 +110,9 @@ fn examine(table: Table, weights: Option<&Weights>, rounds: usize) -> (f32, f32)
         for _ in 0..LONGEST_ROUND {
             let Some(turn) = game.to_move() else { break };
             let next = match (players[turn], weights) {
-                (Player::Learner, Some(weights)) => best_by_weights(game.mover(), weights),
+                (Player::Learner, Some(weights)) => {
+                    best_among(game.mover(), &sensible_moves(game.mover(), Purpose::Play), weights)
+                }
                 (player, _) => player.plain_move(&game, &mut mind),
             };
             game.play_unchecked(next, &mut Listener::none());
