@@ -1,6 +1,7 @@
 // What the home page, the table and the end promise at a glance.
 
 import assert from "node:assert/strict";
+import { deferred } from "../../www/common/waiting.js";
 import { choose, click, PHONE, press, textOf, tick, unoWith } from "../support/browser.js";
 import { handOf, holdPresses, logOf, tableTest, testsOnOnePage } from "../support/table.js";
 
@@ -177,6 +178,27 @@ onPhone("whoever is out skips to the end, and no time passes", async (show) => {
   await page.getByRole("img", { name: "Place 1: You" }).waitFor();
   assert.match(await logOf(page), /You win!/);
 });
+
+tableTest(
+  "a tap before the table has arrived starts one game, or says why not",
+  {},
+  async (open, context) => {
+    const { promise: asked, resolve } = deferred();
+    await context.route("**/screens-*.js", resolve);
+    const page = await open("");
+    await press(page, "Play Uno");
+    await press(page, "Play Tic-tac-toe");
+    await (await asked).continue();
+    await page.locator(".hand button").first().waitFor();
+    await page.goBack();
+    await page.locator(".tiles").waitFor();
+
+    await context.route("**/screens-*.js", (route) => route.abort());
+    await page.reload();
+    await press(page, "Play Uno");
+    await page.getByText("could not be fetched").waitFor();
+  },
+);
 
 tableTest("the points are counted up", { reducedMotion: "no-preference" }, async (open) => {
   const page = await open(unoWith(["red-1", "wild"], "red-9", "target_score=0"));

@@ -2,10 +2,8 @@
 
 import { stateOf } from "../engine/games.js";
 import { load } from "../engine.js";
-import { openMatch } from "../match/local.js";
 import { readSeats } from "../match/seats.js";
 import { TOGETHER_TEXTS } from "../rooms/texts/index.js";
-import { GameScreen } from "../shell/game-screen.js";
 import { addressOf } from "../shell/keeper.js";
 import { Shell } from "../shell/shell.js";
 import { carriesGame, isInvitation, recordIn } from "../storage/links.js";
@@ -18,17 +16,17 @@ import { setting, timing } from "../storage/settings.js";
 import { allowedHere, seatsHere } from "../storage/sides.js";
 import { seatsFromTags } from "../table/seating.js";
 import { problem } from "../texts/problem.js";
-import { showFriends } from "./friends.js";
 import { showHome } from "./home.js";
-import { showLesson } from "./lesson.js";
 import { gameFromQuery, gameNamed } from "./query.js";
 import { loadRooms } from "./rooms.js";
-import { showSetup } from "./setup.js";
 import { WAYS } from "./ways.js";
 
 /** @import { Game } from "../engine.js" */
 /** @import { Seat } from "../match/types.js" */
 /** @import { Screen } from "../shell/types.js" */
+
+/** Whether the address asks for more than the home page. */
+const leadsOn = () => location.hash !== "" || !/^(\?choose=|$)/.test(location.search);
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting), TOGETHER_TEXTS);
@@ -37,8 +35,11 @@ export class App {
   #leaving = new AbortController();
   /** That of a screen which may hold back. */
   #address = "";
+  /** @type {typeof import("./screens.js") | undefined} */
+  #screens;
 
   async run() {
+    if (leadsOn()) this.#prefetch();
     if (!(await this.shell.start())) return;
     addEventListener("popstate", () => {
       const wanted = location.href;
@@ -55,6 +56,29 @@ export class App {
     });
     addEventListener("click", (event) => this.#followLink(event));
     await this.follow();
+    this.#prefetch();
+  }
+
+  async #loadScreens() {
+    const screens = await import("./screens.js").catch(() => undefined);
+    if (!screens) throw problem("no_script");
+    this.#screens = screens;
+    return screens;
+  }
+
+  /** A failure is told when a screen is wanted. */
+  #prefetch() {
+    this.#loadScreens().catch(() => {});
+  }
+
+  /** Answers whether a game can be shown now, and nothing else has been asked for meanwhile. */
+  async #isReady() {
+    const { signal } = this.#leaving;
+    const { notices, texts } = this.shell;
+    await this.#loadScreens().catch((error) =>
+      notices.show(texts.error(error), { key: "address" }),
+    );
+    return this.#screens !== undefined && !signal.aborted;
   }
 
   /**
@@ -64,7 +88,8 @@ export class App {
    * @param {SaveSlot["marks"]} [marks]
    * @param {string} [id] Its identity, if another device knows it too.
    */
-  start(game, seats, marks, id) {
+  async start(game, seats, marks, id) {
+    if (!(await this.#isReady())) return void game.free();
     // Back leads past a lesson that is over.
     if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
     const slot = new SaveSlot(id, { isUntouched: true, ...marks });
@@ -78,10 +103,10 @@ export class App {
    * @param {string} record
    * @param {boolean} hasMoved Whether it has a move of the person's that the original has not.
    */
-  playOn(record, hasMoved) {
+  async playOn(record, hasMoved) {
     const game = load(record);
-    const screen = this.start(game, seatsFromTags(game), { linkSeat: null, isCopy: true });
-    screen.markAsBranch(hasMoved);
+    const screen = await this.start(game, seatsFromTags(game), { linkSeat: null, isCopy: true });
+    screen?.markAsBranch(hasMoved);
   }
 
   /**
@@ -96,11 +121,12 @@ export class App {
   }
 
   /**
-   * Goes to the game of a record from outside. Throws if it cannot be read.
+   * Goes to the game of a record from outside. Rejects if it cannot be read.
    * @param {string} text
    * @param {boolean} isLink
    */
-  openRecord(text, isLink) {
+  async openRecord(text, isLink) {
+    if (!(await this.#isReady())) return;
     const arrival = arrivalOf(text, isLink);
     this.#visit(location.pathname);
     this.#showArrival(arrival);
@@ -113,6 +139,8 @@ export class App {
    * @param {SaveSlot} slot Its marks say who is here, and how the game is run.
    */
   showGame(game, seats, slot) {
+    if (!this.#screens) throw problem("no_script");
+    const { GameScreen, openMatch } = this.#screens;
     const signal = this.#leave();
     const { marks } = slot;
     const allowed = allowedHere(stateOf(game).game, marks);
@@ -134,6 +162,10 @@ export class App {
     const way = Object.keys(WAYS).find((name) => query.has(name));
     this.#address = location.href;
     try {
+      const chosen = query.has("choose") ? gameNamed(query.get("choose")) : undefined;
+      if (!leadsOn()) return showHome(this, signal, chosen);
+      const { showFriends, showLesson, showSetup } = await this.#loadScreens();
+      if (signal.aborted) return;
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
         if (!signal.aborted) this.#showArrival(arrivalOf(record, true));
@@ -157,7 +189,7 @@ export class App {
       } else if (query.has("learn")) {
         showLesson(this, gameNamed(query.get("learn")), signal);
       } else {
-        showHome(this, signal, query.has("choose") ? gameNamed(query.get("choose")) : undefined);
+        showHome(this, signal, chosen);
       }
     } catch (error) {
       this.shell.notices.show(this.shell.texts.error(error), { key: "address" });

@@ -26,7 +26,7 @@ export function opener(app) {
       const invitation = fragmentAmid(text, "room") ?? fragmentAmid(text, "join");
       if (invitation) return location.assign(invitation);
       const fragment = fragmentAmid(text);
-      app.openRecord(fragment ? await recordIn(fragment) : text, fragment !== undefined);
+      await app.openRecord(fragment ? await recordIn(fragment) : text, fragment !== undefined);
       kept.text = "";
     } catch (error) {
       fill(failure, texts.error(error));

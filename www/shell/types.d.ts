@@ -24,7 +24,7 @@ export interface App {
   /** A new screen starts at its top, for the eye and for the keyboard. */
   startAtTop(): void;
   /** Goes to a new game. */
-  start(game: Game, seats: Seat[], marks?: SaveSlot["marks"], id?: string): GameScreen;
+  start(game: Game, seats: Seat[], marks?: SaveSlot["marks"], id?: string): Promise<unknown>;
   /** Shows a game at the present address. The slot's marks say who is here, and how it is run. */
   showGame(game: Game, seats: Seat[], slot: SaveSlot): GameScreen;
   /** Goes to a game that branches off a finished one, perhaps with a move of its own. */

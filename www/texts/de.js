@@ -405,6 +405,8 @@ export default {
     "error.backup_too_large": "Eine Sicherung hat höchstens 256 MiB.",
     "error.over_and_deleted":
       "Dieser Link oder diese Datei ist veraltet. Die Partie ist beendet und wurde hier gelöscht.",
+    "error.no_script":
+      "Ein Teil der Seite war nicht zu erreichen. Prüfe die Verbindung und lade neu.",
     "error.no_links":
       "Dieses Spiel geht nicht per Link, denn ein Link würde die Karten oder den Zufall verraten.",
     "error.not_saved":

@@ -386,6 +386,7 @@ export const en = {
   "error.backup_too_large": "A backup has at most 256 MiB.",
   "error.over_and_deleted":
     "That link or file is an old one. Its game is over, and was deleted here.",
+  "error.no_script": "A part of the page could not be fetched. Check the connection, and reload.",
   "error.no_links":
     "This game cannot be played by links, since a link would give its cards or its luck away.",
   "error.not_saved": "That game is not saved in this browser. To send a game, use its link.",

@@ -409,6 +409,8 @@ export default {
     "error.backup_too_large": "Una copia de seguridad tiene como máximo 256 MiB.",
     "error.over_and_deleted":
       "Ese enlace o archivo es antiguo. Su partida ya terminó y se borró de aquí.",
+    "error.no_script":
+      "No se pudo cargar una parte de la página. Revisa la conexión y vuelve a cargarla.",
     "error.no_links":
       "Este juego no se puede jugar por enlaces, porque un enlace revelaría las cartas o la suerte.",
     "error.not_saved":

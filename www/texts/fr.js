@@ -404,6 +404,8 @@ export default {
     "error.backup_too_large": "Une sauvegarde fait au plus 256 Mio.",
     "error.over_and_deleted":
       "Ce lien ou ce fichier est ancien. Sa partie est terminée et a été supprimée ici.",
+    "error.no_script":
+      "Une partie de la page n’a pas pu être chargée. Vérifie la connexion et recharge la page.",
     "error.no_links":
       "Ce jeu ne se joue pas par liens, car un lien dévoilerait ses cartes ou ce que réserve le hasard.",
     "error.not_saved":
