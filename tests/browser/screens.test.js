@@ -100,6 +100,23 @@ onPhone("a question says what it asks, and a hint stands beside its move", async
   assert.match(await textOf(page, ".question"), /^Swap hands with whom\?\s+Rusty\s+3 cards\s+Hoot/);
 });
 
+onPhone("the keyboard's ring is on a card that lies in front of its neighbours", async (show) => {
+  const page = await show(
+    unoWith(["blue-1 red-1 red-2 red-3", "green-1 green-2 green-3 green-4"], "red-9"),
+  );
+  await page.locator(".pile").press("Tab");
+  const ring = await page.locator(":focus").evaluate((button) => {
+    const { outlineColor, boxShadow } = getComputedStyle(button.firstChild);
+    return [
+      button.dataset.move,
+      getComputedStyle(button).zIndex,
+      outlineColor,
+      boxShadow !== "none",
+    ];
+  });
+  assert.deepEqual(ring, ["red-1", "2", "rgb(255, 255, 255)", true]);
+});
+
 onPhone("a verdict names the colour on which the +4 was played", async (show) => {
   const hands = ["red-1 blue-5 blue-6", "wild-draw4 green-3 green-4"];
   const page = await show(unoWith(hands, "yellow-1"));
@@ -183,12 +200,12 @@ tableTest(
   "a tap before the table has arrived starts one game, or says why not",
   {},
   async (open, context) => {
-    const { promise: asked, resolve } = deferred();
-    await context.route("**/screens-*.js", resolve);
+    const { promise: released, resolve: release } = deferred();
+    await context.route("**/screens-*.js", (route) => released.then(() => route.continue()));
     const page = await open("");
     await press(page, "Play Uno");
     await press(page, "Play Tic-tac-toe");
-    await (await asked).continue();
+    release();
     await page.locator(".hand button").first().waitFor();
     await page.goBack();
     await page.locator(".tiles").waitFor();

@@ -43,6 +43,7 @@ test("a guest has its jumps among its moves, and a late one is refused", async (
   await settled();
   assert.deepEqual([next.legal_moves, jumper.legal_moves], [["draw"], ["jump:2:red-5"]]);
   await assert.rejects(next.play("jump:2:red-5"), { code: "not_your_turn" });
+  await assert.rejects(jumper.play("blue-3"), { facts: { jump: "other_card" } });
   const [first, second] = await Promise.allSettled([
     jumper.play("jump:2:red-5"),
     next.play("draw"),

@@ -71,14 +71,18 @@ export class App {
     this.#loadScreens().catch(() => {});
   }
 
-  /** Answers whether a game can be shown now, and nothing else has been asked for meanwhile. */
-  async #isReady() {
+  /**
+   * Acts once a game can be shown, unless another screen has come meanwhile.
+   * @template T
+   * @param {() => T} act
+   */
+  async #whenReady(act) {
     const { signal } = this.#leaving;
     const { notices, texts } = this.shell;
     await this.#loadScreens().catch((error) =>
       notices.show(texts.error(error), { key: "address" }),
     );
-    return this.#screens !== undefined && !signal.aborted;
+    return this.#screens && !signal.aborted ? act() : undefined;
   }
 
   /**
@@ -89,12 +93,13 @@ export class App {
    * @param {string} [id] Its identity, if another device knows it too.
    */
   async start(game, seats, marks, id) {
-    if (!(await this.#isReady())) return void game.free();
-    // Back leads past a lesson that is over.
-    if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
-    const slot = new SaveSlot(id, { isUntouched: true, ...marks });
-    const screen = this.showGame(game, seats, slot);
-    this.startAtTop();
+    const screen = await this.#whenReady(() => {
+      // Back leads past a lesson that is over.
+      if (!new URLSearchParams(location.search).has("learn")) this.#visit(location.pathname);
+      return this.showGame(game, seats, new SaveSlot(id, { isUntouched: true, ...marks }));
+    });
+    if (screen) this.startAtTop();
+    else game.free();
     return screen;
   }
 
@@ -125,12 +130,13 @@ export class App {
    * @param {string} text
    * @param {boolean} isLink
    */
-  async openRecord(text, isLink) {
-    if (!(await this.#isReady())) return;
-    const arrival = arrivalOf(text, isLink);
-    this.#visit(location.pathname);
-    this.#showArrival(arrival);
-    this.startAtTop();
+  openRecord(text, isLink) {
+    return this.#whenReady(() => {
+      const arrival = arrivalOf(text, isLink);
+      this.#visit(location.pathname);
+      this.#showArrival(arrival);
+      this.startAtTop();
+    });
   }
 
   /**

@@ -21,9 +21,10 @@ import { PostGame } from "./post-game.js";
 import { Reporter } from "./report.js";
 import { rulesInForce, rulesOf } from "./rules.js";
 import { speaker } from "./speaker.js";
+import { unseenIn } from "./step.js";
 import { Voice } from "./voice.js";
 
-/** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { Step } from "./step.js" */
 /** @import { Kind } from "./types.js" */
 /** @import { Source, Update } from "../match/types.js" */
 
@@ -49,8 +50,6 @@ import { Voice } from "./voice.js";
  * What all parts of a table work with.
  * @typedef {{ source: Source, kind: Kind, voice: Voice, guard: PressGuard }} Parts
  */
-
-/** @typedef {{ news: GameEvent[], wasLaid: boolean }} Step What a board animates. */
 
 export class Table {
   element = h("div", { class: "table", part: "table" });
@@ -360,23 +359,4 @@ export class Table {
     this.#callBar.render(this.isRelaxed);
     this.#callout.show(advice?.move && !this.#board.element.inert ? advice.words : undefined);
   }
-}
-
-/**
- * What the last move of an update brings, without what was shown already when that move was laid.
- * @param {Update} update
- * @returns {Step}
- */
-function unseenIn({ events, shown }) {
-  const start = lastMoveStart(events);
-  if (start > 0 || !shown) return { news: events.slice(start), wasLaid: false };
-  // The cards in an event depend on who looks.
-  const gist = (/** @type {GameEvent} */ event) =>
-    `${Object.values(event).filter((value) => typeof value !== "object")}`;
-  // A laid move is shown as if its call were made. If it comes again like that, the call is the news.
-  const isNew = (/** @type {GameEvent} */ event) => {
-    const wasShown = shown.some((each) => gist(each) === gist(event));
-    return event.type === "move" ? wasShown : !wasShown;
-  };
-  return { news: events.filter(isNew), wasLaid: true };
 }

@@ -111,7 +111,7 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
   soundOf?(event: E): Sound | undefined;
   /** The picture of a seat's player, in place of ours. */
   portrait?(seat: number, voice: Voice): Element;
-  /** The bot in the other seats, unless people sit there by default. */
+  /** The usual bot in the other seats. Without it, an address or an element seats people there. */
   opponent?: string;
   /** The end of the arena's starter bot: JavaScript that returns how good `view` is. */
   judgement?: string;
