@@ -47,6 +47,8 @@ export function showHome(app, signal, wanted) {
     opener(app),
     ...dataBox(app),
   );
+  // The pictures say what this page is.
+  app.shell.main.querySelector("h1")?.classList.add("spoken");
 }
 
 /**

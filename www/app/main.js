@@ -37,6 +37,8 @@ export class App {
   #address = "";
   /** @type {typeof import("./screens.js") | undefined} */
   #screens;
+  /** @type {Promise<typeof import("./screens.js") | undefined> | undefined} */
+  #fetching;
 
   async run() {
     if (leadsOn()) this.#prefetch();
@@ -60,7 +62,8 @@ export class App {
   }
 
   async #loadScreens() {
-    const screens = await import("./screens.js").catch(() => undefined);
+    this.#fetching ??= import("./screens.js").catch(() => undefined);
+    const screens = await this.#fetching;
     if (!screens) throw problem("no_script");
     this.#screens = screens;
     return screens;
