@@ -25,8 +25,7 @@ import { WAYS } from "./ways.js";
 /** @import { Seat } from "../match/types.js" */
 /** @import { Screen } from "../shell/types.js" */
 
-/** Whether the address asks for more than the home page. */
-const leadsOn = () => location.hash !== "" || !/^(\?choose=|$)/.test(location.search);
+const wantsMoreThanHome = () => location.hash !== "" || !/^(\?choose=|$)/.test(location.search);
 
 export class App {
   shell = new Shell((setting) => this.#applySetting(setting), TOGETHER_TEXTS);
@@ -41,7 +40,7 @@ export class App {
   #fetching;
 
   async run() {
-    if (leadsOn()) this.#prefetch();
+    if (wantsMoreThanHome()) this.#prefetch();
     if (!(await this.shell.start())) return;
     addEventListener("popstate", () => {
       const wanted = location.href;
@@ -172,7 +171,7 @@ export class App {
     this.#address = location.href;
     try {
       const chosen = query.has("choose") ? gameNamed(query.get("choose")) : undefined;
-      if (!leadsOn()) return showHome(this, signal, chosen);
+      if (!wantsMoreThanHome()) return showHome(this, signal, chosen);
       const { showFriends, showLesson, showSetup } = await this.#loadScreens();
       if (signal.aborted) return;
       if (carriesGame(location.hash)) {
