@@ -10,8 +10,11 @@ const TURNS_KEPT: usize = 24;
 /// In place of a turn, for a card that has not been played.
 pub(super) const NEVER: usize = usize::MAX;
 
-/// How likely a move is, from 0 to 1, if its player holds these cards, oldest first.
-pub type Likelihood = Box<dyn FnMut(&[u8]) -> f64>;
+/// How likely a move is, from 0 to 1: for a player with good habits, and for a careless one.
+pub type Fit = [f64; 2];
+
+/// The fit of a move, if its player holds these cards, oldest first.
+pub type Likelihood = Box<dyn FnMut(&[u8]) -> Fit>;
 
 /// Room for the cards of one hand, or of the pile.
 pub(super) type Room = [u8; 256];
@@ -20,8 +23,8 @@ pub(super) type Room = [u8; 256];
 pub(super) struct Turn {
     pub likelihood: Likelihood,
     /// What that gave for the present guesses, and for the change that is being tried.
-    pub fit: f64,
-    pub tried_fit: f64,
+    pub fit: Fit,
+    pub tried_fit: Fit,
 }
 
 /// One card's stay in a hand. It was there in the turns `came..left` of that hand.
@@ -119,7 +122,7 @@ impl Account {
     #[inline(never)]
     pub fn turn(&mut self, seat: Seat, likelihood: Likelihood) -> Option<()> {
         let Story { stays, turns } = self.stories.get_mut(seat)?;
-        turns.push(Turn { likelihood, fit: 0.0, tried_fit: 0.0 });
+        turns.push(Turn { likelihood, fit: [0.0; 2], tried_fit: [0.0; 2] });
         if turns.len() > TURNS_KEPT {
             turns.remove(0);
             stays.retain_mut(|stay| {

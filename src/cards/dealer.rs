@@ -5,7 +5,7 @@
 //! only by chance. In the long run, each deal then comes as often as it is likely.
 
 use super::Account;
-use super::account::{NEVER, Room, Stay, Story};
+use super::account::{Fit, NEVER, Room, Stay, Story};
 use std::ops::Range;
 
 /// So many changes are tried between two deals.
@@ -16,6 +16,26 @@ const MOST_WORK: usize = 4800;
 
 /// The first guesses explain nothing yet. So many deals are thrown away for each unseen card in a hand.
 const WARM_UP: usize = 3;
+
+/// Nobody says how a player chooses. So all three ways are followed at once, and the moves decide
+/// which counts: always by good habits, always carelessly, or now so and now so.
+#[derive(Clone, Copy)]
+struct Ways([f64; 3]);
+
+impl Ways {
+    /// Before any move. The playouts go on by good habits, so those get the benefit of the doubt.
+    const AT_FIRST: Self = Self([0.5, 0.35, 0.15]);
+
+    fn add_turn(&mut self, [by_habit, careless]: Fit) {
+        self.0[0] *= by_habit;
+        self.0[1] *= careless;
+        self.0[2] *= (by_habit + careless) / 2.0;
+    }
+
+    fn total(self) -> f64 {
+        self.0[0] + self.0[1] + self.0[2]
+    }
+}
 
 /// A story of the account, and one of its stays.
 type Place = (usize, usize);
@@ -46,7 +66,7 @@ impl Dealer {
             }
             let turns = 0..story.turns.len();
             work = work.max(turns.len() * story.stays.len());
-            story.try_out(&turns, 1.0, 0.0, &mut room);
+            story.try_out(&turns, 0.0, &mut room);
             story.keep(&turns);
         }
         let steps = (MOST_WORK / work).clamp(1, STEPS);
@@ -68,14 +88,14 @@ impl Dealer {
     fn try_change(&mut self) {
         let Some((one, other)) = self.pick() else { return };
         let (turns, other_turns) = self.turns_changed_by(one, other);
-        let stories = &self.account.stories;
-        let before = stories[one.0].fit(&turns) * stories[other.0].fit(&other_turns);
-        let needed = before * f64::from(self.account.rng.fraction());
+        let needed = f64::from(self.account.rng.fraction());
 
         self.trade(one, other);
         let stories = &mut self.account.stories;
-        let fit = stories[one.0].try_out(&turns, 1.0, needed, &mut self.room);
-        if stories[other.0].try_out(&other_turns, fit, needed, &mut self.room) < needed {
+        // The other hand may yet make up for a loss in the first.
+        let least = if other_turns.is_empty() { needed } else { 0.0 };
+        let gain = stories[one.0].try_out(&turns, least, &mut self.room);
+        if gain * stories[other.0].try_out(&other_turns, needed / gain, &mut self.room) < needed {
             return self.trade(one, other);
         }
         stories[one.0].keep(&turns);
@@ -107,8 +127,9 @@ impl Dealer {
             (one, (one.0, rng.below(self.account.stories[one.0].stays.len())))
         };
         let (a, b) = (*self.stay(one), *self.stay(other));
-        let is_in_time =
-            one.0 != other.0 || (a.came != b.came && a.came < b.left && b.came < a.left);
+        // Of two cards that came together the order counts too, once one of them has been played.
+        let differ = a.came != b.came || a.left != b.left;
+        let is_in_time = one.0 != other.0 || (differ && a.came < b.left && b.came < a.left);
         (is_in_time && !b.is_seen && a.shuffle == b.shuffle).then_some((one, other))
     }
 
@@ -137,27 +158,59 @@ impl Dealer {
 }
 
 impl Story {
-    /// How likely these turns are with the present guesses.
-    fn fit(&self, turns: &Range<usize>) -> f64 {
-        self.turns[turns.clone()].iter().map(|turn| turn.fit).product()
-    }
-
-    /// Multiplies `fit` by how likely these turns are. It stops as soon as that is less than `needed`.
+    /// How many times as likely the story has become by a change in these turns. It stops as soon
+    /// as that is less than `needed`.
     #[inline(never)]
-    fn try_out(&mut self, turns: &Range<usize>, mut fit: f64, needed: f64, room: &mut Room) -> f64 {
+    fn try_out(&mut self, turns: &Range<usize>, needed: f64, room: &mut Room) -> f64 {
+        if turns.is_empty() {
+            return 1.0;
+        }
+        let mut before = Ways::AT_FIRST;
+        let mut after = Ways::AT_FIRST;
+        for (number, turn) in self.turns.iter().enumerate() {
+            before.add_turn(turn.fit);
+            if !turns.contains(&number) {
+                after.add_turn(turn.fit);
+            }
+        }
         for number in turns.clone().rev() {
-            if fit < needed {
+            if after.total() < needed * before.total() {
                 break;
             }
             let hand = self.held_in(number, room);
             let turn = &mut self.turns[number];
             turn.tried_fit = (turn.likelihood)(hand);
-            fit *= turn.tried_fit;
+            after.add_turn(turn.tried_fit);
         }
-        fit
+        after.total() / before.total()
     }
 
     fn keep(&mut self, turns: &Range<usize>) {
         self.turns[turns.clone()].iter_mut().for_each(|turn| turn.fit = turn.tried_fit);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+
+    /// In how many of 1,000 deals a player holds card 0, after three moves that fit like `earlier`
+    /// and one that good habits make only with that card, and carelessness only with card 1.
+    fn deals_with_card_0(earlier: Fit) -> usize {
+        let mut account = Account::new(&[0, 1], 2, (1, 1), &mut Rng::new(1)).unwrap();
+        for _ in 0..3 {
+            account.turn(0, Box::new(move |_| earlier)).unwrap();
+        }
+        let telling = |hand: &[u8]| if hand == [0] { [1.0, 0.02] } else { [0.02, 1.0] };
+        account.turn(0, Box::new(telling)).unwrap();
+        let mut dealer = Dealer::new(account);
+        (0..1000).filter(|_| dealer.deal().hand(0) == [0]).count()
+    }
+
+    #[test]
+    fn earlier_moves_decide_how_a_later_one_is_read() {
+        assert!(deals_with_card_0([1.0, 0.02]) > 900);
+        assert!(deals_with_card_0([0.02, 1.0]) < 100);
     }
 }

@@ -12,7 +12,7 @@ mod piles;
 mod rating;
 mod spelling;
 
-pub use account::{Account, Likelihood};
+pub use account::{Account, Fit, Likelihood};
 pub use event::{CardEvent, DrawCause};
 pub(crate) use event::{Fields, NO_EVENT};
 pub use hands::{Cards, Layout};

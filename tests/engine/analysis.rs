@@ -173,14 +173,24 @@ fn at_uno_the_margin_holds_the_chance_nineteen_times_in_twenty() {
 }
 
 /// Seat 0's chance with `choice` after the moves in `history`: as `analyze` says it, and as it is.
-/// For that, any cards are dealt, and only the deals count in which `medium` makes seat 1's moves.
-fn said_and_true(mut game: Game, history: &str, choice: &str, deals: u64) -> (f64, f64) {
+/// For that, any cards are dealt, and only the deals count in which a bot makes seat 1's moves. The
+/// `bots` take turns at that.
+fn said_and_true(
+    mut game: Game,
+    bots: &[&str],
+    history: &str,
+    choice: &str,
+    deals: u64,
+) -> (f64, f64) {
     let medium = |game: &Game| game.bot_move("medium", &Settings::default()).unwrap();
     let mut results = Vec::new();
-    for seed in 0..deals {
+    for (seed, bot) in (0..deals).zip(bots.iter().cycle()) {
         let mut other = sample(&game, Some(0), seed);
+        let settings = Settings { seed, ..Settings::default() };
         let is_alike = history.split(' ').all(|text| {
-            (other.to_move() == Some(0) || medium(&other) == text) && other.play(text).is_ok()
+            let is_chosen =
+                other.to_move() == Some(0) || other.bot_move(bot, &settings).unwrap() == text;
+            is_chosen && other.play(text).is_ok()
         });
         if is_alike {
             play(&mut other, choice);
@@ -199,7 +209,8 @@ fn said_and_true(mut game: Game, history: &str, choice: &str, deals: u64) -> (f6
 fn at_uno_the_card_that_was_chosen_tells_of_the_one_that_was_kept() {
     let game =
         uno(json!({ "rules": "numbers" }), &["green-5 yellow-9", "yellow-0 green-9"], "green-6");
-    let (said, truth) = said_and_true(game, "green-5 green-9", "draw", 40_000);
+    let bots = [&["medium"; 10][..], &["first"; 7], &["easy"; 3]].concat();
+    let (said, truth) = said_and_true(game, &bots, "green-5 green-9", "draw", 40_000);
     assert!((said - truth).abs() < 0.03, "{said} {truth}");
 }
 
@@ -207,7 +218,8 @@ fn at_uno_the_card_that_was_chosen_tells_of_the_one_that_was_kept() {
 fn at_mau_mau_a_draw_tells_of_the_cards_that_are_held() {
     let hands = ["hearts-9 hearts-10 hearts-king", "clubs-queen clubs-king clubs-ace"];
     let game = dealt("mau-mau", json!({}), &hands, "hearts-queen diamonds-7");
-    let (said, truth) = said_and_true(game, "hearts-9 draw pass", "hearts-10!", 10_000);
+    let (said, truth) =
+        said_and_true(game, &["medium"], "hearts-9 draw pass", "hearts-10!", 10_000);
     assert!((said - truth).abs() < 0.03, "{said} {truth}");
 }
 

@@ -17,6 +17,8 @@ import { row, timed } from "./measure.js";
 /** @typedef {Game<"uno" | "mau-mau">} CardGame */
 
 const DECISIONS = Number(process.env.DECISIONS ?? 10_000);
+/** Who makes the moves before each decision. After it, all play as `medium`. */
+const EARLIER = /** @type {"first" | "easy" | "medium"} */ (process.env.EARLIER ?? "medium");
 /** Less than the default, which would take hours. Fewer playouts only add noise to the chances. */
 const ITERATIONS = 2000;
 /** Every so-manyth decision is taken, so that a round gives about one. */
@@ -122,7 +124,7 @@ function calibration(table) {
           band.squares += miss ** 2;
         }
       }
-      play(game, bot_move(game, "medium"));
+      play(game, bot_move(game, EARLIER, { seed }));
     }
     game.free();
   }

@@ -33,7 +33,9 @@ pub(super) fn account_of(seen: &Seen<MauMau>, rng: &mut Rng) -> Option<Account> 
                 (table.to_move()? == seat).then_some(())?;
                 if Some(seat) != seen.viewer {
                     let mut then = table.clone();
-                    account.turn(seat, Box::new(move |hand| likelihood(&mut then, hand, made)))?;
+                    // No careless way of choosing is told apart in this game.
+                    let fit = move |hand: &[u8]| [likelihood(&mut then, hand, made); 2];
+                    account.turn(seat, Box::new(fit))?;
                 }
                 if let Move::Play { card, .. } = made {
                     account.play(seat, place_of(card))?;

@@ -1,7 +1,8 @@
-//! What the moves of a round say about the hidden cards, if the players mostly have `medium`'s habits.
+//! What the moves of a round say about the hidden cards, if each player mostly chooses as
+//! `medium` does, or as `first`.
 
-use super::habits;
-use crate::cards::{Account, DrawCause, Stock};
+use super::{first, habits};
+use crate::cards::{Account, DrawCause, Fit, Stock};
 use crate::game::{self, EventOf, Game, Seat, Seen};
 use crate::games::uno::pile::{Cards, deck_of};
 use crate::games::uno::{
@@ -184,7 +185,7 @@ impl Hindsight {
                 let color = CardSet::of_color(color_before);
                 let verdict = move |hand: &[u8]| {
                     let held = hand.iter().take(kept).any(|&card| color.contains(Card::at(card)));
-                    if held == bluff { 1.0 } else { FORBIDDEN }
+                    [if held == bluff { 1.0 } else { FORBIDDEN }; 2]
                 };
                 account.turn(against, Box::new(verdict))?;
             }
@@ -199,7 +200,7 @@ impl Hindsight {
 }
 
 /// How likely the mover at `table` makes this move with `hand`.
-fn likelihood(table: &mut Uno, hand: &[u8], made: Move) -> f64 {
+fn likelihood(table: &mut Uno, hand: &[u8], made: Move) -> Fit {
     fill(&mut table.hands[table.turn], hand);
     if let Phase::Drawn(Some(drawn)) = &mut table.phase {
         *drawn = hand.last().map_or(*drawn, |&newest| Card::at(newest));
@@ -207,7 +208,7 @@ fn likelihood(table: &mut Uno, hand: &[u8], made: Move) -> f64 {
     let options = &table.options;
     let Move::Play { card, choice, .. } = made.plain() else {
         if let Move::NameColor(_) = made {
-            return if habits::best_move(table.mover()) == made { 1.0 } else { OTHER_CARD };
+            return [if first(table.mover()) == made { 1.0 } else { OTHER_CARD }; 2];
         }
         let is_forced = match made {
             Move::Draw => options.forced_play,
@@ -215,29 +216,30 @@ fn likelihood(table: &mut Uno, hand: &[u8], made: Move) -> f64 {
             _ => false,
         };
         let each = if is_forced { FORBIDDEN } else { HELD_BACK };
-        return table.honest_cards().iter().map(|_| each).product();
-    };
-    let as_usual = if matches!(made, Move::Jump { .. }) {
-        1.0
-    } else if !table.playable_cards().contains(card) {
-        FORBIDDEN
-    } else {
-        match habits::best_move(table.mover()).plain() {
-            Move::Play { card: usual, choice: with, .. } if (usual, with) == (card, choice) => 1.0,
-            _ => OTHER_CARD,
-        }
+        return [table.honest_cards().iter().map(|_| each).product(); 2];
     };
     // The account says which of two equal cards went, and either might have.
-    as_usual / hand.iter().filter(|&&held| held == number(&card)).count().max(1) as f64
+    let share = 1.0 / hand.iter().filter(|&&held| held == number(&card)).count().max(1) as f64;
+    if matches!(made, Move::Jump { .. }) {
+        return [share; 2];
+    }
+    if !table.playable_cards().contains(card) {
+        return [share * FORBIDDEN; 2];
+    }
+    let fit = |usual: Move| match usual.plain() {
+        Move::Play { card: usual, choice: with, .. } if (usual, with) == (card, choice) => share,
+        _ => share * OTHER_CARD,
+    };
+    [fit(habits::best_move(table.mover())), fit(first(table.mover()))]
 }
 
 /// How likely the newest `count` cards of `hand` were drawn until one was `fitting`.
-fn drawn_until(fitting: CardSet, count: usize, hand: &[u8]) -> f64 {
+fn drawn_until(fitting: CardSet, count: usize, hand: &[u8]) -> Fit {
     let mut chance = 1.0;
     for (age, &card) in hand.iter().rev().take(count).enumerate() {
         if fitting.contains(Card::at(card)) != (age == 0) {
             chance *= FORBIDDEN;
         }
     }
-    chance
+    [chance; 2]
 }
