@@ -3,20 +3,23 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { root } from "../shell.js";
 import { bundle, librariesApart, references, SHEETS, takeSheets, urls, WORKER } from "./bundle.js";
 import { filesIn } from "./files.js";
 import { hashOf } from "./pack.js";
 
 /** @import { BuildOptions } from "esbuild" */
 
-/** @typedef {{ worker: string, kit: string }} Joined The bundles of the bots' worker and the card kit's sheets. */
+/** @typedef {{ worker: string, sheets: string }} Joined The bundles of the bots' worker and our games' sheets. */
 
 const PAGES = { "index.html": "app/main.js", "arena.html": "arena/page/main.js" };
 const BOOT = '<script src="boot.js"></script>';
 /** Whoever embeds the engine waits for these, and half of them is comments and types. */
 const ENGINE = ["engine.js", "engine/api.js", "engine/compile.js", "pkg/spieltisch_bg.js"];
-const GAME_SHEET = /^games\/.*\.css$/;
-const KIT_SHEET = /^table\/cards\/.*\.css$/;
+const GAME_SHEET = /^(games|table\/cards)\/.*\.css$/;
+
+/** @param {string} path */
+const isOurSheet = (path) => GAME_SHEET.test(path) && existsSync(join(root, "www", path));
 
 /** @type {(site: string, file: string) => string} */
 const pathIn = (site, file) => relative(site, file).replaceAll("\\", "/");
@@ -33,20 +36,28 @@ export async function bundlePages(site) {
   const sheets = filesIn(site).filter((path) => GAME_SHEET.test(path));
   await bundle(site, { entryPoints: ["boot.js", ...sheets], format: undefined, ...inPlace });
   const [worker = ""] = await write(site, WORKER, { plugins: [addresses(site)] });
-  const joined = { worker, kit: await joinKitSheets(site) };
+  const joined = { worker, sheets: await joinSheets(site) };
   for (const [page, script] of Object.entries(PAGES)) await bundlePage(site, page, script, joined);
   await bundle(site, { entryPoints: ENGINE, ...inPlace });
 }
 
 /**
- * A card game needs all of the card kit's sheets, so they come as one.
+ * Our games' sheets come as one. Those of other games stay apart, since we do not know their order.
  * @param {string} site
  */
-async function joinKitSheets(site) {
-  const sheets = filesIn(site).filter((path) => KIT_SHEET.test(path));
+async function joinSheets(site) {
+  const ours = filesIn(site).filter(isOurSheet);
+  // A game's rules go over the card kit's.
+  const sheets = ["table/", "games/"].flatMap((start) =>
+    ours.filter((path) => path.startsWith(start)),
+  );
   const contents = sheets.map((path) => `@import "./${path}";`).join("");
   const stdin = { contents, loader: /** @type {const} */ ("css"), resolveDir: site };
-  const [joined = ""] = await write(site, undefined, { stdin, entryNames: "cards-[hash]" });
+  const [joined = ""] = await write(site, undefined, {
+    stdin,
+    entryNames: "games-[hash]",
+    plugins: [urls((file) => `../${pathIn(site, file)}`)],
+  });
   return joined;
 }
 
@@ -133,7 +144,7 @@ function addresses(site, joined, early) {
     if (path === WORKER) return joined && inSite(joined.worker);
     const isNeededAtOnce = GAME_SHEET.test(path) || path === "pkg/spieltisch_bg.wasm";
     const own = isNeededAtOnce && existsSync(file) ? stamped(site, file) : undefined;
-    const address = KIT_SHEET.test(path) ? joined?.kit : own;
+    const address = isOurSheet(path) ? joined?.sheets : own;
     if (!address) return undefined;
     early?.add(address);
     return inSite(address);
