@@ -2,7 +2,7 @@ export const en = {
   name: "Uno",
   about: "Be the first without cards.",
   rules:
-    "Play a card with the colour, the number or the sign of the top card, or draw one. Drawing ends your turn, unless a rule below says otherwise. Whoever plays their last card wins.\nSkip: the next player misses a turn. Reverse: the direction changes, and between two players you go again. +2: the next player draws two and misses a turn.",
+    "Play a card with the colour, the number or the sign of the top card, or draw one. After a draw the next player moves, unless a rule below says otherwise. Whoever plays their last card wins.\nSkip: the next player misses a turn. Reverse: the direction changes, and between two players you go again. +2: the next player draws two and misses a turn.",
   "rules.official":
     "A Wild goes on any colour, and names the next one. A Wild +4 also makes the next player draw four. It is a bluff if you still hold the colour that you play it on, and without challenges that is not allowed. The winner scores the other hands: numbers at face value, action cards 20, Wilds 50.",
 
