@@ -37,7 +37,7 @@ async function writeForBundlers() {
   const inside = await selfContained(www, { hasAddress: true });
   await bundle(www, {
     ...inside,
-    entryPoints: ["engine", "element", "live", "relay", "think", "rows", "cards"].map(
+    entryPoints: ["engine", "element", "live", "relay", "room", "think", "rows", "cards"].map(
       (name) => `${name}.js`,
     ),
     splitting: true,

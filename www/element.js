@@ -1,7 +1,7 @@
 // Defines <spieltisch-game>: the table of our own page, for anybody's page.
 
 import { hasProgram, programOf, withoutProgram } from "./app/element/programs.js";
-import { jsonIn, oneOf, Settings } from "./app/element/settings.js";
+import { jsonIn, oneOf, Settings, takeEarly } from "./app/element/settings.js";
 import { addStyles } from "./app/element/styles.js";
 import { textsFor } from "./app/element/wording.js";
 import { fill, h } from "./common/dom.js";
@@ -150,11 +150,7 @@ export class SpieltischGame extends Settings {
   }
 
   connectedCallback() {
-    // What was assigned before this class was defined hides the setter.
-    for (const name of ["options", "seats", "texts", "source", "record"]) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
+    takeEarly(this, ["options", "seats", "texts", "source", "record"]);
     this.#root.replaceChildren(this.#frame);
     this.#styled = addStyles(this.#root);
     this.#show();

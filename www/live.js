@@ -5,6 +5,8 @@ import init, { load, new_game } from "./engine.js";
 import { PACES } from "./match/clock.js";
 import { openMatch } from "./match/local.js";
 import { readSeats, taggedSeats } from "./match/seats.js";
+import { STEADY_CLOCK } from "./match/timers.js";
+import { MOST_TURN_SECONDS } from "./match/turn-clock.js";
 import { Guest } from "./rooms/wire/guest.js";
 import { Host } from "./rooms/wire/host.js";
 import { Wire } from "./rooms/wire/wire.js";
@@ -31,6 +33,7 @@ import * as v from "./vendor/valibot.js";
  * @property {boolean} [hints] Whether a table offers hints.
  * @property {boolean} [undo]
  * @property {boolean} [waiting] Nobody moves until `start` is called.
+ * @property {number} [turn_seconds] When it runs out, `medium` makes that move. 0 is no limit.
  */
 
 /** These have errors of their own, which say more. */
@@ -42,10 +45,12 @@ const HOST_SETUP = v.strictObject({
   record: CHECKED_LATER,
   seats: CHECKED_LATER,
   speed: CHECKED_LATER,
+  turn_seconds: CHECKED_LATER,
   hints: SWITCH,
   undo: SWITCH,
   waiting: SWITCH,
 });
+const TURN_SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_TURN_SECONDS));
 const JOIN_SETUP = v.nullish(
   v.strictObject({ name: v.optional(v.string()), signal: v.optional(v.instance(AbortSignal)) }),
 );
@@ -66,6 +71,10 @@ export async function host(setup) {
   if (!v.safeParse(HOST_SETUP, setup).success) throw badHostSetup();
   const { seats, speed = "normal", hints = false, undo = false, waiting = false } = setup;
   if (!Object.hasOwn(PACES, speed)) throw problem("bad_speed", { names: Object.keys(PACES) });
+  const turnSeconds = setup.turn_seconds ?? 0;
+  if (!v.is(TURN_SECONDS, turnSeconds))
+    throw problem("bad_turn_seconds", { max: MOST_TURN_SECONDS });
+  const timing = { pace: PACES[speed], turnSeconds, clock: STEADY_CLOCK };
 
   const game = gameOf(setup);
   try {
@@ -80,7 +89,7 @@ export async function host(setup) {
       ...seat,
       name: seat.name || tagged[index]?.name,
     }));
-    return hosted(openMatch(game, seated, { pace: PACES[speed], hints, undo, waiting }));
+    return hosted(openMatch(game, seated, { ...timing, hints, undo, waiting }));
   } catch (error) {
     game.free();
     throw error;

@@ -3,12 +3,11 @@
 import "../support/on-site.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ownRoom } from "../../www/rooms/room/stored.js";
+import { ownStay } from "../../www/rooms/room/stays.js";
 import { arenaContents, backupWith, restore } from "../../www/storage/backup.js";
 import { recordIn } from "../../www/storage/links.js";
 import { storage } from "../../www/storage/local.js";
 import { arenaAdditions } from "../../www/storage/restore-arena.js";
-import { guestKeys } from "../../www/storage/rooms.js";
 import {
   deleteGames,
   isMereCopy,
@@ -69,19 +68,14 @@ for (const release of ["81302e1", "3139ea1", "c29aabd"]) {
   });
 }
 
-test("a room of c29aabd keeps its game, and a guest keeps their keys", () => {
+test("a room of c29aabd keeps its game", () => {
   new Device(goldenJson("c29aabd/local-storage.json"));
-  const { match, members } = ownRoom({ isAnyAge: true });
-  const { together, isShared } = savedGame(match.savedId);
-  assert.deepEqual([together.members, isShared], [match.seats, undefined]);
+  const { match, members } = ownStay().hosted;
+  assert.match(match.record, /@name0: Ben.*@name1: Zoë/s);
   assert.deepEqual(
-    members.map(({ name }) => name),
-    ["Zoë", "Ben"],
+    match.seats.map((id) => members.find((member) => member.id === id).name),
+    ["Ben", "Zoë"],
   );
-  const stored = goldenJson("c29aabd/guest-local-storage.json");
-  new Device(stored);
-  const { key, pass } = JSON.parse(stored["spieltisch:guest@/www/"]);
-  assert.deepEqual(guestKeys(assert.fail), { key, pass });
 });
 
 test("a copy and a hosted game of 3139ea1 get today's marks", () => {

@@ -1,6 +1,10 @@
 // Time that passes only when the test says so. Import it first: MQTT.js keeps the timers that it finds.
 
 import assert from "node:assert/strict";
+import { AsyncLocalStorage } from "node:async_hooks";
+
+/** The device whose code is running, if a test has several. Its timers wait while it `isAsleep`. */
+export const running = new AsyncLocalStorage();
 
 // The timers of `node:test` will not do: in Node 20, an interval that clears itself goes on.
 const timers = new Set();
@@ -8,6 +12,7 @@ let now = Date.UTC(2027, 0);
 
 function startTimer(run, millis, repeats) {
   const timer = { run, millis, repeats, due: now + millis, unref: () => timer };
+  timer.device = running.getStore();
   timer.refresh = () => Object.assign(timer, { due: now + millis });
   timers.add(timer);
   return timer;
@@ -20,13 +25,15 @@ globalThis.clearInterval = clearTimeout;
 Date.now = () => now;
 performance.now = () => now;
 
+const wakefulTimers = () => [...timers].filter(({ device }) => !device?.isAsleep);
+
 function runDueTimers() {
-  for (const timer of [...timers].filter(({ due }) => due <= now)) {
+  for (const timer of wakefulTimers().filter(({ due }) => due <= now)) {
     if (!timers.has(timer)) continue;
     if (timer.repeats) timer.refresh();
     else timers.delete(timer);
     stir();
-    timer.run();
+    running.run(timer.device, timer.run);
   }
 }
 
@@ -52,7 +59,7 @@ export async function beat(seconds = 1) {
   const end = now + 1000 * seconds;
   await settle();
   while (now < end) {
-    now = Math.min(end, ...[...timers].map(({ due }) => due));
+    now = Math.min(end, ...wakefulTimers().map(({ due }) => Math.max(now, due)));
     await settle();
   }
 }
@@ -65,4 +72,18 @@ export async function until(holds, most = 30) {
     await beat();
   }
   return assert.fail(`Not after ${most} seconds: ${holds}`);
+}
+
+/** Keys, deals and the computers' chance come from the seed, so a test always goes the same way. */
+export function useChance(seed) {
+  let word = seed;
+  Math.random = () => {
+    word = (Math.imul(word, 1_664_525) + 1_013_904_223) >>> 0;
+    return ((word ^ (word >>> 15)) >>> 0) / 2 ** 32;
+  };
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (const index of bytes.keys()) bytes[index] = 256 * Math.random();
+    return array;
+  };
 }

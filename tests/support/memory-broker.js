@@ -2,17 +2,18 @@
 
 import { Duplex } from "node:stream";
 import { Aedes } from "aedes";
-import { stir } from "./beats.js";
+import { running, stir } from "./beats.js";
 
 /** As the broker of `npm start` has it. */
 const LARGEST_FRAME = 1 << 20;
-const running = new Map();
+const brokers = new Map();
 let count = 0;
 
 globalThis.WebSocket = class extends EventTarget {
   OPEN = 1;
   readyState = 0;
   isDead = false;
+  device = running.getStore();
   stream = new Duplex({
     read() {},
     write: (bytes, _encoding, done) => {
@@ -24,10 +25,12 @@ globalThis.WebSocket = class extends EventTarget {
   constructor(address) {
     super();
     stir();
+    this.address = address;
+    this.device?.sockets.push(this);
     this.stream.on("close", () => this.close());
     setImmediate(() => {
-      const broker = running.get(address);
-      if (!broker || this.readyState > 0) return this.close();
+      const broker = brokers.get(address);
+      if (!broker || this.readyState > 0 || this.device?.blocked.has(address)) return this.close();
       this.readyState = 1;
       broker.accept(this);
       this.#emit("open");
@@ -49,7 +52,8 @@ globalThis.WebSocket = class extends EventTarget {
 
   #emit(type, fields) {
     stir();
-    setImmediate(() => this.isDead || this.dispatchEvent(Object.assign(new Event(type), fields)));
+    const dispatch = () => this.dispatchEvent(Object.assign(new Event(type), fields));
+    setImmediate(() => this.isDead || running.run(this.device, dispatch));
   }
 };
 
@@ -77,7 +81,7 @@ export class MemoryBroker {
         return payload ? { ...packet, payload } : null;
       },
     });
-    running.set(this.address, this);
+    brokers.set(this.address, this);
     return this;
   }
 
@@ -98,7 +102,7 @@ export class MemoryBroker {
   }
 
   close() {
-    running.delete(this.address);
+    brokers.delete(this.address);
     for (const socket of this.sockets) socket.close();
     this.#aedes.close();
   }

@@ -73,16 +73,14 @@ function roomForm(app, id, failure) {
   const loading = loadRooms().catch((error) => void fill(failure, texts.error(error)));
   let isOpening = false;
 
-  /** Undo and hints begin switched off, since one player could use them unseen. */
   async function start() {
     if (isOpening) return;
     isOpening = true;
     const rooms = await loading;
     isOpening = false;
     if (!rooms || !failure.isConnected) return;
-    const none = { hints: false, undo: false };
     changeSetting("name", own.name.trim());
-    rooms.prepareRoom({ game: id, options: usualOptions(id), allowed: none }, own.name);
+    rooms.prepareRoom(id, usualOptions(id), own.name);
     app.goTo("?room");
   }
 

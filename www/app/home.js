@@ -5,7 +5,7 @@ import { games } from "../engine.js";
 import { addressOf } from "../shell/keeper.js";
 import { gamePicture } from "../shell/pictures.js";
 import { storage } from "../storage/local.js";
-import { isOnInRoom, lastVisit, storedRoom } from "../storage/rooms.js";
+import { isOnInRoom, isTonights, shelveOldGames, storedStays } from "../storage/rooms.js";
 import { savedGames } from "../storage/saved-games.js";
 import { dataBox } from "./data-box.js";
 import { gameLists, playersOf } from "./game-lists.js";
@@ -26,6 +26,7 @@ const ARROW = "M5 12h14M13 6l6 6-6 6";
  */
 export function showHome(app, signal, wanted) {
   const { texts } = app.shell;
+  shelveOldGames();
   const ids = games().map(({ id }) => id);
   const chosen = wanted ?? savedGames()[0]?.game ?? ids[0];
   const others = ids.filter((id) => id !== chosen).map((id) => tile(app, id));
@@ -67,11 +68,14 @@ function waysBack(texts) {
       icon(ARROW),
     );
   const saved = savedGames().find(({ id, outcome }) => !outcome && !isOnInRoom(id));
-  const visited = lastVisit();
+  const stays = storedStays().filter((stay) => isTonights(stay) && !stay.isOver);
+  const own = stays.some(({ hosted }) => hosted) && "?room";
+  const { fragment } = stays.find((stay) => !stay.hosted && stay.fragment) ?? {};
+  const visited = typeof fragment === "string" && fragment.startsWith("#") && fragment;
   const room = () => h("span", { class: "art" }, icon(WAYS.together));
   const resume = saved && t("resume.game", { game: texts.of(saved.game).get("name") });
   return [
-    storedRoom() && way("?room", room(), t("room.back")),
+    own && way(own, room(), t("room.back")),
     visited && way(visited, room(), t("room.back.guest")),
     resume && way(addressOf(saved.id), gamePicture(saved.game), resume, playersOf(saved, texts)),
   ];

@@ -9,7 +9,6 @@ import { Shell } from "../shell/shell.js";
 import { carriesGame, isInvitation, recordIn } from "../storage/links.js";
 import { storage } from "../storage/local.js";
 import { arrivalOf, slotFor } from "../storage/received.js";
-import { isOnInRoom } from "../storage/rooms.js";
 import { SaveSlot } from "../storage/save-slot.js";
 import { savedGame } from "../storage/saved-games.js";
 import { setting, timing } from "../storage/settings.js";
@@ -155,7 +154,7 @@ export class App {
     const settings = { ...timing(), ...allowed, isRead: marks.read !== undefined };
     const source = openMatch(game, seatsHere(seats, marks), settings);
     signal.addEventListener("abort", () => source.close());
-    const screen = new GameScreen(this, source, signal, { source, slot });
+    const screen = new GameScreen(this, source, slot, signal);
     this.#screen = screen;
     // The answer to a link mostly opens in a new tab, and this one must not fall behind.
     const follow = () => slot.isOvertaken && this.follow();
@@ -177,12 +176,9 @@ export class App {
       if (carriesGame(location.hash)) {
         const record = await recordIn(location.hash);
         if (!signal.aborted) this.#showArrival(arrivalOf(record, true));
-      } else if (isInvitation(location.hash) || query.has("join")) {
-        const { Joining } = await loadRooms();
-        if (!signal.aborted) this.#screen = new Joining(this, location.hash, signal);
-      } else if (query.has("room")) {
-        const { hostRoom } = await loadRooms();
-        if (!signal.aborted) this.#screen = hostRoom(this, signal);
+      } else if (isInvitation(location.hash) || query.has("join") || query.has("room")) {
+        const { showRoom } = await loadRooms();
+        if (!signal.aborted) this.#screen = showRoom(this, signal);
       } else if (query.has("saved")) {
         const saved = savedGame(query.get("saved") ?? "");
         if (!saved) throw problem("not_saved");
@@ -211,14 +207,13 @@ export class App {
    * @param {AbortSignal} signal
    */
   async #showSaved(saved, signal) {
-    const isOn = saved.together && (!saved.outcome || isOnInRoom(saved.id));
-    if (!isOn) return this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
+    if (!saved.together || saved.outcome)
+      return this.#showRecord(saved.record, new SaveSlot(saved.id, saved));
     const { resumeInRoom } = await loadRooms();
     if (signal.aborted) return;
     const t = this.shell.texts.get;
-    resumeInRoom(saved, (seat) =>
-      seat < 0 ? (setting("name") ?? t("room.host")) : t("player", { number: seat + 1 }),
-    );
+    const name = saved.seats[saved.linkSeat ?? -1]?.name || setting("name") || t("room.host");
+    resumeInRoom(saved, name, (seat) => t("player", { number: seat + 1 }));
     this.standAt("?room");
     return this.follow();
   }

@@ -6,3 +6,4 @@ export { hmac } from "@noble/hashes/hmac.js";
 export { sha256 } from "@noble/hashes/sha2.js";
 export { randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 export { connect } from "mqtt";
+export { combine, split } from "shamir-secret-sharing";

@@ -28,6 +28,7 @@ export {
   parse,
   parseJson,
   parser,
+  pick,
   picklist,
   pipe,
   record,

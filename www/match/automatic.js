@@ -4,11 +4,14 @@ import { forgetfulnessOf, withCall } from "../engine/table.js";
 import { BotWorker } from "./bot-worker-client.js";
 import { PAUSE_MILLIS } from "./clock.js";
 import { isPlayedByComputer, isWatching, peopleIn } from "./seats.js";
+import { standInAt } from "./turn-clock.js";
 
 /** In a game with jumps, computers take this many pauses over a move, so that people can get in. */
 const PAUSES_WITH_JUMPS = 1.8;
 /** Between cards that are laid together. */
 const PAUSES_WHEN_LED_ON = 0.35;
+/** In a room no screen can keep the computers waiting, so they leave time to read a score sheet. */
+const PAUSES_FOR_SHEET = 6;
 /** How long a computer may think while a person waits for the end. */
 const MILLIS_WHEN_SKIPPING = 10;
 
@@ -28,20 +31,23 @@ export class AutomaticMoves {
     this.#onfailure = onfailure;
   }
 
-  /** @param {boolean} computersWait A forced move is made all the same, since a guest may need it. */
-  async goOn(computersWait) {
+  /**
+   * @param {boolean} computersWait A forced move is made all the same, since a guest may need it.
+   * @param {number} [late] The seat whose time has run out.
+   */
+  async goOn(computersWait, late) {
     const { state, seats, laid, isWaiting } = this.#match;
     const seat = state.to_move;
     if (this.#turn || seat === null || isWaiting || laid) return;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
-    const isComputers = isPlayedByComputer(seats[seat]);
+    const isComputers = isPlayedByComputer(seats[seat]) || seat === late;
     const isForced = !isComputers && seats[seat]?.kind !== "absent" && this.#match.isForced;
     // Whoever is first ends the turn for all the others.
     const moves = [];
     if (isForced) moves.push(this.#playForced(seat, signal));
     if (!computersWait) {
-      if (isComputers) moves.push(this.#playComputer(seat, signal));
+      if (isComputers) moves.push(this.#playComputer(seat, seat === late, signal));
       for (const jumper of this.#jumpers()) moves.push(this.#jump(jumper, signal));
     }
     if (moves.length === 0) return this.stop();
@@ -88,12 +94,14 @@ export class AutomaticMoves {
 
   /**
    * @param {number} seat
+   * @param {boolean} isLate Everybody has waited enough then.
    * @param {AbortSignal} signal
    */
-  async #playComputer(seat, signal) {
+  async #playComputer(seat, isLate, signal) {
     const match = this.#match;
     const usual = match.hasJumps ? PAUSES_WITH_JUMPS : 1;
-    const pauses = match.isLedOn ? PAUSES_WHEN_LED_ON : usual;
+    const reading = match.settings.isRoom && match.hasSheet ? PAUSES_FOR_SHEET : 0;
+    const pauses = match.isLedOn || isLate ? PAUSES_WHEN_LED_ON : usual + reading;
     const [move] = await Promise.all([this.#choose(seat, signal), this.#pause(pauses, signal)]);
     if (move !== undefined && !signal.aborted) this.#make(seat, move);
   }
@@ -125,7 +133,11 @@ export class AutomaticMoves {
    */
   async #choose(seat, signal) {
     const match = this.#match;
-    const { standIn = "", bot = standIn, program } = match.seats[seat] ?? {};
+    const {
+      standIn = standInAt(match.state.game),
+      bot = standIn,
+      program,
+    } = match.seats[seat] ?? {};
     const seen = { state: match.stateFor(seat), events: match.eventsFor(seat) };
     if (program) return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
     // A fresh seed each time, or a computer player would open every game alike.

@@ -3,7 +3,7 @@
 import { unlessAborted } from "../common/waiting.js";
 import { compiledEngine } from "../engine/compile.js";
 import { answer } from "./question.js";
-import { workerStarters } from "./workers.js";
+import { nextMessage, startWorker } from "./workers.js";
 
 /** @import { Question, Seen } from "./question.js" */
 /** @import { AnyWorker } from "./workers.js" */
@@ -12,17 +12,6 @@ import { workerStarters } from "./workers.js";
 const NO_WORKER =
   "Spieltisch: bot-worker.js could not be started, so the computer players think on this thread. " +
   "Does the page's Content-Security-Policy lack worker-src, or is the file missing on the server?";
-
-/**
- * @param {AnyWorker} worker
- * @returns {Promise<Record<string, unknown>>} An empty one if the worker fails.
- */
-function nextMessage(worker) {
-  return new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({});
-  });
-}
 
 /** Takes one question at a time. */
 export class BotWorker {
@@ -79,18 +68,10 @@ export class BotWorker {
    */
   async #askWorker(question, signal) {
     const engine = await compiledEngine();
-    for (const start of workerStarters()) {
-      if (this.#worker || signal.aborted) break;
-      try {
-        this.#worker = start();
-        const { ready } = await nextMessage(this.#worker);
-        if (!ready) this.close();
-      } catch {
-        // Some browsers throw where others send an error.
-      }
-    }
-    const worker = signal.aborted ? undefined : this.#worker;
-    if (!worker) return {};
+    const worker = this.#worker ?? (await startWorker());
+    if (signal.aborted && worker !== this.#worker) worker?.terminate();
+    if (signal.aborted || !worker) return {};
+    this.#worker = worker;
     worker.ref?.();
     worker.postMessage({ question, engine });
     const reply = await nextMessage(worker);

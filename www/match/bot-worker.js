@@ -1,4 +1,5 @@
-// Thinks for the computer players, away from the page or from Node's main thread.
+// Thinks for the computer players, away from the page or from Node's main thread. One of its
+// own wakes a hidden page for `timers.js`.
 
 import { instantiate } from "../engine/api.js";
 import { chosen } from "../engine/compile.js";
@@ -9,7 +10,8 @@ const port = /** @type {MessagePort} */ (
   /** @type {unknown} */ (threads?.parentPort ?? globalThis)
 );
 
-port.addEventListener("message", async ({ data: { engine, question } }) => {
+port.addEventListener("message", async ({ data: { engine, question, wakeEvery } }) => {
+  if (wakeEvery) return void setInterval(() => port.postMessage({}), wakeEvery);
   try {
     await instantiate(engine, chosen.glue);
     port.postMessage({ answer: answer(question) });

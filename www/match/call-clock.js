@@ -27,7 +27,10 @@ export class CallClock {
     const match = this.#match;
     const { laid, settings } = match;
     const ending = this.#endingByComputer();
-    if (match.isWaiting) return;
+    if (match.isWaiting) {
+      this.#laid = undefined;
+      return this.stop();
+    }
     if (laid === this.#laid && ending === this.#ending) return;
     this.stop();
     this.#laid = laid;

@@ -9,6 +9,7 @@ import { REAL_CLOCK } from "./clock.js";
 import { Match } from "./match.js";
 import { isComputer, peopleIn } from "./seats.js";
 import { SharedDevice } from "./shared-device.js";
+import { TurnClock } from "./turn-clock.js";
 import { eventsOfLaid, UpdateSender } from "./updates.js";
 
 /** @import { GameEvent, State } from "../engine/api-types.js" */
@@ -21,8 +22,8 @@ import { eventsOfLaid, UpdateSender } from "./updates.js";
  * @param {Partial<MatchSettings>} [settings]
  */
 export function openMatch(game, seats, settings = {}) {
-  const usual = { pace: 1, isRelaxed: false, hints: true, undo: true, waiting: false };
-  const all = { ...usual, clock: REAL_CLOCK, ...settings };
+  const timing = { pace: 1, isRelaxed: false, turnSeconds: 0, clock: REAL_CLOCK };
+  const all = { ...timing, hints: true, undo: true, waiting: false, ...settings };
   return new LocalSource(new Match(game, seats, all));
 }
 
@@ -52,6 +53,7 @@ export class LocalSource extends UpdateSender {
       this.dispatchEvent(new CustomEvent("failure", { detail })),
     );
     this.#callClock = new CallClock(match);
+    this.turnClock = new TurnClock(match, () => this.#matchChanged({ type: "seats" }));
     if (this.#people.length > 1 && infoOf(match.state.game).hidden_cards) {
       this.#device = new SharedDevice(match);
       if (!match.settings.isRead) this.#device.moved();
@@ -104,6 +106,14 @@ export class LocalSource extends UpdateSender {
 
   get waiting() {
     return this.match.isWaiting;
+  }
+
+  get turnTime() {
+    return this.#last ? null : this.turnClock.time;
+  }
+
+  wake() {
+    if (!this.#last) for (const seat of this.#people) this.turnClock.heardFrom(seat);
   }
 
   get isClosed() {
@@ -183,10 +193,12 @@ export class LocalSource extends UpdateSender {
 
   #mover() {
     if (this.#last) throw problem("disconnected");
+    this.turnClock.heardFrom(this.#people.length > 0 ? this.seat : null);
     return this.#people.length > 0 ? this.seat : null;
   }
 
   async undo() {
+    this.wake();
     if (this.canUndo) this.match.undo(this.#people);
   }
 
@@ -202,6 +214,8 @@ export class LocalSource extends UpdateSender {
   }
 
   pause() {
+    // Otherwise an idle reader would hold up a game whose turns are timed.
+    if (this.match.settings.turnSeconds > 0) return;
     this.#isPaused = true;
     this.#automatic.stop();
     this.#goOn();
@@ -217,6 +231,7 @@ export class LocalSource extends UpdateSender {
     this.#last ??= { state: this.state, events: this.events, record: this.record };
     this.#automatic.close();
     this.#callClock.stop();
+    this.turnClock.stop();
     this.match.close();
   }
 
@@ -244,6 +259,8 @@ export class LocalSource extends UpdateSender {
   #goOn() {
     if (this.#last) return;
     this.#callClock.update();
-    if (!this.#device?.holdsUp) this.#automatic.goOn(this.#isPaused);
+    this.turnClock.update();
+    const { late } = this.turnClock;
+    if (!this.#device?.holdsUp || late !== undefined) this.#automatic.goOn(this.#isPaused, late);
   }
 }

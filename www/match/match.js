@@ -1,6 +1,6 @@
 // The engine's game with its seats: the one place that holds all cards.
 
-import { shownStateOf, withGame } from "../engine/games.js";
+import { lastMoveStart, shownStateOf, withGame } from "../engine/games.js";
 import {
   canUndo,
   forcedMoveOf,
@@ -11,6 +11,7 @@ import {
   laidIn,
   playAs,
   settle,
+  stopsFor,
   undoFor,
   whyNoJump,
 } from "../engine/table.js";
@@ -68,7 +69,7 @@ export class Match {
     this.tags = tags(game);
     this.hasJumps = hasJumps(game);
     this.forcedMove = forcedMoveOf(this.state.game);
-    /** Nobody moves while the table is being filled. */
+    /** Nobody moves while the table is being filled, or a room waits for its people. */
     this.isWaiting = settings.waiting;
 
     // A record keeps an open call, whose head start is over by now.
@@ -177,6 +178,12 @@ export class Match {
   /** Whether the last move has promised another, as the first of several cards does. */
   get isLedOn() {
     return isLedOn(this.#game);
+  }
+
+  /** Whether the last move has brought something for all to read, such as a score sheet. */
+  get hasSheet() {
+    const events = this.eventsFor(null);
+    return events.slice(lastMoveStart(events)).some((event) => stopsFor(this.state.game, event));
   }
 
   /** @param {number} seat */
@@ -295,10 +302,17 @@ export class Match {
     this.#tell({ type: "seats" });
   }
 
-  /** Ends the wait before the first move. */
-  start() {
-    this.isWaiting = false;
+  /** @param {boolean} isWaiting */
+  setWaiting(isWaiting) {
+    if (isWaiting === this.isWaiting) return;
+    this.isWaiting = isWaiting;
     this.revision += 1;
+    this.#tell({ type: "seats" });
+  }
+
+  /** @param {Partial<MatchSettings>} changes */
+  retime(changes) {
+    Object.assign(this.settings, changes);
     this.#tell({ type: "seats" });
   }
 

@@ -17,8 +17,10 @@ export interface SeatInfo {
   program?(turn: Turn, signal: AbortSignal): Promise<string | undefined>;
   /** The device of a guest cannot be reached. */
   away?: boolean;
-  /** The computer player that moves for them meanwhile. */
+  /** The computer player that moves for them meanwhile, or after two turns that ran out. */
   standIn?: string;
+  /** In a room, the number of their picture. */
+  face?: number;
 }
 
 /** A seat with its kind. */
@@ -37,6 +39,8 @@ export interface MatchSettings {
   pace: number;
   /** Whether the people here are never hurried over a call. */
   isRelaxed: boolean;
+  /** The time for a turn, or 0 for no limit. */
+  turnSeconds: number;
   hints: boolean;
   undo: boolean;
   /** Nobody moves until the match is started. */
@@ -46,6 +50,16 @@ export interface MatchSettings {
   watched?: number;
   /** Whether what the last move brought has been read already. */
   isRead?: boolean;
+  /** Whether a room holds it. Then `isRelaxed` is everybody's rule, and the room names the seats. */
+  isRoom?: boolean;
+}
+
+/** The clock of a turn that is timed. */
+export interface TurnTime {
+  /** The time for a turn. */
+  seconds: number;
+  /** When this one runs out, as `performance.now()` counts on this device. */
+  ends: number;
 }
 
 /** What has happened. It is the `detail` of a source's event `update`. */
@@ -107,6 +121,10 @@ export interface Source extends EventTarget {
   readonly record: string | null;
   /** Whether the game has yet to be started. */
   readonly waiting: boolean;
+  /** `null` while no turn is timed. */
+  readonly turnTime?: TurnTime | null;
+  /** Says that this seat's person is there, which sends a stand-in away. Any move says so too. */
+  wake?(): void;
   /** The move that the source makes by itself when it is the only one. */
   readonly forcedMove?: string;
   readonly allowsHints?: boolean;

@@ -1,4 +1,4 @@
-// The ways to start `bot-worker.js`, to be tried in this order.
+// Starts `bot-worker.js`, in the first way that the page allows.
 
 /**
  * A browser's worker, or a thread of Node that looks like one.
@@ -52,4 +52,30 @@ function insideThisScript() {
 }
 
 // @ts-expect-error As above.
-export const workerStarters = import.meta.workerCode ? insideThisScript : besideThisScript;
+const starters = import.meta.workerCode ? insideThisScript : besideThisScript;
+
+/**
+ * @param {AnyWorker} worker
+ * @returns {Promise<Record<string, unknown>>} An empty one if the worker fails.
+ */
+export function nextMessage(worker) {
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve({});
+  });
+}
+
+/** Gives nothing if no way works. */
+export async function startWorker() {
+  for (const start of starters()) {
+    try {
+      const worker = start();
+      const { ready } = await nextMessage(worker);
+      if (ready) return worker;
+      worker.terminate();
+    } catch {
+      // Some browsers throw where others send an error.
+    }
+  }
+  return undefined;
+}

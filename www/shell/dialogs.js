@@ -12,9 +12,10 @@ import { buttonRow, crossButton } from "../common/forms.js";
  * @param {string} setup.look Its class.
  * @param {string} [setup.dismiss] The label of a button that closes it.
  * @param {AbortSignal} setup.signal Closes it.
+ * @param {Element} [setup.layer] What it is put into, if that is not the page.
  * @param {Child[]} content
  */
-export function showDialog({ title, look, dismiss, signal }, ...content) {
+export function showDialog({ title, look, dismiss, signal, layer = document.body }, ...content) {
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
@@ -28,7 +29,7 @@ export function showDialog({ title, look, dismiss, signal }, ...content) {
     signal.removeEventListener("abort", close);
     dialog.remove();
   });
-  document.body.append(dialog);
+  layer.append(dialog);
   dialog.showModal();
   return dialog;
 }
@@ -48,15 +49,17 @@ export function answerButton(label, act) {
 
 /**
  * Asks before something is done. The first button does nothing, and has the focus.
- * @param {import("./shell.js").Shell} shell
+ * @param {Pick<import("./shell.js").Shell, "texts" | "guard"> & { layer?: Element }} place
  * @param {{ key: string, facts?: import("../texts/wording.js").Facts, signal: AbortSignal }} question
  *   It has the texts `<key>.ask` and `<key>.about`.
  * @param {[key: string, act: () => unknown][]} answers
  */
-export function ask({ texts: { get: t }, guard }, { key, facts, signal }, ...answers) {
+export function ask({ texts: { get: t }, guard, layer }, { key, facts, signal }, ...answers) {
+  // Back may ask again while a question is open.
+  (layer ?? document).querySelector("dialog.asking")?.remove();
   const buttons = answers.map(([label, act]) => guard.protect(answerButton(t(label, facts), act)));
   const stay = answerButton(t("cancel"));
   stay.classList.add("primary");
-  const setup = { title: t(`${key}.ask`, facts), look: "asking", signal };
+  const setup = { title: t(`${key}.ask`, facts), look: "asking", signal, layer };
   showDialog(setup, h("p", {}, t(`${key}.about`, facts)), buttonRow(stay, ...buttons));
 }

@@ -1,4 +1,4 @@
-// The screen of a game, wherever it runs: its table, kept in step with its saved game.
+// The screen of a game on this device: its table, kept in step with its saved game.
 
 import { infoOf } from "../engine/games.js";
 import { has_chance, load, new_game } from "../engine.js";
@@ -10,26 +10,10 @@ import { Table } from "../table/table.js";
 import { addressOf, Keeper } from "./keeper.js";
 import { sharing } from "./share.js";
 
-/** @import { Source, Update } from "../match/types.js" */
+/** @import { Update } from "../match/types.js" */
+/** @import { LocalSource } from "../match/local.js" */
 /** @import { SaveSlot } from "../storage/save-slot.js" */
 /** @import { App, Screen } from "./types.js" */
-
-/**
- * What this device has beside the source, unless it is a guest's.
- * @typedef {object} Holding
- * @property {import("../match/local.js").LocalSource} source
- * @property {SaveSlot} slot
- */
-
-/**
- * What a room adds to a game.
- * @typedef {object} Company
- * @property {HTMLElement} above
- * @property {boolean} isFlat
- * @property {(table: Table) => void} dress
- * @property {import("../table/table.js").TableSetup["whenAway"]} whenAway
- * @property {(() => void) | undefined} onrematch
- */
 
 /** The key of a notice that lasts until the next move. */
 const ONE_DEVICE = "one device";
@@ -43,22 +27,19 @@ export class GameScreen {
   #keeper;
   #app;
   #source;
-  #holding;
-  #company;
+  #slot;
 
   /**
    * @param {App} app
-   * @param {Source & { seats: import("../match/types.js").Seat[] }} source
+   * @param {LocalSource} source
+   * @param {SaveSlot} slot
    * @param {AbortSignal} signal Ends with this screen.
-   * @param {Holding} [holding]
-   * @param {Company} [company]
    */
-  constructor(app, source, signal, holding, company) {
+  constructor(app, source, slot, signal) {
     this.#app = app;
     this.#source = source;
-    this.#holding = holding;
-    this.#company = company;
-    this.#keeper = new Keeper(app.shell, source, holding, company !== undefined);
+    this.#slot = slot;
+    this.#keeper = new Keeper(app.shell, source, slot);
     signal.addEventListener("abort", () => this.#table?.close());
     onUpdate(source, (update) => this.#follow(update), signal);
     this.#show();
@@ -67,7 +48,7 @@ export class GameScreen {
 
   /** @param {string} setting */
   apply(setting) {
-    this.#holding?.source.retime(timing());
+    this.#source.retime(timing());
     if (this.#table) Object.assign(this.#table, timing());
     if (setting === "language") this.#show();
   }
@@ -92,7 +73,7 @@ export class GameScreen {
   /** Says why a game with chance that has come from another device is played on this one alone. */
   #explainOneDevice() {
     const { game, outcome } = this.#source.state;
-    if (!has_chance(game) || outcome || !this.#holding?.slot.marks.isShared) return;
+    if (!has_chance(game) || outcome || !this.#slot.marks.isShared) return;
     const { notices, texts } = this.#app.shell;
     const why = texts.get(infoOf(game).hidden_cards ? "notice.cards_shown" : "notice.chance_shown");
     notices.show(why, {
@@ -112,15 +93,14 @@ export class GameScreen {
     const bookmark = old ? old.bookmark : history.state;
     const wasSharing = this.#share?.element.open;
     old?.close();
-    const table = this.#newTable(old?.isRead ?? this.#holding?.slot.marks.read !== undefined);
+    const table = this.#newTable(old?.isRead ?? this.#slot.marks.read !== undefined);
     this.#table = table;
     this.#share = undefined;
     table.actions.before(this.#keeper.note);
     table.typed.input.value = old?.typed.input.value ?? "";
     if (old && !old.side.contains(old.typed.element)) table.typed.bringOut();
     table.drawer.toggle(old?.drawer.isOpen ?? false);
-    this.#company?.dress(table);
-    shell.show(name, this.#company?.above, table.element);
+    shell.show(name, table.element);
     table.open(bookmark ?? undefined);
     this.#showAround();
     this.#keeper.keep();
@@ -137,7 +117,6 @@ export class GameScreen {
   /** @param {boolean} isRead */
   #newTable(isRead) {
     const source = this.#source;
-    const holding = this.#holding;
     const { shell } = this.#app;
     return new Table({
       source,
@@ -147,43 +126,33 @@ export class GameScreen {
       guard: shell.guard,
       isRead,
       onread: () => this.#keeper.keep({ read: source.state.moves }),
-      ...(this.#company ?? {
-        onrematch: holding && (() => this.#rematch(holding)),
-        onplayon: (record, hasMoved) => {
-          const { savedId } = this.#keeper;
-          const address = savedId && addressOf(savedId);
-          history.replaceState(this.#table?.bookmark, "", address);
-          this.#app.playOn(record, hasMoved);
-        },
-      }),
+      onrematch: () => this.#rematch(),
+      onplayon: (record, hasMoved) => {
+        const { savedId } = this.#keeper;
+        const address = savedId && addressOf(savedId);
+        history.replaceState(this.#table?.bookmark, "", address);
+        this.#app.playOn(record, hasMoved);
+      },
     });
   }
 
-  /** What stands round the table: the tab's title, and the ways to take the game away. */
+  /** What stands round the table: the ways to take the game away. */
   #showAround() {
-    const { game, outcome } = this.#source.state;
+    const { outcome } = this.#source.state;
     const table = this.#table;
     const { shell } = this.#app;
-    if (this.#company) {
-      const t = shell.texts.of(game).get;
-      shell.entitle(table?.isTurn ? `▶ ${t("turn", { you: true })}` : t("name"));
-    }
     if (!table || this.#share?.isOfFinishedGame === (outcome !== null)) return;
     const wasOpen = this.#share?.element.open;
     this.#share?.remove();
-    this.#share = undefined;
-    // With guests, the record would show their cards.
-    if (this.#company && !outcome) return;
-    const slot = this.#company ? undefined : this.#holding?.slot;
     this.#share = sharing({
       source: this.#source,
-      marks: slot?.marks ?? {},
+      marks: this.#slot.marks,
       texts: shell.texts,
       onshare: (isFromPanel) => {
         if (isFromPanel) table.drawer.toggle(true);
         this.#keeper.keep({ isUntouched: false });
       },
-      onside: (seat, isFromPanel) => slot && this.#takeSide(slot, seat, isFromPanel),
+      onside: (seat, isFromPanel) => this.#takeSide(seat, isFromPanel),
     });
     table.drawer.button.before(this.#share.shortcut ?? "");
     table.actions.before(this.#share.line ?? "");
@@ -193,24 +162,23 @@ export class GameScreen {
 
   /**
    * Opens the game anew from memory, not from storage, which may be blocked.
-   * @param {SaveSlot} slot
    * @param {number | undefined} seat
    * @param {boolean} isFromPanel
    */
-  #takeSide(slot, seat, isFromPanel) {
+  #takeSide(seat, isFromPanel) {
+    const slot = this.#slot;
     this.#keeper.keep(choosingSide(slot.marks, seat));
-    const next = this.#app.showGame(load(this.#source.record ?? ""), this.#source.seats, slot);
+    const next = this.#app.showGame(load(this.#source.record), this.#source.seats, slot);
     if (!isFromPanel) return this.#app.startAtTop();
     next.#table?.drawer.toggle(true);
     next.#openSharing();
     next.#share?.element.querySelector("select")?.focus();
   }
 
-  /**
-   * If the others are elsewhere, the next game is played by links too, or with chance in a room.
-   * @param {Holding} holding
-   */
-  #rematch({ source: { state, seats, record }, slot: { marks } }) {
+  /** If the others are elsewhere, the next game is played by links too, or with chance in a room. */
+  #rematch() {
+    const { state, seats, record } = this.#source;
+    const { marks } = this.#slot;
     const linkSeat = sideOf(marks);
     const isApart = seats.some(({ kind }) => kind === "absent");
     if (isApart && has_chance(state.game)) return this.#app.goTo(`?together=${state.game}`);

@@ -1,13 +1,10 @@
-// Saves the game on a screen as far as this device has it, and says if it cannot or will not count.
+// Saves the game on a screen, and says if it cannot or will not count.
 
 import { button, fill, h } from "../common/dom.js";
 import { isComputer } from "../match/seats.js";
 import { ID_TAG } from "../storage/records.js";
-import { keepVisit } from "../storage/saved-games.js";
 
-/** @import { Seat, Source } from "../match/types.js" */
 /** @import { Marks } from "../storage/saved-games.js" */
-/** @import { Holding } from "./game-screen.js" */
 
 /** @param {string} id */
 export const addressOf = (id) => `?saved=${encodeURIComponent(id)}`;
@@ -21,20 +18,17 @@ export class Keeper {
   #shown = "";
   #shell;
   #source;
-  #holding;
-  #isInRoom;
+  #slot;
 
   /**
    * @param {import("./shell.js").Shell} shell
-   * @param {Source & { seats: Seat[] }} source
-   * @param {Holding | undefined} holding
-   * @param {boolean} isInRoom
+   * @param {import("../match/local.js").LocalSource} source
+   * @param {import("../storage/save-slot.js").SaveSlot} slot
    */
-  constructor(shell, source, holding, isInRoom) {
+  constructor(shell, source, slot) {
     this.#shell = shell;
     this.#source = source;
-    this.#holding = holding;
-    this.#isInRoom = isInRoom;
+    this.#slot = slot;
   }
 
   /** @param {import("../match/types.js").Update} update */
@@ -49,31 +43,27 @@ export class Keeper {
 
   /** @param {Marks} [marks] Those that change. */
   keep(marks) {
-    const { record } = this.#source;
-    if (this.#holding) this.savedId = this.#save(this.#holding, marks);
-    else if (record) this.savedId ??= keepVisit(this.#source, record);
-    // A guest gets the record only when the game is over.
-    else return this.#showNote(undefined);
+    this.savedId = this.#save(marks);
     if (!this.savedId) this.#showNote("unsaved");
-    else this.#showNote(this.#holding?.slot.marks.isCopy ? "copy" : undefined);
+    else this.#showNote(this.#slot.marks.isCopy ? "copy" : undefined);
   }
 
   /**
    * Makes the address lead to the saved game, and gives its id.
-   * @param {Holding} holding
    * @param {Marks} [marks]
    */
-  #save({ source: { match }, slot }, marks) {
+  #save(marks) {
+    const { match } = this.#source;
+    const slot = this.#slot;
     const { notices, texts } = this.#shell;
     Object.assign(slot.marks, marks);
-    if (slot.marks.isUntouched || this.#isInRoom) match.tags[ID_TAG] = slot.id;
+    if (slot.marks.isUntouched) match.tags[ID_TAG] = slot.id;
     const result = slot.save(match);
     if (result === "forked") notices.show(texts.get("notice.forked"));
     if (result === "failed") return undefined;
     // Browsers limit how often the address may change, so not with every move.
     const address = addressOf(slot.id);
-    if (!this.#isInRoom && location.search + location.hash !== address)
-      history.replaceState(null, "", address);
+    if (location.search + location.hash !== address) history.replaceState(null, "", address);
     return slot.id;
   }
 

@@ -9,7 +9,7 @@ export class Notices {
   #byKey = new Map();
   #shell;
 
-  /** @param {import("./shell.js").Shell} shell */
+  /** @param {Pick<import("./shell.js").Shell, "texts" | "main">} shell */
   constructor(shell) {
     this.#shell = shell;
   }

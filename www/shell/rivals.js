@@ -16,9 +16,3 @@ export function usualBot(id) {
   const wished = wishes.find((wish) => bots.some((bot) => bot === wish));
   return wished ?? bots.find((bot) => bot !== "random") ?? "random";
 }
-
-/** @param {GameId} id */
-export function middlingBot(id) {
-  const { bots } = infoOf(id);
-  return bots[Math.floor(bots.length / 2)] ?? "";
-}

@@ -38,7 +38,8 @@ export function backupWith(arena) {
     spieltisch: "backup",
     version: VERSION,
     settings: allSettings(),
-    games: savedGames(),
+    // The record of a room's unfinished game would show everybody's cards.
+    games: savedGames().filter(({ together, outcome }) => !together || outcome),
     results: keptResults(),
     arena,
   });

@@ -30,9 +30,9 @@ function keep() {
   }
 }
 
-addEventListener("pagehide", keep);
+globalThis.addEventListener?.("pagehide", keep);
 // A phone may discard a hidden page without another word.
-addEventListener("visibilitychange", keep);
+globalThis.addEventListener?.("visibilitychange", keep);
 
 /**
  * @typedef {object} SetupDraft

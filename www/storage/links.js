@@ -42,6 +42,18 @@ export function carriesGame(fragment) {
 export const isInvitation = (text) => ["room", "join"].some((name) => fragmentAmid(text, name));
 
 /**
+ * A mail filter puts a link inside one of its own, with its signs escaped once or more. Proofpoint
+ * writes `-` for `%`, or else `*` for `#`.
+ * @param {string} text
+ */
+function unfiltered(text) {
+  const escapes = /urldefense\S*\/v2\//.test(text)
+    ? /-([2-7][\dA-F])/g
+    : /%(?:25)*([2-7][\dA-F])/gi;
+  return text.replace(escapes, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
+/**
  * The fragment of a link in a message, which a mail may have wrapped and quoted. A record has none,
  * whatever its tags and comments say.
  * @param {string} text
@@ -49,8 +61,9 @@ export const isInvitation = (text) => ["room", "join"].some((name) => fragmentAm
  */
 export function fragmentAmid(text, name = "game") {
   const isRecord = /spieltisch\s+\d/i.test(text) && /moves\s*:/i.test(text);
-  const start = isRecord ? -1 : text.search(new RegExp(`#${name}(=|%3D)`, "i"));
-  return start < 0 ? undefined : text.slice(start).replace(/[\s>\p{Cf}]+/gu, "");
+  const plain = unfiltered(text);
+  const start = isRecord ? -1 : plain.search(new RegExp(`[#*]${name}=`, "i"));
+  return start < 0 ? undefined : `#${plain.slice(start + 1).replace(/[\s>\p{Cf}]+/gu, "")}`;
 }
 
 /**

@@ -1,12 +1,19 @@
-// The room that this device holds, and the keys by which it is known as a guest. No backup has
+// The rooms that this device has been in, and the keys by which it is known there. No backup has
 // them, since whoever has a key can see a hand.
 
-import { isObject, newId, read, remove, write } from "./local.js";
+import { isObject, keysAfter, newId, read, remove, write } from "./local.js";
+import { earlierStays } from "./migrations/rooms.js";
+import { addGame, summaryOfRecord } from "./saved-games.js";
 
 /** @import { Stored } from "./local.js" */
 
 /** After so long without a change, the next room is a new one with a new link. */
 const EVENING_MILLIS = 12 * 3600 * 1000;
+
+/** Each room has these three keys: this device's part in it, its last screen, and its tab. */
+const STAY = "stay:";
+const SEEN = "seen:";
+const TAB = "tab:";
 
 /**
  * What could not be stored still holds until the page is closed.
@@ -17,52 +24,91 @@ const unsaved = new Map();
 /** @param {string} key */
 const get = (key) => unsaved.get(key) ?? read(key);
 
-/** @type {(key: string, stored: object) => void} */
-function put(key, stored) {
-  const stamped = { ...stored, updated: Date.now() };
+/** @type {(key: string, stored: object, updated?: number) => boolean} */
+function put(key, stored, updated = Date.now()) {
+  const stamped = { ...stored, updated };
   if (write(key, stamped)) unsaved.delete(key);
   else unsaved.set(key, stamped);
+  return !unsaved.has(key);
 }
 
-/** @param {Stored | undefined} stored */
-const isTonights = (stored) => Date.now() - Number(stored?.updated) < EVENING_MILLIS;
+/** @param {Stored} stored */
+export const isTonights = (stored) => Date.now() - Number(stored.updated) < EVENING_MILLIS;
+
+/** @returns {Stored[]} As they were stored, the latest first. Whoever opens a room checks the rest. */
+export function storedStays() {
+  const keys = new Set([...keysAfter(STAY).map((id) => STAY + id), ...unsaved.keys()]);
+  const stays = [...keys]
+    .filter((key) => key.startsWith(STAY))
+    .map(get)
+    .filter(isObject);
+  return [...stays, ...earlierStays()].sort((a, b) => Number(b.updated) - Number(a.updated));
+}
+
+/** @type {(stay: { id: string }, updated?: number) => boolean} Answers whether it was stored. */
+export const keepStay = (stay, updated) => put(STAY + stay.id, stay, updated);
+
+/** @param {string} id */
+export const seenIn = (id) => get(SEEN + id);
+
+/** @type {(id: string, seen: object) => unknown} */
+export const keepSeen = (id, seen) => put(SEEN + id, seen);
+
+/** @param {string} id */
+export function forgetStay(id) {
+  for (const key of [STAY + id, SEEN + id, TAB + id]) {
+    unsaved.delete(key);
+    remove(key);
+  }
+}
+
+/** @param {Stored} stay The game that it holds. */
+const matchOf = ({ hosted }) => (isObject(hosted) && isObject(hosted.match) ? hosted.match : {});
+
+/** @param {string} savedId Whether that game is on in one of tonight's rooms. */
+export function isOnInRoom(savedId) {
+  return storedStays().some((stay) => isTonights(stay) && matchOf(stay).savedId === savedId);
+}
 
 /**
- * As it was stored. Whoever opens the room checks the rest.
- * @param {{ isAnyAge?: boolean }} [which]
+ * Puts a room's unfinished game among the saved ones. Answers whether nothing would be lost without it.
+ * @param {Stored} hosted
  */
-export function storedRoom({ isAnyAge = false } = {}) {
-  const room = get("room");
-  return isAnyAge || isTonights(room) ? room : undefined;
+export function shelveGame(hosted) {
+  const { record, savedId: id, seats: members, allowed, isCounted } = matchOf({ hosted });
+  if (isCounted || typeof record !== "string" || typeof id !== "string") return true;
+  if (!Array.isArray(members) || !isObject(allowed)) return true;
+  const seat = members.indexOf(hosted.host);
+  const together = { hints: allowed.hints === true, undo: allowed.undo === true, members };
+  try {
+    const summary = summaryOfRecord(record);
+    const saved = { ...summary, id, record, linkSeat: seat < 0 ? null : seat, together };
+    return summary.moves === 0 || addGame(saved).id !== undefined;
+  } catch {
+    // It may be a game that another site has.
+    return false;
+  }
 }
 
-/** @param {string} savedId Whether that game is on in tonight's room. */
-export function isOnInRoom(savedId) {
-  const match = storedRoom()?.match;
-  return isObject(match) && match.savedId === savedId;
-}
-
-/** @param {object} room */
-export const keepRoom = (room) => put("room", room);
-
-export function forgetRoom() {
-  unsaved.delete("room");
-  remove("room");
+/** The games that were on when an earlier evening ended go among the saved ones. */
+export function shelveOldGames() {
+  for (const { id, hosted, ...stay } of storedStays()) {
+    const isOld = typeof id === "string" && !isTonights(stay) && isObject(hosted) && hosted.match;
+    if (!isOld || !shelveGame(hosted)) continue;
+    const emptied = { ...stay, id, hosted: { ...hosted, match: undefined } };
+    keepStay(emptied, Number(stay.updated));
+  }
 }
 
 /**
  * Makes this tab the device's one in a room. The function that it gives says whether another has
  * done so since.
- * @param {string} [visited] Names the room, unless it is the device's own.
+ * @param {string} id
  */
-export function claimRoom(visited) {
-  const key = visited ? "visit-tab" : "room-tab";
+export function claimRoom(id) {
   const tab = newId();
-  put(key, { tab, visited });
-  return () => {
-    const latest = get(key);
-    return latest !== undefined && latest.visited === visited && latest.tab !== tab;
-  };
+  put(TAB + id, { tab });
+  return () => (get(TAB + id)?.tab ?? tab) !== tab;
 }
 
 /**
@@ -76,12 +122,3 @@ export function guestKeys(newKey) {
   put("guest", made);
   return made;
 }
-
-/** The fragment of the room that this device has last entered as a guest, if that was tonight. */
-export function lastVisit() {
-  const visit = get("visit");
-  return isTonights(visit) && typeof visit?.fragment === "string" ? visit.fragment : undefined;
-}
-
-/** @param {string | undefined} fragment */
-export const keepVisited = (fragment) => put("visit", { fragment });

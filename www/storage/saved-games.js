@@ -1,7 +1,9 @@
 // Saved games, and the results that outlast them. Each has a key of its own, so tabs never meet.
 
-import { infoOf } from "../engine/games.js";
+import { infoOf, shownStateOf, withGame } from "../engine/games.js";
 import { teamsIn } from "../engine/table.js";
+import { load } from "../engine.js";
+import { taggedSeats } from "../match/seats.js";
 import { isResult, isSavedGame } from "./checks.js";
 import { askToKeep, isUnreadable, keysAfter, newId, read, remove, report, write } from "./local.js";
 import { migrateGame, migrateResult } from "./migrations/games.js";
@@ -169,6 +171,9 @@ export function deleteGames(ids) {
   };
 }
 
+/** @param {string} id That of an unfinished game which has moved into a room. */
+export const removeGame = (id) => remove(GAME + id);
+
 /** Forgets the results of deleted games, and returns a function that brings them back. */
 export function forgetResults() {
   const all = keptResults();
@@ -190,6 +195,13 @@ export function summaryOf({ state, seats = [] }) {
   const teams = teamsIn(state);
   const hasTeams = teams.some((team) => team !== null);
   return { updated: Date.now(), game, moves, outcome, seats: named, ...(hasTeams && { teams }) };
+}
+
+/** @param {string} record */
+export function summaryOfRecord(record) {
+  return withGame(load(record), (game) =>
+    summaryOf({ state: shownStateOf(game), seats: taggedSeats(game) }),
+  );
 }
 
 /**
@@ -237,12 +249,13 @@ export function addGame(offered, here = holdings()) {
 }
 
 /**
- * Lists a game that another device has held, from the side of this one. Gives its id, if it is kept.
- * @param {import("../match/types.js").Source} source
+ * Lists a game of a room, from the side of this one. Gives its id, if it is kept.
  * @param {string} record
+ * @param {number | null} linkSeat
  */
-export function keepVisit(source, record) {
+export function keepVisit(record, linkSeat) {
   askToKeep();
   const id = identityOf(tagsOf(record)) ?? newId();
-  return addGame({ ...summaryOf(source), id, record, linkSeat: source.seat }).id;
+  const summary = summaryOfRecord(record);
+  return addGame({ ...summary, id, record, linkSeat }).id;
 }

@@ -14,6 +14,7 @@ import { buildPanel, headline } from "./overlay.js";
 /**
  * @typedef {object} Reading
  * @property {boolean} isRead Whether what the last move brought was read before.
+ * @property {boolean} isOnlooker Whether the next move takes away what was not read.
  * @property {() => boolean} hasReader Whether anybody here would press "Continue".
  * @property {() => void} onchange Somebody has pressed a panel's button.
  */
@@ -104,6 +105,9 @@ export class Interruptions {
       this.#read = source.events.length;
       this.#question = undefined;
     }
+    // Whoever is not playing would come back to a pile of old sheets.
+    const isPassedOver = this.#setup.isOnlooker || source.seats[source.seat ?? -1]?.standIn;
+    if (isPassedOver) this.#read = Math.max(this.#read, lastMoveStart(source.events));
     // The question is about the card that was on top when it was asked.
     if (type === "move" && this.#question?.name === "jump") this.#endJump();
     if (this.#unread >= 0) source.pause?.();

@@ -5,6 +5,7 @@ import { h, styled } from "../common/dom.js";
 import { teamOf, winnersOf } from "../engine/table.js";
 import { portrait } from "./cards/faces.js";
 
+/** @import { Child } from "../common/dom.js" */
 /** @import { State } from "../engine/api-types.js" */
 /** @import { Standing } from "./types.js" */
 
@@ -43,23 +44,28 @@ export function stepsOf(state, standings) {
  * @param {import("./table.js").Parts} parts
  */
 export function podium(steps, { kind, voice }) {
-  const drawn = steps.slice(0, STEPS).map(({ seats, place, points, gained = 0 }) => {
+  const drawn = steps.map(({ seats, place, points, gained = 0 }) => {
     const faces = seats.map((seat) => (kind.portrait ?? portrait)(seat, voice));
     const names = seats.map((seat) => voice.names[seat]);
     const label = voice.t("podium.place", { number: place, names });
-    const score =
-      points !== undefined &&
-      h(
-        "span",
-        { class: "points" },
-        counter(points - gained, points),
-        h("small", {}, voice.t("podium.points", { count: points })),
-      );
+    const score = points !== undefined && [
+      counter(points - gained, points),
+      h("small", {}, voice.t("podium.points", { count: points })),
+    ];
+    return { place, faces, label, score };
+  });
+  return podiumOf(drawn);
+}
+
+/** @param {{ place: number, faces: Child[], label: string, score: Child[] | false }[]} steps The best first. */
+export function podiumOf(steps) {
+  const drawn = steps.slice(0, STEPS).map(({ place, faces, label, score }) => {
+    const points = score && h("span", { class: "points" }, ...score);
     const step = h(
       "li",
       { "data-place": place },
       h("span", { class: "faces", role: "img", "aria-label": label }, ...faces),
-      h("span", { class: "block" }, h("b", { "aria-hidden": true }, `${place}`), score),
+      h("span", { class: "block" }, h("b", { "aria-hidden": true }, `${place}`), points),
     );
     return styled(step, { faces: faces.length });
   });

@@ -22,6 +22,7 @@ import { Reporter } from "./report.js";
 import { rulesInForce, rulesOf } from "./rules.js";
 import { speaker } from "./speaker.js";
 import { unseenIn } from "./step.js";
+import { turnTime } from "./turn-time.js";
 import { Voice } from "./voice.js";
 
 /** @import { Step } from "./step.js" */
@@ -43,6 +44,7 @@ import { Voice } from "./voice.js";
  * @property {import("./speaker.js").SoundSwitch} [sound] Without it, the table is silent.
  * @property {boolean} [isRelaxed] Whether calls are made without time pressure.
  * @property {boolean} [isFlat] Whether the screen lies among the players, who read it from all sides.
+ * @property {boolean} [isOnlooker] A spectator who sees each score sheet until the next move.
  * @property {HTMLElement} [whenAway] A button that is shown while somebody is away.
  */
 
@@ -69,6 +71,7 @@ export class Table {
   #controls;
   #board;
   #absences;
+  #turnTime;
   #log;
   #callBar;
   #ending;
@@ -91,9 +94,12 @@ export class Table {
       render();
       if (this.isRead) setup.onread?.();
     };
+    const { isOnlooker = false } = setup;
     const hasReader = () =>
-      peopleIn(source.seats).length > 0 && !source.state.outcome && !setup.replayOnly;
-    const interruptions = new Interruptions({ ...shared, isRead, hasReader, onchange });
+      (isOnlooker || peopleIn(source.seats).length > 0) &&
+      !source.state.outcome &&
+      !setup.replayOnly;
+    const interruptions = new Interruptions({ ...shared, isRead, isOnlooker, hasReader, onchange });
     const controls = new Controls({ ...shared, interruptions, news, drawer, onhint: render });
     this.pace = setup.pace ?? 1;
     this.isRelaxed = setup.isRelaxed ?? false;
@@ -104,6 +110,8 @@ export class Table {
     this.#interruptions = interruptions;
     this.#controls = controls;
     this.#absences = absences(shared, setup.whenAway);
+    this.#turnTime = turnTime(shared);
+    news.element.append(this.#turnTime.element);
     this.#log = new Log(voice, (event) => this.#reporter.describe(event));
     const playAll = (/** @type {string[]} */ moves) => {
       if (!this.#isHeld && !setup.replayOnly) controls.lay(moves, this.isRelaxed);
@@ -134,6 +142,8 @@ export class Table {
     this.#speaker = speaker(shared, setup.sound);
     const { actions, side } = this;
     this.#ending = new Ending({ ...this.#setup, actions, side, onclose: render });
+    /** The button for the next game, if there is one. */
+    this.again = this.#ending.again;
     actions.append(this.#speaker.button, this.drawer.button);
     const layers = [this.#board, this.#callout, this.#ending, interruptions].map(
       (part) => part.element,
@@ -179,6 +189,8 @@ export class Table {
       if (this.#isHeld || this.#controls.hasJustUndone) this.#render();
     };
     this.#setup.guard.addEventListener("release", release, { signal });
+    const wake = () => source.seats[source.seat ?? -1]?.standIn && source.wake?.();
+    this.element.addEventListener("click", wake, { signal });
     // Whoever looks at the screen next may be somebody else.
     const putDown = () => document.hidden && source.putDown?.();
     document.addEventListener("visibilitychange", putDown, { signal });
@@ -218,6 +230,7 @@ export class Table {
     this.#closing.abort();
     this.#controls.close();
     this.#callout.close();
+    this.#turnTime.close();
     this.#board.destroy?.();
     this.#postGame?.close();
   }
@@ -281,12 +294,13 @@ export class Table {
 
   /** What stands in the heading in place of whose turn it is. */
   get #heading() {
-    const { laid, disconnected, isSkipping } = this.#source;
+    const { laid, disconnected, waiting, isSkipping } = this.#source;
     const { kind, voice } = this.#setup;
     const { t, about } = voice.brief;
     const { reader, event } = this.#interruptions;
     if (this.#postGame) return this.#postGame.place;
     if (disconnected) return t("disconnected");
+    if (waiting) return t("paused");
     if (isSkipping) return t("skipping");
     if (laid && this.#isOwn(laid.seat)) return about(laid.seat, "call.due");
     if (event && kind.roundWinner?.(event) !== undefined) return t("round.over");
@@ -342,6 +356,7 @@ export class Table {
     this.#news.showStatus(state, this.#heading);
     this.#news.show(this.#newsAfter(eventCount), step !== undefined);
     this.#absences.render();
+    this.#turnTime.render();
     this.#log.show(events, eventCount, (replay ?? source).state.moves);
     this.#controls.render(isTurn, replay !== undefined);
     this.element.classList.toggle("own-turn", isTurn);

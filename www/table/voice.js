@@ -19,6 +19,11 @@ export class Voice {
   levels = [];
   /** @type {string[]} */
   names = [];
+  /**
+   * In a room, the number of each seat's picture.
+   * @type {(number | undefined)[]}
+   */
+  faces = [];
   /** Whether just one person is at this screen. */
   isAlone = false;
   /** @type {Seat[]} */
@@ -48,6 +53,7 @@ export class Voice {
     this.you = isAlone && (!seats[only]?.name || hasCompany) ? only : null;
     this.levels = seats.map(({ bot }) => bot && this.t(`bot.${bot}`));
     this.names = seats.map((seat, index) => this.#nameOf(seat, index));
+    this.faces = seats.map(({ face }) => face);
     this.#brief = undefined;
   }
 

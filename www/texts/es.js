@@ -26,6 +26,13 @@ export default {
     "error.no_jump": "Ese jugador no puede colarse ahora.",
     drawn: "Es un empate.",
     away: "{name} no está.",
+    paused: "En pausa",
+    "turn.left": { one: "Queda 1 segundo", other: "Quedan {count} segundos" },
+    "idle.stand_in": {
+      you: "Se te acabó el tiempo dos veces. La máquina juega por ti.",
+      other: "La máquina juega por {name}, que agotó su tiempo dos veces.",
+    },
+    "idle.back": "Ya estoy",
     "away.several": "Faltan: {names}.",
     "away.many": "Faltan {count} jugadores.",
     "away.stand_in": "{name} no está, y la máquina juega en su lugar.",
@@ -398,6 +405,7 @@ export default {
     "error.not_text": "Un canal solo envía cadenas de texto.",
     "error.long_text": "Un texto tiene como máximo {max} bytes en UTF-8.",
     "error.backlog": "Hay más de {max} MiB esperando al otro extremo.",
+    "error.bad_turn_seconds": "El tiempo por turno debe ser un número de segundos entre 0 y {max}.",
     "error.bad_speed": "speed debe ser uno de estos valores: {names}.",
     "error.not_a_backup":
       "Este archivo no es una copia de seguridad de Spieltisch, o está cortado o cambiado.",
@@ -515,7 +523,7 @@ export default {
     "room.invite": "Invitar",
     "room.link": "Un enlace para todos, toda la tarde",
     "room.share": "Enviar el enlace",
-    "room.message": "Ven a jugar:",
+    "room.message": "{host} te invita a jugar a {game}",
     "room.via": "Los mensajes pasan cifrados por {relays}.",
     "room.local":
       "Solo este equipo puede abrir esta dirección. Para usar teléfonos, inicia con «npm start -- --lan» o publica el sitio.",
@@ -530,14 +538,16 @@ export default {
     "room.watches": "mira",
     "room.wins": { one: "1 victoria de {games}", other: "{count} victorias de {games}" },
     "room.present": "{count} en la sala: {names}",
-    "room.role": "Qué hace {name} en la próxima partida",
-    "room.level": "Nivel de {name}",
-    "room.up": "Subir a {name} en la lista",
-    "room.remove": "Sacar a {name}",
+    "room.role": "En la próxima partida",
+    "room.level": "Nivel de juego",
+    "room.up": "Adelantar un puesto",
+    "room.rename": "Cambiar",
+    "room.hand_over": "Hacer anfitrión",
     "room.remove.ask": "¿Sacar a {name}?",
     "room.remove.about":
-      "No podrá volver desde ese navegador hasta que lo permitas. Si tiene cartas, las jugará la máquina.",
+      "No podrá volver desde ese navegador hasta que lo permitas. Si tiene cartas, pasarán a la máquina.",
     "room.remove.yes": "Sacar",
+    "room.remove.later": "Se puede quitar cuando termine esta partida.",
     "room.forgive": "Dejar volver a quienes sacaste",
     "room.add": "Añadir una máquina",
     "room.fill": {
@@ -545,9 +555,16 @@ export default {
       other: "Si empiezas ahora, la máquina ocupará los {count} asientos libres.",
     },
     "room.lock": "Cerrar la puerta",
-    "room.lock.about": "Solo pueden volver quienes están en esta lista.",
+    "room.lock.about": "Solo pueden volver quienes están ahora en la sala.",
     "room.next": "La próxima partida",
-    "room.wait": "Ya estás dentro. El anfitrión empezará la partida.",
+    "room.change": "Cambiar el juego o las reglas",
+    "room.without": "Desactivado: {rule}",
+    "room.wait": "Ya estás dentro. {name} empezará la partida.",
+    "room.again": "¿Revancha?",
+    "room.wants_again": { one: "{names} pide la revancha", other: "{names} piden la revancha" },
+    "room.wants_again.short": "¿Revancha? {count} a favor",
+    "room.came": "Ha llegado {name}",
+    "room.new_host": { you: "Ahora llevas tú la sala", other: "Ahora {name} lleva la sala" },
     "room.score": "Hoy: {score}",
     "room.no_score": "Hoy: aún sin victorias",
     "room.watching": "Estás mirando hasta la próxima partida.",
@@ -556,15 +573,34 @@ export default {
     "room.take.short": "Reemplazar",
     "room.lobby": "Ir a la sala de espera",
     "room.leave": "Salir",
+    "room.leave.score": "Salir con el marcador",
     "room.home": "Ir al inicio",
     "room.here": "Seguir aquí",
     "room.reactions": "Ver las reacciones de los demás",
     "room.flat": "Este dispositivo está en medio de la mesa",
     "room.no_relay":
       "Este dispositivo no puede conectarse al servidor puente. La partida seguirá sola en cuanto pueda.",
-    "room.host_away": "El anfitrión no está. La partida seguirá sola cuando vuelva.",
+    "room.host_away": "{name}, que lleva la sala, no está desde las {time}.",
+    "room.taking_over": "Otro dispositivo tomará el relevo cuando esté la mayoría.",
+    "room.no_heir": "Nadie puede tomar el relevo, así que la partida espera.",
+    "room.handing_over": "La sala está cambiando de anfitrión…",
+    "room.stalled": "Faltan demasiados. La partida espera a {names}.",
     "room.no_host":
-      "El anfitrión no está. Entrarás automáticamente en cuanto abra su página. Un enlace de otro día ya no sirve.",
+      "Nadie responde. Puede que la sala esté cerrada o que el anfitrión no tenga la página abierta. Pregunta a quien te envió el enlace. La página sigue intentándolo.",
+    overrule: "Seguir sin ellos",
+    "overrule.ask": "¿Seguir sin ellos?",
+    "overrule.about":
+      "Hazlo solo si han dejado de jugar. Si han seguido entre ellos, vale su partida y se pierde lo que juegues ahora.",
+    "turn.time": "Tiempo por turno",
+    "turn.off": "Libre",
+    "turn.seconds": "{count} s",
+    "turn.each": { one: "1 segundo por turno", other: "{count} segundos por turno" },
+    evening: "El marcador de la velada",
+    "evening.winner": { one: "¡{names} gana la velada!", other: "¡{names} ganan la velada!" },
+    "evening.wins": { one: "victoria", other: "victorias" },
+    "evening.left": "Has salido de la sala.",
+    "evening.back": "Volver a la sala",
+    "evening.another": "Abrir otra sala",
 
     "role.plays": "Juega",
     "role.watches": "Mira",
@@ -584,7 +620,8 @@ export default {
     give: "Dárselas a {name}",
     "give.ask": "¿Darle las cartas a {name}?",
     "give.about":
-      "{name} verá las cartas de {holder} y jugará en su lugar el resto de esta partida.",
+      "{name} verá las cartas de {holder} y jugará en su lugar el resto de esta partida. Si es la misma persona en otro dispositivo, recupera también su nombre y sus victorias.",
+    "give.same": "Es la misma persona",
 
     "start.ask": "No están todos",
     "start.about":
@@ -593,16 +630,15 @@ export default {
     "start.with": "Guardar su asiento",
 
     "end.ask": "¿Detener esta partida?",
-    "end.about":
-      "Todos vuelven a la sala de espera y la partida no cuenta. Queda entre tus partidas sin terminar.",
+    "end.about": "Todos vuelven a la sala de espera y la partida no cuenta.",
     "end.yes": "Detener",
 
     "leave.host.ask": "¿Salir de la sala?",
-    "leave.host.about":
-      "Nadie puede jugar sin ti. Si sales por ahora, los demás esperan y el enlace sigue sirviendo. Si cierras la sala, se pierden su enlace y su marcador.",
-    "leave.paired.ask": "¿Salir de la sala?",
-    "leave.paired.about":
-      "Nadie puede jugar sin ti, y los invitados que se vincularon con códigos tendrán que hacerlo de nuevo. Si cierras la sala, se pierden su enlace y su marcador.",
+    "leave.host.about": "{outlook} Si cierras la sala, la velada termina para todos.",
+    "leave.outlives": "Si sales, otro dispositivo tomará el relevo.",
+    "leave.waits": "Si sales por ahora, los demás te esperan y el enlace sigue sirviendo.",
+    "leave.paired": "Quienes se vincularon con códigos tendrán que repetirlo.",
+    "leave.hand_over": "Ceder la sala a {name} y salir",
     "leave.for_now": "Salir por ahora",
     "leave.close": "Cerrar la sala",
     "leave.guest.ask": "¿Salir de la sala?",
@@ -615,6 +651,7 @@ export default {
     "over.full": "Esta sala está llena.",
     "over.removed": "El anfitrión te sacó de la sala.",
     "over.closed": "El anfitrión cerró la sala.",
+    "over.moved": "La sala tiene un enlace nuevo. Pídeselo al anfitrión.",
     "over.cut": "Esta conexión terminó. Puede que la sala esté abierta en otra pestaña.",
     "over.replaced": "Abriste esta sala en otra pestaña.",
     "over.lost": "La conexión terminó. Vincúlate de nuevo y recuperarás tu asiento y tus cartas.",
@@ -631,7 +668,6 @@ export default {
     "relay.own": "Usar tu propio servidor puente",
     "relay.address": "Su dirección",
     "relay.plain": "Una página con HTTPS solo puede usar direcciones que empiecen por wss://.",
-    "relay.other": "Otro servidor puente",
     "relay.other.about":
       "El enlace cambia, así que todos deben abrir el nuevo. Conservan sus asientos.",
     "relay.drop": "Dejar de usar este servidor",
@@ -640,6 +676,9 @@ export default {
     "invite.pair": "Vincular con códigos",
     "invite.pair.about":
       "Para lugares sin servidor puente. Los dispositivos deben estar en la misma red wifi o punto de acceso.",
+    "invite.more": "Cierre y servidor puente",
+    "invite.host_only":
+      "Esta sala no tiene enlace. El anfitrión puede vincular a alguien con códigos.",
     "invite.show": "Pide a tu invitado que escanee este código, o envíale el enlace.",
     "invite.read": "Recibirá otro código. Ponlo delante de esta cámara.",
     "invite.camera": "Permite usar la cámara para escanear el código de tu invitado.",
@@ -654,7 +693,7 @@ export default {
     "join.ask":
       "Escanea el código de la pantalla del anfitrión, o pega su enlace. Si estabas jugando, recuperarás tu asiento y tus cartas.",
     "join.via":
-      "Te invitan a una sala. Los mensajes pasan cifrados por {relays}, que ve tu dirección de internet, pero ningún nombre y ninguna carta.",
+      "Los mensajes pasan cifrados por {relays}, que ve tu dirección de internet, pero ningún nombre y ninguna carta.",
     "join.invited":
       "Te invitan a jugar. Conéctate a la red wifi o al punto de acceso del anfitrión.",
     "join.enter": "Entrar",
@@ -684,6 +723,7 @@ export default {
 
     "error.no_room":
       "En este navegador no hay ninguna sala. Abre una con «En una sala», o usa el enlace del anfitrión.",
+    "error.not_let_in": "Este dispositivo no está en la sala: {ending}.",
     "error.other_relay":
       "Este enlace usa un servidor puente que este sitio no permite: {relays}. Pídele otro enlace al anfitrión.",
     "error.old_answer":

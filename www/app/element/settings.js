@@ -48,17 +48,17 @@ export class Settings extends Base {
 
   /** @returns {GameOptions | null} */
   get options() {
-    return this.#parsed("options");
+    return parsed(this, "options");
   }
 
   /** @param {GameOptions | string | null | undefined} options */
   set options(options) {
-    this.#reflect("options", options);
+    reflect(this, "options", options);
   }
 
   /** @returns {readonly SeatEntry[] | null} */
   get seats() {
-    return this.#seats ?? this.#parsed("seats");
+    return this.#seats ?? parsed(this, "seats");
   }
 
   /** @param {readonly SeatEntry[] | string | null | undefined} seats */
@@ -71,7 +71,7 @@ export class Settings extends Base {
     const programs = Array.isArray(seats) && seats.some(hasProgram) ? [...seats] : undefined;
     const before = shapeOf(this.#seats);
     const now = shapeOf(programs);
-    this.#reflect("seats", programs ? null : seats);
+    reflect(this, "seats", programs ? null : seats);
     this.#seats = programs;
     this.attributeChangedCallback("programs", before, now);
   }
@@ -112,23 +112,28 @@ export class Settings extends Base {
   attributeChangedCallback(name, before, now) {
     if (name === "seats" && now !== null && before !== now) this.#seats = undefined;
   }
+}
 
-  /**
-   * @param {string} name
-   * @param {unknown} value
-   */
-  #reflect(name, value) {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, jsonOf(name, value));
+/** @type {(element: Element, name: string, value: unknown) => void} */
+export function reflect(element, name, value) {
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, jsonOf(name, value));
+}
+
+/** @type {(element: Element, name: string) => any} */
+export function parsed(element, name) {
+  try {
+    return jsonIn(element, name) ?? null;
+  } catch {
+    return null;
   }
+}
 
-  /** @param {string} name */
-  #parsed(name) {
-    try {
-      return jsonIn(this, name) ?? null;
-    } catch {
-      return null;
-    }
+/** @type {(element: Element, names: string[]) => void} What was assigned before the class was defined hides a setter. */
+export function takeEarly(element, names) {
+  for (const name of names) {
+    const early = Object.getOwnPropertyDescriptor(element, name);
+    if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
   }
 }
 

@@ -2,6 +2,7 @@ import type { SpieltischGame } from "../../element.js";
 import type { BotName, GameOptions } from "../../engine/api-types.js";
 import type { GameId, Outcome } from "../../engine/types.js";
 import type { Source, Turn } from "../../match/types.js";
+import type { SpieltischRoom } from "./room.js";
 
 /** What a seat's own function gets at its turn, as an arena bot does. */
 export interface Sight extends Turn {
@@ -43,6 +44,25 @@ export interface SpieltischProps {
   onend?: (event: CustomEvent<EndDetail>) => void;
   onchange?: (event: Event) => void;
   onfailure?: (event: CustomEvent<FailureDetail>) => void;
+}
+
+/** The same for `<spieltisch-room>`. */
+export interface SpieltischRoomProps
+  extends Pick<
+    SpieltischProps,
+    "game" | "options" | "texts" | "language" | "speed" | "theme" | "onend" | "onchange"
+  > {
+  relays?: readonly string[] | string;
+  name?: string;
+  "turn-seconds"?: number | string;
+}
+
+/** One of a room's `people`. */
+export interface Person {
+  name: string;
+  isHost: boolean;
+  isAway: boolean;
+  wins: number;
 }
 
 /** The `detail` of a `failure` event: a seat's function has thrown, or given no legal move. */
@@ -87,18 +107,27 @@ declare module "../../element.js" {
   }
 }
 
+declare module "./room.js" {
+  interface SpieltischRoom {
+    addEventListener: Listening<AddEventListenerOptions> & HTMLElement["addEventListener"];
+    removeEventListener: Listening<EventListenerOptions> & HTMLElement["removeEventListener"];
+  }
+}
+
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
-      "spieltisch-game": SpieltischProps & Tag;
+      "spieltisch-game": SpieltischProps & Tag<SpieltischGame>;
+      "spieltisch-room": SpieltischRoomProps & Tag<SpieltischRoom>;
     }
     // @ts-ignore These names exist only where React's types do.
-    type Tag = DetailedHTMLProps<HTMLAttributes<SpieltischGame>, SpieltischGame>;
+    type Tag<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
   }
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "spieltisch-game": SpieltischGame;
+    "spieltisch-room": SpieltischRoom;
   }
 }

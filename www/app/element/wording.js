@@ -28,8 +28,9 @@ function wellFormed(tag) {
  * A language that we lack falls back to English if the host has asked for it or brings texts.
  * @param {Element} element
  * @param {import("./types.js").ElementTexts | undefined} own
+ * @param {import("../../texts/wording.js").Dictionary[]} [more] Texts beside the table's.
  */
-export async function textsFor(element, own) {
+export async function textsFor(element, own, more = []) {
   const asked = element.getAttribute("language");
   const around = element.closest("[lang]")?.getAttribute("lang");
   const wanted = asked || (own && around);
@@ -37,5 +38,5 @@ export async function textsFor(element, own) {
   const isOurs = Object.hasOwn(LANGUAGES, wanted?.toLowerCase().split("-")[0] ?? "en");
   const tag = isOurs ? undefined : wellFormed(wanted);
   await loadLanguage(language);
-  return new Texts(language, [], undefined, own && { texts: own, tag });
+  return new Texts(language, more, undefined, own && { texts: own, tag });
 }

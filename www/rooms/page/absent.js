@@ -1,37 +1,45 @@
-// What the host can do about the seats of guests who are away.
+// What the host can do about the seats of people who are away.
 
 import { h } from "../../common/dom.js";
 import { buttonRow } from "../../common/forms.js";
-import { answerButton, ask, showDialog } from "../../shell/dialogs.js";
+import { answerButton, ask } from "../../shell/dialogs.js";
+import { showSheet } from "./drawing.js";
 
-/**
- * @param {import("../room/hosted.js").HostedRoom} room
- * @param {import("../../shell/shell.js").Shell} shell
- * @param {AbortSignal} signal
- */
-export function showAbsent(room, shell, signal) {
-  const t = shell.texts.get;
-  const { source, state, guests } = room;
+/** @param {import("./room-screen.js").Scene} scene */
+export function showAbsent(scene) {
+  const { stage, room, signal } = scene;
+  const { hosted, source } = room;
+  if (!hosted || !source) return;
+  const t = stage.texts.get;
+  const { state, guests } = hosted;
   // Not those who only watch, such as the tablet in the middle.
   const watching = state.members.filter(
     ({ id, plays }) => plays && guests.isHere(id) && !state.match?.seats.includes(id),
   );
   /** @type {(label: string, act: () => void) => HTMLElement} */
-  const choice = (label, act) => shell.guard.protect(answerButton(label, act));
-  const parts = (source?.seats ?? []).flatMap(({ away, name: holder, standIn }, seat) => {
+  const choice = (label, act) => stage.guard.protect(answerButton(label, act));
+  const parts = source.seats.flatMap(({ away, name: holder, standIn }, seat) => {
     if (!away) return [];
     const offers = watching.map((taker) => {
       const facts = { name: taker.name, holder };
-      const give = () => room.give(seat, taker);
+      /** @type {(key: string, isSame: boolean) => [string, () => unknown]} */
+      const answer = (key, isSame) => [key, () => room.hosted?.give(seat, taker, isSame)];
       return choice(t("give", facts), () =>
-        ask(shell, { key: "give", facts, signal }, ["give", give]),
+        ask(
+          stage,
+          { key: "give", facts, signal },
+          answer("give", false),
+          answer("give.same", true),
+        ),
       );
     });
     const replace = choice(t(standIn ? "away.wait" : "away.replace"), () =>
-      room.standIn(seat, !standIn),
+      hosted.standIn(seat, !standIn),
     );
     return [h("p", {}, h("b", {}, t("away", { name: holder }))), buttonRow(replace, ...offers)];
   });
-  const setup = { title: t("away.act"), look: "absent", dismiss: t("dismiss"), signal };
-  showDialog(setup, ...parts, h("p", { class: "hint" }, t("away.about")));
+  showSheet(scene, t("away.act"), "absent", () => [
+    ...parts,
+    h("p", { class: "hint" }, t("away.about")),
+  ]);
 }

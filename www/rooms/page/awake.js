@@ -17,4 +17,7 @@ export function keepAwake(signal) {
     document.addEventListener(type, lock, { signal });
   signal.addEventListener("abort", () => held?.release());
   lock();
+  // Chromium does not freeze a hidden tab that holds one of these.
+  const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  navigator.locks?.request("spieltisch room", { mode: "shared" }, () => ended).catch(() => {});
 }

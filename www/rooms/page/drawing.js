@@ -1,6 +1,9 @@
 // A room changes all the time, and its screens must not disturb whoever is using them.
 
-import { fill } from "../../common/dom.js";
+import { fill, focusedNear } from "../../common/dom.js";
+import { showDialog } from "../../shell/dialogs.js";
+
+/** @import { Scene } from "./room-screen.js" */
 
 /**
  * Draws now, and after each `change` at which `read` gives something else. Drawing more often would
@@ -29,7 +32,7 @@ export function keepDrawn(senders, signal, read, draw) {
  * @param {import("../../common/dom.js").Child[]} children
  */
 export function refill(element, ...children) {
-  const focused = document.activeElement;
+  const focused = focusedNear(element);
   const hadFocus = focused && element.contains(focused);
   fill(element, ...children);
   if (!hadFocus) return;
@@ -37,6 +40,25 @@ export function refill(element, ...children) {
   const same = controls.find((control) => nameOf(control) === nameOf(focused));
   element.tabIndex = -1;
   (same instanceof HTMLElement ? same : element).focus({ preventScroll: true });
+}
+
+/**
+ * A dialog over a room. It closes when this device becomes the host or stops being it, since its
+ * buttons are then the wrong ones.
+ * @param {Scene} scene
+ * @param {string} title
+ * @param {string} look
+ * @param {(inner: Scene) => import("../../common/dom.js").Child[]} build Its signal ends with the dialog.
+ */
+export function showSheet(scene, title, look, build) {
+  const { stage, room, signal } = scene;
+  const { hosted } = room;
+  const closing = new AbortController();
+  const setup = { title, look, dismiss: stage.texts.get("dismiss"), signal, layer: stage.layer };
+  const dialog = showDialog(setup, ...build({ ...scene, signal: closing.signal }));
+  dialog.addEventListener("close", () => closing.abort());
+  room.addEventListener("change", () => room.hosted !== hosted && dialog.close(), closing);
+  return dialog;
 }
 
 /** @param {Element} control */

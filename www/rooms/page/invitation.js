@@ -8,15 +8,16 @@ import { readCode } from "../pairing/codes.js";
 import { Peer } from "../pairing/peer.js";
 import { roomProblem } from "../texts/index.js";
 import { codeReader, codeView } from "./code-views.js";
-import { isLocal, linkTo } from "./relays.js";
+import { isLocal } from "./stage.js";
 
 /**
  * Resolves to the open channel, or to undefined if the dialog was closed.
- * @param {import("../../texts/index.js").Texts} texts
+ * @param {import("./stage.js").Stage} stage
  * @param {AbortSignal} screen
  * @returns {Promise<Peer["channel"] | undefined>}
  */
-export function invite(texts, screen) {
+export function invite(stage, screen) {
+  const { texts, layer } = stage;
   const t = texts.get;
   const closing = new AbortController();
   const own = h("div");
@@ -27,9 +28,9 @@ export function invite(texts, screen) {
   const step = (number, key, content) =>
     h("section", {}, h("p", {}, h("b", {}, `${number}. `), t(key)), content);
   const dialog = showDialog(
-    { title: t("invite"), look: "pairing", dismiss: t("dismiss"), signal: screen },
+    { title: t("invite"), look: "pairing", dismiss: t("dismiss"), signal: screen, layer },
     h("div", { class: "verdict" }, failure, progress),
-    step(1, isLocal() ? "invite.local" : "invite.show", own),
+    step(1, isLocal(stage) ? "invite.local" : "invite.show", own),
     step(2, "invite.read", reader.element),
   );
   /** @type {Peer | undefined} */
@@ -44,7 +45,7 @@ export function invite(texts, screen) {
     fill(own);
     try {
       peer = new Peer();
-      const link = linkTo(await peer.invite());
+      const link = stage.linkTo(await peer.invite());
       fill(own, codeView(link, t("invite.code"), texts));
     } catch (error) {
       fill(failure, texts.error(error));

@@ -1,70 +1,124 @@
-// The room's link with its QR code, and for the host the choice of a relay.
+// The dialog that invites: the link with its QR code, and for the host the relay, pairing and the lock.
 
 import { button, fill, h, VERBATIM } from "../../common/dom.js";
-import { alertLine, box, folded, form, inputField, mainButton } from "../../common/forms.js";
+import {
+  alertLine,
+  folded,
+  form,
+  inputField,
+  mainButton,
+  switchField,
+} from "../../common/forms.js";
 import { changeSetting, setting } from "../../storage/settings.js";
 import { checkedRelays, hostIn } from "../relay/addresses.js";
 import { codeView } from "./code-views.js";
-import { keepDrawn, refill } from "./drawing.js";
-import { isLocal, PUBLIC_RELAY } from "./relays.js";
+import { keepDrawn, refill, showSheet } from "./drawing.js";
+import { invite } from "./invitation.js";
+import { isLocal } from "./stage.js";
 
-/** @import { Texts } from "../../texts/index.js" */
-/** @import { Entrance } from "./entrance.js" */
+/** @import { HostedRoom } from "../room/hosted.js" */
+/** @import { Scene } from "./room-screen.js" */
 
-/**
- * @param {string} link
- * @param {string[]} relays
- * @param {Texts} texts
- */
-export function linkView(link, relays, texts) {
+/** The Mosquitto project allows any application to use its test server, and promises nothing. */
+const PUBLIC_RELAY = "wss://test.mosquitto.org:8081/mqtt";
+
+/** @type {(scene: Scene, attributes?: import("../../common/dom.js").Attributes) => HTMLElement} */
+export function inviteButton(scene, attributes) {
+  const label = scene.stage.texts.get("room.invite");
+  return button(label, () => showSheet(scene, label, "inviting", inviting), attributes);
+}
+
+/** @param {Scene} scene */
+function inviting(scene) {
+  const { stage, room, view, signal } = scene;
+  const t = stage.texts.get;
+  const content = h("div", { class: "stack" });
+  function read() {
+    const { fragment } = view();
+    return { fragment, failure: room.failure && stage.texts.error(room.failure) };
+  }
+  keepDrawn([room], signal, read, ({ fragment, failure }) => {
+    if (fragment) refill(content, failure && alertLine(failure), linkView(scene, fragment));
+    else if (room.hosted) refill(content, ...relayChoice(scene));
+    else fill(content, h("p", {}, t("invite.host_only")));
+  });
+
+  // It stays in view while the code is being scanned. The latest to come stands first.
+  const present = h("p", { class: "room-line", "aria-live": "polite" });
+  const readNames = () =>
+    view()
+      .members.filter(({ isAway, bot }) => !isAway && !bot)
+      .map(({ name }) => name);
+  keepDrawn([room], signal, readNames, (names) =>
+    fill(present, t("room.present", { count: names.length, names: names.toReversed() })),
+  );
+  return [present, content, room.hosted && hostsWays(scene, room.hosted)];
+}
+
+/** @type {(scene: Scene, fragment: string) => HTMLElement} */
+function linkView({ stage, view }, fragment) {
+  const { texts } = stage;
   const t = texts.get;
-  // The person may close the sheet without sending anything.
-  const share = () => navigator.share({ text: t("room.message"), url: link }).catch(() => {});
+  const url = stage.linkTo(fragment);
+  function share() {
+    const { game, members } = view();
+    const host = members.find(({ isHost }) => isHost)?.name;
+    const text = t("room.message", { host, game: texts.of(game).get("name") });
+    // The person may close the sheet without sending anything.
+    navigator.share({ text, url }).catch(() => {});
+  }
   return h(
     "div",
     { class: "room-link" },
-    codeView(link, t("room.link"), texts),
-    "share" in navigator && mainButton(t("room.share"), share),
-    isLocal() && h("p", { class: "hint" }, t("room.local")),
-    h("p", { class: "hint" }, t("room.via", { relays: relays.map(hostIn) })),
+    codeView(url, t("room.link"), texts),
+    "share" in navigator && button(t("room.share"), share, { class: "button main" }),
+    stage.goHome && isLocal(stage) && h("p", { class: "hint" }, t("room.local")),
   );
 }
 
-/**
- * @param {Entrance} entrance
- * @param {Texts} texts
- * @param {AbortSignal} signal
- */
-export function inviteBox(entrance, texts, signal) {
-  const t = texts.get;
-  const content = h("div", { class: "stack" });
-  function read() {
-    const { link, relays, failure } = entrance;
-    const words = failure ? texts.error(failure) : "";
-    return { link, relays, words, isTrying: failure?.reason === "no_relay" };
-  }
-  keepDrawn([entrance], signal, read, ({ link, relays, words, isTrying }) => {
-    if (relays.length === 0) return refill(content, ...relayChoice(entrance, texts));
-    const about = h("p", { class: "hint" }, t("relay.other.about"));
-    const drop = button(t("relay.drop"), () => entrance.choose([]));
-    return refill(
-      content,
-      link && linkView(link, relays, texts),
-      !link && !words && h("p", { "aria-live": "polite" }, t("room.connecting")),
-      words && alertLine(isTrying ? `${words} ${t("room.retrying")}` : words),
-      entrance.isChoice && folded(t("relay.other"), about, drop),
+/** @type {(scene: Scene, hosted: HostedRoom) => HTMLElement} */
+function hostsWays(scene, hosted) {
+  const { stage, room, view, signal } = scene;
+  const t = stage.texts.get;
+  const changing = h("div", { class: "stack" });
+  const read = () => ({ fragment: view().fragment, removed: hosted.state.removed.length });
+  keepDrawn([room], signal, read, ({ fragment, removed }) => {
+    const isChoice = fragment && stage.relays.length === 0;
+    refill(
+      changing,
+      removed > 0 && button(t("room.forgive"), () => hosted.set({ removed: [] })),
+      fragment && h("p", { class: "hint" }, t("room.via", { relays: room.relays.map(hostIn) })),
+      isChoice && button(t("relay.drop"), () => room.move([])),
+      isChoice && h("p", { class: "hint" }, t("relay.other.about")),
     );
   });
-  const pair = button(t("invite.pair"), () => entrance.pair(texts));
-  return box(t("room.invite"), content, pair, h("p", { class: "hint" }, t("invite.pair.about")));
+  const lock = (/** @type {boolean} */ isLocked) => hosted.set({ isLocked });
+  const pairing = button(t("invite.pair"), () => pair(scene, hosted));
+  const about = h("p", { class: "hint" }, t("invite.pair.about"));
+  const locking = switchField(
+    t("room.lock"),
+    { checked: hosted.state.isLocked },
+    lock,
+    t("room.lock.about"),
+  );
+  return h("div", { class: "stack" }, pairing, about, folded(t("invite.more"), locking, changing));
+}
+
+/** @type {(scene: Scene, hosted: HostedRoom) => Promise<void>} */
+async function pair({ stage, room, screen }, hosted) {
+  const { signal } = screen;
+  const channel = await invite(stage, signal);
+  if (!channel || signal.aborted || room.hosted !== hosted) return channel?.close();
+  signal.addEventListener("abort", () => channel.close());
+  room.addEventListener("change", () => room.hosted !== hosted && channel.close(), { signal });
+  return hosted.guests.add(channel);
 }
 
 /**
  * Nothing is contacted until one of these is pressed.
- * @param {Entrance} entrance
- * @param {Texts} texts
+ * @param {Scene} scene
  */
-function relayChoice(entrance, texts) {
+function relayChoice({ stage: { texts }, room }) {
   const t = texts.get;
   const failure = alertLine();
   let address = setting("relay") ?? "";
@@ -78,7 +132,7 @@ function relayChoice(entrance, texts) {
       if (location.protocol === "https:" && relays.some((relay) => /^ws:/i.test(relay)))
         return fill(failure, t("relay.plain"));
       changeSetting("relay", address);
-      return entrance.choose(relays);
+      return room.move(relays);
     } catch (error) {
       return fill(failure, texts.error(error));
     }
@@ -89,7 +143,7 @@ function relayChoice(entrance, texts) {
   return [
     h("p", {}, t("relay.about")),
     mainButton(t("relay.public", { relay: new URL(PUBLIC_RELAY).hostname }), () =>
-      entrance.choose([PUBLIC_RELAY]),
+      room.move([PUBLIC_RELAY]),
     ),
     h("p", { class: "hint" }, t("relay.public.about")),
     own,

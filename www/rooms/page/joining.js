@@ -1,4 +1,4 @@
-// The screen on which a guest gets into a room, step by step. The steps of the two ways are in
+// The steps into a room, and then the room itself. The steps of a guest's two ways are in
 // `join-by-link.js` and `join-by-codes.js`.
 
 import { fill, h } from "../../common/dom.js";
@@ -9,56 +9,63 @@ import { codeReader } from "./code-views.js";
 import { joinByCodes } from "./join-by-codes.js";
 import { joinByLink } from "./join-by-link.js";
 import { nameField } from "./name-field.js";
-import { visitRoom } from "./visiting.js";
+import { RoomScreen } from "./room-screen.js";
+import { sitIn } from "./sitting.js";
+import { troubleLine } from "./trouble.js";
 
 /** @import { Child } from "../../common/dom.js" */
-/** @import { App, Screen } from "../../shell/types.js" */
+/** @import { Room } from "../room/room.js" */
 
-/** @implements {Screen} */
-export class Joining {
-  entered = { name: setting("name") ?? "" };
+/** Sends `change` once it has a room, and with each change of that. */
+export class Joining extends EventTarget {
+  /** @type {Room | undefined} */
+  room;
+  /** @type {RoomScreen | undefined} */
+  screen;
   #failure = alertLine();
   /** Draws the present step. */
   #step = () => {};
   /** Ends with the step, and turns its camera off or takes its room away. */
   #stepping = new AbortController();
-  /** @type {Screen | undefined} */
-  #room;
+  #sitting = new AbortController();
+  #isNamed;
 
   /**
-   * @param {App} app
-   * @param {string} fragment It may hold an invitation.
-   * @param {AbortSignal} signal Ends with this screen.
+   * @param {import("./stage.js").Stage} stage
+   * @param {string} name If it is empty, the person is asked.
+   * @param {AbortSignal} signal Ends it all.
    */
-  constructor(app, fragment, signal) {
-    this.app = app;
+  constructor(stage, name, signal) {
+    super();
+    this.stage = stage;
     this.signal = signal;
-    signal.addEventListener("abort", () => this.#stepping.abort());
-    if (!fragment) this.askForInvitation();
-    else this.#read(fragment).catch((error) => this.askForInvitation(this.texts.error(error)));
-  }
-
-  /** @param {string} setting */
-  apply(setting) {
-    if (this.#room) this.#room.apply(setting);
-    else if (setting === "language") this.#go(this.#step);
-  }
-
-  /** @param {() => void} go */
-  holdsBack(go) {
-    return this.#room?.holdsBack?.(go) ?? false;
+    this.entered = { name: name || (setting("name") ?? "") };
+    this.#isNamed = name !== "";
+    signal.addEventListener("abort", () => {
+      this.#stepping.abort();
+      this.#sitting.abort();
+    });
   }
 
   get texts() {
-    return this.app.shell.texts;
+    return this.stage.texts;
   }
 
-  /** @param {(t: import("../../texts/index.js").Texts["get"]) => Child[]} content Of the next step. */
+  /** Shows the same in another language. */
+  redraw() {
+    if (this.screen) this.screen.redraw();
+    else this.#go(this.#step);
+  }
+
+  /** @param {(t: import("../../texts/index.js").Texts["get"], signal: AbortSignal) => Child[]} content Of the next step. */
   show(content) {
     this.#go(() => {
       const t = this.texts.get;
-      const section = h("section", { class: "box narrow" }, this.#failure, ...content(t));
-      this.app.shell.show(t("join"), section);
+      const parts = content(t, this.#stepping.signal);
+      this.stage.show(
+        t("join"),
+        h("section", { class: "box narrow joining" }, this.#failure, ...parts),
+      );
     });
   }
 
@@ -67,9 +74,11 @@ export class Joining {
 
   /** @param {string} [why] */
   askForInvitation(why) {
-    this.show((t) => {
-      const read = (/** @type {string} */ text) => this.#read(text).catch(this.fail);
-      const reader = codeReader(t("join.paste"), this.texts, read, this.#stepping.signal);
+    this.room = undefined;
+    this.#sitting.abort();
+    this.show((t, signal) => {
+      const read = (/** @type {string} */ text) => this.read(text).catch(this.fail);
+      const reader = codeReader(t("join.paste"), this.texts, read, signal);
       const scan = mainButton(t("join.scan"), () => {
         scan.remove();
         reader.startCamera();
@@ -80,41 +89,62 @@ export class Joining {
   }
 
   /**
-   * @param {() => string} hint
-   * @param {() => Promise<unknown>} then
+   * @param {() => { above?: Child, label?: string, hint?: string }} describe
+   * @param {() => unknown} then
    */
-  askForName(hint, then) {
+  async askForName(describe, then) {
+    if (this.#isNamed) return void (await then());
     this.show((t) => {
-      const next = h("button", { class: "button primary" }, t("join.enter"));
+      const { above, label = t("join.enter"), hint } = describe();
+      const next = h("button", { class: "button main" }, label);
       const enter = async () => {
         this.entered.name = this.entered.name.trim();
         changeSetting("name", this.entered.name);
         next.disabled = true;
-        await then().catch(this.fail);
+        await Promise.resolve().then(then).catch(this.fail);
         next.disabled = false;
       };
       const asked = nameField(this.texts, this.entered);
-      return [form({ class: "code" }, enter, asked, next), h("p", { class: "hint" }, hint())];
+      return [above, form({ class: "code" }, enter, asked, next), h("p", { class: "hint" }, hint)];
     });
-    this.app.shell.main.querySelector("input")?.focus();
+    // On somebody else's page, the focus is not ours to take.
+    if (this.stage.goHome) this.stage.main.querySelector("input")?.focus();
   }
 
   /**
-   * Shows the room once the host has let the guest in.
-   * @param {import("../room/visit.js").Visit} visit It is closed with the screen.
-   * @param {import("./visiting.js").ByLink} [byLink]
+   * Shows the room as soon as this device knows it, and until then why it does not.
+   * @param {import("../room/stays.js").Stay} stay
+   * @param {import("../room/visit.js").Seen} [seen]
    */
-  follow(visit, byLink) {
-    const { app, signal } = this;
-    const enter = () => {
-      if (this.#room || !visit.isIn() || visit.ending) return;
-      // A pairing's invitation is used up.
-      if (!byLink) app.standAt("?join");
-      this.#room = visitRoom(app, visit, this.#stepping.signal, byLink);
-      app.startAtTop();
+  enter(stay, seen) {
+    const { stage } = this;
+    this.room = undefined;
+    this.#sitting.abort();
+    this.#sitting = new AbortController();
+    const { signal } = this.#sitting;
+    const room = sitIn(stage, stay, seen, signal);
+    this.room = room;
+    this.show((_, step) => [troubleLine(this, room, step)]);
+    const follow = () => {
+      const isShown = room.view && room.visit.ending !== "replaced";
+      if (isShown && !this.screen) {
+        this.#go(() => {});
+        this.screen = new RoomScreen(this, room, this.#stepping.signal);
+        stage.startAtTop();
+      } else if (!isShown && this.screen) {
+        this.show((_, step) => [troubleLine(this, room, step)]);
+      }
+      this.dispatchEvent(new Event("change"));
     };
-    signal.addEventListener("abort", () => visit.close());
-    visit.addEventListener("change", enter, { signal });
+    room.addEventListener("change", follow, { signal });
+    follow();
+    return room;
+  }
+
+  /** @param {string} text Rejects if it holds no invitation. */
+  async read(text) {
+    const link = fragmentAmid(text, "room");
+    await (link ? joinByLink(this, link) : joinByCodes(this, text));
   }
 
   /** @param {() => void} step */
@@ -122,18 +152,8 @@ export class Joining {
     this.#stepping.abort();
     this.#stepping = new AbortController();
     this.#step = step;
-    this.#room = undefined;
+    this.screen = undefined;
     fill(this.#failure);
     if (!this.signal.aborted) step();
-  }
-
-  /** @param {string} text Rejects if it holds no invitation. */
-  async #read(text) {
-    const link = fragmentAmid(text, "room");
-    const begin = link ? await joinByLink(this, link) : await joinByCodes(this, text);
-    if (this.signal.aborted) return;
-    // So that a reload keeps the invitation.
-    this.app.standAt(location.pathname + (link ?? fragmentAmid(text, "join")));
-    begin();
   }
 }

@@ -1,121 +1,136 @@
-// The screen of a room, for its host and its guests: the lobby, or the game that is on.
+// The screen of a room, the same for its host and its guests: the lobby, the game that is on, or
+// the end of the evening.
 
-import { button, fill, h, icon } from "../../common/dom.js";
-import { named } from "../../common/forms.js";
-import { GameScreen } from "../../shell/game-screen.js";
 import { wakeSound } from "../../table/sounds.js";
-import { HostedRoom } from "../room/hosted.js";
+import { PAIRED } from "../room/stays.js";
 import { keepAwake } from "./awake.js";
-import { lobby, lyingOf, showPanel } from "./lobby.js";
-import { roomBar } from "./room-bar.js";
-
-/** @import { Child } from "../../common/dom.js" */
-/** @import { App, Screen } from "../../shell/types.js" */
-/** @import { Table } from "../../table/table.js" */
-
-/** @typedef {HostedRoom | import("../room/visit.js").EnteredVisit} Room */
+import { evening } from "./evening.js";
+import { showGame } from "./game.js";
+import { askToLeave } from "./leaving.js";
+import { lobby } from "./lobby.js";
+import { troubleLine } from "./trouble.js";
 
 /**
- * All in which the host's screen and a guest's differ.
- * @typedef {object} Role
- * @property {Room} room
- * @property {(signal: AbortSignal) => Child} invitation
- * @property {() => { text: string, actions?: Child[] } | undefined} trouble What stands above all else.
- * @property {() => boolean} isNeeded Whether others would be left waiting if this device went.
- * @property {(go: () => void) => void} askToLeave
- * @property {{ start(): void, endGame(): void, seeToAbsent(): void }} [host] Each may ask first.
+ * What the parts of a room's screen work with.
+ * @typedef {object} Scene
+ * @property {import("./stage.js").Stage} stage
+ * @property {import("../room/room.js").Room} room
+ * @property {() => import("../room/messages.js").RoomView} view
+ * @property {RoomScreen} screen
+ * @property {AbortSignal} signal Ends with the lobby or the game that is shown.
  */
 
-const SMILE = "M12 3a9 9 0 100 18 9 9 0 000-18M8.5 14.5q3.5 3 7 0M9 9.5v.5M15 9.5v.5";
-
-/**
- * @param {App} app
- * @param {Role} role
- * @param {AbortSignal} screen Ends with this screen.
- * @returns {Screen & { render(): void }}
- */
-export function showRoom(app, role, screen) {
-  const { room, host } = role;
-  const { shell } = app;
-  const trouble = h("div", { class: "failure lost", role: "alert" });
+export class RoomScreen {
   /** Ends with the lobby or the game that is shown. */
-  let showing = new AbortController();
-  /** @type {Room["source"] | "lobby"} */
-  let shown;
-  /** @type {GameScreen | undefined} */
-  let game;
+  #showing = new AbortController();
+  /** @type {Scene["room"]["source"] | "lobby" | "evening"} */
+  #shown;
+  /** @type {import("../../table/table.js").Table | undefined} */
+  #table;
+  #hasLeft = false;
+  #fragment = "";
+  #joining;
+  #room;
 
-  function render() {
-    const { text = "", actions = [] } = role.trouble() ?? {};
-    if ((trouble.firstChild?.textContent ?? "") !== text)
-      fill(trouble, text && h("p", {}, text), ...actions);
+  /**
+   * @param {import("./joining.js").Joining} joining
+   * @param {Scene["room"]} room It has a view.
+   * @param {AbortSignal} signal Ends with this screen.
+   */
+  constructor(joining, room, signal) {
+    this.#joining = joining;
+    this.#room = room;
+    this.signal = signal;
+    const until = { signal };
+    keepAwake(signal);
+    addEventListener("click", wakeSound, until);
+    addEventListener("beforeunload", (event) => this.#isNeeded && event.preventDefault(), until);
+    signal.addEventListener("abort", () => this.#showing.abort());
+    room.addEventListener("change", () => this.#render(), until);
+    this.#render();
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const room = this.#room;
+    const view = () => {
+      if (!room.view) throw new TypeError("The room is not known yet.");
+      return room.view;
+    };
+    return { stage: this.#joining.stage, room, view, screen: this, signal: this.#showing.signal };
+  }
+
+  redraw() {
+    this.#shown = undefined;
+    this.#render();
+  }
+
+  /** Takes up the speed of the computers. */
+  retime() {
+    this.#room.hosted?.retime();
+    if (this.#table) this.#table.pace = this.#joining.stage.pace();
+  }
+
+  /** @param {() => void} go Answers whether it asks first, and may then call this. */
+  holdsBack(go) {
+    if (this.#isNeeded) askToLeave(this.scene, go);
+    return this.#isNeeded;
+  }
+
+  /** @param {() => void} [go] Without it, the evening's score is shown. */
+  leave(go) {
+    const room = this.#room;
+    const { goHome } = this.#joining.stage;
+    const hasScore = room.view?.members.some(({ games }) => games > 0);
+    this.#hasLeft = true;
+    if (!room.hosted) room.visit.send({ type: "room.leave" });
+    room.close();
+    this.#render();
+    (go ?? (hasScore ? undefined : goHome))?.();
+  }
+
+  /** Whether others would be left waiting if this device went. */
+  get #isNeeded() {
+    const { hosted, visit } = this.#room;
+    return hosted ? hosted.guests.wires.size > 1 : !visit.ending;
+  }
+
+  get #wanted() {
+    const { source, view, visit } = this.#room;
+    if (this.#hasLeft || visit.ending === "closed") return "evening";
     // Between two games the last one stays for a moment, so that no lobby flashes up.
-    const isBetweenGames = room.view.match && shown && shown !== "lobby";
-    const wanted = room.source ?? (isBetweenGames ? undefined : "lobby");
-    if (wanted === shown) return;
-    showing.abort();
-    showing = new AbortController();
-    game = undefined;
+    const isBetweenGames = view?.match && this.#shown && this.#shown !== "lobby";
+    return source ?? (isBetweenGames ? undefined : "lobby");
+  }
+
+  #render() {
+    if (this.signal.aborted) return;
+    const { stage } = this.#joining;
+    const wanted = this.#wanted;
+    this.#standAtLink();
+    if (wanted === this.#shown) return;
+    const earlier = this.#shown === undefined ? this.#table : undefined;
+    const isFirst = !this.#shown;
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.#table = undefined;
     if (!wanted) return;
-    const isFirst = !shown;
-    shown = wanted;
-    const { signal } = showing;
-    if (wanted === "lobby")
-      shell.show(shell.texts.get("room"), trouble, ...lobby(app, role, signal));
-    else game = showGame(wanted, signal);
-    if (!isFirst && !shell.main.contains(document.activeElement)) app.startAtTop();
+    this.#shown = wanted;
+    const { scene } = this;
+    const t = stage.texts.get;
+    const trouble = () => troubleLine(this.#joining, this.#room, scene.signal);
+    if (wanted === "evening") stage.show(t("evening"), ...evening(scene));
+    else if (wanted === "lobby") stage.show(t("room"), trouble(), ...lobby(scene));
+    else this.#table = showGame(scene, wanted, trouble(), earlier);
+    if (!isFirst && !stage.main.contains(document.activeElement)) stage.startAtTop();
   }
 
-  function redraw() {
-    if (screen.aborted) return;
-    shown = undefined;
-    render();
+  /** The address is the link, so the host can send what the browser shows. */
+  #standAtLink() {
+    const { view, stay, visit } = this.#room;
+    const fragment = view?.fragment ?? "";
+    if (stay.id === PAIRED || !visit.isConnected || fragment === this.#fragment) return;
+    this.#fragment = fragment;
+    this.#joining.stage.standAt(view?.fragment);
   }
-
-  /** @type {(source: NonNullable<Room["source"]>, signal: AbortSignal) => GameScreen} */
-  function showGame(source, signal) {
-    const t = shell.texts.get;
-    /** @type {Table | undefined} */
-    let dressed;
-    const bar = roomBar(room, shell.texts, signal, (seat, sign) => dressed?.showAt(seat, sign));
-    const attributes = { class: "button square trailing", ...named(t("room.open")) };
-    const opener = button(icon(SMILE), () => showPanel(app, role, signal, redraw), attributes);
-    return new GameScreen(
-      app,
-      source,
-      signal,
-      room instanceof HostedRoom ? room.holding : undefined,
-      {
-        above: trouble,
-        isFlat: source.seat === null && lyingOf(role).isFlat,
-        whenAway: host && button(t("away.act"), host.seeToAbsent),
-        onrematch: host?.start,
-        dress(table) {
-          dressed = table;
-          table.actions.before(bar);
-          table.drawer.button.before(opener);
-        },
-      },
-    );
-  }
-
-  const until = { signal: screen };
-  keepAwake(screen);
-  addEventListener("click", wakeSound, until);
-  addEventListener("beforeunload", (event) => role.isNeeded() && event.preventDefault(), until);
-  screen.addEventListener("abort", () => showing.abort());
-  room.addEventListener("change", render, until);
-  render();
-  return {
-    render,
-    apply(setting) {
-      if (setting === "language") redraw();
-      else if (!screen.aborted) game?.apply(setting);
-    },
-    holdsBack(go) {
-      if (!role.isNeeded()) return false;
-      role.askToLeave(go);
-      return true;
-    },
-  };
 }

@@ -2,7 +2,16 @@
 
 import { concatBytes, equalBytes, randomBytes } from "../../vendor/relay.js";
 import { initiate } from "./noise.js";
-import { FATE, ID_BYTES, packetOf, partsOf, Session, TYPE, termsOf } from "./packets.js";
+import {
+  FATE,
+  ID_BYTES,
+  packetOf,
+  partsOf,
+  readWelcome,
+  Session,
+  TYPE,
+  termsOf,
+} from "./packets.js";
 import { Relays } from "./relays.js";
 import { Stream } from "./stream.js";
 
@@ -18,6 +27,7 @@ export class Caller {
   /** @type {ReturnType<typeof initiate> | undefined} */
   #handshake;
   #hellos = 0;
+  #term;
   #pair;
   #terms;
   #relays;
@@ -26,8 +36,10 @@ export class Caller {
    * @param {import("./keys.js").KeyPair} pair
    * @param {import("./keys.js").Room} room
    * @param {string[]} addresses
+   * @param {number} [term] A door of an earlier term is passed by: its host has been replaced.
    */
-  constructor(pair, room, addresses) {
+  constructor(pair, room, addresses, term = 0) {
+    this.#term = term;
     this.#pair = pair;
     this.#terms = termsOf(room);
     const { topics } = this.#terms;
@@ -85,9 +97,12 @@ export class Caller {
     if (!handshake || !equalBytes(id, handshake.message.subarray(0, ID_BYTES))) return;
     try {
       const { payload, keys } = handshake.finish(answer);
+      const { fate, term } = readWelcome(payload);
+      if (term < this.#term) return;
+      this.#term = term;
       this.#handshake = undefined;
-      if (payload[0] === FATE.ended) stream.end();
-      if (payload[0] === FATE.unknown) stream.begin(new Session(id, keys));
+      if (fate === FATE.ended) stream.end();
+      if (fate === FATE.unknown) stream.begin(new Session(id, keys));
     } catch {
       return;
     }

@@ -1,5 +1,6 @@
 // MQTT.js, set up for a relay. It connects again by itself, and notices a socket that is dead.
 
+import { every } from "../../match/timers.js";
 import { bytesToHex, connect, randomBytes } from "../../vendor/relay.js";
 
 const RETRY_MILLIS = 1000;
@@ -7,6 +8,16 @@ const CONNECT_MILLIS = 10_000;
 /** MQTT.js pings after so long a silence, and gives up after half as much again: at four seconds. */
 const PING_SECONDS = 2.666;
 const LARGEST_FRAME = 1 << 16;
+
+/**
+ * The worker of MQTT.js would need a looser Content-Security-Policy than ours. Its types ask for a
+ * number as a timer's handle, but it only passes that back.
+ * @type {{ set: any, clear: any }}
+ */
+const STEADY_TIMER = {
+  set: (/** @type {() => void} */ run, /** @type {number} */ millis) => every(millis, run),
+  clear: (/** @type {() => void} */ stop) => stop(),
+};
 
 /**
  * Throws if this page may not use that address, as one on HTTPS may not use `ws:`.
@@ -37,8 +48,7 @@ export function clientFor(address) {
     // A stream keeps what is not confirmed, and sends no more than its window.
     queueQoSZero: false,
     browserBufferSize: Infinity,
-    // Its worker would need a looser Content-Security-Policy.
-    timerVariant: "native",
+    timerVariant: STEADY_TIMER,
     // Its table of numbers takes a phone a noticeable time to fill.
     writeCache: false,
   });

@@ -4,7 +4,7 @@ import { base64UrlOf } from "../../common/base64.js";
 import { bytesToHex, equalBytes } from "../../vendor/relay.js";
 import { invitationOf } from "./keys.js";
 import { respond } from "./noise.js";
-import { FATE, ID_BYTES, packetOf, partsOf, Session, TYPE, termsOf } from "./packets.js";
+import { FATE, ID_BYTES, packetOf, partsOf, Session, TYPE, termsOf, welcomeOf } from "./packets.js";
 import { Relays } from "./relays.js";
 import { Stream } from "./stream.js";
 
@@ -36,15 +36,18 @@ export class RelayDoor extends EventTarget {
   /** Until somebody listens for guests, they get no answer. */
   #isWanted = false;
   #pair;
+  #term;
   #terms;
   #relays;
 
   /**
    * @param {ReturnType<typeof import("./keys.js").hostOf>} host
    * @param {string[]} addresses
+   * @param {number} [term] Of two doors with one key, guests keep to that of the later term.
    */
-  constructor({ pair, room }, addresses) {
+  constructor({ pair, room }, addresses, term = 0) {
     super();
+    this.#term = term;
     this.invitation = invitationOf(room, addresses);
     this.#pair = pair;
     this.#terms = termsOf(room);
@@ -117,7 +120,7 @@ export class RelayDoor extends EventTarget {
     try {
       const { guest, payload, answer } = respond(this.#terms.handshake, this.#pair, body);
       const earlier = bytesToHex(payload.subarray(ID_BYTES, 2 * ID_BYTES));
-      const { message, keys } = answer(Uint8Array.of(this.#fateOf(earlier)));
+      const { message, keys } = answer(welcomeOf(this.#fateOf(earlier), this.#term));
       const greeted = {
         id: base64UrlOf(guest),
         topic: this.#terms.topics.guest(payload.subarray(0, ID_BYTES)),

@@ -22,7 +22,7 @@ export async function listen(setup) {
   if (!success) throw problem("bad_listen_setup");
   const addresses = checkedRelays(output.relays);
   const door = new RelayDoor(hostOf(output.key), addresses);
-  await door.ready;
+  await reached(door.ready, door);
   return door;
 }
 
@@ -38,8 +38,16 @@ export async function connect(invitation, setup) {
   if (!success) throw problem("bad_connect_setup");
   const { room, relays } = readInvitation(invitation);
   const caller = new Caller(guestOf(output.key, room), room, relays);
-  await caller.ready;
+  await reached(caller.ready, caller.stream);
   return caller.stream;
+}
+
+/** @type {(ready: Promise<void>, end: { close(): void }) => Promise<void>} */
+function reached(ready, end) {
+  return ready.catch((error) => {
+    end.close();
+    throw error;
+  });
 }
 
 /**

@@ -76,9 +76,10 @@ const checkOf = (bytes) => sha256(bytes).subarray(0, CHECK_BYTES);
 /**
  * @param {Room} room
  * @param {string[]} relays
+ * @param {string[]} [notes] Lines that a guest can read before anything is contacted.
  */
-export function invitationOf({ host, password }, relays) {
-  const body = concatBytes(host, password, utf8ToBytes(relays.join(" ")));
+export function invitationOf({ host, password }, relays, notes = []) {
+  const body = concatBytes(host, password, utf8ToBytes([relays.join(" "), ...notes].join("\n")));
   return packed(concatBytes(body, checkOf(body)));
 }
 
@@ -93,8 +94,10 @@ export function readInvitation(invitation) {
   const body = bytes.subarray(0, -CHECK_BYTES);
   if (!equalBytes(checkOf(body), bytes.subarray(-CHECK_BYTES))) throw problem("bad_invitation");
   const end = KEY_BYTES + PASSWORD_BYTES;
+  const [relays = "", ...notes] = new TextDecoder().decode(body.subarray(end)).split("\n");
   return {
     room: { host: body.slice(0, KEY_BYTES), password: body.slice(KEY_BYTES, end) },
-    relays: checkedRelays(new TextDecoder().decode(body.subarray(end)).split(" ")),
+    relays: checkedRelays(relays.split(" ")),
+    notes,
   };
 }

@@ -33,6 +33,15 @@ export function partsOf(packet) {
   return { type: packet[0], session, name: bytesToHex(session), body: packet.subarray(HEAD) };
 }
 
+/** @type {(fate: number, term: number) => Uint8Array} */
+export const welcomeOf = (fate, term) => concatBytes(Uint8Array.of(fate), utf8ToBytes(`${term}`));
+
+/** @param {Uint8Array} payload */
+export const readWelcome = (payload) => ({
+  fate: payload[0],
+  term: Number(new TextDecoder().decode(payload.subarray(1))),
+});
+
 /**
  * All that both ends make of an invitation.
  * @param {Room} room

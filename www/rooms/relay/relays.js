@@ -1,6 +1,7 @@
 // All relays of a room, used at once.
 
 import { deferred } from "../../common/waiting.js";
+import { every } from "../../match/timers.js";
 import { problem } from "../../texts/problem.js";
 import { hostIn } from "./addresses.js";
 import { clientFor, publishNow } from "./client.js";
@@ -14,13 +15,13 @@ import { LARGEST_PACKET } from "./packets.js";
  * @property {() => void} tick Once a second.
  */
 
-/** @typedef {{ client?: ReturnType<typeof clientFor>, isUp?: boolean }} Line */
+/** @typedef {{ client?: ReturnType<typeof clientFor>, isUp?: boolean, isResting?: boolean }} Line */
 
 const TICK_MILLIS = 1000;
 
 export class Relays {
   #reached = deferred();
-  /** Rejects once each relay has failed, unless one was reached before. */
+  /** Rejects once each relay has failed, unless one was reached before. It goes on trying all the same. */
   ready = this.#reached.promise;
   /**
    * One for each address. Whether it works is not known at first.
@@ -36,7 +37,7 @@ export class Relays {
   #addresses;
   #topics;
   #listeners;
-  #timer;
+  #stopTicking;
 
   /**
    * @param {string[]} addresses
@@ -48,7 +49,7 @@ export class Relays {
     this.#addresses = addresses;
     this.#topics = topics;
     this.#listeners = listeners;
-    this.#timer = setInterval(listeners.tick, TICK_MILLIS);
+    this.#stopTicking = every(TICK_MILLIS, () => this.#tick());
     // A phone that wakes up or changes its network leaves dead sockets looking open.
     const wake = () => {
       if (!globalThis.document?.hidden) this.#connectAnew();
@@ -73,8 +74,15 @@ export class Relays {
 
   close() {
     this.#closing.abort();
-    clearInterval(this.#timer);
+    this.#stopTicking();
     this.#disconnect();
+  }
+
+  #tick() {
+    // MQTT.js tries again by a timer of the page's, which hardly runs in a hidden tab.
+    for (const { client, isResting } of this.#lines)
+      if (isResting && globalThis.document?.hidden) client?.reconnect();
+    this.#listeners.tick();
   }
 
   #disconnect() {
@@ -101,7 +109,13 @@ export class Relays {
     client.on("connect", () =>
       client.subscribe(this.#topics, (error) => this.#changed(line, !error)),
     );
-    client.on("close", () => this.#changed(line, false));
+    client.on("close", () => {
+      line.isResting = true;
+      this.#changed(line, false);
+    });
+    client.on("reconnect", () => {
+      line.isResting = false;
+    });
     client.on("message", (_topic, { buffer, byteOffset, length }) => {
       if (this.#lines.includes(line) && length <= LARGEST_PACKET)
         this.#listeners.packet(new Uint8Array(buffer, byteOffset, length));
@@ -124,7 +138,6 @@ export class Relays {
       this.#wasOnline = this.isOnline;
       this.#listeners.status();
     } else if (this.#addresses.every((_, index) => this.#lines[index]?.isUp === false)) {
-      this.close();
       this.#reached.reject(problem("no_relay", { relays: this.#addresses.map(hostIn) }));
     }
   }

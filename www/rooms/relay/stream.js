@@ -1,10 +1,11 @@
 // Texts in order and at most once, over relays that lose and repeat packets.
 //
 // Each text has a number, and each frame says how many texts its sender has received. A text is
-// kept until then, and is sent again if the other end reports a gap.
+// kept until then, and is sent again if the other end reports a gap. A long one goes in pieces,
+// which count like texts.
 
 import { problem } from "../../texts/problem.js";
-import { utf8ToBytes } from "../../vendor/relay.js";
+import { concatBytes, utf8ToBytes } from "../../vendor/relay.js";
 
 /** @import { Session } from "./packets.js" */
 
@@ -15,11 +16,15 @@ const ASK = 2;
 const GAP = 3;
 const CLOSE = 4;
 const GONE = 5;
+/** Like `TEXT`, but more of it follows. */
+const PIECE = 6;
 /** The kind, the frame's number, the count of received texts, and the text's length. */
 const HEAD = 1 + 4 + 4 + 2;
 /** Otherwise a frame's length would tell a relay which card it names. */
 const PADDED_TO = 256;
 
+/** Mosquitto 2.0 takes 200 ms over each packet of more than 4 kB, and 1 ms over a smaller one. */
+const LONGEST_PIECE = 15 * PADDED_TO - HEAD;
 const LONGEST_TEXT = 64_000;
 const MOST_WAITING_BYTES = 16 << 20;
 /** So many texts may be under way, and the other end confirms them by the quarter. */
@@ -47,9 +52,11 @@ export class Stream extends EventTarget {
   readyState = "open";
   /**
    * The texts that are not confirmed yet. The first has the number `#confirmed`.
-   * @type {Uint8Array[]}
+   * @type {{ bytes: Uint8Array, isFirst: boolean, isLast: boolean }[]}
    */
   #outbox = [];
+  /** The pieces of the text that is coming in. */
+  #pieces = new Uint8Array();
   #waitingBytes = 0;
   #confirmed = 0;
   /** The number of the next text to go out, and of the first that never has. */
@@ -85,6 +92,8 @@ export class Stream extends EventTarget {
    */
   begin(session) {
     this.#confirm(this.#fresh);
+    while (this.#outbox[0]?.isFirst === false) this.#confirm(this.#confirmed + 1);
+    this.#pieces = new Uint8Array();
     this.session = session;
     this.#confirmed = 0;
     this.#next = 0;
@@ -103,8 +112,12 @@ export class Stream extends EventTarget {
     if (bytes.length > LONGEST_TEXT) throw problem("long_text", { max: LONGEST_TEXT });
     if (this.#waitingBytes > MOST_WAITING_BYTES)
       throw problem("backlog", { max: MOST_WAITING_BYTES >> 20 });
-    this.#outbox.push(bytes);
-    this.#waitingBytes += bytes.length + PADDED_TO;
+    for (let start = 0; start === 0 || start < bytes.length; start += LONGEST_PIECE) {
+      const piece = bytes.subarray(start, start + LONGEST_PIECE);
+      const isLast = start + LONGEST_PIECE >= bytes.length;
+      this.#outbox.push({ bytes: piece, isFirst: start === 0, isLast });
+      this.#waitingBytes += piece.length + PADDED_TO;
+    }
     this.#flush();
   }
 
@@ -133,20 +146,25 @@ export class Stream extends EventTarget {
     }
     if (kind === ASK) this.#post(number > this.#received && this.#isWanted ? GAP : SEEN);
     this.#flush();
-    if (kind === TEXT) this.#take(number, frame.subarray(HEAD, HEAD + view.getUint16(9)));
+    if (kind === TEXT || kind === PIECE)
+      this.#take(number, frame.subarray(HEAD, HEAD + view.getUint16(9)), kind === TEXT);
   }
 
   /**
    * @param {number} number
    * @param {Uint8Array} bytes
+   * @param {boolean} isLast
    */
-  #take(number, bytes) {
+  #take(number, bytes, isLast) {
     if (!this.#isWanted) {
       this.#hasRefused = true;
     } else if (number === this.#received) {
       this.#received += 1;
       if (this.#received - this.#told >= WINDOW / 4) this.#post(SEEN);
-      this.dispatchEvent(new MessageEvent("message", { data: DECODER.decode(bytes) }));
+      // Only a peer that breaks the limit can lose something here.
+      const whole = concatBytes(this.#pieces, bytes).subarray(0, LONGEST_TEXT);
+      this.#pieces = isLast ? new Uint8Array() : whole;
+      if (isLast) this.dispatchEvent(new MessageEvent("message", { data: DECODER.decode(whole) }));
     } else if (number > this.#received && this.#gapAt !== this.#received) {
       this.#gapAt = this.#received;
       this.#post(GAP);
@@ -209,8 +227,8 @@ export class Stream extends EventTarget {
 
   /** @param {number} count */
   #confirm(count) {
-    for (const { length } of this.#outbox.splice(0, count - this.#confirmed))
-      this.#waitingBytes -= length + PADDED_TO;
+    for (const { bytes } of this.#outbox.splice(0, count - this.#confirmed))
+      this.#waitingBytes -= bytes.length + PADDED_TO;
     this.#confirmed = count;
     this.#next = Math.max(count, this.#next);
   }
@@ -218,7 +236,8 @@ export class Stream extends EventTarget {
   #flush(window = this.#isShared ? WINDOW : 0) {
     const end = this.#confirmed + Math.min(window, this.#outbox.length);
     while (this.session && this.#next < end && this.isOnline) {
-      this.#post(TEXT, this.#next, this.#outbox[this.#next - this.#confirmed]);
+      const { bytes, isLast } = this.#outbox[this.#next - this.#confirmed] ?? {};
+      this.#post(isLast ? TEXT : PIECE, this.#next, bytes);
       this.#next += 1;
       this.#fresh = Math.max(this.#fresh, this.#next);
     }

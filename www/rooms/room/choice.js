@@ -4,7 +4,7 @@ import { infoOf, optionsError, seatCount, stateOf, withGame } from "../../engine
 import { new_game } from "../../engine.js";
 import { kindOf } from "../../games/kinds.js";
 
-/** @import { Choice } from "./stored.js" */
+/** @typedef {Pick<import("./state.js").Choice, "game" | "options">} Choice */
 
 /**
  * How few and how many can play.

@@ -1,19 +1,21 @@
-// The host's wires to its guests: who each one is, and whether they are there.
+// The host's wires to everybody, its own screen included: who each one is, and whether they are there.
 
 import { newId } from "../../storage/local.js";
 import { Wire } from "../wire/wire.js";
-import { FROM_VISITOR } from "./messages.js";
+import { FROM_VISITOR, isReceipt } from "./messages.js";
 
-/** @import { Dismissal, Wish } from "./messages.js" */
+/** @import { Dismissal, Receipt, Wish } from "./messages.js" */
 
-/** @typedef {import("../wire/types.js").Channel & { close(): void }} OwnChannel */
+/** @typedef {import("../wire/types.js").Channel & { close(): void, isOnline?: boolean }} OwnChannel */
 
 /**
  * @typedef {object} GuestListeners
  * @property {(id: string, name: string) => Dismissal | undefined} knocked Gives the reason against them.
  * @property {(id: string) => void} entered
  * @property {(id: string, wish: Wish) => void} asked
+ * @property {(id: string, receipt: Receipt) => void} confirmed
  * @property {() => void} presence
+ * @property {Wire["gate"]} gate
  */
 
 /** Each wish may be answered to everybody, so a guest has only so many between two beats. */
@@ -54,11 +56,14 @@ export class Guests {
    */
   add(channel, provenId) {
     const wire = new Wire(channel, "host");
+    wire.gate = this.#listeners.gate;
+    wire.isCutOff = () => channel.isOnline === false;
     /** @type {string | undefined} */
     let id;
     let wishes = 0;
     wire.listen(FROM_VISITOR, {
       message: (message) => {
+        if (isReceipt(message)) return id && this.#listeners.confirmed(id, message);
         wishes += 1;
         if (wishes > MOST_WISHES_A_BEAT) return;
         if (message.type !== "room.hello") {
@@ -71,7 +76,7 @@ export class Guests {
       presence: () => this.#listeners.presence(),
       beat: () => {
         wishes = 0;
-        if (!id) wire.send({ type: "room.ask" });
+        if (!id) wire.sendNow({ type: "room.ask" });
       },
       closed: () => {
         this.#channels.delete(wire);
@@ -83,7 +88,7 @@ export class Guests {
     this.#channels.set(wire, channel);
     // A guest's earlier channel closes as soon as this one has come.
     if (provenId) this.dismiss(provenId, "replaced");
-    wire.send({ type: "room.ask" });
+    wire.sendNow({ type: "room.ask" });
   }
 
   /**
@@ -96,12 +101,17 @@ export class Guests {
     if (wire) this.#sendAway(wire, reason);
   }
 
-  /** @param {boolean} isForGood Otherwise the guests wait for the host to come back. */
-  close(isForGood) {
+  /** @param {import("../wire/wire.js").Message} message It does not wait at the gate. */
+  tellAll(message) {
+    for (const wire of this.wires.values()) wire.sendNow(message);
+  }
+
+  /** @param {"closed" | "resigned" | "away"} how Unless it is closed, the guests wait for a host. */
+  close(how) {
     this.wires.clear();
     for (const wire of this.#channels.keys()) {
-      if (isForGood) this.#sendAway(wire, "closed");
-      else wire.send({ type: "room.away" });
+      if (how === "closed") this.#sendAway(wire, "closed");
+      else wire.sendNow({ type: "room.away", resigns: how === "resigned" });
       wire.close();
     }
   }
@@ -125,7 +135,7 @@ export class Guests {
    */
   #sendAway(wire, reason) {
     const channel = this.#channels.get(wire);
-    wire.send({ type: "room.over", reason });
+    wire.sendNow({ type: "room.over", reason });
     wire.close();
     channel?.close();
   }

@@ -1,77 +1,70 @@
-// A room on its host's device. It outlasts its games, and tells each guest what they may know.
+// A room on the device that hosts it. It outlasts its games, and tells each member what they may know.
 
+import { withGame } from "../../engine/games.js";
 import { winnersOf } from "../../engine/table.js";
-import { load, new_game } from "../../engine.js";
-import { openMatch } from "../../match/local.js";
-import { seatOf, seatsAround } from "../../match/seats.js";
-import { middlingBot } from "../../shell/rivals.js";
+import { new_game, save } from "../../engine.js";
+import { seatOf, withSeatTags } from "../../match/seats.js";
+import { standInAt } from "../../match/turn-clock.js";
 import { newId } from "../../storage/local.js";
-import { SaveSlot } from "../../storage/save-slot.js";
-import { savedGame } from "../../storage/saved-games.js";
-import { seatsFromTags } from "../../table/seating.js";
-import { Host } from "../wire/host.js";
-import { optionsFor, shownOptions, tableFor } from "./choice.js";
+import { ID_TAG } from "../../storage/records.js";
+import { optionsFor, tableFor } from "./choice.js";
 import { Guests } from "./guests.js";
+import { HeldGame } from "./held-game.js";
+import { fragmentFor } from "./link.js";
 import * as roster from "./roster.js";
+import { Tenure } from "./tenure.js";
+import { commonView, seatIn } from "./view.js";
 
-/** @import { MatchSettings, Seat } from "../../match/types.js" */
-/** @import { RoomView, Wish } from "./messages.js" */
-/** @import { Choice, Member, RoomState } from "./stored.js" */
+/** @import { Choice, Member, RoomState } from "./state.js" */
 
 /**
+ * What the device brings.
  * @typedef {object} Habits
- * @property {() => Partial<MatchSettings>} timing
- * @property {(room: RoomState) => { name: string, bot: string }} nextComputer
+ * @property {import("../../match/clock.js").Clock} clock
+ * @property {() => number} pace That of the computers.
+ * @property {(room: RoomState) => { name: string, bot: string, face: number }} nextComputer
  */
 
-const { HOST, memberOf } = roster;
+const { memberOf } = roster;
 
-/** Sends `change`, and `reaction` with a `Reaction`. Members are named by their place in the view. */
-export class HostedRoom extends EventTarget {
-  /**
-   * The game that is on. Whoever shows it keeps it saved.
-   * @type {{ source: import("../../match/local.js").LocalSource, slot: SaveSlot, host: Host } | undefined}
-   */
-  holding;
+export class HostedRoom {
+  /** @type {HeldGame | undefined} */
+  game;
   #habits;
   guests = new Guests({
     knocked: (id, name) => this.#knocked(id, name),
-    entered: (id) => {
-      this.#changed();
-      this.#admit(id);
-    },
+    entered: (id) => this.#entered(id),
     asked: (id, wish) => this.#asked(id, wish),
+    confirmed: (id, receipt) => this.#confirmed(id, receipt),
     presence: () => this.#changed(),
+    gate: (send) => this.tenure.journal.gate(send),
   });
 
   /**
    * @param {RoomState} state
    * @param {Habits} habits
+   * @param {import("./tenure.js").Office} office
    */
-  constructor(state, habits) {
-    super();
+  constructor(state, habits, office) {
     this.state = state;
     this.#habits = habits;
-    const saved = savedGame(state.match?.savedId ?? "");
-    if (saved) {
-      const game = load(saved.record);
-      this.#hold(game, seatsFromTags(game), new SaveSlot(saved.id, saved));
-    } else {
-      state.match = undefined;
-    }
+    this.tenure = new Tenure(this, office);
+    this.#hold();
+    this.#changed();
   }
 
-  get source() {
-    return this.holding?.source;
-  }
-
-  get view() {
-    return this.#viewFor(HOST);
+  /** The state, with the game as it stands. */
+  get snapshot() {
+    const { state, game } = this;
+    return {
+      ...state,
+      match: state.match && game && { ...state.match, record: game.match.record },
+    };
   }
 
   /** Whether a game is on that is not over. */
   get isPlaying() {
-    return this.source?.state.outcome === null;
+    return this.game?.match.state.outcome === null;
   }
 
   /** @param {Choice} choice */
@@ -80,48 +73,82 @@ export class HostedRoom extends EventTarget {
     this.#changed();
   }
 
-  /** @param {Partial<Pick<RoomState, "isLocked" | "removed" | "relays">>} changes */
+  /** @param {Partial<Pick<RoomState, "isLocked" | "removed" | "timing">>} changes */
   set(changes) {
     Object.assign(this.state, changes);
+    if (changes.timing) this.retime();
+    this.#changed();
+  }
+
+  retime() {
+    this.game?.match.retime({ ...this.state.timing, pace: this.#habits.pace() });
+  }
+
+  /** @param {string[]} relays The link changes, and those who came by the old one are sent away. */
+  move(relays) {
+    for (const id of this.tenure.linked) this.guests.dismiss(id, "moved");
+    this.state.relays = relays;
+    this.state.fragment = undefined;
+    this.goOnWithout();
+  }
+
+  /** Stops waiting for those who are away, although they might be enough to take over. */
+  goOnWithout() {
+    this.tenure.writeOffAbsent({ overrules: true });
+    this.#changed();
+  }
+
+  /** @param {string} id */
+  handOver(id) {
+    this.tenure.nameHeir(id);
     this.#changed();
   }
 
   /**
-   * @param {number} place
+   * @param {Member} member
    * @param {Partial<Pick<Member, "plays" | "bot">>} changes
    */
-  edit(place, changes) {
-    const member = this.state.members[place];
-    if (member) Object.assign(member, changes);
+  edit(member, changes) {
+    Object.assign(member, changes);
     this.#changed();
   }
 
-  /** @param {number} place The first goes to the end. */
-  moveUp(place) {
+  /** @param {Member} member The first goes to the end. */
+  moveUp(member) {
     const { members } = this.state;
-    const member = members[place];
-    if (member) roster.moveMember(this.state, member, (place || members.length) - 1);
+    const place = members.indexOf(member);
+    if (place >= 0) roster.moveMember(this.state, member, (place || members.length) - 1);
     this.#changed();
   }
 
   addComputer() {
-    roster.addMember(this.state, this.#habits.nextComputer(this.state));
+    const computer = roster.addMember(this.state, this.#habits.nextComputer(this.state));
     this.#changed();
+    return computer;
   }
 
-  /** @param {Member} member A computer plays their hand, which stays a person's. */
+  /** @param {Member} member A computer must play its hand to the end. */
+  canRemove({ id, bot }) {
+    return id !== this.state.host && !(bot && this.isPlaying && seatIn(this.state, id) !== null);
+  }
+
+  /** @param {Member} member A computer gets their seat, under its own name. */
   remove(member) {
-    if (member.id === HOST) return;
-    const seat = this.#seatOf(member.id);
-    roster.dropMember(this.state, member);
-    if (!member.bot) this.state.removed.push(member.id);
+    const { state } = this;
+    if (!this.canRemove(member) || !state.members.includes(member)) return;
+    const seat = this.isPlaying ? seatIn(state, member.id) : null;
+    roster.dropMember(state, member);
+    if (!member.bot) state.removed.push(member.id);
     this.guests.dismiss(member.id, "removed");
-    if (seat !== null && !member.bot) this.standIn(seat, true);
+    if (seat !== null && this.game) {
+      const bot = standInAt(this.game.match.state.game);
+      const { id, name, face } = roster.addMember(state, this.#habits.nextComputer(state));
+      state.match?.seats.splice(seat, 1, id);
+      const seated = { ...seatOf({ name, bot }), face };
+      this.game.match.reseat(seat, { ...seated, away: undefined, standIn: undefined });
+    }
     this.#changed();
   }
-
-  /** @param {Member} member */
-  #isAway = ({ id, bot }) => id !== HOST && !bot && !this.guests.isHere(id);
 
   /**
    * Deals the next game. Throws if the options do not fit the players, and then changes nothing.
@@ -133,26 +160,25 @@ export class HostedRoom extends EventTarget {
       .lineUp(state, this.#isAway)
       .filter((member) => !(skipsAway && this.#isAway(member)));
     const count = tableFor(state, players.length);
-    const game = new_game(state.game, optionsFor(state, count));
-    while (players.length < count)
-      players.push(roster.addMember(state, this.#habits.nextComputer(state)));
-    this.#release();
-    const slot = new SaveSlot(undefined, {
-      isUntouched: true,
-      together: { ...state.allowed, members: [] },
+    const savedId = newId();
+    const record = withGame(new_game(state.game, optionsFor(state, count)), (game) => {
+      while (players.length < count)
+        players.push(roster.addMember(state, this.#habits.nextComputer(state)));
+      return save(game, withSeatTags({ [ID_TAG]: savedId }, players));
     });
+    if (skipsAway) this.tenure.writeOffAbsent({ overrules: true });
+    this.#release();
     const seats = players.map(({ id }) => id);
-    state.match = { name: newId(), savedId: slot.id, seats, standIns: [], isCounted: false };
+    const begun = { name: newId(), savedId, record, seats, allowed: { ...state.allowed } };
+    state.match = { ...begun, standIns: [], isCounted: false, again: [] };
     // So the first move goes round, and whoever had no seat moves up.
     if (players[0]) roster.moveMember(state, players[0], state.members.length);
-    const described = players.map((member) => seatOf(member));
-    this.#hold(game, described, slot);
-    this.#tell();
-    for (const id of this.guests.wires.keys()) this.#admit(id);
+    this.#hold();
     this.#changed();
+    for (const id of this.guests.wires.keys()) this.#admit(id);
   }
 
-  /** Goes back to the lobby. A game that is not over stays among the saved ones. */
+  /** Goes back to the lobby. */
   endGame() {
     this.#release();
     this.state.match = undefined;
@@ -160,103 +186,87 @@ export class HostedRoom extends EventTarget {
   }
 
   /**
-   * @param {number} seat That of a guest who is away.
+   * @param {number} seat That of somebody who is away.
    * @param {boolean} isWanted
    */
   standIn(seat, isWanted) {
-    const game = this.source?.state.game;
-    if (game) this.holding?.host.standIn(seat, isWanted ? middlingBot(game) : null);
+    const { game } = this;
+    game?.host.standIn(seat, isWanted ? standInAt(game.match.state.game) : null);
+    if (isWanted && this.tenure.isStalled) this.goOnWithout();
   }
 
   /**
-   * Gives a computer's hand, or that of a guest who is away, to a guest who watches.
+   * Gives a computer's hand, or that of somebody who is away, to a member who watches.
    * @param {number} seat
    * @param {Member} taker
+   * @param {boolean} [isSame] Whether that is the same person on another device.
    */
-  give(seat, taker) {
-    const held = this.source?.seats[seat];
-    const wire = this.guests.wires.get(taker.id);
-    const isFree = held?.kind === "bot" || (held?.kind === "guest" && held.away);
-    if (!this.isPlaying || !isFree || !wire || this.#seatOf(taker.id) !== null) return;
-    const holder = this.state.match?.seats[seat] ?? "";
-    const holdersWire = this.guests.wires.get(holder);
-    // First, since each guest is about to be told of another seat.
-    for (const each of [wire, holdersWire]) if (each) this.holding?.host.dismiss(each);
-    roster.handOver(this.state, seat, taker);
-    this.#tell();
-    const seated = seatOf({ name: taker.name }, "guest");
-    this.source?.match.reseat(seat, { ...seated, bot: undefined, standIn: undefined });
-    this.#admit(taker.id);
-    if (memberOf(this.state, holder)) this.#admit(holder);
-    else this.guests.dismiss(holder, "replaced");
+  give(seat, taker, isSame = false) {
+    const { state, game, guests } = this;
+    const held = game?.match.seats[seat];
+    const wire = guests.wires.get(taker.id);
+    const isFree = held?.kind === "bot" || held?.away;
+    if (!game || !this.isPlaying || !isFree || !wire || seatIn(state, taker.id) !== null) return;
+    const holder = state.match?.seats[seat] ?? "";
+    // First, since each is about to be told of another seat.
+    for (const each of [wire, guests.wires.get(holder)]) if (each) game.host.dismiss(each);
+    roster.giveSeat(state, seat, taker, isSame);
+    const seated = { ...seatOf({ name: taker.name }, "guest"), face: taker.face };
+    game.match.reseat(seat, { ...seated, bot: undefined, standIn: undefined });
+    if (this.tenure.isStalled) this.tenure.writeOffAbsent({ overrules: true });
+    // Nobody may see this hand until every later host would know whose it is.
+    this.tenure.journal.write({ changesGame: true });
     this.#changed();
+    this.#admit(taker.id);
+    if (memberOf(state, holder)) this.#admit(holder);
+    else guests.dismiss(holder, "replaced");
   }
 
-  /** @param {Wish} wish The host's own. */
-  wish(wish) {
-    this.#asked(HOST, wish);
-  }
-
-  /** @param {boolean} isForGood Otherwise the guests wait for the host to come back. */
-  close(isForGood) {
+  /** @param {Parameters<Guests["close"]>[0]} how */
+  close(how) {
+    this.tenure.close();
     this.#release();
-    this.guests.close(isForGood);
+    this.guests.close(how);
   }
 
-  /**
-   * @param {import("../../engine.js").Game} game
-   * @param {Seat[]} seats
-   * @param {SaveSlot} slot
-   */
-  #hold(game, seats, slot) {
-    const { hints = false, undo = false } = slot.marks.together ?? {};
-    const members = this.state.match?.seats ?? [];
-    slot.marks.linkSeat = this.#seatOf(HOST);
-    slot.marks.together = { hints, undo, members: [...members] };
-    const seated = seatsAround(seats, slot.marks.linkSeat, "guest");
-    const source = openMatch(game, seated, { ...this.#habits.timing(), hints, undo });
-    const host = new Host(source);
-    host.hasFixedNames = true;
-    this.holding = { source, slot, host };
-    for (const [seat, bot] of this.state.match?.standIns.entries() ?? [])
-      if (bot && seated[seat]?.kind === "guest") host.standIn(seat, bot);
+  /** @param {Member} member */
+  #isAway = ({ id, bot }) => id !== this.state.host && !bot && !this.guests.isHere(id);
+
+  #hold() {
+    const { state, tenure } = this;
+    if (!state.match) return;
+    const faces = state.match.seats.map((id) => memberOf(state, id)?.face);
+    const { clock, pace } = this.#habits;
+    const settings = { ...state.timing, pace: pace(), clock: tenure.careful(clock) };
+    this.game = new HeldGame(state.match, faces, settings, tenure.journal);
+    tenure.journal.write({ changesGame: true });
+    this.game.source.addEventListener("change", () => this.#follow() && this.#changed());
     this.#follow();
-    // After whoever saves the game, which may give it another id.
-    source.addEventListener("change", () => {
-      const before = JSON.stringify(this.state.match);
-      this.#follow();
-      if (JSON.stringify(this.state.match) !== before) this.#changed();
-    });
   }
 
-  /** Lets the room and its saved game know of each other, and counts a game that is over. */
+  /** Notes the stand-ins and counts a game that is over. Answers whether any of that is new. */
   #follow() {
     const { match } = this.state;
-    if (!match || !this.holding) return;
-    const { source, slot } = this.holding;
-    match.standIns = source.seats.map(({ standIn }) => standIn ?? null);
-    match.savedId = slot.id;
-    if (slot.marks.together) slot.marks.together.members = [...match.seats];
-    if (source.state.outcome) roster.count(this.state, winnersOf(source.state.outcome));
+    if (!match || !this.game) return false;
+    const { seats, state } = this.game.match;
+    const standIns = seats.map(({ standIn }) => standIn ?? null);
+    const isNew = standIns.some((bot, seat) => bot !== (match.standIns[seat] ?? null));
+    match.standIns = standIns;
+    if (!state.outcome || match.isCounted) return isNew;
+    roster.count(this.state, winnersOf(state.outcome), this.game.match.record);
+    return true;
   }
 
   #release() {
-    const { holding } = this;
-    this.holding = undefined;
-    holding?.host.close();
-    holding?.source.close();
-  }
-
-  /** @param {string} id */
-  #seatOf(id) {
-    const seat = this.state.match?.seats.indexOf(id) ?? -1;
-    return seat < 0 ? null : seat;
+    const { game } = this;
+    this.game = undefined;
+    game?.close();
   }
 
   /** @param {string} id Their wire gets the game that is on. */
   #admit(id) {
     const wire = this.guests.wires.get(id);
-    if (wire) this.holding?.host.admit(wire, this.#seatOf(id));
+    if (wire) this.game?.host.admit(wire, seatIn(this.state, id));
   }
 
   /** @type {import("./guests.js").GuestListeners["knocked"]} */
@@ -270,45 +280,63 @@ export class HostedRoom extends EventTarget {
     return undefined;
   }
 
-  /** @type {import("./guests.js").GuestListeners["asked"]} */
-  #asked(id, wish) {
-    const member = memberOf(this.state, id);
-    if (!member) return;
-    const place = this.state.members.indexOf(member);
-    if (wish.type === "room.plays") {
-      this.edit(place, { plays: wish.plays });
-    } else if (wish.type === "room.take") {
-      // A person's hand is the host's to give.
-      if (this.source?.seats[wish.seat]?.kind === "bot") this.give(wish.seat, member);
-    } else {
-      const detail = { from: place, reaction: wish.reaction };
-      for (const wire of this.guests.wires.values()) wire.send({ type: wish.type, ...detail });
-      this.dispatchEvent(new CustomEvent("reaction", { detail }));
+  /** @param {string} id */
+  #entered(id) {
+    const { state } = this;
+    state.gone = state.gone.filter((each) => each !== id);
+    this.tenure.brief(id);
+    this.#changed();
+    this.#admit(id);
+    for (const { name, record, seats, owed } of state.finished) {
+      const finished = { type: "room.finished", name, record, seat: seats.indexOf(id) };
+      if (owed.includes(id)) this.guests.wires.get(id)?.send(finished);
     }
   }
 
-  /** @type {(reader: string) => RoomView} */
-  #viewFor(reader) {
-    const { game, allowed, isLocked, members, match } = this.state;
-    const options = reader === HOST ? this.state.options : shownOptions(this.state);
-    const next = roster.lineUp(this.state, this.#isAway);
-    const shown = members.map((member) => {
-      const { id, ...known } = member;
-      const isAway = this.#isAway(member);
-      const nextSeat = next.includes(member) ? next.indexOf(member) : null;
-      return { ...known, isHost: id === HOST, isAway, seat: this.#seatOf(id), nextSeat };
-    });
-    const you = members.findIndex(({ id }) => id === reader);
-    return { game, options, allowed, isLocked, members: shown, you, match: match?.name };
+  /** @type {import("./guests.js").GuestListeners["asked"]} */
+  #asked(id, wish) {
+    const { state, game } = this;
+    const member = memberOf(state, id);
+    if (!member) return;
+    if (wish.type === "room.react")
+      return this.guests.tellAll({ ...wish, from: state.members.indexOf(member) });
+    if (wish.type === "room.plays") member.plays = wish.plays;
+    // A person's hand is the host's to give.
+    if (wish.type === "room.take" && game?.match.seats[wish.seat]?.kind === "bot")
+      this.give(wish.seat, member);
+    if (wish.type === "room.again" && state.match?.isCounted && !state.match.again.includes(id))
+      state.match.again.push(id);
+    if (wish.type === "room.name") {
+      roster.rename(state, member, wish.name);
+      const seat = this.isPlaying ? seatIn(state, id) : null;
+      if (seat !== null) game?.match.reseat(seat, { name: member.name });
+    }
+    this.#changed();
   }
 
-  #tell() {
-    for (const [id, wire] of this.guests.wires)
-      wire.send({ type: "room.view", view: this.#viewFor(id) });
+  /** @type {import("./guests.js").GuestListeners["confirmed"]} */
+  #confirmed(id, receipt) {
+    const { state } = this;
+    if (receipt.type === "held") this.tenure.journal.hear(id, receipt);
+    if (receipt.type === "room.kept") roster.deliver(state, id, receipt.name);
+    if (receipt.type === "room.leave" && !state.gone.includes(id)) {
+      state.gone.push(id);
+      this.#changed();
+    }
   }
 
   #changed() {
-    this.#tell();
-    this.dispatchEvent(new Event("change"));
+    const { state, tenure } = this;
+    // Until somebody has come, the link may still learn another game or name.
+    const isUnused = state.members.every(({ id, bot }) => bot || id === state.host);
+    if (!state.fragment || (isUnused && tenure.reign.term === 0))
+      state.fragment = fragmentFor(state);
+    tenure.update();
+    const { reign, journal } = tenure;
+    const view = { ...commonView(state, this.#isAway), reign, hasKeepers: journal.hasKeepers };
+    for (const [id, wire] of this.guests.wires) {
+      const you = state.members.findIndex((member) => member.id === id);
+      wire.send({ type: "room.view", view: { ...view, you } });
+    }
   }
 }

@@ -1,52 +1,85 @@
-// The ways in which this device comes to hold a room: for a new game, or for a saved one.
+// The ways in which this device comes to host a room: for a new game, or for a saved one.
 
 import { stateOf, withGame } from "../../engine/games.js";
-import { load } from "../../engine.js";
+import { load, save, tags } from "../../engine.js";
+import { withSeatTags } from "../../match/seats.js";
 import { newId } from "../../storage/local.js";
-import { keepRoom } from "../../storage/rooms.js";
+import { ID_TAG } from "../../storage/records.js";
+import { guestKeys, shelveGame } from "../../storage/rooms.js";
 import { seatsFromTags } from "../../table/seating.js";
-import { addMember, choose, HOST, memberOf, newRoom, rename } from "./roster.js";
-import { ownRoom } from "./stored.js";
+import { guestOf, hostOf, newKey } from "../relay/keys.js";
+import { Seals } from "../relay/seals.js";
+import { idOf } from "./link.js";
+import { addMember, choose, memberOf, rename } from "./roster.js";
+
+/** @import { Choice, RoomState, Timing } from "./state.js" */
+
+/** @typedef {import("./stays.js").Stay & { hosted: RoomState }} HostedStay */
 
 /**
- * Tonight's room, or a new one, is set to its lobby with that game.
- * @param {import("./stored.js").Choice} choice
+ * @param {Choice} choice
  * @param {string} name The host's.
+ * @param {Timing} timing
+ * @param {string} [key] The door's.
+ * @returns {HostedStay}
  */
-export function prepareRoom(choice, name) {
-  const room = ownRoom() ?? newRoom(choice, name);
-  const host = memberOf(room, HOST);
-  if (host) rename(room, host, name);
-  choose(room, choice);
-  keepRoom({ ...room, match: undefined });
+export function newStay({ game, options, allowed }, name, timing, key = newKey()) {
+  const { room } = hostOf(key);
+  const host = new Seals(guestOf(guestKeys(newKey).key, room)).id;
+  const people = { host, members: [], past: [], removed: [], gone: [], isLocked: false };
+  /** @type {RoomState} */
+  const hosted = {
+    game,
+    options,
+    allowed,
+    earlier: {},
+    timing,
+    key,
+    relays: [],
+    ...people,
+    finished: [],
+  };
+  addMember(hosted, { id: host, name });
+  return { id: idOf(room), name, term: 0, hosted };
 }
 
 /**
- * Tonight's room, or a new one, goes on with a game that this device has held for others. Whoever
- * the room does not know is away, and the host can give their hand to a guest.
- * @param {import("../../storage/saved-games.js").Listed} saved
- * @param {(seat: number) => string} nameFor For a seat that has no name. The host who only watches has -1.
+ * Sets a room to its lobby with that game. A game that is not over goes on.
+ * @param {RoomState} room
+ * @param {Choice} choice
+ * @param {string} name The host's.
  */
-export function resumeInRoom({ id: savedId, record, linkSeat, together }, nameFor) {
-  if (ownRoom()?.match?.savedId === savedId) return;
-  const { hints = false, undo = false, members = [] } = together ?? {};
-  const { state, seats } = withGame(load(record), (game) => ({
-    state: stateOf(game),
-    seats: seatsFromTags(game),
-  }));
-  const choice = { game: state.game, options: { ...state.options }, allowed: { hints, undo } };
-  const room = ownRoom() ?? newRoom(choice, seats[linkSeat ?? -1]?.name || nameFor(-1));
-  choose(room, choice);
-  const host = memberOf(room, HOST);
-  if (host) host.plays = typeof linkSeat === "number";
+export function prepare(room, choice, name) {
+  const host = memberOf(room, room.host);
+  if (host) rename(room, host, name);
+  choose(room, { ...choice, allowed: room.allowed });
+  if (room.match?.isCounted) room.match = undefined;
+}
 
-  const ids = seats.map(({ name, bot }, seat) => {
-    if (seat === linkSeat) return HOST;
-    const known = members[seat];
-    const id = known && known !== HOST ? known : newId();
-    if (!memberOf(room, id)) addMember(room, { id, name: name || nameFor(seat), bot });
-    return id;
+/**
+ * Lets a room go on with a saved game. Whoever the room does not know is away, and the host can
+ * give their hand to a guest.
+ * @param {RoomState} room
+ * @param {import("../../storage/saved-games.js").Listed} saved
+ * @param {(seat: number) => string} nameFor For a seat that has no name.
+ */
+export function resume(room, { id: savedId, record, linkSeat, together }, nameFor) {
+  if (!shelveGame(room)) return;
+  const { hints = false, undo = false, members = [] } = together ?? {};
+  const allowed = { hints, undo };
+  const host = memberOf(room, room.host);
+  if (host) host.plays = typeof linkSeat === "number";
+  withGame(load(record), (game) => {
+    const state = stateOf(game);
+    choose(room, { game: state.game, options: { ...state.options }, allowed });
+    const players = seatsFromTags(game).map(({ name, bot }, seat) => {
+      const known = seat === linkSeat ? room.host : members[seat];
+      const id = known && (seat === linkSeat || known !== room.host) ? known : newId();
+      return memberOf(room, id) ?? addMember(room, { id, name: name || nameFor(seat), bot });
+    });
+    const named = save(game, withSeatTags({ ...tags(game), [ID_TAG]: savedId }, players));
+    const seats = players.map(({ id }) => id);
+    const begun = { name: newId(), savedId, record: named, allowed, seats };
+    room.match = { ...begun, standIns: [], isCounted: false, again: [] };
   });
-  const match = { name: newId(), savedId, seats: ids, standIns: [], isCounted: false };
-  keepRoom({ ...room, match });
 }

@@ -1,27 +1,15 @@
-// Who is in a room, who plays next, and the evening's score. It is plain data, so it can be stored.
+// Who is in a room, who plays next, and the evening's score.
 
 import { freeName, LONGEST_GUEST_NAME, oneLine } from "../../common/names.js";
 import { infoOf } from "../../engine/games.js";
-import { middlingBot } from "../../shell/rivals.js";
+import { standInAt } from "../../match/turn-clock.js";
 import { newId } from "../../storage/local.js";
-import { newKey } from "../relay/keys.js";
 import { seatRange } from "./choice.js";
 
-/** @import { Choice, Member, RoomState } from "./stored.js" */
+/** @import { Choice, Member, RoomState } from "./state.js" */
 
-export const HOST = "host";
 export const MOST_MEMBERS = 30;
-
-/**
- * @param {Choice} choice
- * @param {string} name The host's.
- * @returns {RoomState}
- */
-export function newRoom(choice, name) {
-  const room = { ...choice, key: newKey(), relays: [], isLocked: false, removed: [], members: [] };
-  addMember(room, { id: HOST, name });
-  return room;
-}
+const MOST_OWED_GAMES = 10;
 
 /** @type {(room: RoomState, id: string | undefined) => Member | undefined} */
 export const memberOf = ({ members }, id) => members.find((member) => member.id === id);
@@ -37,12 +25,29 @@ export function rename(room, member, wish) {
   member.name = freeName(oneLine(wish, LONGEST_GUEST_NAME) || "?", others);
 }
 
+/** @param {Member[]} others The first picture that none of these people has. */
+export function freeFace(others) {
+  const taken = others.filter(({ bot }) => !bot).map(({ face }) => face);
+  return [...taken.keys()].find((face) => !taken.includes(face)) ?? taken.length;
+}
+
 /**
+ * Whoever has been a member before gets their picture and their score back.
  * @param {RoomState} room
- * @param {{ id?: string, name: string, bot?: string }} newcomer
+ * @param {{ id?: string, name: string, bot?: string, face?: number }} newcomer
  */
-export function addMember(room, { id = newId(), name, bot }) {
-  const member = { id, name, bot, plays: true, wins: 0, games: 0 };
+export function addMember(room, { id = newId(), name, bot, face }) {
+  const earlier = room.past.find((each) => (bot ? each.bot && each.name === name : each.id === id));
+  room.past = room.past.filter((each) => each !== earlier);
+  const member = {
+    id,
+    name,
+    face: earlier?.face ?? face ?? freeFace([...room.members, ...room.past]),
+    bot,
+    plays: true,
+    wins: earlier?.wins ?? 0,
+    games: earlier?.games ?? 0,
+  };
   rename(room, member, name);
   room.members.push(member);
   return member;
@@ -51,6 +56,7 @@ export function addMember(room, { id = newId(), name, bot }) {
 /** @type {(room: RoomState, member: Member) => void} */
 export function dropMember(room, member) {
   room.members = room.members.filter((other) => other !== member);
+  if (member.games > 0) room.past.push(member);
 }
 
 /**
@@ -59,7 +65,7 @@ export function dropMember(room, member) {
  * @param {number} place
  */
 export function moveMember(room, member, place) {
-  dropMember(room, member);
+  room.members = room.members.filter((other) => other !== member);
   room.members.splice(place, 0, member);
 }
 
@@ -83,27 +89,40 @@ export function lineUp(room, isAway) {
  * @param {Choice} choice
  */
 export function choose(room, { game, options, allowed }) {
+  room.earlier[room.game] = room.options;
   room.game = game;
   room.options = { ...options };
   room.allowed = { ...allowed };
   const { bots } = infoOf(game);
   for (const member of room.members)
-    if (member.bot && !bots.some((bot) => bot === member.bot)) member.bot = middlingBot(game);
+    if (member.bot && !bots.some((bot) => bot === member.bot)) member.bot = standInAt(game);
 }
 
 /**
  * Counts the game that is on, once.
  * @param {RoomState} room
  * @param {number[]} winners
+ * @param {string} record It is kept for each player, until their device has it.
  */
-export function count(room, winners) {
-  if (!room.match || room.match.isCounted) return;
-  room.match.isCounted = true;
-  for (const [seat, id] of room.match.seats.entries()) {
-    const member = memberOf(room, id);
+export function count(room, winners, record) {
+  const { match } = room;
+  if (!match || match.isCounted) return;
+  match.isCounted = true;
+  const players = match.seats.map((id) => memberOf(room, id));
+  for (const [seat, member] of players.entries()) {
     if (member) member.games += 1;
     if (member && winners.includes(seat)) member.wins += 1;
   }
+  const owed = players.flatMap((member) => (member && !member.bot ? member.id : []));
+  const game = { name: match.name, record, seats: [...match.seats], owed };
+  room.finished = [...room.finished, game].slice(-MOST_OWED_GAMES);
+}
+
+/** @type {(room: RoomState, id: string, name: string) => void} That finished game has reached them. */
+export function deliver(room, id, name) {
+  for (const game of room.finished)
+    if (game.name === name) game.owed = game.owed.filter((each) => each !== id);
+  room.finished = room.finished.filter(({ owed }) => owed.length > 0);
 }
 
 /**
@@ -112,18 +131,20 @@ export function count(room, winners) {
  * @param {RoomState} room
  * @param {number} seat
  * @param {Member} taker
+ * @param {boolean} isSame Whether the taker is its holder on another device. Only the host can tell.
  */
-export function handOver(room, seat, taker) {
+export function giveSeat(room, seat, taker, isSame) {
   const holder = memberOf(room, room.match?.seats[seat]);
   room.match?.seats.splice(seat, 1, taker.id);
-  // "Ada (2)" who gets the hand of "Ada" is Ada on another device.
-  const isSame = taker.name.replace(/ \(\d+\)$/, "") === holder?.name;
   if (!holder || !(holder.bot || isSame)) return;
-  dropMember(room, taker);
-  room.members.splice(room.members.indexOf(holder), 1, taker);
   taker.plays = true;
-  if (holder.bot) return;
-  taker.name = holder.name;
-  taker.wins += holder.wins;
-  taker.games += holder.games;
+  moveMember(room, taker, room.members.filter((each) => each !== taker).indexOf(holder));
+  if (!holder.bot) {
+    taker.name = holder.name;
+    taker.face = holder.face;
+    taker.wins += holder.wins;
+    taker.games += holder.games;
+    holder.games = 0;
+  }
+  dropMember(room, holder);
 }

@@ -8,7 +8,7 @@ export const en = {
   "room.invite": "Invite",
   "room.link": "One link for all, all evening",
   "room.share": "Send the link",
-  "room.message": "Come and play:",
+  "room.message": "{host} invites you to play {game}",
   "room.via": "Sealed messages go through {relays}.",
   "room.local":
     "Only this computer can open this address. For phones, start with “npm start -- --lan”, or publish the site.",
@@ -23,14 +23,16 @@ export const en = {
   "room.watches": "watches",
   "room.wins": { one: "1 win of {games}", other: "{count} wins of {games}" },
   "room.present": "{count} here: {names}",
-  "room.role": "What {name} does in the next game",
-  "room.level": "How well {name} plays",
-  "room.up": "Move {name} up",
-  "room.remove": "Remove {name}",
+  "room.role": "In the next game",
+  "room.level": "How well it plays",
+  "room.up": "Move one seat up",
+  "room.rename": "Change",
+  "room.hand_over": "Make host",
   "room.remove.ask": "Remove {name}?",
   "room.remove.about":
-    "They cannot come back from that browser until you allow it. If they have a hand, a computer plays it.",
+    "They cannot come back from that browser until you allow it. If they have a hand, a computer gets it.",
   "room.remove.yes": "Remove",
+  "room.remove.later": "It can be removed once this game is over.",
   "room.forgive": "Let removed people in again",
   "room.add": "Add a computer",
   "room.fill": {
@@ -38,9 +40,16 @@ export const en = {
     other: "If you start now, computers take the {count} free seats.",
   },
   "room.lock": "Lock the door",
-  "room.lock.about": "Only those in this list can come back.",
+  "room.lock.about": "Only those who are in the room now can come back.",
   "room.next": "The next game",
-  "room.wait": "You are in. The host starts the game.",
+  "room.change": "Change the game or its rules",
+  "room.without": "Off: {rule}",
+  "room.wait": "You are in. {name} starts the game.",
+  "room.again": "Ask for a rematch",
+  "room.wants_again": { one: "{names} wants a rematch", other: "{names} want a rematch" },
+  "room.wants_again.short": "Rematch? {count} in favour",
+  "room.came": "{name} has come in",
+  "room.new_host": { you: "You are the host now", other: "{name} is the host now" },
   "room.score": "Tonight: {score}",
   "room.no_score": "Tonight: no win yet",
   "room.watching": "You are watching until the next game.",
@@ -49,14 +58,36 @@ export const en = {
   "room.take.short": "Take over",
   "room.lobby": "Back to the lobby",
   "room.leave": "Leave",
+  "room.leave.score": "Leave with the score",
   "room.home": "To the home page",
   "room.here": "Go on here",
   "room.reactions": "Show the others’ reactions",
   "room.flat": "This device lies in the middle",
   "room.no_relay": "This device cannot reach the relay. Play goes on by itself when it can.",
-  "room.host_away": "The host is away. Play goes on by itself when they are back.",
+  "room.host_away": "{name}, the host, has been away since {time}.",
+  "room.taking_over": "Another device takes over once most players are here.",
+  "room.no_heir": "Nobody can take over, so play waits.",
+  "room.handing_over": "The room is getting a new host…",
+  "room.stalled": "Too few players are here, so play waits for {names}.",
   "room.no_host":
-    "The host is not there. You get in by yourself once their page is open. A link of an earlier evening works no more.",
+    "Nobody answers. The room may be closed, or its host’s page is not open. Ask whoever sent you the link. The page keeps trying.",
+
+  overrule: "Go on without them",
+  "overrule.ask": "Go on without them?",
+  "overrule.about":
+    "Do this only if they have stopped playing. If they have gone on among themselves, their game counts, and what you play now is lost.",
+
+  "turn.time": "Time for a turn",
+  "turn.off": "No limit",
+  "turn.seconds": "{count} s",
+  "turn.each": { one: "1 second for a turn", other: "{count} seconds for a turn" },
+
+  evening: "The evening’s score",
+  "evening.winner": { one: "{names} wins the evening!", other: "{names} win the evening!" },
+  "evening.wins": { one: "win", other: "wins" },
+  "evening.left": "You have left the room.",
+  "evening.back": "Back to the room",
+  "evening.another": "Open a new room",
 
   "role.plays": "Plays",
   "role.watches": "Watches",
@@ -75,7 +106,9 @@ export const en = {
 
   give: "Give it to {name}",
   "give.ask": "Give the hand to {name}?",
-  "give.about": "{name} sees the cards of {holder}, and plays that seat for the rest of this game.",
+  "give.about":
+    "{name} sees the cards of {holder}, and plays that seat for the rest of this game. The same person on another device also gets their name and their wins.",
+  "give.same": "It is the same person",
 
   "start.ask": "Not everybody is here",
   "start.about": "Away: {names}. If you keep a seat, the game waits when it is their turn.",
@@ -83,16 +116,15 @@ export const en = {
   "start.with": "Keep their seat",
 
   "end.ask": "Stop this game?",
-  "end.about":
-    "All go back to the lobby, and the game does not count. It stays among your unfinished games.",
+  "end.about": "All go back to the lobby, and the game does not count.",
   "end.yes": "Stop it",
 
   "leave.host.ask": "Leave the room?",
-  "leave.host.about":
-    "Nobody can play without you. If you leave for now, the others wait, and the link stays. If you close the room, its link and its score are gone.",
-  "leave.paired.ask": "Leave the room?",
-  "leave.paired.about":
-    "Nobody can play without you, and guests who were paired by codes must pair again. If you close the room, its link and its score are gone.",
+  "leave.host.about": "{outlook} Closing the room ends the evening for everybody.",
+  "leave.outlives": "If you leave, another player’s device takes over.",
+  "leave.waits": "If you leave for now, the others wait for you, and the link stays.",
+  "leave.paired": "Guests who were paired by codes must pair again.",
+  "leave.hand_over": "Hand over to {name} and leave",
   "leave.for_now": "Leave for now",
   "leave.close": "Close the room",
   "leave.guest.ask": "Leave the room?",
@@ -104,6 +136,7 @@ export const en = {
   "over.full": "This room is full.",
   "over.removed": "The host has removed you from the room.",
   "over.closed": "The host has closed the room.",
+  "over.moved": "The room has a new link. Ask the host for it.",
   "over.cut": "This connection has ended. The room may be open in another tab.",
   "over.replaced": "You have opened this room in another tab.",
   "over.lost": "The connection has ended. Pair again, and you get your seat and your hand back.",
@@ -120,7 +153,6 @@ export const en = {
   "relay.own": "Use your own relay",
   "relay.address": "Its address",
   "relay.plain": "A page on HTTPS can use only addresses that begin with wss://.",
-  "relay.other": "Another relay",
   "relay.other.about":
     "The link changes, so everybody must open the new one. They keep their seats.",
   "relay.drop": "Stop using this relay",
@@ -128,6 +160,8 @@ export const en = {
   invite: "Pair a guest",
   "invite.pair": "Pair by codes",
   "invite.pair.about": "For a place without a relay. The devices must be on one Wi-Fi or hotspot.",
+  "invite.more": "The lock and the relay",
+  "invite.host_only": "This room has no link. The host can pair another guest.",
   "invite.show": "Let your guest scan this code, or send them the link.",
   "invite.read": "They get a code in return. Hold it before this camera.",
   "invite.camera": "Allow the camera, to scan your guest's code.",
@@ -142,7 +176,7 @@ export const en = {
   "join.ask":
     "Scan the code on the host's screen, or paste their link. If you were playing, you get your seat and your hand back.",
   "join.via":
-    "You are invited to a room. Sealed messages go through {relays}, which sees your internet address but no name and no card.",
+    "Sealed messages go through {relays}, which sees your internet address but no name and no card.",
   "join.invited": "You are invited. Be on the host's Wi-Fi or hotspot.",
   "join.enter": "Join",
   "join.stuck.help":
@@ -169,6 +203,7 @@ export const en = {
   "code.no_camera": "No camera can be used here, so the code has to be sent as text.",
 
   "error.no_room": "This browser holds no room. Open one with “In a room”, or use the host's link.",
+  "error.not_let_in": "This device is not in the room: {ending}.",
   "error.other_relay":
     "This link uses a relay that this site does not allow: {relays}. Ask the host for a new link.",
   "error.old_answer":

@@ -18,7 +18,10 @@ import { eventsOfLaid } from "../../match/updates.js";
 export function frozen({ position, events }) {
   const laid = position.laid && { ...position.laid, mayCall: false, mayCatch: false };
   const can_undo = position.can_undo === undefined ? undefined : false;
-  return { position: { ...position, legal_moves: [], laid, can_undo }, events };
+  return {
+    position: { ...position, legal_moves: [], laid, can_undo, turn_millis: undefined },
+    events,
+  };
 }
 
 /** @type {(one: unknown, other: unknown) => boolean} */

@@ -20,6 +20,8 @@ const FLOOD_ANSWER_MILLIS = 100;
 
 export class GuestConnection {
   #eventsSent = 0;
+  /** Whether a sync waits at the wire's gate. */
+  #isSyncHeld = false;
   /**
    * The id of the last request that was carried out.
    * @type {number | undefined}
@@ -58,6 +60,7 @@ export class GuestConnection {
    * @param {number} [earlier] The guest also wants the state after so many moves.
    */
   sync(earlier) {
+    if (this.#isSyncHeld) return;
     const events = this.#match.eventsFor(this.seat);
     this.#eventsSent = events.length;
     this.wire.send({
@@ -67,6 +70,10 @@ export class GuestConnection {
       table: this.#host.facts,
       earlier: earlier === undefined ? undefined : this.#stateAfter(earlier),
       done: this.#done,
+    });
+    this.#isSyncHeld = true;
+    this.wire.gate(() => {
+      this.#isSyncHeld = false;
     });
   }
 
@@ -109,6 +116,7 @@ export class GuestConnection {
   /** @returns {Position} */
   #position() {
     const match = this.#match;
+    const { time } = this.#host.turnClock;
     return {
       revision: match.revision,
       state: match.stateFor(this.seat),
@@ -117,6 +125,7 @@ export class GuestConnection {
       last_catch: match.lastCatch,
       can_undo: match.canUndo(this.#seats),
       record: match.state.outcome ? match.record : undefined,
+      turn_millis: time ? Math.max(0, Math.round(time.ends - performance.now())) : undefined,
     };
   }
 
@@ -134,6 +143,8 @@ export class GuestConnection {
   #receive(message) {
     if (message.type === "bye") {
       this.#host.dismiss(this.wire);
+    } else if (message.type === "wake") {
+      this.#host.turnClock.heardFrom(this.seat);
     } else if (message.type !== "hello" && message.type !== "name") {
       this.#act(message);
     } else if (this.#spend(LARGE_COST)) {
@@ -144,7 +155,7 @@ export class GuestConnection {
 
   /** @param {string} name */
   #rename(name) {
-    if (this.seat === null || !name || this.#host.hasFixedNames) return;
+    if (this.seat === null || !name || this.#match.settings.isRoom) return;
     if (name !== this.#match.seats[this.seat]?.name) this.#match.reseat(this.seat, { name });
   }
 
@@ -152,6 +163,7 @@ export class GuestConnection {
   #act(request) {
     const isUndo = request.type === "undo" && this.#match.canUndo(this.#seats);
     if (isUndo && !this.#spend(LARGE_COST)) return;
+    this.#host.turnClock.heardFrom(this.seat);
     const before = this.#done;
     // Beforehand, since the update goes out with the move.
     this.#done = request.id;
@@ -173,8 +185,9 @@ export class GuestConnection {
     if (!match.isCurrent(revision)) throw problem(type === "settle" ? "too_late" : "stale_move");
     if (type === "undo") return match.undo(this.#seats);
     if (type === "settle") return match.settle(request.caught, this.#seats);
-    const how = { lays: request.lay !== undefined, isRelaxed: request.lay === "relaxed" };
-    return match.play(this.seat, request.move, how);
+    const { settings } = match;
+    const isRelaxed = settings.isRoom ? settings.isRelaxed : request.lay === "relaxed";
+    return match.play(this.seat, request.move, { lays: request.lay !== undefined, isRelaxed });
   }
 
   /**

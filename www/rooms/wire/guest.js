@@ -38,6 +38,7 @@ export class Guest extends UpdateSender {
   #requests = new Map();
   /** Random, since the host may still name a request of an earlier guest on this channel. */
   #lastId = Math.floor(Math.random() * 2 ** 31);
+  #turnEnds = 0;
   #name;
   #wire;
   #stopListening;
@@ -45,8 +46,9 @@ export class Guest extends UpdateSender {
   /**
    * @param {import("./wire.js").Wire} wire
    * @param {string} [name]
+   * @param {SyncMessage} [kept] An earlier `snapshot`, which is shown until the host answers.
    */
-  constructor(wire, name = "") {
+  constructor(wire, name = "", kept = undefined) {
     super();
     this.#wire = wire;
     this.#name = name.slice(0, LONGEST_GUEST_NAME);
@@ -57,7 +59,16 @@ export class Guest extends UpdateSender {
       beat: () => this.#beat(),
       closed: (reason) => this.end(reason),
     });
+    if (kept) {
+      this.#join(kept);
+      this.suspend();
+    }
     this.#askForSync();
+  }
+
+  /** @returns {SyncMessage} */
+  get snapshot() {
+    return { type: "sync", ...this.#seen, table: this.#table };
   }
 
   get #seen() {
@@ -109,6 +120,16 @@ export class Guest extends UpdateSender {
   /** Whether the host has yet to start the game. */
   get waiting() {
     return this.#table.waiting;
+  }
+
+  get turnTime() {
+    const seconds = this.#table.turn_seconds;
+    const isTimed = seconds && this.#seen.position.turn_millis !== undefined;
+    return isTimed ? { seconds, ends: this.#turnEnds } : null;
+  }
+
+  wake() {
+    this.#wire.send({ type: "wake" });
   }
 
   /** @param {string} move */
@@ -208,6 +229,8 @@ export class Guest extends UpdateSender {
 
   /** @param {FromHost} message */
   #receive(message) {
+    if ("position" in message)
+      this.#turnEnds = performance.now() + (message.position.turn_millis ?? 0);
     if (message.type === "sync") {
       if (this.#sight) this.#catchUp(message);
       else this.#join(message);

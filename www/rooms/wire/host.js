@@ -10,8 +10,6 @@ import { GuestConnection } from "./guest-connection.js";
 const MOST_SPECTATORS = 100;
 
 export class Host {
-  /** Whether a room has named the seats, so that no guest can rename theirs. */
-  hasFixedNames = false;
   /** @type {Set<GuestConnection>} */
   #connections = new Set();
   /**
@@ -25,6 +23,7 @@ export class Host {
   constructor(source) {
     this.#source = source;
     this.match = source.match;
+    this.turnClock = source.turnClock;
     for (const seat of source.seats) if (seat.kind === "guest") seat.away = true;
     this.match.tellGuests = ({ type }) => {
       if (type === "new_game") this.#rematch = Math.random();
@@ -36,10 +35,17 @@ export class Host {
   get facts() {
     const { seats, settings, isWaiting, forcedMove } = this.match;
     return {
-      seats: seats.map(({ name, bot, away, standIn }) => ({ name, bot, away, standIn })),
+      seats: seats.map(({ name, bot, away, standIn, face }) => ({
+        name,
+        bot,
+        away,
+        standIn,
+        face,
+      })),
       hints: settings.hints,
       waiting: isWaiting,
       forcedMove,
+      turn_seconds: settings.turnSeconds || undefined,
       rematch: this.#rematch,
     };
   }
@@ -95,7 +101,7 @@ export class Host {
       seats[index] = seatOf({ bot: this.#checked(bot) });
       for (const each of this.#connections) if (each.seat === index) this.#remove(each, "replaced");
     }
-    this.match.start();
+    this.match.setWaiting(false);
   }
 
   /** Deals a new game with the same options, for the same guests. */

@@ -41,6 +41,8 @@ const POSITION = v.object({
   last_catch: v.optional(v.object({ index: COUNT, by: COUNT })),
   can_undo: v.optional(v.boolean()),
   record: v.optional(v.string()),
+  /** What is left of a turn that is timed. */
+  turn_millis: v.optional(COUNT),
 });
 
 /** What is the same for all guests, and seldom changes. */
@@ -51,11 +53,13 @@ const TABLE = v.object({
       bot: v.optional(v.string()),
       away: v.optional(v.boolean()),
       standIn: v.optional(v.string()),
+      face: v.optional(COUNT),
     }),
   ),
   hints: v.boolean(),
   waiting: v.boolean(),
   forcedMove: v.optional(v.string()),
+  turn_seconds: v.optional(v.number()),
   /** Names the latest rematch. */
   rematch: v.optional(v.number()),
 });
@@ -72,7 +76,7 @@ const UPDATE = v.object({
 });
 
 /** The whole game, for a guest who is new or has missed something. */
-const SYNC = v.object({
+export const SYNC = v.object({
   type: v.literal("sync"),
   position: POSITION,
   events: v.array(EVENT),
@@ -112,6 +116,7 @@ export const FROM_GUEST = v.variant("type", [
   REQUEST,
   v.object({ type: v.literal("hello"), name: v.string(), earlier: v.optional(COUNT) }),
   v.object({ type: v.literal("name"), name: v.string() }),
+  v.object({ type: v.literal("wake") }),
   v.object({ type: v.literal("bye") }),
 ]);
 

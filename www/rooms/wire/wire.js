@@ -1,6 +1,7 @@
 // Checked messages over any channel, and the one heartbeat that tells who is away. A room and its
 // game listen on the same wire, each for its own messages.
 
+import { every } from "../../match/timers.js";
 import * as v from "../../vendor/valibot.js";
 import { COUNT } from "./messages.js";
 
@@ -28,6 +29,7 @@ const ENVELOPE = v.pipe(
 );
 const PART = v.object({ type: v.literal("part"), start: COUNT, of: COUNT, text: v.string() });
 
+/** @typedef {{ type: string } & Record<string, unknown>} Message */
 /** @typedef {"host_outdated" | "guest_outdated"} Outdated */
 /** @typedef {"bad_message" | "long_message" | Outdated} Junk */
 
@@ -41,11 +43,17 @@ const PART = v.object({ type: v.literal("part"), start: COUNT, of: COUNT, text: 
  */
 
 export class Wire {
+  /** When something last came, as `Date.now()` counts. */
+  heardAt = Date.now();
+  /** A room lets a message out only once the game that it tells of would outlive the host. */
+  gate = (/** @type {() => void} */ send) => send();
+  /** While this device is cut off itself, the other end is not to blame for a silence. */
+  isCutOff = () => false;
   /** @type {Set<Listeners & { take: (message: unknown) => boolean }>} */
   #listeners = new Set();
   #silentBeats = 0;
   /** That of a host's last message. It begins anywhere, so that a restart shows as a gap. */
-  #number = Math.floor(Math.random() * 2 ** 30);
+  #number = Math.floor(Math.random() * 2 ** 20);
   /**
    * The number that a guest is to hear next.
    * @type {number | undefined}
@@ -53,8 +61,7 @@ export class Wire {
   #expected;
   #parts = "";
   #isClosed = false;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #timer;
+  #stopBeating = () => {};
   #isHost;
 
   /**
@@ -72,9 +79,9 @@ export class Wire {
 
   /**
    * The wire works from its first listener on, and closes when the last one stops.
-   * @template Message
-   * @param {v.GenericSchema<unknown, Message>} schema
-   * @param {Listeners & { message: (message: Message) => void }} listeners
+   * @template Checked
+   * @param {v.GenericSchema<unknown, Checked>} schema
+   * @param {Listeners & { message: (message: Checked) => void }} listeners
    * @returns {() => void} Stops listening.
    */
   listen(schema, listeners) {
@@ -92,11 +99,16 @@ export class Wire {
     };
   }
 
+  /** @param {Message} message */
+  send(message) {
+    this.gate(() => this.sendNow(message));
+  }
+
   /**
    * What cannot be sent is dropped. A guest notices the gap, and a request goes unanswered.
-   * @param {{ type: string } & Record<string, unknown>} message
+   * @param {Message} message
    */
-  send(message) {
+  sendNow(message) {
     if (this.#isHost) this.#number += 1;
     const number = this.#isHost ? this.#number : undefined;
     const text = JSON.stringify({ version: VERSION, number, ...message });
@@ -111,7 +123,7 @@ export class Wire {
   close(reason) {
     if (this.#isClosed) return;
     this.#isClosed = true;
-    clearInterval(this.#timer);
+    this.#stopBeating();
     for (const type of CHANNEL_EVENTS) this.channel.removeEventListener?.(type, this.#handle);
     for (const listener of this.#listeners) listener.closed(reason);
   }
@@ -120,17 +132,16 @@ export class Wire {
     const { channel } = this;
     for (const type of CHANNEL_EVENTS) channel.addEventListener(type, this.#handle);
     channel.start?.();
-    this.#timer = setInterval(() => this.#beat(), BEAT_MILLIS);
-    // In Node, the beat alone must not keep a program running.
-    if (typeof this.#timer === "object") this.#timer.unref();
+    this.#stopBeating = every(BEAT_MILLIS, () => this.#beat());
     if (CLOSED_STATES.includes(channel.readyState ?? "")) this.#handle({ type: "close" });
   }
 
-  /** The host asks and the guest answers, since a hidden tab's timers hardly run. */
+  /** The host asks and the guest answers, so a guest whose timers are slowed down still counts as there. */
   #beat() {
     const wasSilent = this.isSilent;
-    this.#silentBeats += 1;
-    if (this.#isHost) this.send({ type: "ping" });
+    if (wasSilent || !this.isCutOff()) this.#silentBeats += 1;
+    else this.#silentBeats = 0;
+    if (this.#isHost) this.sendNow({ type: "ping" });
     for (const listener of this.#listeners) {
       if (this.isSilent && !wasSilent) listener.presence();
       listener.beat?.();
@@ -165,6 +176,7 @@ export class Wire {
   #hear(data) {
     const wasSilent = this.isSilent;
     this.#silentBeats = 0;
+    this.heardAt = Date.now();
     if (wasSilent) {
       // No message has this number, so the silence counts as one gap.
       this.#expected = -1;

@@ -1,6 +1,6 @@
-// The players' pictures: an animal for each computer, and an initial for a person.
+// The players' pictures: an animal for each computer, and for a person an initial or a party hat.
 
-import { fill, h, styled, svg } from "../../common/dom.js";
+import { h, styled, svg } from "../../common/dom.js";
 import { lettersOf } from "../../common/short-names.js";
 
 /** @typedef {[fill: string, outline: string]} Patch In a box of 40 by 40. */
@@ -106,24 +106,96 @@ const ANIMALS = [
   ],
 ];
 
+const SKINS = [
+  "#ffd43b",
+  "#7fd6c2",
+  "#ff9f80",
+  "#b9a2f2",
+  "#8cc8ff",
+  "#b5e061",
+  "#ffa8d2",
+  "#f2c894",
+];
+const BACKGROUNDS = ["#5b3f8c", "#c8372d", "#17624f", "#e39b12", "#25303a", "#1f5fa8", "#7a2e55"];
+const RED = "#e5484d";
+
+/**
+ * What the people in a room wear: a party hat, a bow, a top hat, headphones, a cap, a flower, glasses,
+ * feelers and a woolly hat. The three lists differ in length, so a picture comes again only after 504.
+ * @type {Patch[][]}
+ */
+const OUTFITS = [
+  [
+    [RED, "M13 16L21 3l7 13q-7.5 3-15 0"],
+    [WHITE, `M16 11l9.5.5 1.2 2.3-12.3-.2z${oval(21, 4, 2)}`],
+  ],
+  [
+    [WHITE, "M26 15l-9-2 4-7zM26 15l9-1-3 8z"],
+    ["#ffd166", oval(26, 14.5, 2.4)],
+  ],
+  [
+    [INK, "M13 4h14v11h4v3H9v-3h4z"],
+    [RED, "M13 11.5h14V15H13z"],
+  ],
+  [[INK, `M6 24a14 14 0 0128 0h-2.5a11.5 11.5 0 00-23 0z${pair(7.5, 26, 3.5, 5.5)}`]],
+  [
+    ["#2f8a3c", "M9 19q0-10 11-10t11 10z"],
+    [WHITE, "M18 17h18q1 3-3 3H18z"],
+  ],
+  [
+    [WHITE, oval(27, 8.5, 3) + oval(31, 13, 3) + oval(27, 17, 3) + oval(23, 13, 3)],
+    ["#f6bd2b", oval(27, 13, 2.4)],
+  ],
+  [
+    [INK, "M9 20h22v3q0 5-5 5t-5-5h-2q0 5-5 5t-5-5z"],
+    [WHITE, "M11.5 22h3l-2 3zM23.5 22h3l-2 3z"],
+  ],
+  [[WHITE, `M15 15l-3-7h1.6l3 7zM25 15l3-7h-1.6l-3 7z${pair(12.5, 7.5, 2.8)}`]],
+  [
+    [RED, `M9.5 18q0-10 10.5-10t10.5 10z${oval(20, 6.5, 3)}`],
+    [WHITE, "M8.5 16.5h23v4h-23z"],
+  ],
+];
+
+/** @type {(tint: string, content: import("../../common/dom.js").Child) => HTMLElement} */
+const faceWith = (tint, content) =>
+  styled(h("span", { class: "face", "aria-hidden": true }, content), { tint });
+
+/**
+ * The picture that a person or a computer keeps for a whole evening in a room.
+ * @param {number} face
+ * @param {boolean} isComputer
+ */
+export function partyFace(face, isComputer) {
+  const [tint = "", ...patches] = ANIMALS[face % ANIMALS.length] ?? [];
+  if (isComputer) return faceWith(tint, pictureOf(patches));
+  const picture = pictureOf([
+    [SKINS[face % SKINS.length] ?? "", oval(20, 25, 12)],
+    [INK, `${pair(15.5, 24, 1.6)}M14.5 29q5.5 7 11 0z`],
+    ...(OUTFITS[face % OUTFITS.length] ?? []),
+  ]);
+  return faceWith(BACKGROUNDS[face % BACKGROUNDS.length] ?? "", picture);
+}
+
 /**
  * @param {number} seat
  * @param {import("../voice.js").Voice} voice
  */
-export function portrait(seat, { levels, names, you, t }) {
+export function portrait(seat, { levels, names, faces, you, t }) {
+  const face = faces[seat];
+  if (face !== undefined) return partyFace(face, Boolean(levels[seat]));
   const name = names[seat] ?? "";
   const isNamed = name !== t("player", { number: seat + 1 }) && name !== t("you");
-  // In a room the seats move up with each game, so a face goes by the name.
+  // A rematch may move the seats up, so a face goes by the name.
   const character = ANIMALS.findIndex(
     (_, index) => levels[seat] && t(`character.${index}`) === name,
   );
   const usual = isNamed ? names.toSorted().indexOf(name) : seat;
   const [tint = "", ...patches] =
     ANIMALS[character >= 0 ? character : usual % ANIMALS.length] ?? [];
-  const face = styled(h("span", { class: "face", "aria-hidden": true }), { tint });
-  if (levels[seat]) return fill(face, pictureOf(patches));
+  if (levels[seat]) return faceWith(tint, pictureOf(patches));
   const [initial] = lettersOf(name);
-  return fill(face, isNamed && seat !== you ? initial : pictureOf([PERSON]));
+  return faceWith(tint, isNamed && seat !== you ? initial : pictureOf([PERSON]));
 }
 
 /** @param {Patch[]} patches */

@@ -1,0 +1,87 @@
+// The game that is on in a room, on its host's device. Everybody plays it over a wire, the host too.
+
+import { withGame } from "../../engine/games.js";
+import { playAs } from "../../engine/table.js";
+import { load, play, save, tags } from "../../engine.js";
+import { openMatch } from "../../match/local.js";
+import { seatsAround, taggedSeats } from "../../match/seats.js";
+import { Host } from "../wire/host.js";
+
+/** @import { MatchState } from "./state.js" */
+
+export class HeldGame {
+  /** How much of the game the will has: so many events, and this open call. */
+  #loggedEvents = 0;
+  #loggedCall = "";
+  #journal;
+
+  /**
+   * @param {MatchState} state
+   * @param {(number | undefined)[]} faces By seat.
+   * @param {Partial<import("../../match/types.js").MatchSettings>} settings
+   * @param {import("../succession/journal.js").Journal} journal
+   */
+  constructor({ record, allowed, standIns }, faces, settings, journal) {
+    const game = load(record);
+    const seats = seatsAround(taggedSeats(game), null, "guest").map((seat, index) => ({
+      ...seat,
+      face: faces[index],
+      standIn: (seat.kind === "guest" && standIns[index]) || undefined,
+    }));
+    this.#journal = journal;
+    this.source = openMatch(game, seats, { ...settings, ...allowed, isRoom: true });
+    this.match = this.source.match;
+    this.host = new Host(this.source);
+    const { tellGuests } = this.match;
+    // First, so that what the guests are told waits until it is safe.
+    this.match.tellGuests = (change) => {
+      if (change.type === "undo") journal.write({ changesGame: true });
+      else this.#log();
+      tellGuests?.(change);
+    };
+  }
+
+  /** The record for a new will. Only what follows it is logged from now on. */
+  bequeath() {
+    this.#loggedEvents = this.match.eventsFor(null).length;
+    this.#loggedCall = this.#call;
+    return this.match.record;
+  }
+
+  close() {
+    this.host.close();
+    this.source.close();
+  }
+
+  get #call() {
+    const { laid } = this.match;
+    return laid ? `\n${laid.seat} ${laid.move}` : "";
+  }
+
+  /** An entry is a line of moves. While a call is open, a second line has its seat and its move. */
+  #log() {
+    const events = this.match.eventsFor(null);
+    const news = events.slice(this.#loggedEvents);
+    if (news.length === 0 && this.#call === this.#loggedCall) return;
+    this.#loggedEvents = events.length;
+    this.#loggedCall = this.#call;
+    const moves = news.flatMap((event) => (event.type === "move" ? event.move : []));
+    this.#journal.append(moves.join(" ") + this.#call);
+  }
+}
+
+/**
+ * @param {string} record As a will has it.
+ * @param {string[]} entries What was logged after that.
+ */
+export function recordAfter(record, entries) {
+  return withGame(load(record), (game) => {
+    for (const entry of entries) {
+      const [moves = "", call] = entry.split("\n");
+      for (const move of moves.split(" ").filter(Boolean)) play(game, move);
+      const [seat, laid] = call?.split(" ") ?? [];
+      if (laid) playAs(game, Number(seat), laid, true);
+    }
+    return save(game, tags(game));
+  });
+}

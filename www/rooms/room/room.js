@@ -1,0 +1,316 @@
+// This device in a room. It always visits, and at times it hosts as well.
+
+import { every } from "../../match/timers.js";
+import * as v from "../../vendor/valibot.js";
+import { Caller } from "../relay/caller.js";
+import { RelayDoor } from "../relay/door.js";
+import { guestOf, hostOf } from "../relay/keys.js";
+import { Post } from "../relay/post.js";
+import { Seals } from "../relay/seals.js";
+import { Election } from "../succession/election.js";
+import { compareStamps, stampOf } from "../succession/will.js";
+import { Wire } from "../wire/wire.js";
+import { recordAfter } from "./held-game.js";
+import { HostedRoom } from "./hosted.js";
+import { Line, shortLine } from "./line.js";
+import { readLink } from "./link.js";
+import { ROOM } from "./state.js";
+import { Visit } from "./visit.js";
+
+/** @import { Stay } from "./stays.js" */
+/** @import { RoomState } from "./state.js" */
+
+/**
+ * @typedef {object} Device
+ * @property {{ key: string, pass: string }} keys By which it is known in every room.
+ * @property {(stay: Stay) => void} keep
+ * @property {(record: string, seat: number | null) => void} onfinished A game may come twice.
+ */
+
+const TICK_MILLIS = 1000;
+/** Whoever has just come back online first gives the host time to be heard. */
+const SETTLING_TICKS = 5;
+/** So often the host writes to those who are away, in case they have elected another. */
+const CALL_TICKS = 3;
+
+/** Sends `change`, and `reaction` with a `Reaction`. */
+export class Room extends EventTarget {
+  /** @type {HostedRoom | undefined} */
+  hosted;
+  /**
+   * Why no relay has been reached yet.
+   * @type {Error | undefined}
+   */
+  failure;
+  /** Whether this device has tried to reach a relay, and reaches none now. */
+  isCutOff = false;
+  #line = new Line();
+  /** @type {RelayDoor | Caller["stream"] | undefined} */
+  #relay;
+  /** @type {Post | undefined} */
+  #post;
+  /** @type {Election | undefined} */
+  #election;
+  /** @type {{ room: import("../relay/keys.js").Room, seals: Seals } | undefined} */
+  #identity;
+  #onlineTicks = 0;
+  /** Whether the will is this host's latest, so that the next move belongs at its end. */
+  #isWillCurrent = false;
+  /** @type {string | undefined} */
+  #lastKept;
+  #isClosed = false;
+  #stopTicking = every(TICK_MILLIS, () => this.#tick());
+  #device;
+
+  /**
+   * @param {Stay} stay
+   * @param {Device & import("./hosted.js").Habits} device
+   * @param {import("./visit.js").Seen} [seen]
+   */
+  constructor(stay, device, seen) {
+    super();
+    this.stay = stay;
+    this.#device = device;
+    this.visit = new Visit(this.#line, {
+      hello: () => ({ name: stay.name, pass: this.#identity ? undefined : device.keys.pass }),
+      onchange: () => this.#changed(),
+      onmessage: (message) => this.#receive(message),
+      ongap: () => {
+        this.#isWillCurrent = false;
+      },
+    });
+    if (seen) this.visit.recall(seen);
+    const room = stay.hosted
+      ? hostOf(stay.hosted.key).room
+      : stay.fragment && readLink(stay.fragment).room;
+    if (!room || this.visit.ending) return;
+    const seals = new Seals(guestOf(device.keys.key, room));
+    this.#identity = { room, seals };
+    this.#election = new Election(seals, {
+      pledge: () => stay,
+      keep: (changes) => this.#keep(changes),
+      reign: () => this.hosted?.tenure.reign ?? this.view?.reign,
+      send: (to, text) => this.#post?.send(to, text),
+      onstatus: (from, status) => this.hosted?.tenure.hear(from, status),
+      onwon: (texts) => this.#inherit(texts),
+    });
+    if (stay.hosted) this.#host(stay.hosted);
+    else this.#call();
+    this.#openPost();
+  }
+
+  get view() {
+    return this.visit.view;
+  }
+
+  get source() {
+    return this.visit.source;
+  }
+
+  get relays() {
+    const { fragment } = this.stay;
+    return this.hosted?.state.relays ?? (fragment ? readLink(fragment).relays : []);
+  }
+
+  /** @param {import("./guests.js").OwnChannel} channel A guest's end of a pairing by codes. */
+  pair(channel) {
+    this.#line.use(channel);
+  }
+
+  /** @param {string[]} relays The host's choice. With none, the door stays shut. */
+  move(relays) {
+    this.hosted?.move(relays);
+    this.#openDoor();
+    this.#openPost();
+  }
+
+  /** Ends the room for everybody. Its door stays, to tell that to latecomers, and is the caller's to close. */
+  finish() {
+    const door = this.#relay;
+    const { hosted } = this;
+    if (!hosted) return undefined;
+    this.hosted = undefined;
+    this.#relay = undefined;
+    hosted.close("closed");
+    door?.addEventListener("guest", (/** @type {CustomEvent} */ { detail: { channel } }) => {
+      new Wire(channel, "host").sendNow({ type: "room.over", reason: "closed" });
+      channel.close();
+    });
+    return door;
+  }
+
+  /** @param {import("./visit.js").Ending} [ending] Nothing is stored any more. */
+  close(ending = "lost") {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#stopTicking();
+    this.hosted?.close("away");
+    this.hosted = undefined;
+    this.#relay?.close();
+    this.#post?.close();
+    this.visit.end(ending);
+  }
+
+  /** @param {Partial<Stay>} changes */
+  #keep(changes) {
+    Object.assign(this.stay, changes);
+    if (!this.#isClosed) this.#device.keep(this.stay);
+  }
+
+  #changed() {
+    const { view, source, ending } = this.visit;
+    if (ending && !this.#isClosed) {
+      // Whoever is out for good has no say in the room any more.
+      if (["closed", "removed", "moved"].includes(ending))
+        this.#keep({ will: undefined, hosted: undefined, isOver: true });
+      this.close(ending);
+    }
+    const name = view?.members[view.you]?.name;
+    if (name && name !== this.stay.name && this.visit.isConnected) this.#keep({ name });
+    source?.addEventListener("change", this.#keepFinished);
+    this.#keepFinished();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #keepFinished = () => {
+    const { view, source } = this.visit;
+    if (!source?.record || source.disconnected || !view?.match || this.#lastKept === view.match)
+      return;
+    this.#lastKept = view.match;
+    this.#device.onfinished(source.record, source.seat);
+    this.visit.send({ type: "room.kept", name: view.match });
+  };
+
+  /** @param {import("./visit.js").FromRoom} message */
+  #receive(message) {
+    if (message.type === "room.will" || message.type === "log") this.#hold(message);
+    if (message.type === "room.ask") this.#isWillCurrent = false;
+    if (message.type === "room.react")
+      this.dispatchEvent(new CustomEvent("reaction", { detail: message }));
+    if (message.type === "room.finished") {
+      this.#device.onfinished(message.record, message.seat);
+      this.visit.send({ type: "room.kept", name: message.name });
+    }
+  }
+
+  /**
+   * Stores what the host bequeaths and says so, unless this device has voted in a later term.
+   * @param {Extract<import("./visit.js").FromRoom, { type: "room.will" | "log" }>} message
+   */
+  #hold(message) {
+    const { term, will } = this.stay;
+    if (this.hosted || (message.type === "log" && !(will && this.#isWillCurrent))) return;
+    const next =
+      message.type === "log"
+        ? will && { ...will, moves: [...will.moves, message.move] }
+        : message.will;
+    if (!next) return;
+    const stamp = stampOf(next);
+    const lead = compareStamps(stamp, stampOf(will));
+    this.#isWillCurrent =
+      next.term >= term && (lead > 0 || (lead === 0 && next.text === will?.text));
+    if (this.#isWillCurrent) this.#keep({ will: next, term: next.term, vote: next.author });
+    // A host whose will is older than this one has lost some of its storage, and must be outvoted.
+    else if (next.term >= term) this.#keep({ term: next.term + 1, vote: undefined });
+    this.visit.send({ type: "held", term: this.stay.term, step: stamp.step });
+  }
+
+  /** @param {string[]} texts An opened will. */
+  #inherit([text = "", ...entries]) {
+    const own = this.#identity?.seals.id;
+    if (!own || this.#isClosed) return;
+    const state = v.parse(ROOM, JSON.parse(text));
+    if (state.match) state.match.record = recordAfter(state.match.record, entries);
+    state.host = own;
+    this.#host(state);
+  }
+
+  /** @param {RoomState} state */
+  #host(state) {
+    if (!this.#identity) return;
+    const { seals } = this.#identity;
+    const [near, far] = shortLine();
+    this.#line.use(near);
+    const hosted = new HostedRoom(state, this.#device, {
+      seals,
+      pledge: this.stay,
+      keep: (will) => this.#keep({ will, hosted: hosted.snapshot, fragment: state.fragment }),
+      onend: (how) => queueMicrotask(() => this.hosted === hosted && this.#stepDown(how)),
+    });
+    this.hosted = hosted;
+    hosted.guests.add(far, seals.id);
+    this.#openDoor();
+  }
+
+  /** @param {"resigned" | "away"} how */
+  #stepDown(how) {
+    const { hosted } = this;
+    this.hosted = undefined;
+    this.#keep({ hosted: undefined });
+    this.#line.use(undefined);
+    hosted?.close(how);
+    this.#call();
+    this.visit.missHost(how === "resigned" ? how : "unknown");
+  }
+
+  #openDoor() {
+    const { hosted } = this;
+    if (!hosted || hosted.state.relays.length === 0) return this.#useRelay(undefined);
+    const door = new RelayDoor(hostOf(hosted.state.key), hosted.state.relays, this.stay.term);
+    door.addEventListener("guest", (/** @type {CustomEvent} */ { detail: { id, channel } }) => {
+      if (this.hosted !== hosted) return;
+      // Another tab of this browser, which is about to take this one's place.
+      if (id === hosted.state.host) channel.leave();
+      else hosted.guests.add(channel, id);
+    });
+    return this.#useRelay(door, door.ready);
+  }
+
+  #call() {
+    if (!this.#identity || this.relays.length === 0) return;
+    const { room } = this.#identity;
+    const term = Math.max(this.stay.will?.term ?? 0, this.view?.reign.term ?? 0);
+    const caller = new Caller(guestOf(this.#device.keys.key, room), room, this.relays, term);
+    this.#useRelay(caller.stream, caller.ready);
+    this.#line.use(caller.stream);
+  }
+
+  /**
+   * @param {RelayDoor | Caller["stream"] | undefined} relay
+   * @param {Promise<void>} [ready]
+   */
+  #useRelay(relay, ready) {
+    this.#relay?.close();
+    this.#relay = relay;
+    this.failure = undefined;
+    this.isCutOff = false;
+    /** @param {Error} [failure] */
+    const tell = (failure) => {
+      if (this.#relay !== relay || this.#isClosed) return;
+      if (failure || relay?.isOnline) this.failure = failure;
+      this.isCutOff = relay?.isOnline === false;
+      this.#changed();
+    };
+    relay?.addEventListener("status", () => tell());
+    (ready ?? Promise.resolve()).then(() => tell(), tell);
+  }
+
+  #openPost() {
+    const { relays } = this;
+    this.#post?.close();
+    this.#post = undefined;
+    if (!this.#identity || relays.length === 0) return;
+    const { seals, room } = this.#identity;
+    this.#post = new Post(seals, room, relays, (from, text) => this.#election?.receive(from, text));
+  }
+
+  #tick() {
+    const { hosted } = this;
+    const isOnline = this.#post?.isOnline && !this.isCutOff;
+    this.#onlineTicks = isOnline ? this.#onlineTicks + 1 : 0;
+    this.#election?.tick(!hosted && this.#onlineTicks >= SETTLING_TICKS && this.visit.isHostLost);
+    hosted?.tenure.tick(!this.isCutOff);
+    if (hosted && this.#onlineTicks % CALL_TICKS === 1)
+      this.#election?.call(hosted.tenure.linked.filter((id) => !hosted.guests.isHere(id)));
+  }
+}
