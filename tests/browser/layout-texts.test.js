@@ -33,13 +33,51 @@ const TOURS = {
       await unfold();
     }
     await use("[name=players][value='10']", ".house .button", ".masthead button");
+  },
+
+  async "a room of ten: its lobby, its dialogs, a timed table and the podium"({
+    show,
+    look,
+    use,
+    unfold,
+  }) {
     const page = await show("?together=uno");
-    await page.keyboard.press("Escape");
     await page.locator("input[type=text]").fill("Maximiliane von Hohenzollern-Sigmaringen");
     await look();
     await page.locator(".start button").click();
     await page.locator(".lobby").waitFor();
+    await show("");
+    await page.evaluate(() => {
+      const key = Object.keys(localStorage).find((each) => each.includes(":stay:"));
+      const stay = JSON.parse(localStorage[key]);
+      stay.hosted.timing = { turnSeconds: 60, isRelaxed: true };
+      for (let face = 1; face < 9; face++) {
+        const name = `Annalena-Katharina Wolkenstein ${face}`;
+        const score = { wins: face % 3, games: 12 };
+        stay.hosted.members.push({ id: `${face}`, name, face, plays: face < 8, ...score });
+      }
+      localStorage[key] = JSON.stringify(stay);
+    });
+    await show("?room");
+    await use(".add");
     await unfold();
+    for (const opener of [
+      ".lobby button",
+      ".lobby li:nth-child(10) button",
+      ".room-start button",
+    ]) {
+      await use(opener);
+      await unfold();
+      await page.keyboard.press("Escape");
+    }
+    await use(".room-start .main", "dialog .actions > :last-child", ".remedy button");
+    await page.keyboard.press("Escape");
+    await use(
+      ".trailing",
+      ".room-panel > .actions > :last-child",
+      ".asking .actions > :last-child",
+    );
+    await page.locator(".podium").waitFor();
   },
 
   async "ten seats, a swap and a jump"({ show, look, use }) {

@@ -205,7 +205,7 @@ onPhone("friends sit down at one device or at several, without undo if they like
   await page.getByRole("link", { name: "In a room" }).click();
   await page.getByLabel("Your name").fill("Ada");
   await press(page, "Open the room");
-  assert.match(await textOf(page, ".lobby"), /1\. Ada/);
+  assert.match(await textOf(page, ".lobby"), /Ada/);
 });
 
 onPhone("a newcomer is shown the rule once, and may skip it", async (show) => {

@@ -5,13 +5,14 @@ import { spawn } from "node:child_process";
 import { root } from "../../cli/shell.js";
 import { mosquitto } from "../support/brokers.js";
 import {
+  closeDialogs,
   device,
   devicesTest,
   enter,
   handOf,
   launch,
+  linkOf,
   openLobby,
-  ownCode,
   pair,
   playOn,
   press,
@@ -65,12 +66,14 @@ devicesTest(
     const all = [await device(chromium, HOUSE_RULES), webKit, await device(firefox)];
     const [host, ada, ben] = all;
     await openLobby(host, "uno", RULES);
+    await press(host, "Invite");
     await enter(host, "[placeholder^=wss]", broker.address, true);
-    const link = await ownCode(host);
+    const link = await linkOf(host);
+    await closeDialogs(host);
     await comeIn(ada, link, "<img src=x>Ada");
     await comeIn(ben, link, "Ben");
     await press(host, "Add a computer");
-    await sees(ada, "4. Rusty");
+    await sees(ada, "Rusty");
     await press(host, "Start the game");
     await allPlayOn(all, 4);
 
@@ -114,8 +117,11 @@ devicesTest("with --lan, phones play over plain HTTP at the address that is prin
   const host = await device(chromium);
   const ada = await device(firefox);
   for (const page of [host, ada]) await page.evaluateOnNewDocument(holdTimers);
-  await openLobby(host, "tic-tac-toe", { '[aria-label^="What Hanna"]': "watches" }, address);
-  const link = await ownCode(host);
+  await openLobby(host, "tic-tac-toe", {}, address);
+  await host.click(".lobby button");
+  await enter(host, "[name=role]", "watches");
+  await closeDialogs(host);
+  const link = await linkOf(host);
   assert.ok(link.startsWith(`${address}#room=`));
   await comeIn(ada, link, "Ada");
   // WebDriver has no script that comes first. But the link only adds a fragment to the home page,
@@ -129,7 +135,7 @@ devicesTest("with --lan, phones play over plain HTTP at the address that is prin
       false,
       true,
     ]);
-  await sees(host, "3 here");
+  await sees(host, "Ben");
   await press(host, "Start the game");
   assert.deepEqual(await allPlayOn([ada, webKit]), ["0", "0"]);
   await sees(host, "Tonight: Ada");
@@ -153,6 +159,7 @@ devicesTest(
     assert.deepEqual(await shown(ada, ".controls button:not(.square)"), ["Undo", "Hint"]);
     await ada.reload();
     await sees(ada, "you get your seat and your hand back");
+    assert.equal(await handOf(ada), hand);
     await sees(host, "Ada is away.");
     await pair(host, ben, "Ada");
     await sees(ben, "You are watching");

@@ -17,6 +17,7 @@ import {
   playOn,
   press,
   sees,
+  startPairing,
   until,
 } from "../support/devices.js";
 import { letPass } from "../support/held-timers.js";
@@ -93,7 +94,7 @@ devicesTest("both codes are read from a camera's picture, and both screens stay 
   }
   await host.setViewport({ width: 390, height: 760 });
   await openLobby(host, "tic-tac-toe");
-  await press(host, "Pair by codes");
+  await startPairing(host);
   await ownCode(host);
   const edges = await host.$$eval(".qr, video", (all) =>
     all.map((each) => each.getBoundingClientRect().bottom),
@@ -113,7 +114,7 @@ devicesTest("both codes are read from a camera's picture, and both screens stay 
   const camera = await host.evaluateHandle(() => document.querySelector("video").srcObject);
   showToCamera(await photoOf(guest), "r+");
   await finishPairing(host);
-  await sees(host, "2. Ada");
+  await sees(host, "2 here: Ada");
   assert.equal(await camera.evaluate((stream) => stream.active), false);
 });
 
@@ -123,7 +124,7 @@ devicesTest(
     const host = await device(browsers.chromium);
     const guest = await device(browsers.chromium);
     await openLobby(host, "tic-tac-toe");
-    await press(host, "Pair by codes");
+    await startPairing(host);
     const invitation = await ownCode(host);
     const code = await answer(guest, invitation, "Ada");
     await guest.close();
@@ -171,7 +172,7 @@ devicesTest(
       });
     });
     await openLobby(host, "tic-tac-toe");
-    await press(host, "Pair by codes");
+    await startPairing(host);
     await guest.goto(await ownCode(host));
     await enter(guest, "[autocomplete=nickname]", "Ada", true);
     await press(guest, "Allow the camera and go on");

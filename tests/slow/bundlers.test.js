@@ -22,10 +22,12 @@ const broker = await new TestBroker().start();
 after(() => broker.stop());
 
 const script = (path) => join(scratch, "node_modules", path);
-const TAG = `<spieltisch-game game="tic-tac-toe" seats='["human","expert"]' speed="instant"></spieltisch-game>`;
+const ROOM = `<spieltisch-room name="Ada" relays='["${broker.address}"]'></spieltisch-room>`;
+const TAG = `<spieltisch-game game="tic-tac-toe" seats='["human","expert"]' speed="instant"></spieltisch-game>${ROOM}`;
 const pageWith = (source, type = "module") =>
   `<!doctype html><meta charset=utf-8><link rel=icon href=data:,>${TAG}<script type="${type}" src="${source}"></script>`;
-const ENGINE = `import init, { new_game } from "spieltisch";
+const ENGINE = `import "spieltisch/room";
+  import init, { new_game } from "spieltisch";
   import { cardElement } from "spieltisch/cards";
   import { simulate_rows } from "spieltisch/rows";
   import { think } from "spieltisch/think";
@@ -80,6 +82,9 @@ async function assertWorks(open, context, url) {
     "grid",
   );
   assert.equal((await page.getByRole("img", { name: "red 7" }).boundingBox()).width, 60);
+  await page.waitForURL(/#room=/);
+  const lobby = page.locator("spieltisch-room .lobby");
+  assert.equal(await lobby.evaluate((list) => getComputedStyle(list).display), "grid");
   assert.deepEqual([page.workers().length, complaints], [2, []]);
   return page;
 }
@@ -95,6 +100,7 @@ browserTest("a plain page needs only an import map", {}, async (open, context) =
     "/element": "element",
     "/think": "think",
     "/relay": "relay",
+    "/room": "room",
     "/rows": "rows",
     "/cards": "cards",
   });

@@ -78,6 +78,8 @@ test("the README's script, the example and the manual's samples run in Node, and
     "arena.d.ts",
     "live.d.ts",
     "relay.d.ts",
+    "room.d.ts",
+    "app/element/room.d.ts",
     "rows.d.ts",
     "think.d.ts",
     "app/element/types.d.ts",

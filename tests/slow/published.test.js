@@ -171,7 +171,9 @@ browserTest(
     await page.getByRole("link", { name: "In a room" }).click();
     await page.getByLabel("Your name").fill("Hanna");
     await press(page, "Open the room");
-    assert.match(await page.locator("[name=own-code]").inputValue(), /#room=1\./);
+    await page.waitForURL(/#room=1\./);
+    await press(page, "Invite");
+    assert.equal(await page.locator("[name=own-code]").inputValue(), page.url());
     const policy = await page.locator("meta[http-equiv]").getAttribute("content");
     assert.ok(policy.includes(`connect-src 'self' ${new URL(broker.address).origin};`));
 

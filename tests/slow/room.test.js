@@ -7,6 +7,7 @@ import { TestBroker } from "../support/brokers.js";
 import {
   assertAccessible,
   browserTest,
+  choose,
   click,
   goTo,
   host,
@@ -28,6 +29,12 @@ const roomTest = (name, run) =>
   });
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
+const hasPeople = (page, count) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector("spieltisch-room").people.length === wanted,
+    count,
+  );
+const tapPerson = (page, name) => page.locator(".lobby button", { hasText: name }).click();
 const handOf = (page) =>
   page.locator(".hand button").evaluateAll((all) => all.map((card) => card.dataset.move).join());
 
@@ -51,10 +58,14 @@ async function openRoom(open, game) {
   });
   await page.getByLabel("Your name").fill("Hanna");
   await press(page, "Open the room");
+  await press(page, "Invite");
   await page.getByText("Use your own relay").click();
   await page.getByLabel("Its address").fill(broker.address);
   await press(page, "Use it");
-  return [page, new URL(await page.locator("[name=own-code]").inputValue()).hash];
+  const link = await page.locator("[name=own-code]").inputValue();
+  await page.waitForURL(link);
+  await press(page, "Close");
+  return [page, new URL(link).hash];
 }
 
 const otherDevice = async (open, fragment) => open(`${(await host(quickSite)).url}www/${fragment}`);
@@ -83,33 +94,56 @@ async function playOut(first, second) {
 
 roomTest("one link serves game after game, across reloads, Back and second tabs", async (open) => {
   const [hanna, fragment] = await openRoom(open, "tic-tac-toe");
-  const sockets = broker.sockets;
-  const ada = await otherDevice(open, fragment);
+  const ada = await otherDevice(open, "");
+  const sockets = [];
+  ada.on("websocket", (socket) => sockets.push(socket));
+  await ada.goto(ada.url() + fragment);
   await sees(ada, `Sealed messages go through ${new URL(broker.address).host}`);
-  assert.equal(broker.sockets, sockets, "Nothing is contacted unasked.");
+  await sees(ada, "Hanna invites you to play Tic-tac-toe");
+  assert.deepEqual(sockets, [], "Nothing is contacted unasked.");
   await ada.getByLabel("Your name").fill("<i>Ada");
   await seesInGerman(ada, "Mitspielen");
   await press(ada, "Join");
-  await sees(hanna, "2 here: <i>Ada, Hanna");
-  await hanna.locator("[name=game]").focus();
-  for (const game of ["uno", "tic-tac-toe"]) await hanna.locator(":focus").selectOption(game);
+  await sees(hanna, "<i>Ada");
+  await hanna.getByText("Change the game or its rules").click();
+  await choose(hanna, "Game", "Uno");
+  await hanna.getByText("More options").click();
+  await hanna.getByRole("checkbox", { name: /^Stacking/ }).check();
+  for (const game of ["Mau-Mau", "Uno"]) await choose(hanna, "Game", game);
+  assert.match(await textOf(hanna, ".next-game"), /Uno.*Stacking/s);
+  await choose(hanna, "Game", "Tic-tac-toe");
   await sees(ada, "Tic-tac-toe");
-  await seesInGerman(ada, "Wer da ist");
+  await seesInGerman(ada, "Du bist dabei. Hanna");
   for (const page of [hanna, ada]) await assertAccessible(page);
   await press(hanna, "Start the game");
   await playOut(hanna, ada);
   await sees(ada, "Tonight: Hanna 1");
+  await press(ada, "Ask for a rematch");
+  await sees(hanna, "Ada wants a rematch");
   await press(hanna, "Play again");
   await ada.waitForFunction(() => document.title.includes("Your turn"));
   await click(ada, "b2");
 
   await hanna.locator("[data-move=b2][data-piece=x]").waitFor();
-  await hanna.evaluate(() => history.back());
+  for (let count = 0; count < 2; count++) {
+    await hanna.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener("popstate", () => resolve(), { once: true });
+          history.back();
+        }),
+    );
+  }
+  assert.equal(await hanna.locator("dialog").count(), 1);
   await press(hanna, "Cancel");
   await hanna.locator(".brand").click();
   await press(hanna, "Leave for now");
-  await sees(ada, "The host is away");
-  await hanna.getByRole("link", { name: "Back to your room" }).click();
+  await sees(ada, /Hanna, the host, has been away since \d.*Nobody can take over/);
+  await ada.reload();
+  await ada.locator("[data-move=b2][data-piece=x]").waitFor();
+  // This way back stops no game.
+  await hanna.getByRole("link", { name: "In a room" }).click();
+  await press(hanna, "Open the room");
   await click(hanna, "a1");
   await ada.locator("[data-move=a1][data-piece=o]").waitFor();
   for (const page of [hanna, ada]) await page.reload();
@@ -129,8 +163,13 @@ roomTest("one link serves game after game, across reloads, Back and second tabs"
   await press(hannas, "Leave");
   await press(hannas, "Close the room");
   await sees(ada, "The host has closed the room");
+  for (const page of [ada, hannas]) {
+    await sees(page, "Hanna wins the evening!");
+    await assertAccessible(page);
+    await press(page, "To the home page");
+  }
   await sees(hannas, "Go on with ");
-  await ada.getByRole("link", { name: "To the home page" }).click();
+  await sees(await enter(open, fragment, "Cleo"), "The host has closed the room");
   await sees(ada, "Your results");
   assert.equal(await ada.getByText("Back to the room").count(), 0);
 });
@@ -139,20 +178,19 @@ roomTest("a guest's newest tab has the seat, also while the host is away", async
   const [hanna, fragment] = await openRoom(open, "tic-tac-toe");
   const [ben, bens] = await openRoom((address) => otherDevice(open, address), "uno");
   const first = await enter(open, fragment, "Ada");
-  await sees(hanna, "2 here");
+  await hasPeople(hanna, 2);
   await press(hanna, "Start the game");
   await click(hanna, "a1");
   const link = first.url();
   const withBen = await open(new URL(bens, link).href);
   await press(withBen, "Join");
-  await sees(ben, "2 here");
+  await hasPeople(ben, 2);
 
   await hanna.locator(".brand").click();
   await press(hanna, "Leave for now");
-  await sees(first, "The host is away");
+  await sees(first, "has been away since");
   // A messenger has added to this copy of the link.
   const second = await open(`${link}).`);
-  await press(second, "Join");
   await sees(first, "You have opened this room in another tab");
   assert.equal(await first.locator("[data-move]").count(), 0);
   await seesInGerman(first, "in einem anderen Tab");
@@ -160,7 +198,10 @@ roomTest("a guest's newest tab has the seat, also while the host is away", async
   await click(second, "b2");
   await hanna.locator("[data-move=b2][data-piece]").waitFor();
 
-  // The tab in another room has kept its seat.
+  // The tab in another room has kept its seat, and needs no name after a reload.
+  await withBen.reload();
+  await withBen.locator(".lobby").waitFor();
+  await ben.locator("[data-away]").waitFor({ state: "detached" });
   await press(ben, "Start the game");
   await withBen.locator(".hand button").first().waitFor();
 });
@@ -168,21 +209,24 @@ roomTest("a guest's newest tab has the seat, also while the host is away", async
 roomTest("latecomers, reactions, an absence and a flat table, on every screen", async (open) => {
   const [hanna, fragment] = await openRoom(open, "uno");
   const ada = await enter(open, fragment, "Maximiliane von Hohenzollern-Sigmaringen");
-  await sees(hanna, "2 here");
+  await hasPeople(hanna, 2);
   await press(hanna, "Add a computer");
+  await hanna.getByText("Change the game or its rules").click();
   await hanna.getByText("More options").click();
   for (const name of [/^Stacking/, "Allow undo", "Allow hints"])
     await hanna.getByRole("checkbox", { name }).check();
   await sees(ada, /Classic.*Stacking.*Allow undo/);
-  // What is drawn anew keeps the focus.
-  await hanna.getByLabel("How well Rusty plays").focus();
-  await hanna.getByLabel("How well Rusty plays").selectOption("easy");
-  assert.equal(await hanna.evaluate(() => document.activeElement.value), "easy");
+  await tapPerson(hanna, "Rusty");
+  await choose(hanna, "How well it plays", "Easy");
+  await assertAccessible(hanna);
+  await press(hanna, "Close");
+  await sees(ada, "Easy");
   await press(hanna, "Start the game");
   await ada.locator(".hand button").first().waitFor();
   const adasHand = await handOf(ada);
   const cleo = await enter(open, fragment, "Cleo");
   await sees(cleo, "Take over from Rusty");
+  await sees(hanna, "Cleo has come in");
   assert.equal(await handOf(cleo), "");
 
   await press(cleo, "Room and reactions");
@@ -202,8 +246,9 @@ roomTest("latecomers, reactions, an absence and a flat table, on every screen", 
   const faults = (await atEachSize(hanna)).flatMap((seen) => seen.faults);
   assert.deepEqual(faults, []);
   await press(cleo, "Room and reactions");
-  await cleo.getByLabel("What Cleo does in the next game").selectOption("plays");
-  await press(cleo, "Close");
+  await tapPerson(cleo, "Cleo");
+  await choose(cleo, "In the next game", "Plays");
+  for (const dialog of [".person", ".room-panel"]) await press(cleo.locator(dialog), "Close");
   await cleo.getByText("You are watching until").waitFor({ state: "attached" });
   await press(hanna, "What now?");
   await press(hanna, "Give it to Cleo");
@@ -215,18 +260,21 @@ roomTest("latecomers, reactions, an absence and a flat table, on every screen", 
   await press(ada, "Take over from Rusty");
   await ada.locator(".hand button").first().waitFor();
   await press(hanna, "Room and reactions");
+  await press(hanna, "Invite");
+  await hanna.getByText("The lock and the relay").click();
   await hanna.getByLabel("Lock the door").check();
+  await press(hanna.locator(".inviting"), "Close");
   await sees(await enter(open, fragment, "Dirk"), "The host has locked the door");
-  await press(hanna, "Remove Cleo");
-  await press(hanna, "Remove");
+  await tapPerson(hanna, "Cleo");
+  for (const dialog of [".person", ".asking"]) await press(hanna.locator(dialog), "Remove");
   await sees(cleo, "The host has removed you");
-  await sees(ada, "Cleo is away, and a computer plays that seat.");
+  await ada.locator(".stage").getByText("Rusty").waitFor();
 });
 
 roomTest("Play again comes where no button was, and a wrong link is named", async (open) => {
   const [hanna, fragment] = await openRoom(open, "tic-tac-toe");
   const ada = await enter(open, fragment, "Ada");
-  await sees(hanna, "2 here");
+  await hasPeople(hanna, 2);
   await press(hanna, "Start the game");
   const before = await atEachSize(hanna);
   await playOut(hanna, ada);
@@ -240,7 +288,7 @@ roomTest("Play again comes where no button was, and a wrong link is named", asyn
   await sees(page, "This invitation was cut or changed");
   for (const [text, words] of [
     ["hello", "no code of Spieltisch"],
-    [`Come: ${site}${fragment} See you`, "You are invited to a room"],
+    [`Come: ${site}${fragment} See you`, "Hanna invites you"],
   ]) {
     await page.getByLabel("Or paste the invitation").fill(text);
     await press(page, "Use it");
@@ -251,6 +299,7 @@ roomTest("Play again comes where no button was, and a wrong link is named", asyn
   await goTo(page, "?together=uno");
   await page.getByLabel("Your name").fill("Ben");
   await press(page, "Open the room");
+  await press(page, "Invite");
   await page.getByText("Use your own relay").click();
   for (const [address, words] of [
     ["relay.example.org", "begin with wss:// or ws://"],

@@ -159,11 +159,12 @@ webKitTest("a browser without WebRTC says so when it is to invite a guest", asyn
     return name?.dispatchEvent(new Event("input"));
   });
   await page.press("Open the room");
+  await page.press("Invite");
   await page.press("Pair by codes");
   await page.waitFor(() => {
     [...document.querySelectorAll("dialog section > div > button")]
       .find((each) => /without a camera/.test(each.textContent))
       ?.click();
-    return document.querySelector("dialog")?.textContent.includes("WebRTC is missing");
+    return document.querySelector(".pairing")?.textContent.includes("WebRTC is missing");
   });
 });

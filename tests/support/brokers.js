@@ -18,10 +18,6 @@ export class TestBroker {
     return this;
   }
 
-  get sockets() {
-    return this.#running.sockets.clients.size;
-  }
-
   async stop() {
     const { server, sockets, broker } = this.#running;
     for (const socket of sockets.clients) socket.terminate();

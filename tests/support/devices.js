@@ -127,7 +127,22 @@ export const enter = (page, selector, value, submits = false) =>
   );
 
 export const ownCode = (page) =>
-  until(page, () => [...document.querySelectorAll("[name=own-code]")].at(-1)?.value);
+  until(page, () => document.querySelector(":is(.pairing, .joining) [name=own-code]")?.value);
+
+/** The room's link, which is the host's address. */
+export const linkOf = (page) =>
+  until(page, () => location.hash.startsWith("#room=") && location.href);
+
+export const closeDialogs = (page) =>
+  page.evaluate(() => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  });
+
+export async function startPairing(host) {
+  if (await host.$(".table")) await press(host, "Room and reactions");
+  await press(host, "Invite");
+  await press(host, "Pair by codes");
+}
 
 export async function openLobby(page, game, fields = {}, address = site) {
   await page.goto(`${address}?together=${game}`);
@@ -153,11 +168,10 @@ export async function finishPairing(host, code) {
 
 export async function pair(host, guest, name) {
   await until(host, () => Boolean(document.querySelector(".lobby, .table")));
-  if (await host.$(".table")) await press(host, "Room and reactions");
-  await press(host, "Pair by codes");
+  await startPairing(host);
   await finishPairing(host, await answer(guest, await ownCode(host), name));
   await until(guest, () => Boolean(document.querySelector(".lobby, .table")));
-  await host.evaluate(() => document.querySelector("dialog")?.close());
+  await closeDialogs(host);
 }
 
 /** Lets the page play by itself until `moves` are numbered in its log, or to the end. */

@@ -2,7 +2,7 @@
 
 /**
  * Runs in a page, before its scripts. No heartbeat comes there, and these waits end only when the
- * test calls `letPass`: a reaction's, for addresses, for a relay, for a route and for an answer.
+ * test calls `letPass`: a reaction's, for addresses, for a relay or the room's news, for a route and for an answer.
  */
 export function holdTimers() {
   const HELD_MILLIS = [4000, 6000, 10_000, 20_000, 300_000];

@@ -89,9 +89,11 @@ async function inRoom(url, relay, count, measure) {
     return page;
   };
   const table = await open(`${url}www/?together=uno`, "Host");
+  await table.getByText("Change the game or its rules").click();
   await table.getByText("More options").click();
   // Small hands leave a card for every tap.
   await table.locator("[name=hand_size]").selectOption("3");
+  await table.getByRole("button", { name: "Invite" }).click();
   if (relay) {
     await table.getByText("Use your own relay").click();
     await table.getByLabel("Its address").fill(relay);
@@ -114,6 +116,7 @@ async function inRoom(url, relay, count, measure) {
     await guest.locator(".lobby").waitFor();
     pages.push(guest);
   }
+  await table.keyboard.press("Escape");
   await measure(pages);
   await browser.close();
 }
