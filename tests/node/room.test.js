@@ -160,7 +160,7 @@ test("the door is locked to strangers alone, and a removed guest's seat becomes 
     ["locked", undefined, 1],
   );
   await party.asHost((hosted) => hosted.remove(memberCalled(hosted, "Ben")));
-  assert.deepEqual([ben.room.visit.ending, ben.stored.will], ["removed", undefined]);
+  assert.deepEqual([ben.room.visit.ending, ben.stored.isOver], ["removed", true]);
   ben.reload();
   await until(() => ben.room.visit.ending === "removed");
 

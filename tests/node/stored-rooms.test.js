@@ -51,7 +51,7 @@ test("a room of c29aabd opens whole, with the same door", async (t) => {
   );
   assert.equal((await enter("Cleo")).room.visit.ending, "removed");
   assert.equal((await enter("Dirk")).room.visit.ending, "locked");
-  const door = invitationOf(hostOf(earlier.key).room, earlier.relays, ["uno", "Hanna"]);
+  const door = invitationOf(hostOf(earlier.key).room, earlier.relays, ["uno", "Hanna", "0"]);
   assert.equal(ada.view.fragment, `#room=${door}`);
 });
 

@@ -199,15 +199,17 @@ test("a reload of the host, or an outage of the relay or of the guests, changes 
 });
 
 for (const count of [2, 3, 4]) {
-  test(`the host of ${count} hands over to whom they choose, and may leave at once`, async () => {
+  test(`the host of ${count} hands over to whom they choose, and leaves`, async () => {
     const party = await unoFor(count);
     const [hanna, ...guests] = party.devices;
     const before = party.devices.map(sightOf);
     await beat(5);
     await party.asHost((hosted) => hosted.handOver(sealsOf(guests.at(-1)).id));
     assert.equal(hanna.hosted, undefined);
-    hanna.close();
-    assert.ok((await takeover(party, guests)) <= 4);
+    assert.ok((await takeover(party, party.devices)) <= 4);
+    await Promise.all([hanna.does((room) => room.leave()), beat(0.1)]);
+    await beat(20);
+    await party.together(guests, 0);
     hanna.reload();
     await party.together();
     assert.deepEqual(
@@ -216,6 +218,83 @@ for (const count of [2, 3, 4]) {
     );
   });
 }
+
+for (const count of [2, 3]) {
+  for (const isEarly of [true, false]) {
+    test(`the host of ${count} keeps the room if the heir falls asleep ${isEarly ? "before" : "after"} the handover`, async () => {
+      const party = await unoFor(count);
+      const [hanna, ada, ...rest] = party.devices;
+      await beat(5);
+      if (isEarly) ada.sleep();
+      await party.asHost((hosted) => hosted.handOver(sealsOf(ada).id));
+      ada.sleep();
+      await takeover(party, [hanna, ...rest]);
+      assert.deepEqual(hostNames(party), ["Hanna"]);
+    });
+  }
+}
+
+test("no timed turn runs out for a guest who could not move, since the host slept or was offline", async () => {
+  const party = await unoFor(2);
+  const [hanna] = party.devices;
+  await party.asHost((hosted) => hosted.set({ timing: { turnSeconds: 10, isRelaxed: false } }));
+  hanna.sleep();
+  await beat(60);
+  hanna.wake();
+  hanna.cutOff(party.relays);
+  await beat(5);
+  hanna.reload();
+  await beat(60);
+  assert.equal(hanna.source.state.moves, 3);
+});
+
+test("a spectator's lost relay holds no game up, and a spectator's wish overrules nobody", async () => {
+  const alone = await Party.of(["Hanna"], "uno");
+  await alone.start();
+  await alone.join("Ada");
+  alone.devices[0].cutOff(alone.relays);
+  await beat(30);
+  assert.equal(alone.devices[0].source.waiting, false);
+
+  const party = await Party.of(NAMES.slice(0, 3), "uno");
+  await party.asHost((hosted) => hosted.addComputer());
+  await party.start();
+  const cleo = await party.join("Cleo");
+  for (const device of party.devices.slice(1, 3)) device.sleep();
+  await beat(20);
+  cleo.send({ type: "room.take", seat: 3 });
+  await beat(5);
+  assert.deepEqual([cleo.source.seat, party.devices[0].source.waiting], [null, true]);
+});
+
+test("a letter with an absurd term spoils no election", async () => {
+  const party = await unoFor(3);
+  const [hanna, ...guests] = party.devices;
+  const watcher = await party.join("Cleo");
+  watcher.close();
+  const post = new Post(
+    sealsOf(watcher),
+    readLink(watcher.view.fragment).room,
+    party.relays,
+    () => {},
+  );
+  const call = {
+    type: "call",
+    term: Number.MAX_SAFE_INTEGER,
+    stamp: { term: 0, step: 0 },
+    isSeeking: true,
+  };
+  hanna.sleep();
+  for (let second = 0; second < 16; second++) {
+    for (const guest of guests) post.send(sealsOf(guest).id, JSON.stringify(call));
+    await beat();
+  }
+  post.close();
+  assert.deepEqual(
+    party.hosts.map(({ stored }) => stored.term),
+    [1],
+  );
+});
 
 test("one guest cannot take over, and keeps the table and the time across a reload", async () => {
   const party = await unoFor(2);
@@ -254,9 +333,7 @@ test("play waits while the missing could take over, until the host goes on witho
 test("guests who say goodbye one by one hold nobody up", async () => {
   const party = await unoFor(4);
   for (const device of party.devices.slice(1)) {
-    device.send({ type: "room.leave" });
-    device.close();
-    await settle();
+    await Promise.all([device.does((room) => room.leave()), beat(0.1)]);
   }
   await beat(20);
   assert.equal(party.devices[0].source.waiting, false);

@@ -77,6 +77,13 @@ test("a late turn is played to its end, and an open call keeps nobody waiting", 
   assert.deepEqual([moves, ada.seats[1].standIn], [["red-1!", "draw", "red-4"], undefined]);
 });
 
+test("a skip between two players ends the late turn", async (t) => {
+  const deck = ["red-skip", "blue-7", "red-skip", "blue-8", "green-1", "blue-9", "red-3"];
+  const [table] = await timedTable(t, "uno", { rules: "official", players: 2, hand_size: 3, deck });
+  await beat(19);
+  assert.deepEqual([table.state.moves, table.state.to_move], [1, 0]);
+});
+
 test("no turn is timed by default or while the table waits, and a bad time is refused", async (t) => {
   for (const setup of [{}, { turn_seconds: 5, waiting: true }]) {
     const table = await host({ game: "tic-tac-toe", ...setup });

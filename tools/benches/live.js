@@ -3,7 +3,15 @@
 
 import { filesOf, serve } from "../../cli/serve.js";
 import { root, run } from "../../cli/shell.js";
+import init from "../../www/engine.js";
 import { host, join } from "../../www/live.js";
+import { STEADY_CLOCK } from "../../www/match/timers.js";
+import { newKey, pairOf } from "../../www/rooms/relay/keys.js";
+import { Seals } from "../../www/rooms/relay/seals.js";
+import { shortLine } from "../../www/rooms/room/line.js";
+import { newStay } from "../../www/rooms/room/opening.js";
+import { Room } from "../../www/rooms/room/room.js";
+import { guestKeys } from "../../www/storage/rooms.js";
 import { addBroker, BROKER_PATH } from "../broker.js";
 import { launchChromium } from "../browsers.js";
 import { inPrivateNetwork, isInPrivateNetwork } from "../private-network.js";
@@ -13,48 +21,96 @@ const SEATS = 10;
 const TAPS = 60;
 const GAMES = 20;
 
+/** @import { Source } from "../../www/live.js" */
 /** @import { Page } from "playwright-core" */
 
 export default async function live() {
-  await bytes();
+  await init();
+  await bytes("over `spieltisch/live`", liveTable);
+  await bytes("in a room, with the will", roomTable);
   const script = `import(${JSON.stringify(import.meta.url)}).then((bench) => bench.inBrowsers())`;
   run("unshare", inPrivateNetwork(process.execPath, "--eval", script), 1);
 }
 
-async function bytes() {
-  const table = await host({
-    game: "uno",
-    options: { rules: "official", players: SEATS, target_score: 1e6, seed: 1 },
-    seats: Array(SEATS).fill("guest"),
-  });
-  /** @type {MessagePort[]} */
-  const ports = [];
+const OPTIONS = /** @type {const} */ ({
+  rules: "official",
+  players: SEATS,
+  target_score: 1e6,
+  seed: 1,
+});
+
+/**
+ * Seats ten players, and tells `count` of each text that one of them is sent.
+ * @typedef {(count: (text: string) => void) => Promise<{ players: Source[], close(): void }>} Seating
+ */
+
+/** @type {(name: string, seating: Seating) => Promise<void>} */
+async function bytes(name, seating) {
   let sent = 0;
-  const guests = await Promise.all(
-    Array.from({ length: SEATS }, (_, seat) => {
-      const { port1, port2 } = new MessageChannel();
-      port2.addEventListener("message", ({ data }) => {
-        sent += Buffer.byteLength(data);
-      });
-      ports.push(port1);
-      table.admit(port1, seat);
-      return join(port2);
-    }),
-  );
-  for (const first of [0, 10_000]) {
-    while (table.state.moves < first + 1000) {
-      if (table.state.moves === first) sent = 0;
-      const mover = guests[table.state.to_move ?? 0];
-      if (!mover) throw new Error("Nobody is to move.");
-      while (mover.state.moves < table.state.moves) await new Promise(setImmediate);
-      await mover.play(mover.legal_moves[0] ?? "");
-    }
-    row(
-      `moves ${first + 1} to ${first + 1000}`,
-      `${Math.round(sent / 1000 / SEATS)} bytes a move to each guest`,
-    );
+  const { players, close } = await seating((text) => {
+    sent += Buffer.byteLength(text);
+  });
+  for (let moves = 0; moves <= 11_000; moves++) {
+    while (players.some(({ state }) => state.moves < moves)) await new Promise(setImmediate);
+    if (moves === 1000 || moves === 11_000)
+      row(
+        `${name}, moves ${moves - 999} to ${moves}`,
+        `${Math.round(sent / 1000 / SEATS)} bytes a move to each`,
+      );
+    if (moves % 1000 === 0) sent = 0;
+    const mover = players[players[0]?.state.to_move ?? 0];
+    await mover?.play(mover.legal_moves[0] ?? "");
   }
-  for (const open of [table, ...guests, ...ports]) open.close();
+  close();
+}
+
+/** @type {(count: (text: string) => void) => ReturnType<typeof shortLine>} */
+function countedLine(count) {
+  const [near, far] = shortLine();
+  far.addEventListener("message", (/** @type {MessageEvent} */ { data }) => count(data));
+  return [near, far];
+}
+
+/** @type {Seating} */
+async function liveTable(count) {
+  const table = await host({ game: "uno", options: OPTIONS, seats: Array(SEATS).fill("guest") });
+  const joining = Array.from({ length: SEATS }, (_, seat) => {
+    const [near, far] = countedLine(count);
+    table.admit(near, seat);
+    return join(far);
+  });
+  return { players: await Promise.all(joining), close: () => table.close() };
+}
+
+/** @type {Seating} */
+async function roomTable(count) {
+  const device = {
+    keys: guestKeys(newKey),
+    keep() {},
+    onfinished() {},
+    clock: STEADY_CLOCK,
+    pace: () => 1,
+    nextComputer: () => ({ name: "", bot: "first", face: 0 }),
+  };
+  const choice = {
+    game: /** @type {const} */ ("uno"),
+    options: OPTIONS,
+    allowed: { hints: false, undo: false },
+  };
+  const stay = newStay(choice, "Host", { turnSeconds: 0, isRelaxed: false });
+  for (const member of stay.hosted.members) member.plays = false;
+  const table = new Room(stay, device);
+  const rooms = Array.from({ length: SEATS }, (_, seat) => {
+    const [near, far] = countedLine(count);
+    const room = new Room({ id: "", name: `Guest ${seat}`, term: 0 }, device);
+    room.pair(far);
+    table.hosted?.guests.add(near, new Seals(pairOf()).id);
+    return room;
+  });
+  while (rooms.some(({ view }) => !view)) await new Promise(setImmediate);
+  table.hosted?.start();
+  while (rooms.some(({ source }) => !source)) await new Promise(setImmediate);
+  return { players: rooms.flatMap(({ source }) => source ?? []), close: () => table.close() };
 }
 
 export async function inBrowsers() {
@@ -89,8 +145,8 @@ async function inRoom(url, relay, count, measure) {
     return page;
   };
   const table = await open(`${url}www/?together=uno`, "Host");
-  await table.getByText("Change the game or its rules").click();
-  await table.getByText("More options").click();
+  await table.locator(".lobby").waitFor();
+  for (const folded of await table.locator(".next summary").all()) await folded.click();
   // Small hands leave a card for every tap.
   await table.locator("[name=hand_size]").selectOption("3");
   await table.getByRole("button", { name: "Invite" }).click();

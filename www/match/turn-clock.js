@@ -7,6 +7,8 @@ export const MOST_TURN_SECONDS = 3600;
 const MOST_MISSED_TURNS = 2;
 /** The first turn after a score sheet is longer by so much. */
 const READING_MILLIS = 10_000;
+/** A timer that rings so much too late was on a device that slept, and nobody could move. */
+const OVERSLEPT_MILLIS = 2000;
 
 /** @param {import("../engine/types.js").GameId} game One without `medium` gives its middle level. */
 export function standInAt(game) {
@@ -28,6 +30,8 @@ export class TurnClock {
   /** Names the move that is timed, and is empty while none is. */
   #timed = "";
   #ends = 0;
+  /** How many moves had been made when the time ran out. */
+  #lateAfter = 0;
   #timer = new AbortController();
   #match;
   #onlate;
@@ -52,12 +56,13 @@ export class TurnClock {
   update() {
     const match = this.#match;
     const { turnSeconds, clock } = match.settings;
-    if (this.late !== match.next) this.late = undefined;
+    const isTurnOver = this.late !== undefined && (this.late !== match.next || !this.#isSameTurn);
+    if (isTurnOver) this.late = undefined;
     // An open call may keep a computer waiting.
     const waitsForPerson = match.laid || (this.late === undefined && this.#person !== undefined);
     const isTimed = turnSeconds > 0 && !match.isWaiting && waitsForPerson;
     const timed = isTimed ? `${match.revision} ${turnSeconds}` : "";
-    if (timed === this.#timed) return;
+    if (timed && timed === this.#timed) return;
     this.stop();
     this.#timed = timed;
     if (!timed) return;
@@ -81,8 +86,23 @@ export class TurnClock {
     this.#match.reseat(seat, { standIn: undefined });
   }
 
+  /** @param {number} seat It has another person now, who gets a whole turn. */
+  reset(seat) {
+    this.#missed.delete(seat);
+    if (seat !== this.#match.next) return;
+    this.late = undefined;
+    this.#timed = "";
+  }
+
   stop() {
     this.#timer.abort();
+  }
+
+  /** A turn goes on while a further card is promised, or a drawn one may be played or kept. */
+  get #isSameTurn() {
+    const match = this.#match;
+    if (match.state.moves === this.#lateAfter || match.isLedOn) return true;
+    return match.movesFor(match.next).includes(match.forcedMove ?? "");
   }
 
   /** The seat to move, unless a computer plays it. */
@@ -93,10 +113,15 @@ export class TurnClock {
 
   #runOut() {
     const match = this.#match;
-    const seat = this.#person;
-    this.late = seat;
+    if (performance.now() > this.#ends + OVERSLEPT_MILLIS) {
+      this.#timed = "";
+      return match.retime({});
+    }
     match.settle(false);
+    const seat = this.#person;
     if (seat === undefined) return;
+    this.late = seat;
+    this.#lateAfter = match.state.moves;
     const missed = (this.#missed.get(seat) ?? 0) + 1;
     this.#missed.set(seat, missed);
     if (missed >= MOST_MISSED_TURNS) match.reseat(seat, { standIn: standInAt(match.state.game) });

@@ -2,21 +2,16 @@
 
 import { fill, h } from "../../common/dom.js";
 import { deferred } from "../../common/waiting.js";
-import { optionsError } from "../../engine/games.js";
-import init, { games } from "../../engine.js";
+import init from "../../engine.js";
 import { PACES } from "../../match/clock.js";
-import { MOST_TURN_SECONDS } from "../../match/turn-clock.js";
 import { onUpdate } from "../../match/updates.js";
 import { Joining } from "../../rooms/page/joining.js";
-import { prepareRoom } from "../../rooms/page/opening.js";
 import { embeddedStage, siteStage } from "../../rooms/page/stage.js";
 import { checkedRelays } from "../../rooms/relay/addresses.js";
-import { optionsFor, tableFor } from "../../rooms/room/choice.js";
-import { ownStay, seenOf } from "../../rooms/room/stays.js";
 import { roomProblem, TOGETHER_TEXTS } from "../../rooms/texts/index.js";
 import { isInvitation } from "../../storage/links.js";
-import { problem } from "../../texts/problem.js";
 import { RoomSettings } from "./room-settings.js";
+import { choiceOf, openRoom, openStoredRoom } from "./room-ways.js";
 import { jsonIn, oneOf } from "./settings.js";
 import { addStyles } from "./styles.js";
 import { textsFor } from "./wording.js";
@@ -34,10 +29,10 @@ const sheets = () => [
 ];
 
 /**
- * The page that each of our own elements is on.
- * @type {WeakMap<SpieltischRoom, App>}
+ * For an element on our own page: that page, and the steps that it can ask to redraw or to leave.
+ * @type {WeakMap<SpieltischRoom, { app: App, joining?: Joining }>}
  */
-const apps = new WeakMap();
+const sites = new WeakMap();
 
 export class SpieltischRoom extends RoomSettings {
   static observedAttributes = [
@@ -119,7 +114,7 @@ export class SpieltischRoom extends RoomSettings {
 
   connectedCallback() {
     super.connectedCallback();
-    if (!apps.has(this)) {
+    if (!sites.has(this)) {
       const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
       root.replaceChildren(this.#frame);
       this.#styled = addStyles(root, sheets());
@@ -159,7 +154,7 @@ export class SpieltischRoom extends RoomSettings {
       } else if (name === "game" || name === "options") {
         // A framework sets the two one after the other.
         await undefined;
-        room?.hosted?.choose({ ...this.#choice, allowed: room.hosted.state.allowed });
+        room?.hosted?.choose({ ...choiceOf(this), allowed: room.hosted.state.allowed });
         joining.redraw();
       }
     } catch (error) {
@@ -175,24 +170,13 @@ export class SpieltischRoom extends RoomSettings {
     return oneOf(this, "theme", ["auto", "light", "dark"]);
   }
 
-  get #choice() {
-    const game = oneOf(
-      this,
-      "game",
-      games().map(({ id }) => id),
-    );
-    const choice = { game, options: jsonIn(this, "options") ?? {} };
-    const error = optionsError(game, optionsFor(choice, tableFor(choice, 0)));
-    if (error) throw error;
-    return choice;
-  }
-
   async #begin() {
     this.#running.abort();
     this.#running = new AbortController();
     if (this.#ready.isSettled) this.#ready = deferred();
     const { signal } = this.#running;
-    const app = apps.get(this);
+    const site = sites.get(this);
+    const app = site?.app;
     const loading = Promise.all([init(), this.#styled]);
     loading.catch(() => {});
     const texts = app?.shell.texts ?? (await this.#texts());
@@ -203,7 +187,7 @@ export class SpieltischRoom extends RoomSettings {
       const joining = new Joining(stage, this.name?.trim() ?? "", signal);
       this.#joining = joining;
       joining.addEventListener("change", () => this.#changed(signal), { signal });
-      if (app) joinings.set(this, joining);
+      if (site) site.joining = joining;
       await this.#enter(joining);
     } catch (error) {
       if (signal.aborted) return;
@@ -233,33 +217,17 @@ export class SpieltischRoom extends RoomSettings {
 
   /** @param {Joining} joining */
   async #enter(joining) {
-    const { stage } = joining;
-    const isOurs = apps.has(this);
-    if (isInvitation(location.hash)) {
-      return joining.read(location.hash).catch((error) => {
-        this.#ready.reject(error);
-        joining.askForInvitation(stage.texts.error(error));
-      });
-    }
-    if (isOurs && new URLSearchParams(location.search).has("join"))
-      return joining.askForInvitation();
-    if (isOurs) {
-      const stay = ownStay();
-      if (stay) return host(joining, stay);
-      return joining.askForInvitation(stage.texts.error(roomProblem("no_room")));
-    }
-    const { game, options } = this.#choice;
-    const turnSeconds = Number(this.getAttribute("turn-seconds") ?? 0);
-    if (!(turnSeconds >= 0 && turnSeconds <= MOST_TURN_SECONDS))
-      throw problem("bad_turn_seconds", { max: MOST_TURN_SECONDS });
-    return joining.askForName(
-      () => ({ label: stage.texts.get("together.next") }),
-      () => {
-        const stay = prepareRoom(game, options, joining.entered.name);
-        if (this.hasAttribute("turn-seconds")) stay.hosted.timing.turnSeconds = turnSeconds;
-        host(joining, stay);
-      },
-    );
+    if (!isInvitation(location.hash))
+      return sites.has(this) ? openStoredRoom(joining) : openRoom(joining, this);
+    return joining.read(location.hash).catch((error) => {
+      this.#ready.reject(error);
+      joining.askForInvitation(joining.texts.error(error));
+      // The person may paste a better one.
+      const renew = () => {
+        this.#ready = deferred();
+      };
+      joining.addEventListener("change", renew, { once: true });
+    });
   }
 
   /** @param {AbortSignal} signal */
@@ -289,37 +257,23 @@ export class SpieltischRoom extends RoomSettings {
   }
 }
 
-/** @type {WeakMap<SpieltischRoom, Joining>} */
-const joinings = new WeakMap();
-
-/** @type {(joining: Joining, stay: import("../../rooms/room/stays.js").Stay) => void} */
-function host(joining, stay) {
-  const { relays } = joining.stage;
-  const { hosted } = stay;
-  if (hosted && relays.length > 0 && !hosted.relays.some((relay) => relays.includes(relay))) {
-    hosted.relays = relays;
-    hosted.fragment = undefined;
-  }
-  const seen = seenOf(stay.id);
-  joining.enter(stay, seen?.view.match === hosted?.match?.name ? seen : undefined);
-}
-
 /**
  * Fills our own page with a room. There the element shares the page's styles, language and address.
  * @type {(app: App, signal: AbortSignal) => Screen}
  */
 export function showRoom(app, signal) {
   const element = new SpieltischRoom();
-  apps.set(element, app);
+  /** @type {{ app: App, joining?: Joining }} */
+  const site = { app };
+  sites.set(element, site);
   fill(app.shell.main, element);
   signal.addEventListener("abort", () => element.remove());
   return {
     apply(setting) {
-      const joining = joinings.get(element);
-      if (setting === "language") joining?.redraw();
-      else joining?.screen?.retime();
+      if (setting === "language") site.joining?.redraw();
+      else site.joining?.screen?.retime();
     },
-    holdsBack: (go) => joinings.get(element)?.screen?.holdsBack(go) ?? false,
+    holdsBack: (go) => site.joining?.screen?.holdsBack(go) ?? false,
   };
 }
 

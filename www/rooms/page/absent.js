@@ -4,6 +4,7 @@ import { h } from "../../common/dom.js";
 import { buttonRow } from "../../common/forms.js";
 import { answerButton, ask } from "../../shell/dialogs.js";
 import { showSheet } from "./drawing.js";
+import { askToOverrule } from "./hosting.js";
 
 /** @param {import("./room-screen.js").Scene} scene */
 export function showAbsent(scene) {
@@ -33,9 +34,10 @@ export function showAbsent(scene) {
         ),
       );
     });
-    const replace = choice(t(standIn ? "away.wait" : "away.replace"), () =>
-      hosted.standIn(seat, !standIn),
-    );
+    const replace = choice(t(standIn ? "away.wait" : "away.replace"), () => {
+      hosted.standIn(seat, !standIn);
+      if (!standIn && hosted.tenure.isStalled) askToOverrule(stage, room, signal);
+    });
     return [h("p", {}, h("b", {}, t("away", { name: holder }))), buttonRow(replace, ...offers)];
   });
   showSheet(scene, t("away.act"), "absent", () => [

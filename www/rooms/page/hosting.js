@@ -1,4 +1,4 @@
-// The host's two steps between the lobby and a game. Each may ask first.
+// The host's steps that may need a question first.
 
 import { ask } from "../../shell/dialogs.js";
 import { optionError } from "../../shell/option-fields.js";
@@ -36,4 +36,9 @@ export function askToStop({ stage, room, signal }) {
   }
   if (room.hosted?.isPlaying) ask(stage, { key: "end", signal }, ["end.yes", stop]);
   else stop();
+}
+
+/** @type {(stage: Scene["stage"], room: Scene["room"], signal: AbortSignal) => void} */
+export function askToOverrule(stage, room, signal) {
+  ask(stage, { key: "overrule", signal }, ["overrule", () => room.hosted?.goOnWithout()]);
 }

@@ -11,23 +11,27 @@ import { roomProblem } from "../texts/index.js";
 /** @type {(joining: import("./joining.js").Joining, link: string) => Promise<unknown>} */
 export async function joinByLink(joining, link) {
   const { stage } = joining;
-  const { id, fragment, relays, game, host } = readLink(link);
+  const { id, fragment, relays, game, host, moves } = readLink(link);
   const facts = { relays: relays.map(hostIn) };
   if (stage.relays.length > 0 && !relays.some((relay) => stage.relays.includes(relay)))
     throw roomProblem("other_relay", facts);
   // So that a reload keeps the invitation.
   stage.standAt(fragment);
 
+  /** What this device knows of the room, unless that has moved to other relays since. */
+  function known() {
+    const stay = stayIn(id);
+    const own = stay?.hosted?.moves ?? (stay?.fragment ? readLink(stay.fragment).moves : -1);
+    return own >= moves ? stay : undefined;
+  }
   function enter() {
-    const { name } = joining.entered;
     // Read only now, since another tab may have been in the room meanwhile.
-    const stay = { id, name, term: 0, ...stayIn(id), isOver: undefined };
-    return joining.enter(stay.hosted ? stay : { ...stay, fragment }, seenOf(id));
+    const stay = known();
+    const fresh = { id, fragment, name: joining.entered.name, term: 0 };
+    return joining.enter(stay ? { ...stay, isOver: undefined } : fresh, stay && seenOf(id));
   }
   // Whoever has been here has agreed to the relay, and is let in at once.
-  const known = stayIn(id);
-  const isAgreed = known?.fragment && `${readLink(known.fragment).relays}` === `${relays}`;
-  if (known?.hosted || (isAgreed && known.name)) return enter();
+  if (known()?.name) return enter();
 
   function describe() {
     const { texts } = joining;

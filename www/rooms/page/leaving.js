@@ -23,12 +23,12 @@ export function askToLeave(scene, go) {
 
   const [heir] = hosted.tenure.successors;
   function handOver() {
-    // The host has resigned once the heir has all that it needs.
     const waiting = new AbortController();
+    // This device's vote may be needed. If the heir fails, it is the host again, and stays.
     const check = () => {
-      if (room.hosted) return;
+      if (room.hosted?.tenure.heir || !room.visit.isConnected) return;
       waiting.abort();
-      leave();
+      if (!room.hosted) leave();
     };
     if (heir) room.hosted?.handOver(heir.id);
     if (room.hosted?.tenure.heir) room.addEventListener("change", check, waiting);

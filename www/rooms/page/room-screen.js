@@ -78,13 +78,14 @@ export class RoomScreen {
   }
 
   /** @param {() => void} [go] Without it, the evening's score is shown. */
-  leave(go) {
+  async leave(go) {
     const room = this.#room;
     const { goHome } = this.#joining.stage;
     const hasScore = room.view?.members.some(({ games }) => games > 0);
+    if (this.#hasLeft) return;
     this.#hasLeft = true;
-    if (!room.hosted) room.visit.send({ type: "room.leave" });
-    room.close();
+    await room.leave();
+    if (this.signal.aborted) return;
     this.#render();
     (go ?? (hasScore ? undefined : goHome))?.();
   }
@@ -97,7 +98,7 @@ export class RoomScreen {
 
   get #wanted() {
     const { source, view, visit } = this.#room;
-    if (this.#hasLeft || visit.ending === "closed") return "evening";
+    if (visit.ending === "closed" || (this.#hasLeft && visit.ending)) return "evening";
     // Between two games the last one stays for a moment, so that no lobby flashes up.
     const isBetweenGames = view?.match && this.#shown && this.#shown !== "lobby";
     return source ?? (isBetweenGames ? undefined : "lobby");

@@ -3,7 +3,7 @@
 import { STEADY_CLOCK } from "../../match/timers.js";
 import { usualBot } from "../../shell/rivals.js";
 import { storage } from "../../storage/local.js";
-import { claimRoom, guestKeys, keepSeen, keepStay } from "../../storage/rooms.js";
+import { claimRoom, guestKeys, keepSeen, keepStay, shelveOldGames } from "../../storage/rooms.js";
 import { keepVisit } from "../../storage/saved-games.js";
 import { newKey } from "../relay/keys.js";
 import { Room } from "../room/room.js";
@@ -19,8 +19,9 @@ import { forgetOldStays } from "../room/stays.js";
  */
 export function sitIn(stage, stay, seen, signal) {
   const isTakenOver = claimRoom(stay.id);
-  forgetOldStays(stay.id);
   keepStay(stay);
+  if (stage.goHome) shelveOldGames();
+  forgetOldStays({ sparesGames: Boolean(stage.goHome) });
   /** Of two tabs only the newer may store or say anything, even before the older has heard of it. */
   function yieldToOtherTab() {
     const yields = isTakenOver();

@@ -1,6 +1,6 @@
 // Where a room is shown: on our own page, or in a corner of somebody else's.
 
-import { fill, h } from "../../common/dom.js";
+import { fill, focusedNear, h } from "../../common/dom.js";
 import * as config from "../../config.js";
 import { Notices } from "../../shell/notices.js";
 import { timing } from "../../storage/settings.js";
@@ -91,9 +91,13 @@ export function embeddedStage(frame, given) {
     notices,
     main,
     layer: frame,
-    show: (title, ...content) => void fill(main, h("h2", { class: "spoken" }, title), ...content),
+    show(title, ...content) {
+      const hadFocus = frame.contains(focusedNear(frame));
+      fill(main, h("h2", { class: "spoken" }, title), ...content);
+      if (hadFocus) main.focus({ preventScroll: true });
+    },
+    // The title and the scrolling are the page's own.
     entitle() {},
-    // The host's page keeps its focus and its place, unless the person is busy in here.
     startAtTop() {},
     linkTo: (fragment) => new URL(fragment, location.href).href,
     standAt(fragment = "") {

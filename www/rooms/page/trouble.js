@@ -2,9 +2,9 @@
 
 import { button, fill, h, set } from "../../common/dom.js";
 import { mainButton } from "../../common/forms.js";
-import { ask } from "../../shell/dialogs.js";
 import { PAIRED } from "../room/stays.js";
 import { keepDrawn } from "./drawing.js";
+import { askToOverrule } from "./hosting.js";
 
 /** @import { Room } from "../room/room.js" */
 /** @import { Texts } from "../../texts/index.js" */
@@ -63,8 +63,6 @@ export function troubleLine(joining, room, signal) {
   const { texts, goHome } = stage;
   const t = texts.get;
   const element = h("div", { class: "failure lost", role: "alert" });
-  const overrule = () =>
-    ask(stage, { key: "overrule", signal }, ["overrule", () => room.hosted?.goOnWithout()]);
   /** @type {Record<Remedy, () => import("../../common/dom.js").Child>} */
   const buttons = {
     again: () => mainButton(t("invite.retry"), stage.begin),
@@ -72,7 +70,7 @@ export function troubleLine(joining, room, signal) {
     pair: () => mainButton(t("join.again"), () => joining.askForInvitation()),
     home: () => goHome && button(t("room.home"), goHome),
     score: () => room.view && button(t("room.leave.score"), () => joining.screen?.leave()),
-    overrule: () => button(t("overrule"), overrule),
+    overrule: () => button(t("overrule"), () => askToOverrule(stage, room, signal)),
   };
   keepDrawn(
     [room],

@@ -14,7 +14,7 @@ import { FROM_VISITOR, isReceipt } from "./messages.js";
  * @property {(id: string) => void} entered
  * @property {(id: string, wish: Wish) => void} asked
  * @property {(id: string, receipt: Receipt) => void} confirmed
- * @property {() => void} presence
+ * @property {(id: string | undefined) => void} presence
  * @property {Wire["gate"]} gate
  */
 
@@ -73,7 +73,7 @@ export class Guests {
           this.#enter(wire, id, message.name);
         }
       },
-      presence: () => this.#listeners.presence(),
+      presence: () => this.#listeners.presence(id),
       beat: () => {
         wishes = 0;
         if (!id) wire.sendNow({ type: "room.ask" });
@@ -82,7 +82,7 @@ export class Guests {
         this.#channels.delete(wire);
         if (!id || this.wires.get(id) !== wire) return;
         this.wires.delete(id);
-        this.#listeners.presence();
+        this.#listeners.presence(id);
       },
     });
     this.#channels.set(wire, channel);

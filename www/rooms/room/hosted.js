@@ -10,7 +10,7 @@ import { ID_TAG } from "../../storage/records.js";
 import { optionsFor, tableFor } from "./choice.js";
 import { Guests } from "./guests.js";
 import { HeldGame } from "./held-game.js";
-import { fragmentFor } from "./link.js";
+import { fragmentFor, moveTo } from "./link.js";
 import * as roster from "./roster.js";
 import { Tenure } from "./tenure.js";
 import { commonView, seatIn } from "./view.js";
@@ -36,7 +36,10 @@ export class HostedRoom {
     entered: (id) => this.#entered(id),
     asked: (id, wish) => this.#asked(id, wish),
     confirmed: (id, receipt) => this.#confirmed(id, receipt),
-    presence: () => this.#changed(),
+    presence: (id) => {
+      if (id && this.guests.isHere(id)) this.tenure.brief(id);
+      this.#changed();
+    },
     gate: (send) => this.tenure.journal.gate(send),
   });
 
@@ -87,14 +90,12 @@ export class HostedRoom {
   /** @param {string[]} relays The link changes, and those who came by the old one are sent away. */
   move(relays) {
     for (const id of this.tenure.linked) this.guests.dismiss(id, "moved");
-    this.state.relays = relays;
-    this.state.fragment = undefined;
+    moveTo(this.state, relays);
     this.goOnWithout();
   }
 
-  /** Stops waiting for those who are away, although they might be enough to take over. */
   goOnWithout() {
-    this.tenure.writeOffAbsent({ overrules: true });
+    this.tenure.overrule();
     this.#changed();
   }
 
@@ -146,6 +147,7 @@ export class HostedRoom {
       state.match?.seats.splice(seat, 1, id);
       const seated = { ...seatOf({ name, bot }), face };
       this.game.match.reseat(seat, { ...seated, away: undefined, standIn: undefined });
+      this.tenure.journal.write({ changesGame: true });
     }
     this.#changed();
   }
@@ -166,7 +168,7 @@ export class HostedRoom {
         players.push(roster.addMember(state, this.#habits.nextComputer(state)));
       return save(game, withSeatTags({ [ID_TAG]: savedId }, players));
     });
-    if (skipsAway) this.tenure.writeOffAbsent({ overrules: true });
+    if (skipsAway && this.tenure.isStalled) this.tenure.overrule();
     this.#release();
     const seats = players.map(({ id }) => id);
     const begun = { name: newId(), savedId, record, seats, allowed: { ...state.allowed } };
@@ -182,6 +184,7 @@ export class HostedRoom {
   endGame() {
     this.#release();
     this.state.match = undefined;
+    this.tenure.journal.write({ changesGame: true });
     this.#changed();
   }
 
@@ -192,7 +195,6 @@ export class HostedRoom {
   standIn(seat, isWanted) {
     const { game } = this;
     game?.host.standIn(seat, isWanted ? standInAt(game.match.state.game) : null);
-    if (isWanted && this.tenure.isStalled) this.goOnWithout();
   }
 
   /**
@@ -210,10 +212,10 @@ export class HostedRoom {
     const holder = state.match?.seats[seat] ?? "";
     // First, since each is about to be told of another seat.
     for (const each of [wire, guests.wires.get(holder)]) if (each) game.host.dismiss(each);
+    game.source.turnClock.reset(seat);
     roster.giveSeat(state, seat, taker, isSame);
     const seated = { ...seatOf({ name: taker.name }, "guest"), face: taker.face };
     game.match.reseat(seat, { ...seated, bot: undefined, standIn: undefined });
-    if (this.tenure.isStalled) this.tenure.writeOffAbsent({ overrules: true });
     // Nobody may see this hand until every later host would know whose it is.
     this.tenure.journal.write({ changesGame: true });
     this.#changed();

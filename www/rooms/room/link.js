@@ -8,10 +8,17 @@ import { hostOf, invitationOf, readInvitation } from "../relay/keys.js";
 export const idOf = ({ host }) => base64UrlOf(host);
 
 /** @param {import("./state.js").RoomState} room */
-export function fragmentFor({ key, relays, game, members, host }) {
+export function fragmentFor({ key, relays, game, members, host, moves }) {
   if (relays.length === 0) return undefined;
   const name = members.find(({ id }) => id === host)?.name ?? "";
-  return `#room=${invitationOf(hostOf(key).room, relays, [game, name])}`;
+  return `#room=${invitationOf(hostOf(key).room, relays, [game, name, `${moves}`])}`;
+}
+
+/** @type {(room: import("./state.js").RoomState, relays: string[]) => void} */
+export function moveTo(room, relays) {
+  room.relays = relays;
+  room.moves += 1;
+  room.fragment = undefined;
 }
 
 /**
@@ -20,9 +27,17 @@ export function fragmentFor({ key, relays, game, members, host }) {
  */
 export function readLink(fragment) {
   const { room, relays, notes } = readInvitation(fragment);
-  const [game, host = ""] = notes;
+  const [game, host = "", moves] = notes;
   // Without whatever a messenger has stuck on.
   const clean = `#room=${invitationOf(room, relays, notes)}`;
   const name = oneLine(host, LONGEST_GUEST_NAME);
-  return { id: idOf(room), room, relays, game, host: name, fragment: clean };
+  return {
+    id: idOf(room),
+    room,
+    relays,
+    game,
+    host: name,
+    moves: Number(moves) || 0,
+    fragment: clean,
+  };
 }

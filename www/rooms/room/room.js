@@ -1,6 +1,6 @@
 // This device in a room. It always visits, and at times it hosts as well.
 
-import { every } from "../../match/timers.js";
+import { after, every } from "../../match/timers.js";
 import * as v from "../../vendor/valibot.js";
 import { Caller } from "../relay/caller.js";
 import { RelayDoor } from "../relay/door.js";
@@ -32,6 +32,8 @@ const TICK_MILLIS = 1000;
 const SETTLING_TICKS = 5;
 /** So often the host writes to those who are away, in case they have elected another. */
 const CALL_TICKS = 3;
+const GOODBYE_STEPS = 20;
+const GOODBYE_STEP_MILLIS = 100;
 
 /** Sends `change`, and `reaction` with a `Reaction`. */
 export class Room extends EventTarget {
@@ -124,6 +126,16 @@ export class Room extends EventTarget {
     this.#openPost();
   }
 
+  /** Says goodbye. A voter stays for a moment, to agree that the others go on without it. */
+  async leave() {
+    const own = this.#identity?.seals.id ?? "";
+    const isVoter = () => this.stay.will?.councils.at(-1)?.includes(own) && this.visit.isConnected;
+    if (!this.hosted) this.visit.send({ type: "room.leave" });
+    for (let step = 0; step < GOODBYE_STEPS && !this.hosted && isVoter(); step++)
+      await new Promise((resolve) => after(GOODBYE_STEP_MILLIS, () => resolve(0)));
+    this.close();
+  }
+
   /** Ends the room for everybody. Its door stays, to tell that to latecomers, and is the caller's to close. */
   finish() {
     const door = this.#relay;
@@ -160,8 +172,9 @@ export class Room extends EventTarget {
   #changed() {
     const { view, source, ending } = this.visit;
     if (ending && !this.#isClosed) {
-      // Whoever is out for good has no say in the room any more.
-      if (["closed", "removed", "moved"].includes(ending))
+      // A removed voter may hold a move that the others lack, and so keeps the will.
+      if (ending === "removed") this.#keep({ isOver: true });
+      if (ending === "closed" || ending === "moved")
         this.#keep({ will: undefined, hosted: undefined, isOver: true });
       this.close(ending);
     }
@@ -245,12 +258,13 @@ export class Room extends EventTarget {
   /** @param {"resigned" | "away"} how */
   #stepDown(how) {
     const { hosted } = this;
+    this.visit.missHost(how === "resigned" ? how : "unknown");
     this.hosted = undefined;
     this.#keep({ hosted: undefined });
     this.#line.use(undefined);
     hosted?.close(how);
     this.#call();
-    this.visit.missHost(how === "resigned" ? how : "unknown");
+    this.#changed();
   }
 
   #openDoor() {

@@ -63,6 +63,8 @@ export const ROOM = v.object({
   relays: v.array(v.string()),
   /** The link's. There is none without a relay. */
   fragment: v.optional(v.string()),
+  /** How often the relays have changed, which tells a newer link from an older. */
+  moves: COUNT,
   host: v.string(),
   isLocked: v.boolean(),
   /** Those who may not come back. */

@@ -54,7 +54,8 @@ export function seenOf(id) {
   return success ? output : undefined;
 }
 
-/** @param {string} id That of the room which is being entered, and stays whatever its age. */
-export function forgetOldStays(id) {
-  for (const stay of stays()) if (stay.id !== id && !isTonights(stay)) forgetStay(stay.id);
+/** @param {{ sparesGames: boolean }} how Whether a room stays whose game could not be saved. */
+export function forgetOldStays({ sparesGames }) {
+  for (const stay of stays())
+    if (!isTonights(stay) && !(sparesGames && stay.hosted?.match)) forgetStay(stay.id);
 }

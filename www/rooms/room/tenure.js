@@ -71,7 +71,7 @@ export class Tenure {
     const { state } = this.#room;
     if (!this.#isOnline || this.journal.missing.length > 0) return [];
     const ranked = [...new Set([...this.#players, ...this.linked])];
-    const ids = ranked.filter((id) => this.linked.includes(id) && this.#isHere(id));
+    const ids = ranked.filter((id) => this.linked.includes(id) && this.journal.counts(id));
     return ids.flatMap((id) => memberOf(state, id) ?? []);
   }
 
@@ -80,19 +80,18 @@ export class Tenure {
     return this.#heir;
   }
 
-  /** @param {string} id The host resigns as soon as they can take over. */
+  /** @param {string} id The host resigns once they hold the key, and then votes like any guest. */
   nameHeir(id) {
     if (!this.successors.some((member) => member.id === id)) return;
     this.#heir = id;
-    this.writeOffAbsent({ overrules: false });
+    // So that those who are here are enough, also without this device.
+    this.#writeOffAbsent();
   }
 
-  /** @param {{ overrules: boolean }} how Whether the voters change even if too few are here to agree. */
-  writeOffAbsent({ overrules }) {
-    const { state } = this.#room;
-    const absent = this.linked.filter((id) => !this.#isHere(id));
-    state.gone = [...new Set([...state.gone, ...absent])];
-    if (overrules && this.journal.missing.length > 0) this.journal.overrule();
+  /** Stops waiting for those who are away, although they might be enough to take over. */
+  overrule() {
+    this.#writeOffAbsent();
+    if (this.journal.missing.length > 0) this.journal.overrule();
   }
 
   /**
@@ -116,7 +115,6 @@ export class Tenure {
   /** Call it after every change of the room, before anybody is told. */
   update() {
     if (this.#isClosed) return;
-    if (!this.#isHere(this.#heir ?? "")) this.#heir = undefined;
     if (this.#outline !== this.#bequeathed) this.journal.write();
     this.#goOn();
   }
@@ -138,7 +136,7 @@ export class Tenure {
   }
 
   /**
-   * A guest's word alone does not end a tenure, or one could force an election and so get the cards.
+   * A guest's word alone does not end a tenure, or one could force an election at any time.
    * @param {string} from
    * @param {import("../succession/election.js").Status} status
    */
@@ -155,6 +153,19 @@ export class Tenure {
 
   /** @param {string} id */
   #isHere = (id) => this.#room.guests.isHere(id);
+
+  #writeOffAbsent() {
+    const { state } = this.#room;
+    const absent = this.linked.filter((id) => !this.#isHere(id));
+    state.gone = [...new Set([...state.gone, ...absent])];
+  }
+
+  /** Whether somebody who plays by the link would be left behind while the relay is out of reach. */
+  get #needsRelay() {
+    const { match, gone } = this.#room.state;
+    const awaited = match?.seats.filter((id, seat) => !match.standIns[seat] && !gone.includes(id));
+    return this.linked.some((id) => awaited?.includes(id));
+  }
 
   /** @param {number} term */
   #proofOf(term) {
@@ -173,10 +184,7 @@ export class Tenure {
 
   #council() {
     const { host, gone } = this.#room.state;
-    const heir = this.#heir;
-    // An heir must do without the host, who may be leaving.
-    const absent = heir ? [...gone, host] : gone;
-    return { ...councilFor(heir ?? host, this.#players, absent, this.#isHere), heir };
+    return { ...councilFor(host, this.#players, gone, this.#isHere), heir: this.#heir };
   }
 
   get #outline() {
@@ -188,8 +196,7 @@ export class Tenure {
     const { state, game } = this.#room;
     this.#bequeathed = this.#outline;
     const match = state.match && game && { ...state.match, record: game.bequeath() };
-    const gone = this.#heir ? [...state.gone, state.host] : state.gone;
-    return JSON.stringify({ ...state, match, gone });
+    return JSON.stringify({ ...state, match });
   }
 
   /** Lets play wait or go on, as the voters allow. */
@@ -197,11 +204,12 @@ export class Tenure {
     if (this.#isClosed) return;
     const { journal } = this;
     const { state, game, guests, isPlaying } = this.#room;
+    if (this.#heir && !journal.counts(this.#heir)) this.#heir = undefined;
     journal.review();
     if (journal.isHandedOver) return this.#office.onend("resigned");
     const { missing } = journal;
     if (missing.length === 0) this.#shortTicks = 0;
-    const isCutOff = !this.#isOnline && this.linked.some(this.#isHere);
+    const isCutOff = !this.#isOnline && this.#needsRelay;
     if (isPlaying) game?.match.setWaiting(missing.length > 0 || isCutOff || Boolean(this.#heir));
 
     const isFelt = this.isStalled && (isPlaying || journal.isHolding);

@@ -12,12 +12,9 @@ import { BYTES, compareStamps, EDITION, openWill, readersOf, stampOf, unseal } f
 /** Shows that somebody with the door's key has been the host in that term. */
 export const REIGN = v.object({ term: COUNT, proof: v.string() });
 
-/** It leaves room to count on, whatever a guest claims. */
-const TERM = v.pipe(COUNT, v.maxValue(2 ** 40));
-
 const STATUS = v.object({
   type: v.picklist(["call", "answer"]),
-  term: TERM,
+  term: COUNT,
   stamp: v.object({ term: COUNT, step: COUNT }),
   isSeeking: v.boolean(),
   reign: v.optional(REIGN),
@@ -25,12 +22,12 @@ const STATUS = v.object({
 /** It brings the voter's own share, since the voter may lack the latest will. */
 const BID = v.object({
   type: v.literal("bid"),
-  term: TERM,
+  term: COUNT,
   edition: EDITION,
   moves: COUNT,
   share: v.optional(BYTES),
 });
-const VOTE = v.object({ type: v.literal("vote"), term: TERM, share: v.optional(BYTES) });
+const VOTE = v.object({ type: v.literal("vote"), term: COUNT, share: v.optional(BYTES) });
 const LETTER = v.pipe(v.string(), v.parseJson(), v.variant("type", [STATUS, BID, VOTE]));
 
 /** @typedef {v.InferOutput<typeof STATUS>} Status */
@@ -52,6 +49,8 @@ const FRESH_TICKS = 3;
 const PATIENT_TICKS = 8;
 /** Of those with the same will, each waits so much longer than the one before. */
 const TURN_TICKS = 2;
+/** No evening has so many hosts. A guest could otherwise use all numbers up. */
+const LONGEST_LEAP = 1000;
 
 export class Election {
   #isSeeking = false;
@@ -107,6 +106,8 @@ export class Election {
   receive(from, text) {
     const { success, output: letter } = v.safeParse(LETTER, text);
     if (!success) return;
+    const terms = "reign" in letter ? [letter.term, letter.reign?.term ?? 0] : [letter.term];
+    if (Math.max(...terms) > this.#elector.pledge().term + LONGEST_LEAP) return;
     if (letter.type === "bid") return this.#vote(from, letter);
     if (letter.type === "vote") return this.#count(from, letter);
     if (letter.isSeeking) this.#seekers.set(from, { ...letter, heard: this.#now });
@@ -145,7 +146,7 @@ export class Election {
     const order = [...new Set([will.heir ?? will.author, will.author, ...readersOf(will)])];
     return order.slice(0, order.indexOf(this.#seals.id)).filter((id) => {
       const rival = this.#seekers.get(id);
-      return rival && compareStamps(rival.stamp, stampOf(will)) === 0;
+      return id === will.heir || (rival && compareStamps(rival.stamp, stampOf(will)) === 0);
     }).length;
   }
 
@@ -177,7 +178,8 @@ export class Election {
     const stamp = { term: edition.term, step: edition.step + moves };
     if (!this.#isSeeking || !isFree || compareStamps(stamp, stampOf(pledge.will)) < 0) return;
     // Shares of an old will must not be gathered one by one, at different times.
-    if (pledge.will && compareStamps(edition, pledge.will) < 0) return;
+    const lead = pledge.will ? compareStamps(edition, pledge.will) : 1;
+    if (lead < 0 || (pledge.will && lead === 0 && !readersOf(pledge.will).includes(from))) return;
     this.#elector.keep({ term, vote: from });
     this.#bid = undefined;
     this.#waitsUntil = this.#now + PATIENT_TICKS;

@@ -67,8 +67,8 @@ export class Journal {
 
   /** The voters who are waited for, while too few are here. */
   get missing() {
-    const short = this.#councils.filter((voters) => !hasMajority(voters, this.#counts));
-    return [...new Set(short.flat())].filter((id) => !this.#counts(id));
+    const short = this.#councils.filter((voters) => !hasMajority(voters, this.counts));
+    return [...new Set(short.flat())].filter((id) => !this.counts(id));
   }
 
   /** Whether some of those will never agree, so that only an election helps. */
@@ -85,7 +85,7 @@ export class Journal {
     return Boolean(this.#keeping?.keepers.length);
   }
 
-  /** Whether the heir has all that it needs to win an election without this device. */
+  /** Whether the heir has the key and the latest will, and so would win an election. */
   get isHandedOver() {
     const heir = this.#keeping?.heir ?? "";
     const isSettled = this.#councils.length === 1 && this.#safeStep === this.#step;
@@ -145,7 +145,7 @@ export class Journal {
     if (!isSame || !isEqual(keeping, this.#keeping)) this.write();
   }
 
-  /** Changes the voters without the old ones' consent. Only a person may decide that. */
+  /** Changes the voters without the old ones' consent. Only the host in person may decide that. */
   overrule() {
     this.#councils = [this.#testator.council().voters];
     this.write();
@@ -166,6 +166,7 @@ export class Journal {
    * @param {Stamp} stamp The term is the latest that they have voted in or heard of.
    */
   hear(id, { term, step }) {
+    if (!this.#written || !readersOf(this.#written.will).includes(id)) return;
     if (term > this.term) this.#defectors.add(id);
     else if (term === this.term) this.#held.set(id, step);
     this.#lagTicks.delete(id);
@@ -182,7 +183,7 @@ export class Journal {
   /** Call it once a second. */
   tick() {
     for (const id of this.#written ? readersOf(this.#written.will) : []) {
-      if (this.#held.get(id) === this.#step || !this.#counts(id)) continue;
+      if (this.#held.get(id) === this.#step || !this.counts(id)) continue;
       const ticks = (this.#lagTicks.get(id) ?? 0) + 1;
       this.#lagTicks.set(id, ticks);
       if (ticks >= RESEND_TICKS) this.brief(id);
@@ -194,9 +195,8 @@ export class Journal {
     this.#gated = [];
   }
 
-  /** @param {string} id */
-  #counts = (id) =>
-    id === this.#seals.id || (this.#testator.isHere(id) && !this.#defectors.has(id));
+  /** @param {string} id Whether they are here, and hold what this host writes. */
+  counts = (id) => id === this.#seals.id || (this.#testator.isHere(id) && !this.#defectors.has(id));
 
   /**
    * The next step on the way to these voters. For a while, the old and the new must both agree.
@@ -206,7 +206,7 @@ export class Journal {
     const councils = this.#councils;
     if (councils.length > 1)
       return this.#keeping && this.#safeStep >= this.#councilStep ? councils.slice(1) : councils;
-    const isBetter = !isEqual(voters, councils[0]) && hasMajority(voters, this.#counts);
+    const isBetter = !isEqual(voters, councils[0]) && hasMajority(voters, this.counts);
     return isBetter && this.missing.length === 0 ? [...councils, voters] : councils;
   }
 
