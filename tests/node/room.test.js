@@ -71,6 +71,10 @@ test("computers fill free seats and make way for people, and options that do not
   await party.join("Hanna");
   await party.start();
   assert.equal(namesAt(hanna), "Hanna,Hanna (2)");
+  await party.asHost((hosted) => hosted.edit(memberCalled(hosted, "Robo"), { bot: "learned" }));
+  assert.equal(hanna.view.members.find(({ bot }) => bot).bot, "medium");
+  await party.asHost((hosted) => hosted.choose(UNO));
+  assert.equal(hanna.view.members.find(({ bot }) => bot).bot, "learned");
   const { hosted } = hanna;
   hosted.choose({ ...UNO, options: { hand_size: 999 } });
   const before = JSON.stringify(hosted.state);

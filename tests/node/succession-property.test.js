@@ -81,6 +81,18 @@ function mishap({ devices, relays, hosts }) {
   ])();
 }
 
+function moveSomebody(devices) {
+  const mover = devices.find(({ isAsleep, source }) => !isAsleep && source?.legal_moves.length);
+  mover?.does(({ source }) =>
+    source.lay(oneOf(source.legal_moves).replace("!", "")).catch(() => {}),
+  );
+}
+
+/** Lets some packets arrive, and perhaps not all. */
+async function shortly() {
+  for (let turn = below(12); turn > 0; turn--) await new Promise(setImmediate);
+}
+
 function heal(device) {
   device.cutOff([]);
   device.wake();
@@ -104,11 +116,8 @@ for (let seed = FIRST; seed < FIRST + SEEDS; seed++) {
 
     for (let round = 0; round < MISHAPS; round++) {
       // It strikes while a move is on its way.
-      const mover = seated.find(({ isAsleep, source }) => !isAsleep && source?.legal_moves.length);
-      mover?.does(({ source }) =>
-        source.lay(oneOf(source.legal_moves).replace("!", "")).catch(() => {}),
-      );
-      for (let turn = below(12); turn > 0; turn--) await new Promise(setImmediate);
+      moveSomebody(seated);
+      await shortly();
       for (let count = 1 + below(2); count > 0; count--) mishap(party);
       await settle();
       // Sometimes the next one falls into the election.
@@ -132,5 +141,54 @@ for (let seed = FIRST; seed < FIRST + SEEDS; seed++) {
     assert.deepEqual(witness.faults, []);
     assert.equal(party.hosts.length, 1);
     t.diagnostic(`${witness.moves.length} moves, term ${party.hosts[0].stored.term}`);
+  });
+}
+
+/** The host deals or goes to the lobby, or else somebody moves. */
+function goOn({ hosts, devices }) {
+  const host = oneOf(hosts);
+  const isBetweenGames =
+    host && !host.hosted.isPlaying && (!host.view.match || host.source?.state.outcome);
+  if (isBetweenGames)
+    return host.does(({ hosted }) => (below(4) ? hosted.start() : hosted.endGame()));
+  return moveSomebody(devices);
+}
+
+function handOver({ hosts }) {
+  oneOf(hosts)?.does(({ hosted }) => hosted.handOver(oneOf(hosted.tenure.successors)?.id));
+}
+
+for (let seed = FIRST; seed < FIRST + SEEDS / 2; seed++) {
+  const game = ["uno", "mau-mau", "tic-tac-toe"][seed % 3];
+  test(`evening ${seed} of short games of ${game} counts each game once, whoever hosts`, async (t) => {
+    useChance(seed);
+    const options = game === "tic-tac-toe" ? {} : { hand_size: 2 };
+    const party = await Party.of(NAMES.slice(0, 3 + (seed % 4)), game, options);
+    t.after(closeParties);
+    for (let round = 0; round < MISHAPS; round++) {
+      for (let step = 10 + below(30); step >= 0; step--) {
+        await settle();
+        goOn(party);
+      }
+      await shortly();
+      oneOf([mishap, mishap, handOver, ({ devices }) => devices.forEach(heal)])(party);
+      await beat(oneOf([0.5, 3, 11, 13, 20]));
+    }
+    party.devices.forEach(heal);
+    await beat(40);
+    await party.together();
+
+    const records = new Set(party.devices.flatMap(({ games }) => [...games.keys()]));
+    const ids = new Set([...records].map((record) => /@game-id: .*/.exec(record)[0]));
+    const seatsFilled = [...records].flatMap((record) => record.match(/@name\d/g)).length;
+    const counted = party.devices.map(({ view }) =>
+      view.members.reduce((sum, { games }) => sum + games, 0),
+    );
+    assert.deepEqual([party.hosts.length, ids.size], [1, records.size]);
+    assert.deepEqual(
+      counted,
+      party.devices.map(() => seatsFilled),
+    );
+    t.diagnostic(`${records.size} games`);
   });
 }

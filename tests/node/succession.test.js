@@ -323,7 +323,7 @@ test("play waits while the missing could take over, until the host goes on witho
   assert.deepEqual([ada.room.visit.awaited.sort(), ada.source.waiting], [["Ben", "Cleo"], true]);
   await party.asHost((hosted) => hosted.goOnWithout());
   await party.together([hanna, ada]);
-  assert.equal(ada.room.visit.awaited, undefined);
+  assert.deepEqual([ada.room.visit.awaited, ada.source.seats[3].standIn], [undefined, "medium"]);
   for (const device of [ben, cleo]) device.wake();
   await party.together();
   hanna.sleep();

@@ -65,7 +65,11 @@ roomTest(
     await ada.ask((room) => {
       self.ends = [];
       document.addEventListener("end", ({ detail }) =>
-        ends.push([detail.winner, detail.record.includes("a3")]),
+        ends.push([
+          detail.winner,
+          detail.record.includes("a3"),
+          room.people.map(({ wins }) => wins),
+        ]),
       );
       room.name = "Ada L.";
     });
@@ -82,9 +86,13 @@ roomTest(
     for (const [index, move] of ["a2", "b2", "a3"].entries())
       await click(index % 2 ? ada : hanna, move);
     await holds(ada, (room) => room.people.some(({ wins, isHost }) => wins === 1 && !isHost));
-    assert.deepEqual([await ada.evaluate(() => ends), await linkOf(hanna)], [[[0, true]], link]);
+    assert.deepEqual(
+      [await ada.evaluate(() => ends), await linkOf(hanna)],
+      [[[0, true, [0, 1]]], link],
+    );
 
     // A framework moves an element by taking it out.
+    await hanna.evaluate(() => location.assign("#about"));
     await hanna.ask((room) => room.parentElement.append(room));
     await linkOf(hanna);
     await press(ada, "Play again");
@@ -96,6 +104,7 @@ roomTest("a bad attribute or link is shown, and rejects ready", async (open) => 
   for (const [attributes, fragment, reason] of [
     ['game="chess"', "", "bad_attribute"],
     ["options='{rules}'", "", "bad_json"],
+    ["options='[]'", "", "not_an_object"],
     ["options='{\"colour\":1}'", "", "unknown_option"],
     ["relays='[\"example.org\"]'", "", "bad_relays"],
     ['turn-seconds="soon"', "", "bad_turn_seconds"],

@@ -32,11 +32,11 @@ export function dataBox({ shell }) {
 
   /** A backup without the bots and tournaments is made only for somebody who has been told. */
   async function save() {
-    const { arenaContents, backupWith } = await loadBackup();
+    const { arenaContents, backupWith, hasSecretGames } = await loadBackup();
     const name = `spieltisch-backup-${today()}`;
     try {
       download(`${name}.json`, backupWith(await arenaContents()));
-      fill(failure);
+      fill(failure, hasSecretGames() && t("data.no_room_games"));
       fill(partial);
     } catch (error) {
       fill(failure, t("data.no_bots", { why: shell.texts.error(error) }));

@@ -80,8 +80,9 @@ function roomForm(app, id, failure) {
     isOpening = false;
     if (!rooms || !failure.isConnected) return;
     changeSetting("name", own.name.trim());
-    rooms.prepareRoom(id, usualOptions(id), own.name);
+    const { hosted } = rooms.prepareRoom(id, usualOptions(id), own.name);
     app.goTo("?room");
+    if (hosted.match) app.shell.notices.show(texts.get("room.game_on"));
   }
 
   const fields = [nameField(texts, own), rulesField(id, texts)];

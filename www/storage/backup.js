@@ -32,14 +32,18 @@ export async function arenaContents() {
   return contents;
 }
 
+/** @param {import("./saved-games.js").Listed} saved A room's unfinished game would show everybody's cards. */
+const isSecret = ({ together, outcome }) => together !== undefined && !outcome;
+
+export const hasSecretGames = () => savedGames().some(isSecret);
+
 /** @param {Contents} arena */
 export function backupWith(arena) {
   return JSON.stringify({
     spieltisch: "backup",
     version: VERSION,
     settings: allSettings(),
-    // The record of a room's unfinished game would show everybody's cards.
-    games: savedGames().filter(({ together, outcome }) => !together || outcome),
+    games: savedGames().filter((saved) => !isSecret(saved)),
     results: keptResults(),
     arena,
   });

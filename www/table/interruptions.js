@@ -34,6 +34,14 @@ export class Interruptions {
     this.#read = setup.isRead ? events.length : lastMoveStart(events);
   }
 
+  /** Whether play has gone on without this reader, who would come back to a pile of old sheets. */
+  get #isPassedOver() {
+    const { source, voice, isOnlooker } = this.#setup;
+    const last = source.events[lastMoveStart(source.events)];
+    const hasMoved = voice.isAlone && last?.type === "move" && last.seat === source.seat;
+    return isOnlooker || hasMoved || source.turnTime || source.seats[source.seat ?? -1]?.standIn;
+  }
+
   /** The index of the first event that the present viewer has yet to read, or -1. */
   get #unread() {
     const { source, hasReader } = this.#setup;
@@ -105,9 +113,7 @@ export class Interruptions {
       this.#read = source.events.length;
       this.#question = undefined;
     }
-    // Whoever is not playing would come back to a pile of old sheets.
-    const isPassedOver = this.#setup.isOnlooker || source.seats[source.seat ?? -1]?.standIn;
-    if (isPassedOver) this.#read = Math.max(this.#read, lastMoveStart(source.events));
+    if (this.#isPassedOver) this.#read = Math.max(this.#read, lastMoveStart(source.events));
     // The question is about the card that was on top when it was asked.
     if (type === "move" && this.#question?.name === "jump") this.#endJump();
     if (this.#unread >= 0) source.pause?.();

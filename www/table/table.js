@@ -303,6 +303,7 @@ export class Table {
     if (waiting) return t("paused");
     if (isSkipping) return t("skipping");
     if (laid && this.#isOwn(laid.seat)) return about(laid.seat, "call.due");
+    if (this.isTurn && this.#source.turnTime) return undefined;
     if (event && kind.roundWinner?.(event) !== undefined) return t("round.over");
     return reader === null ? undefined : about(reader, "for.reader");
   }

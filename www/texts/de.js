@@ -358,6 +358,8 @@ export default {
     "data.save": "Sicherung speichern",
     "data.load": "Sicherung einspielen",
     "data.no_bots": "Es wurde nichts gesichert, denn deine Bots und Turniere würden fehlen. {why}",
+    "data.no_room_games":
+      "Offene Partien aus Räumen fehlen in der Sicherung, denn sie würden die Karten verraten.",
     "data.save_part": "Ohne sie speichern",
     "data.bots_left":
       "Die Bots und Turniere der Sicherung fehlen noch. Behalte die Datei und spiele sie später erneut ein. {why}",
@@ -515,6 +517,7 @@ export default {
     "room.open": "Raum und Reaktionen",
     "room.back": "Zurück in deinen Raum",
     "room.back.guest": "Zurück in den Raum, in dem du warst",
+    "room.game_on": "In deinem Raum läuft noch eine Partie, darum bist du wieder dort.",
     "room.invite": "Einladen",
     "room.link": "Ein Link für alle, den ganzen Abend",
     "room.share": "Link senden",
@@ -554,7 +557,7 @@ export default {
     "room.next": "Die nächste Partie",
     "room.change": "Spiel oder Regeln ändern",
     "room.without": "Aus: {rule}",
-    "room.wait": "Du bist dabei. {name} beginnt die Partie.",
+    "room.wait": "Du bist dabei. {name} startet die Partie.",
     "room.again": "Revanche?",
     "room.wants_again": {
       one: "{names} will eine Revanche",
@@ -588,7 +591,7 @@ export default {
     overrule: "Ohne sie weiterspielen",
     "overrule.ask": "Ohne sie weiterspielen?",
     "overrule.about":
-      "Tu das nur, wenn sie aufgehört haben. Haben sie unter sich weitergespielt, gilt ihre Partie, und was du jetzt spielst, geht verloren.",
+      "Computer spielen ihre Hände. Tu das nur, wenn sie aufgehört haben. Haben sie unter sich weitergespielt, gilt ihre Partie, und was du jetzt spielst, geht verloren.",
     "turn.time": "Zeit für einen Zug",
     "turn.off": "Frei",
     "turn.seconds": "{count} s",
@@ -640,7 +643,10 @@ export default {
     "over.locked": "Der Gastgeber hat die Tür abgeschlossen. Bitte ihn, sie zu öffnen.",
     "over.full": "Dieser Raum ist voll.",
     "over.removed": "Der Gastgeber hat dich aus dem Raum entfernt.",
-    "over.closed": "Der Gastgeber hat den Raum geschlossen.",
+    "over.closed": {
+      you: "Du hast den Raum geschlossen.",
+      other: "Der Gastgeber hat den Raum geschlossen.",
+    },
     "over.moved": "Der Raum hat einen neuen Link. Frag den Gastgeber danach.",
     "over.cut": "Diese Verbindung ist beendet. Vielleicht ist der Raum in einem anderen Tab offen.",
     "over.replaced": "Du hast diesen Raum in einem anderen Tab geöffnet.",

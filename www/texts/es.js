@@ -362,6 +362,8 @@ export default {
     "data.save": "Descargar una copia",
     "data.load": "Restaurar una copia",
     "data.no_bots": "No se hizo la copia, porque le faltarían tus bots y torneos. {why}",
+    "data.no_room_games":
+      "La copia no incluye las partidas sin terminar de las salas, porque mostrarían las cartas.",
     "data.save_part": "Descargar una sin ellos",
     "data.bots_left":
       "Los bots y torneos de la copia quedaron fuera, así que conserva el archivo y vuelve a restaurarlo más tarde. {why}",
@@ -520,6 +522,7 @@ export default {
     "room.open": "Sala y reacciones",
     "room.back": "Volver a tu sala",
     "room.back.guest": "Volver a la sala donde estabas",
+    "room.game_on": "En tu sala sigue una partida, así que has vuelto a ella.",
     "room.invite": "Invitar",
     "room.link": "Un enlace para todos, toda la tarde",
     "room.share": "Enviar el enlace",
@@ -559,7 +562,7 @@ export default {
     "room.next": "La próxima partida",
     "room.change": "Cambiar el juego o las reglas",
     "room.without": "Desactivado: {rule}",
-    "room.wait": "Ya estás dentro. {name} empezará la partida.",
+    "room.wait": "Ya estás dentro. {name} iniciará la partida.",
     "room.again": "¿Revancha?",
     "room.wants_again": { one: "{names} pide la revancha", other: "{names} piden la revancha" },
     "room.wants_again.short": "¿Revancha? {count} a favor",
@@ -590,7 +593,7 @@ export default {
     overrule: "Seguir sin ellos",
     "overrule.ask": "¿Seguir sin ellos?",
     "overrule.about":
-      "Hazlo solo si han dejado de jugar. Si han seguido entre ellos, vale su partida y se pierde lo que juegues ahora.",
+      "La máquina jugará por ellos. Hazlo solo si han dejado de jugar. Si han seguido entre ellos, vale su partida y se pierde lo que juegues ahora.",
     "turn.time": "Tiempo por turno",
     "turn.off": "Libre",
     "turn.seconds": "{count} s",
@@ -650,7 +653,7 @@ export default {
     "over.locked": "El anfitrión cerró la puerta. Pídele que la abra.",
     "over.full": "Esta sala está llena.",
     "over.removed": "El anfitrión te sacó de la sala.",
-    "over.closed": "El anfitrión cerró la sala.",
+    "over.closed": { you: "Has cerrado la sala.", other: "El anfitrión cerró la sala." },
     "over.moved": "La sala tiene un enlace nuevo. Pídeselo al anfitrión.",
     "over.cut": "Esta conexión terminó. Puede que la sala esté abierta en otra pestaña.",
     "over.replaced": "Abriste esta sala en otra pestaña.",

@@ -358,6 +358,8 @@ export default {
     "data.load": "Restaurer une sauvegarde",
     "data.no_bots":
       "La sauvegarde n’a pas été faite, car il y manquerait tes robots et tes tournois. {why}",
+    "data.no_room_games":
+      "La sauvegarde laisse de côté les parties en cours des salons, car elles montreraient les cartes.",
     "data.save_part": "La télécharger sans eux",
     "data.bots_left":
       "Les robots et les tournois de la sauvegarde ont été laissés de côté : garde le fichier et restaure-le de nouveau plus tard. {why}",
@@ -518,6 +520,7 @@ export default {
     "room.open": "Salon et réactions",
     "room.back": "Retourner dans ton salon",
     "room.back.guest": "Retourner dans le salon où tu étais",
+    "room.game_on": "Une partie est encore en cours dans ton salon : t’y revoilà.",
     "room.invite": "Inviter",
     "room.link": "Un seul lien pour tous, toute la soirée",
     "room.share": "Envoyer le lien",
@@ -588,7 +591,7 @@ export default {
     overrule: "Continuer sans eux",
     "overrule.ask": "Continuer sans eux ?",
     "overrule.about":
-      "Ne le fais que s’ils ont arrêté de jouer. S’ils ont continué entre eux, c’est leur partie qui compte, et ce que tu joues maintenant sera perdu.",
+      "Des ordinateurs joueront à leur place. Ne le fais que s’ils ont arrêté de jouer. S’ils ont continué entre eux, c’est leur partie qui compte, et ce que tu joues maintenant sera perdu.",
     "turn.time": "Temps par tour",
     "turn.off": "Libre",
     "turn.seconds": "{count} s",
@@ -643,7 +646,7 @@ export default {
     "over.locked": "L’hôte a fermé la porte à clé. Demande-lui de l’ouvrir.",
     "over.full": "Ce salon est complet.",
     "over.removed": "L’hôte t’a fait sortir du salon.",
-    "over.closed": "L’hôte a fermé le salon.",
+    "over.closed": { you: "Tu as fermé le salon.", other: "L’hôte a fermé le salon." },
     "over.moved": "Le salon a un nouveau lien. Demande-le à l’hôte.",
     "over.cut": "Cette connexion est coupée. Le salon est peut-être ouvert dans un autre onglet.",
     "over.replaced": "Tu as ouvert ce salon dans un autre onglet.",

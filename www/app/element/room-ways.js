@@ -17,7 +17,9 @@ import { jsonIn, oneOf } from "./settings.js";
 export function choiceOf(element) {
   const ids = games().map(({ id }) => id);
   const choice = { game: oneOf(element, "game", ids), options: jsonIn(element, "options") ?? {} };
-  const error = optionsError(choice.game, optionsFor(choice, tableFor(choice, 0)));
+  const isObject = choice.options?.constructor === Object;
+  const options = isObject ? optionsFor(choice, tableFor(choice, 0)) : choice.options;
+  const error = optionsError(choice.game, options);
   if (error) throw error;
   return choice;
 }

@@ -6,7 +6,7 @@ import init from "../../engine.js";
 import { PACES } from "../../match/clock.js";
 import { onUpdate } from "../../match/updates.js";
 import { Joining } from "../../rooms/page/joining.js";
-import { embeddedStage, siteStage } from "../../rooms/page/stage.js";
+import { embeddedStage, siteStage, tabsRoom } from "../../rooms/page/stage.js";
 import { checkedRelays } from "../../rooms/relay/addresses.js";
 import { roomProblem, TOGETHER_TEXTS } from "../../rooms/texts/index.js";
 import { isInvitation } from "../../storage/links.js";
@@ -70,7 +70,7 @@ export class SpieltischRoom extends RoomSettings {
    * @returns {string | null}
    */
   get link() {
-    const fragment = this.#room?.view?.fragment;
+    const fragment = !this.#room?.stay.isOver && this.#room?.view?.fragment;
     return (fragment && this.#joining?.stage.linkTo(fragment)) || null;
   }
 
@@ -90,7 +90,7 @@ export class SpieltischRoom extends RoomSettings {
   /** @returns {import("../../rooms/wire/types.js").GuestSource | null} */
   get source() {
     const room = this.#room;
-    return (room?.visit.ending === "closed" ? undefined : room?.source) ?? null;
+    return (room?.visit.ending ? undefined : room?.source) ?? null;
   }
 
   /**
@@ -98,7 +98,7 @@ export class SpieltischRoom extends RoomSettings {
    * @returns {Promise<boolean>} Whether it has. `source` is that game's by then.
    */
   async start() {
-    await this.ready;
+    if (this.isConnected) await this.ready;
     const room = this.#room;
     if (!room?.hosted || room.hosted.isPlaying) return false;
     const before = room.source;
@@ -217,9 +217,11 @@ export class SpieltischRoom extends RoomSettings {
 
   /** @param {Joining} joining */
   async #enter(joining) {
-    if (!isInvitation(location.hash))
-      return sites.has(this) ? openStoredRoom(joining) : openRoom(joining, this);
-    return joining.read(location.hash).catch((error) => {
+    const { hash } = location;
+    const isOurs = sites.has(this);
+    const fragment = isOurs || !hash || isInvitation(hash) ? hash : tabsRoom().fragment;
+    if (!isInvitation(fragment)) return isOurs ? openStoredRoom(joining) : openRoom(joining, this);
+    return joining.read(fragment).catch((error) => {
       this.#ready.reject(error);
       joining.askForInvitation(joining.texts.error(error));
       // The person may paste a better one.

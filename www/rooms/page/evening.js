@@ -73,7 +73,11 @@ export function evening({ stage, room, view }) {
     h(
       "section",
       { class: "box narrow evening" },
-      h("p", {}, t(isClosed ? "over.closed" : "evening.left")),
+      h(
+        "p",
+        {},
+        t(isClosed ? "over.closed" : "evening.left", { you: view().members[view().you]?.isHost }),
+      ),
       winners.length > 0 && cheer,
       rows.length > 0 && h("ol", { class: "standings" }, ...rows),
       actions,

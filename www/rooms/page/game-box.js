@@ -152,13 +152,19 @@ function timingInWords({ turnSeconds: count, isRelaxed }, hasCalls, { get: t }) 
  * @param {Texts} texts Those of the game.
  */
 function inWords({ game, options, allowed, timing }, texts) {
-  const { seatsOption, asks, hasCalls = false } = kindOf(game);
-  const [set] = Object.entries(options).filter(([, value]) => typeof value === "string");
-  const usual = allOptions({ game, options: Object.fromEntries(set ? [set] : []) });
-  const isNews = (/** @type {[string, unknown]} */ [name, value]) =>
-    name !== seatsOption && (name === set?.[0] || name === asks || value !== usual[name]);
-  const dropped = Object.keys(options).filter((name) => usual[name] === true && !options[name]);
+  const { seatsOption, asks, presets = {}, hasCalls = false } = kindOf(game);
+  const differences = (/** @type {RoomView["options"]} */ other) =>
+    Object.keys(options).filter((name) => name !== seatsOption && options[name] !== other[name]);
+  const [nearest] = Object.entries(presets)
+    .map(([key, given]) => ({ key, names: differences(allOptions({ game, options: given })) }))
+    .toSorted((a, b) => a.names.length - b.names.length);
+  const changed = nearest?.names ?? [asks, ...differences(allOptions({ game, options: {} }))];
+  const isNews = (/** @type {[string, unknown]} */ [name]) => changed.includes(name);
+  const dropped = Object.keys(options).filter(
+    (name) => changed.includes(name) && options[name] === false,
+  );
   return [
+    ...(nearest ? [texts.get(`preset.${nearest.key}`)] : []),
     ...activeOptions(game, options)
       .filter(isNews)
       .map((option) => optionInWords(option, texts)),

@@ -47,6 +47,7 @@ export function showGame(scene, source, above, earlier) {
     remedy.hidden = !room.hosted;
     if (!table.again) return;
     if (table.again.textContent !== label) fill(table.again, label);
+    table.again.hidden = !room.hosted && !members[you]?.plays;
     table.again.disabled = !room.hosted && Boolean(members[you]?.wantsAgain);
   }
 

@@ -126,7 +126,7 @@ export class Joining extends EventTarget {
     this.room = room;
     this.show((_, step) => [troubleLine(this, room, step)]);
     const follow = () => {
-      const isShown = room.view && room.visit.ending !== "replaced";
+      const isShown = room.view && !["replaced", "removed"].includes(room.visit.ending ?? "");
       if (isShown && !this.screen) {
         this.#go(() => {});
         this.screen = new RoomScreen(this, room, this.#stepping.signal);

@@ -85,12 +85,12 @@ function newsBetween(before, now, { get: t }) {
  * takes its place.
  * @type {(view: RoomView, texts: Texts) => string[]}
  */
-function scoreIn(view, { get: t }) {
+function scoreIn(view, { get: t, tag }) {
   const names = [...view.members, ...view.past].map(({ name }) => name);
   const asking = view.members
     .filter(({ wantsAgain }) => wantsAgain)
     .map(({ name }) => briefName(name, names));
-  const facts = { count: asking.length, names: asking };
+  const facts = { count: asking.length, names: new Intl.ListFormat(tag).format(asking) };
   if (asking.length > 0) return [t("room.wants_again", facts), t("room.wants_again.short", facts)];
   const ranked = standingsIn(view).filter(({ wins }) => wins > 0);
   const scores = ranked.map(({ name, wins }) => `${briefName(name, names)}\u00a0${wins}`);

@@ -4,7 +4,7 @@
 import { wakeSound } from "../../table/sounds.js";
 import { PAIRED } from "../room/stays.js";
 import { keepAwake } from "./awake.js";
-import { evening } from "./evening.js";
+import { evening, standingsIn } from "./evening.js";
 import { showGame } from "./game.js";
 import { askToLeave } from "./leaving.js";
 import { lobby } from "./lobby.js";
@@ -81,7 +81,7 @@ export class RoomScreen {
   async leave(go) {
     const room = this.#room;
     const { goHome } = this.#joining.stage;
-    const hasScore = room.view?.members.some(({ games }) => games > 0);
+    const hasScore = room.view && standingsIn(room.view).length > 0;
     if (this.#hasLeft) return;
     this.#hasLeft = true;
     await room.leave();

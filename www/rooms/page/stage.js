@@ -3,6 +3,7 @@
 import { fill, focusedNear, h } from "../../common/dom.js";
 import * as config from "../../config.js";
 import { Notices } from "../../shell/notices.js";
+import { draft } from "../../storage/drafts.js";
 import { timing } from "../../storage/settings.js";
 import { PressGuard } from "../../table/guard.js";
 
@@ -34,6 +35,9 @@ const meta = (name) =>
 
 // An owner's own `config.js` need not name any.
 const { RELAYS = [] } = config;
+
+/** The room that this tab is in, for a page that has put another fragment into its address since. */
+export const tabsRoom = () => draft(`room at ${location.pathname}`, { fragment: "" });
 
 /** @param {Stage} stage Whether its address means another machine on every other device. */
 export const isLocal = (stage) =>
@@ -101,6 +105,7 @@ export function embeddedStage(frame, given) {
     startAtTop() {},
     linkTo: (fragment) => new URL(fragment, location.href).href,
     standAt(fragment = "") {
+      tabsRoom().fragment = fragment;
       // A page may use its fragment for itself.
       if (!/^(#(room|join)=|$)/.test(location.hash)) return;
       history.replaceState(history.state, "", location.pathname + location.search + fragment);

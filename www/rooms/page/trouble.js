@@ -2,14 +2,19 @@
 
 import { button, fill, h, set } from "../../common/dom.js";
 import { mainButton } from "../../common/forms.js";
+import { every } from "../../match/timers.js";
 import { PAIRED } from "../room/stays.js";
 import { keepDrawn } from "./drawing.js";
+import { standingsIn } from "./evening.js";
 import { askToOverrule } from "./hosting.js";
 
 /** @import { Room } from "../room/room.js" */
 /** @import { Texts } from "../../texts/index.js" */
 
 /** @typedef {"again" | "here" | "pair" | "home" | "score" | "overrule"} Remedy */
+
+const TAKEOVER_MILLIS = 20_000;
+const LOOK_MILLIS = 2000;
 
 /** @type {(room: Room, texts: Texts) => string} */
 function hostAway({ view, visit }, { get: t, tag }) {
@@ -49,8 +54,11 @@ function troubleOf(room, texts) {
   if (!visit.isHostAway) return { text: t("room.connecting"), remedies: [] };
   if (!view) return { text: t("room.no_host"), remedies: [] };
   if (visit.isHandingOver) return { text: t("room.handing_over"), remedies: [] };
-  const outlook = t(view.hasKeepers && !isPaired ? "room.taking_over" : "room.no_heir");
-  return { text: `${hostAway(room, texts)} ${outlook}`, remedies: ["score"] };
+  const hasHope = view.hasKeepers && !isPaired;
+  const text = `${hostAway(room, texts)} ${t(hasHope ? "room.taking_over" : "room.no_heir")}`;
+  // Nobody is invited to leave while a new host is only seconds away.
+  const isEarly = hasHope && Date.now() - visit.heardAt < TAKEOVER_MILLIS;
+  return { text, remedies: isEarly ? [] : ["score"] };
 }
 
 /**
@@ -69,17 +77,29 @@ export function troubleLine(joining, room, signal) {
     here: () => mainButton(t("room.here"), stage.begin),
     pair: () => mainButton(t("join.again"), () => joining.askForInvitation()),
     home: () => goHome && button(t("room.home"), goHome),
-    score: () => room.view && button(t("room.leave.score"), () => joining.screen?.leave()),
+    score: () =>
+      room.view &&
+      button(t(standingsIn(room.view).length > 0 ? "room.leave.score" : "room.leave"), () =>
+        joining.screen?.leave(),
+      ),
     overrule: () => button(t("overrule"), () => askToOverrule(stage, room, signal)),
   };
+  const clock = new EventTarget();
+  signal.addEventListener(
+    "abort",
+    every(LOOK_MILLIS, () => clock.dispatchEvent(new Event("change"))),
+  );
   keepDrawn(
-    [room],
+    [room, clock],
     signal,
     () => troubleOf(room, texts) ?? null,
     (trouble) => {
       const remedies = trouble?.remedies.map((remedy) => buttons[remedy]()) ?? [];
       fill(element, trouble && h("p", {}, trouble.text), ...remedies);
-      set(element, { "data-mild": trouble?.text === t("room.connecting") });
+      set(element, {
+        "data-mild": remedies.length === 0,
+        "data-connecting": trouble?.text === t("room.connecting"),
+      });
     },
   );
   return element;

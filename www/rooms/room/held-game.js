@@ -20,8 +20,9 @@ export class HeldGame {
    * @param {(number | undefined)[]} faces By seat.
    * @param {Partial<import("../../match/types.js").MatchSettings>} settings
    * @param {import("../succession/journal.js").Journal} journal
+   * @param {() => void} onend It comes before the guests hear of the end.
    */
-  constructor({ record, allowed, standIns }, faces, settings, journal) {
+  constructor({ record, allowed, standIns }, faces, settings, journal, onend) {
     const game = load(record);
     const seats = seatsAround(taggedSeats(game), null, "guest").map((seat, index) => ({
       ...seat,
@@ -37,6 +38,7 @@ export class HeldGame {
     this.match.tellGuests = (change) => {
       if (change.type === "undo") journal.write({ changesGame: true });
       else this.#log();
+      if (this.match.state.outcome) onend();
       tellGuests?.(change);
     };
   }

@@ -91,11 +91,15 @@ export class HostedRoom {
   move(relays) {
     for (const id of this.tenure.linked) this.guests.dismiss(id, "moved");
     moveTo(this.state, relays);
-    this.goOnWithout();
+    this.tenure.overrule();
+    this.#changed();
   }
 
+  /** Stops waiting for those who are away, and lets computers play their hands. */
   goOnWithout() {
     this.tenure.overrule();
+    for (const [seat, { away }] of this.game?.match.seats.entries() ?? [])
+      if (away && this.isPlaying) this.standIn(seat, true);
     this.#changed();
   }
 
@@ -166,7 +170,8 @@ export class HostedRoom {
     const record = withGame(new_game(state.game, optionsFor(state, count)), (game) => {
       while (players.length < count)
         players.push(roster.addMember(state, this.#habits.nextComputer(state)));
-      return save(game, withSeatTags({ [ID_TAG]: savedId }, players));
+      const seated = players.map(({ name, bot }) => ({ name, bot: roster.levelIn(state, bot) }));
+      return save(game, withSeatTags({ [ID_TAG]: savedId }, seated));
     });
     if (skipsAway && this.tenure.isStalled) this.tenure.overrule();
     this.#release();
@@ -240,9 +245,10 @@ export class HostedRoom {
     const faces = state.match.seats.map((id) => memberOf(state, id)?.face);
     const { clock, pace } = this.#habits;
     const settings = { ...state.timing, pace: pace(), clock: tenure.careful(clock) };
-    this.game = new HeldGame(state.match, faces, settings, tenure.journal);
+    const follow = () => this.#follow() && this.#changed();
+    this.game = new HeldGame(state.match, faces, settings, tenure.journal, follow);
     tenure.journal.write({ changesGame: true });
-    this.game.source.addEventListener("change", () => this.#follow() && this.#changed());
+    this.game.source.addEventListener("change", follow);
     this.#follow();
   }
 

@@ -84,7 +84,6 @@ export function lineUp(room, isAway) {
 }
 
 /**
- * Each computer keeps its level if the game has it.
  * @param {RoomState} room
  * @param {Choice} choice
  */
@@ -93,9 +92,14 @@ export function choose(room, { game, options, allowed }) {
   room.game = game;
   room.options = { ...options };
   room.allowed = { ...allowed };
-  const { bots } = infoOf(game);
-  for (const member of room.members)
-    if (member.bot && !bots.some((bot) => bot === member.bot)) member.bot = standInAt(game);
+}
+
+/**
+ * A computer's level in the next game. If that lacks its own, it keeps it for another.
+ * @type {(room: RoomState, bot: string | undefined) => string | undefined}
+ */
+export function levelIn({ game }, bot) {
+  return !bot || infoOf(game).bots.some((each) => each === bot) ? bot : standInAt(game);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What one member is told of a room.
 
 import { shownOptions } from "./choice.js";
-import { lineUp } from "./roster.js";
+import { levelIn, lineUp } from "./roster.js";
 
 /** @import { Member, RoomState } from "./state.js" */
 
@@ -23,6 +23,7 @@ export function commonView(room, isAway) {
     const { id, ...known } = member;
     return {
       ...known,
+      bot: levelIn(room, member.bot),
       isHost: id === room.host,
       isAway: isAway(member),
       wantsAgain: match?.again.includes(id) ?? false,

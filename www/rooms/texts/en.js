@@ -5,6 +5,7 @@ export const en = {
   "room.open": "Room and reactions",
   "room.back": "Back to your room",
   "room.back.guest": "Back to the room you were in",
+  "room.game_on": "Your room still has a game on, so you are back in it.",
   "room.invite": "Invite",
   "room.link": "One link for all, all evening",
   "room.share": "Send the link",
@@ -75,7 +76,7 @@ export const en = {
   overrule: "Go on without them",
   "overrule.ask": "Go on without them?",
   "overrule.about":
-    "Do this only if they have stopped playing. If they have gone on among themselves, their game counts, and what you play now is lost.",
+    "Computers play their hands. Do this only if they have stopped playing. If they have gone on among themselves, their game counts, and what you play now is lost.",
 
   "turn.time": "Time for a turn",
   "turn.off": "No limit",
@@ -135,7 +136,7 @@ export const en = {
   "over.locked": "The host has locked the door. Ask them to open it.",
   "over.full": "This room is full.",
   "over.removed": "The host has removed you from the room.",
-  "over.closed": "The host has closed the room.",
+  "over.closed": { you: "You have closed the room.", other: "The host has closed the room." },
   "over.moved": "The room has a new link. Ask the host for it.",
   "over.cut": "This connection has ended. The room may be open in another tab.",
   "over.replaced": "You have opened this room in another tab.",
