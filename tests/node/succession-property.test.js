@@ -9,7 +9,7 @@ import { closeParties, Party } from "../support/party.js";
 
 const SEEDS = Number(process.env.EVENINGS ?? 12);
 const FIRST = Number(process.env.FIRST_EVENING ?? 1);
-const MISHAPS = 8;
+const MISHAPS = 10;
 const DEAL = 987_654_321;
 const NAMES = ["Hanna", "Ada", "Ben", "Cleo", "Dirk", "Eva"];
 const TURN_SECONDS = 2;
@@ -78,6 +78,10 @@ function mishap({ devices, relays, hosts }) {
     () => device.reload({ crashes: below(2) === 0 }),
     () => troubled.length > 0 && heal(oneOf(troubled)),
     () => troubled.forEach(heal),
+    () => {
+      troubled.forEach(heal);
+      oneOf(hosts)?.sleep();
+    },
   ])();
 }
 

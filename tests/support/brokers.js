@@ -38,6 +38,7 @@ export async function mosquitto(folder) {
     "user root",
     "allow_anonymous true",
     "set_tcp_nodelay true",
+    "max_packet_size 65535",
     `listener 0 ${settings}.socket`,
     `listener ${port} 127.0.0.1`,
     "protocol websockets",

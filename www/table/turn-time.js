@@ -16,8 +16,10 @@ export function turnTime({ source, voice }) {
   function render() {
     const time = source.turnTime;
     close();
-    element.hidden = !time;
+    // It keeps its room between two timed turns, so that nothing jumps.
+    set(element, { "data-resting": !time });
     if (!time) return;
+    element.hidden = false;
     const left = Math.max(0, time.ends - performance.now()) / 1000;
     const count = Math.ceil(left);
     styled(element, { left: Math.min(1, left / time.seconds) });

@@ -116,7 +116,7 @@ const SKINS = [
   "#ffa8d2",
   "#f2c894",
 ];
-const BACKGROUNDS = ["#5b3f8c", "#c8372d", "#17624f", "#e39b12", "#25303a", "#1f5fa8", "#7a2e55"];
+const BACKGROUNDS = ["#5b3f8c", "#c8372d", "#6fb7d9", "#e39b12", "#25303a", "#1f5fa8", "#7a2e55"];
 const RED = "#e5484d";
 
 /**
