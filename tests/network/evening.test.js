@@ -12,6 +12,7 @@ import {
   handOf,
   launch,
   linkOf,
+  onlyWatch,
   openLobby,
   pair,
   playOn,
@@ -118,9 +119,7 @@ devicesTest("with --lan, phones play over plain HTTP at the address that is prin
   const ada = await device(firefox);
   for (const page of [host, ada]) await page.evaluateOnNewDocument(holdTimers);
   await openLobby(host, "tic-tac-toe", {}, address);
-  await host.click(".lobby button");
-  await enter(host, "[name=role]", "watches");
-  await closeDialogs(host);
+  await onlyWatch(host);
   const link = await linkOf(host);
   assert.ok(link.startsWith(`${address}#room=`));
   await comeIn(ada, link, "Ada");

@@ -11,6 +11,7 @@ import {
   enter,
   finishPairing,
   launch,
+  onlyWatch,
   openLobby,
   ownCode,
   pair,
@@ -70,7 +71,8 @@ const browsers = { chromium: await launch("chromium"), firefox: await launch("fi
 devicesTest("Chromium and Firefox pair in either role, and play", async () => {
   for (const hostsBrowser of Object.values(browsers)) {
     const host = await device(hostsBrowser);
-    await openLobby(host, "tic-tac-toe", { '[aria-label^="What Hanna"]': "watches" });
+    await openLobby(host, "tic-tac-toe");
+    await onlyWatch(host);
     const guests = [];
     for (const [name, browser] of Object.entries(browsers)) {
       guests.push(await device(browser));

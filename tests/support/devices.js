@@ -138,6 +138,13 @@ export const closeDialogs = (page) =>
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   });
 
+/** The host, who is alone so far, is to have no seat. */
+export async function onlyWatch(host) {
+  await host.click(".lobby button");
+  await enter(host, "[name=role]", "watches");
+  await closeDialogs(host);
+}
+
 export async function startPairing(host) {
   if (await host.$(".table")) await press(host, "Room and reactions");
   await press(host, "Invite");

@@ -8,6 +8,7 @@ import { isObject, report } from "./local.js";
 import { SHARED_DATABASE } from "./migrations/database.js";
 import { migrateGame } from "./migrations/games.js";
 import { addGames, addSettings } from "./restore.js";
+import { isTonights } from "./rooms.js";
 import { keptResults, savedGames } from "./saved-games.js";
 import { allSettings } from "./settings.js";
 import { DATABASE, hasDatabase, STORES } from "./stores.js";
@@ -32,8 +33,8 @@ export async function arenaContents() {
   return contents;
 }
 
-/** @param {import("./saved-games.js").Listed} saved A room's unfinished game would show everybody's cards. */
-const isSecret = ({ together, outcome }) => together !== undefined && !outcome;
+/** @param {import("./saved-games.js").Listed} saved A game that may go on in tonight's room would show everybody's cards. */
+const isSecret = (saved) => saved.together !== undefined && !saved.outcome && isTonights(saved);
 
 export const hasSecretGames = () => savedGames().some(isSecret);
 

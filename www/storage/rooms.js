@@ -32,7 +32,7 @@ function put(key, stored, updated = Date.now()) {
   return !unsaved.has(key);
 }
 
-/** @param {Stored} stored */
+/** @param {{ updated?: unknown }} stored */
 export const isTonights = (stored) => Date.now() - Number(stored.updated) < EVENING_MILLIS;
 
 /** @returns {Stored[]} As they were stored, the latest first. Whoever opens a room checks the rest. */

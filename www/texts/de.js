@@ -359,7 +359,7 @@ export default {
     "data.load": "Sicherung einspielen",
     "data.no_bots": "Es wurde nichts gesichert, denn deine Bots und Turniere würden fehlen. {why}",
     "data.no_room_games":
-      "Offene Partien aus Räumen fehlen in der Sicherung, denn sie würden die Karten verraten.",
+      "Offene Partien aus den Räumen von heute fehlen in der Sicherung, denn sie würden die Karten verraten.",
     "data.save_part": "Ohne sie speichern",
     "data.bots_left":
       "Die Bots und Turniere der Sicherung fehlen noch. Behalte die Datei und spiele sie später erneut ein. {why}",

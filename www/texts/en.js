@@ -342,7 +342,7 @@ export const en = {
   "data.load": "Restore a backup",
   "data.no_bots": "No backup was made, since it would lack your bots and tournaments. {why}",
   "data.no_room_games":
-    "The backup leaves out the unfinished games of rooms, since they would show the cards.",
+    "The backup leaves out the unfinished games of tonight’s rooms, since they would show the cards.",
   "data.save_part": "Download one without them",
   "data.bots_left":
     "The backup's bots and tournaments were left out, so keep the file and restore it again later. {why}",

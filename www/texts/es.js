@@ -363,7 +363,7 @@ export default {
     "data.load": "Restaurar una copia",
     "data.no_bots": "No se hizo la copia, porque le faltarían tus bots y torneos. {why}",
     "data.no_room_games":
-      "La copia no incluye las partidas sin terminar de las salas, porque mostrarían las cartas.",
+      "La copia no incluye las partidas sin terminar de las salas de hoy, porque mostrarían las cartas.",
     "data.save_part": "Descargar una sin ellos",
     "data.bots_left":
       "Los bots y torneos de la copia quedaron fuera, así que conserva el archivo y vuelve a restaurarlo más tarde. {why}",

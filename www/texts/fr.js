@@ -359,7 +359,7 @@ export default {
     "data.no_bots":
       "La sauvegarde n’a pas été faite, car il y manquerait tes robots et tes tournois. {why}",
     "data.no_room_games":
-      "La sauvegarde laisse de côté les parties en cours des salons, car elles montreraient les cartes.",
+      "La sauvegarde laisse de côté les parties en cours des salons de ce soir, car elles montreraient les cartes.",
     "data.save_part": "La télécharger sans eux",
     "data.bots_left":
       "Les robots et les tournois de la sauvegarde ont été laissés de côté : garde le fichier et restaure-le de nouveau plus tard. {why}",
