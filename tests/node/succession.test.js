@@ -203,7 +203,6 @@ for (const count of [2, 3, 4]) {
     const party = await unoFor(count);
     const [hanna, ...guests] = party.devices;
     const before = party.devices.map(sightOf);
-    await beat(5);
     await party.asHost((hosted) => hosted.handOver(sealsOf(guests.at(-1)).id));
     assert.equal(hanna.hosted, undefined);
     assert.ok((await takeover(party, party.devices)) <= 4);

@@ -78,7 +78,7 @@ async function assertWorks(open, context, url) {
   await click(page, "a1");
   await page.locator("[data-move=b2][data-piece=o]").waitFor();
   assert.equal(
-    await page.locator(".grid").evaluate((grid) => getComputedStyle(grid).display),
+    await page.locator("spieltisch-game .grid").evaluate((grid) => getComputedStyle(grid).display),
     "grid",
   );
   assert.equal((await page.getByRole("img", { name: "red 7" }).boundingBox()).width, 60);
@@ -219,7 +219,7 @@ browserTest(
     const files = {
       "app/layout.js": "export default ({ children }) => <html><body>{children}</body></html>;",
       "app/page.js": `"use client"; import { useEffect } from "react"; import "spieltisch/element"; ${ENGINE}
-        export default function Page() { useEffect(() => void start(), []); return ${TAG}; }`,
+        export default function Page() { useEffect(() => void start(), []); return <>${TAG}</>; }`,
       "app/move/route.js": `import init, { bot_move, new_game } from "spieltisch"; import { think } from "spieltisch/think";
         export async function GET() { await init(); const game = new_game("uno", { seed: 1 });
           return Response.json([bot_move(game, "expert"), await think(game, "expert")]); }`,

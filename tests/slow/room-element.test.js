@@ -100,6 +100,32 @@ roomTest(
   },
 );
 
+roomTest(
+  "all see a timed turn and the score sheet, which makes way when play goes on",
+  async (open) => {
+    const options = JSON.stringify({
+      rules: "official",
+      hand_size: 1,
+      seed: 1,
+      deck: ["red-1", "blue-2", "red-3"],
+    });
+    const hanna = await open(`name="Hanna" turn-seconds="3600" options='${options}'`);
+    const { hash } = new URL(await linkOf(hanna));
+    const ada = await open('name="Ada"', hash);
+    await linkOf(ada);
+    await hanna.ask((room) => room.start());
+    const tablet = await open('name="Tablet"', hash);
+    const pages = [hanna, ada, tablet];
+    for (const page of pages) await page.getByRole("timer", { name: /\d+ seconds left/ }).waitFor();
+    await click(hanna, "red-1");
+    for (const page of pages) await page.getByRole("button", { name: "Continue" }).waitFor();
+    await ada.getByRole("status").getByText("Your turn").waitFor();
+    await ada.ask(({ source }) => source.play("draw"));
+    for (const page of pages)
+      await page.getByRole("button", { name: "Continue" }).waitFor({ state: "detached" });
+  },
+);
+
 roomTest("a bad attribute or link is shown, and rejects ready", async (open) => {
   for (const [attributes, fragment, reason] of [
     ['game="chess"', "", "bad_attribute"],

@@ -84,3 +84,9 @@ bot_move(new_game("tic-tac-toe"), "first");
 export const board = state.view.board;
 // @ts-expect-error: no such code
 export const isOdd = (error: EngineError) => error.code === "odd";
+
+export async function winsIn(room: import("spieltisch/room").SpieltischRoom): Promise<number[]> {
+  room.addEventListener("end", ({ detail }) => console.log(detail.record, room.link));
+  if (await room.start()) console.log(room.source?.turnTime?.seconds);
+  return room.people.map(({ wins }) => wins);
+}

@@ -2,4 +2,4 @@
 
 import { lackLibrary } from "../storage/libraries.js";
 
-export const loadRooms = () => import("./element/room.js").catch(lackLibrary);
+export const loadRooms = () => import("./room-screen.js").catch(lackLibrary);

@@ -13,6 +13,12 @@ import { jsonIn, oneOf } from "./settings.js";
 
 /** @import { Joining } from "../../rooms/page/joining.js" */
 
+/**
+ * For an element on our own page: that page, and the steps that it can ask to redraw or to leave.
+ * @type {WeakMap<Element, { app: import("../../shell/types.js").App, joining?: Joining }>}
+ */
+export const sites = new WeakMap();
+
 /** @param {Element} element Throws if its `game` and `options` fit no table. */
 export function choiceOf(element) {
   const ids = games().map(({ id }) => id);

@@ -11,15 +11,12 @@ import { checkedRelays } from "../../rooms/relay/addresses.js";
 import { roomProblem, TOGETHER_TEXTS } from "../../rooms/texts/index.js";
 import { isInvitation } from "../../storage/links.js";
 import { RoomSettings } from "./room-settings.js";
-import { choiceOf, openRoom, openStoredRoom } from "./room-ways.js";
+import { choiceOf, openRoom, openStoredRoom, sites } from "./room-ways.js";
 import { jsonIn, oneOf } from "./settings.js";
 import { addStyles } from "./styles.js";
 import { textsFor } from "./wording.js";
 
-export { prepareRoom, resumeInRoom } from "../../rooms/page/opening.js";
-
 /** @import { Stage } from "../../rooms/page/stage.js" */
-/** @import { App, Screen } from "../../shell/types.js" */
 
 const sheets = () => [
   new URL("../../shell/app.css", import.meta.url).href,
@@ -27,12 +24,6 @@ const sheets = () => [
   new URL("../../rooms/page/rooms.css", import.meta.url).href,
   new URL("./room.css", import.meta.url).href,
 ];
-
-/**
- * For an element on our own page: that page, and the steps that it can ask to redraw or to leave.
- * @type {WeakMap<SpieltischRoom, { app: App, joining?: Joining }>}
- */
-const sites = new WeakMap();
 
 export class SpieltischRoom extends RoomSettings {
   static observedAttributes = [
@@ -257,26 +248,6 @@ export class SpieltischRoom extends RoomSettings {
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     this.#changed(signal);
   }
-}
-
-/**
- * Fills our own page with a room. There the element shares the page's styles, language and address.
- * @type {(app: App, signal: AbortSignal) => Screen}
- */
-export function showRoom(app, signal) {
-  const element = new SpieltischRoom();
-  /** @type {{ app: App, joining?: Joining }} */
-  const site = { app };
-  sites.set(element, site);
-  fill(app.shell.main, element);
-  signal.addEventListener("abort", () => element.remove());
-  return {
-    apply(setting) {
-      if (setting === "language") site.joining?.redraw();
-      else site.joining?.screen?.retime();
-    },
-    holdsBack: (go) => site.joining?.screen?.holdsBack(go) ?? false,
-  };
 }
 
 if (globalThis.customElements && !customElements.get("spieltisch-room"))

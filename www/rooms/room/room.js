@@ -2,18 +2,14 @@
 
 import { after, every } from "../../match/timers.js";
 import * as v from "../../vendor/valibot.js";
-import { Caller } from "../relay/caller.js";
-import { RelayDoor } from "../relay/door.js";
-import { guestOf, hostOf } from "../relay/keys.js";
-import { Post } from "../relay/post.js";
-import { Seals } from "../relay/seals.js";
+import { hostOf } from "../relay/keys.js";
 import { Election } from "../succession/election.js";
 import { compareStamps, stampOf } from "../succession/will.js";
-import { Wire } from "../wire/wire.js";
 import { recordAfter } from "./held-game.js";
 import { HostedRoom } from "./hosted.js";
 import { Line, shortLine } from "./line.js";
 import { readLink } from "./link.js";
+import { Reach } from "./reach.js";
 import { ROOM } from "./state.js";
 import { Visit } from "./visit.js";
 
@@ -39,22 +35,14 @@ const GOODBYE_STEP_MILLIS = 100;
 export class Room extends EventTarget {
   /** @type {HostedRoom | undefined} */
   hosted;
-  /**
-   * Why no relay has been reached yet.
-   * @type {Error | undefined}
-   */
-  failure;
-  /** Whether this device has tried to reach a relay, and reaches none now. */
-  isCutOff = false;
   #line = new Line();
-  /** @type {RelayDoor | Caller["stream"] | undefined} */
-  #relay;
-  /** @type {Post | undefined} */
-  #post;
+  /**
+   * A guest who came by codes has none, and takes no part in an election.
+   * @type {Reach | undefined}
+   */
+  #reach;
   /** @type {Election | undefined} */
   #election;
-  /** @type {{ room: import("../relay/keys.js").Room, seals: Seals } | undefined} */
-  #identity;
   #onlineTicks = 0;
   /** Whether the will is this host's latest, so that the next move belongs at its end. */
   #isWillCurrent = false;
@@ -74,7 +62,7 @@ export class Room extends EventTarget {
     this.stay = stay;
     this.#device = device;
     this.visit = new Visit(this.#line, {
-      hello: () => ({ name: stay.name, pass: this.#identity ? undefined : device.keys.pass }),
+      hello: () => ({ name: stay.name, pass: this.#reach ? undefined : device.keys.pass }),
       onchange: () => this.#changed(),
       onmessage: (message) => this.#receive(message),
       ongap: () => {
@@ -86,13 +74,13 @@ export class Room extends EventTarget {
       ? hostOf(stay.hosted.key).room
       : stay.fragment && readLink(stay.fragment).room;
     if (!room || this.visit.ending) return;
-    const seals = new Seals(guestOf(device.keys.key, room));
-    this.#identity = { room, seals };
-    this.#election = new Election(seals, {
+    const reach = new Reach(room, device.keys.key, () => this.#changed());
+    this.#reach = reach;
+    this.#election = new Election(reach.seals, {
       pledge: () => stay,
       keep: (changes) => this.#keep(changes),
       reign: () => this.hosted?.tenure.reign ?? this.view?.reign,
-      send: (to, text) => this.#post?.send(to, text),
+      send: (to, text) => reach.post?.send(to, text),
       onstatus: (from, status) => this.hosted?.tenure.hear(from, status),
       onwon: (texts) => this.#inherit(texts),
     });
@@ -107,6 +95,14 @@ export class Room extends EventTarget {
 
   get source() {
     return this.visit.source;
+  }
+
+  get failure() {
+    return this.#reach?.failure;
+  }
+
+  get isCutOff() {
+    return this.#reach?.isCutOff ?? false;
   }
 
   get relays() {
@@ -128,7 +124,7 @@ export class Room extends EventTarget {
 
   /** Says goodbye. A voter stays for a moment, to agree that the others go on without it. */
   async leave() {
-    const own = this.#identity?.seals.id ?? "";
+    const own = this.#reach?.seals.id ?? "";
     const isVoter = () => this.stay.will?.councils.at(-1)?.includes(own) && this.visit.isConnected;
     if (!this.hosted) this.visit.send({ type: "room.leave" });
     for (let step = 0; step < GOODBYE_STEPS && !this.hosted && isVoter(); step++)
@@ -138,17 +134,10 @@ export class Room extends EventTarget {
 
   /** Ends the room for everybody. Its door stays, to tell that to latecomers, and is the caller's to close. */
   finish() {
-    const door = this.#relay;
     const { hosted } = this;
-    if (!hosted) return undefined;
     this.hosted = undefined;
-    this.#relay = undefined;
-    hosted.close("closed");
-    door?.addEventListener("guest", (/** @type {CustomEvent} */ { detail: { channel } }) => {
-      new Wire(channel, "host").sendNow({ type: "room.over", reason: "closed" });
-      channel.close();
-    });
-    return door;
+    hosted?.close("closed");
+    return hosted && this.#reach?.giveUpDoor();
   }
 
   /** @param {import("./visit.js").Ending} [ending] Nothing is stored any more. */
@@ -158,8 +147,7 @@ export class Room extends EventTarget {
     this.#stopTicking();
     this.hosted?.close("away");
     this.hosted = undefined;
-    this.#relay?.close();
-    this.#post?.close();
+    this.#reach?.close();
     this.visit.end(ending);
   }
 
@@ -230,7 +218,7 @@ export class Room extends EventTarget {
 
   /** @param {string[]} texts An opened will. */
   #inherit([text = "", ...entries]) {
-    const own = this.#identity?.seals.id;
+    const own = this.#reach?.seals.id;
     if (!own || this.#isClosed) return;
     const state = v.parse(ROOM, JSON.parse(text));
     if (state.match) state.match.record = recordAfter(state.match.record, entries);
@@ -240,8 +228,8 @@ export class Room extends EventTarget {
 
   /** @param {RoomState} state */
   #host(state) {
-    if (!this.#identity) return;
-    const { seals } = this.#identity;
+    if (!this.#reach) return;
+    const { seals } = this.#reach;
     const [near, far] = shortLine();
     this.#line.use(near);
     const hosted = new HostedRoom(state, this.#device, {
@@ -269,60 +257,26 @@ export class Room extends EventTarget {
 
   #openDoor() {
     const { hosted } = this;
-    if (!hosted || hosted.state.relays.length === 0) return this.#useRelay(undefined);
-    const door = new RelayDoor(hostOf(hosted.state.key), hosted.state.relays, this.stay.term);
-    door.addEventListener("guest", (/** @type {CustomEvent} */ { detail: { id, channel } }) => {
-      if (this.hosted !== hosted) return;
-      // Another tab of this browser, which is about to take this one's place.
-      if (id === hosted.state.host) channel.leave();
-      else hosted.guests.add(channel, id);
-    });
-    return this.#useRelay(door, door.ready);
+    if (hosted)
+      this.#reach?.openDoor(hosted.state, this.stay.term, (channel, id) =>
+        hosted.guests.add(channel, id),
+      );
   }
 
   #call() {
-    if (!this.#identity || this.relays.length === 0) return;
-    const { room } = this.#identity;
     const term = Math.max(this.stay.will?.term ?? 0, this.view?.reign.term ?? 0);
-    const caller = new Caller(guestOf(this.#device.keys.key, room), room, this.relays, term);
-    this.#useRelay(caller.stream, caller.ready);
-    this.#line.use(caller.stream);
-  }
-
-  /**
-   * @param {RelayDoor | Caller["stream"] | undefined} relay
-   * @param {Promise<void>} [ready]
-   */
-  #useRelay(relay, ready) {
-    this.#relay?.close();
-    this.#relay = relay;
-    this.failure = undefined;
-    this.isCutOff = false;
-    /** @param {Error} [failure] */
-    const tell = (failure) => {
-      if (this.#relay !== relay || this.#isClosed) return;
-      if (failure || relay?.isOnline) this.failure = failure;
-      this.isCutOff = relay?.isOnline === false;
-      this.#changed();
-    };
-    relay?.addEventListener("status", () => tell());
-    (ready ?? Promise.resolve()).then(() => tell(), tell);
+    if (this.relays.length > 0) this.#line.use(this.#reach?.call(this.relays, term));
   }
 
   #openPost() {
-    const { relays } = this;
-    this.#post?.close();
-    this.#post = undefined;
-    if (!this.#identity || relays.length === 0) return;
-    const { seals, room } = this.#identity;
-    this.#post = new Post(seals, room, relays, (from, text) => this.#election?.receive(from, text));
+    this.#reach?.openPost(this.relays, (from, text) => this.#election?.receive(from, text));
   }
 
   #tick() {
     const { hosted } = this;
-    const isOnline = this.#post?.isOnline && !this.isCutOff;
-    this.#onlineTicks = isOnline ? this.#onlineTicks + 1 : 0;
-    this.#election?.tick(!hosted && this.#onlineTicks >= SETTLING_TICKS && this.visit.isHostLost);
+    this.#onlineTicks = this.#reach?.isOnline ? this.#onlineTicks + 1 : 0;
+    const isSettled = this.#onlineTicks >= SETTLING_TICKS || this.visit.isHandingOver;
+    this.#election?.tick(!hosted && isSettled && this.visit.isHostLost);
     hosted?.tenure.tick(!this.isCutOff);
     if (hosted && this.#onlineTicks % CALL_TICKS === 1)
       this.#election?.call(hosted.tenure.linked.filter((id) => !hosted.guests.isHere(id)));

@@ -45,7 +45,7 @@ const LETTER = v.pipe(v.string(), v.parseJson(), v.variant("type", [STATUS, BID,
 
 /** For so long a status counts, and a bid stays open. */
 const FRESH_TICKS = 3;
-/** So long the winner has to open its door, before a voter stands itself. */
+/** So long an heir has to stand, and a winner to open its door, before another stands. */
 const PATIENT_TICKS = 8;
 /** Of those with the same will, each waits so much longer than the one before. */
 const TURN_TICKS = 2;
@@ -91,7 +91,7 @@ export class Election {
     if (isSeeking && will) this.call(readersOf(will));
     const isAble = isSeeking && will && this.#now >= this.#waitsUntil && this.#couldWin(will);
     this.#ableTicks = isAble ? this.#ableTicks + 1 : 0;
-    if (isAble && this.#ableTicks > 1 + TURN_TICKS * this.#rivalsBefore(will)) this.#stand(will);
+    if (isAble && this.#ableTicks > this.#ticksToWait(will)) this.#stand(will);
   }
 
   /** @param {string[]} ids They are told how this device stands, and answer in kind. */
@@ -141,12 +141,18 @@ export class Election {
     return this.#isEnough(will, (id) => id === this.#seals.id || this.#seekers.has(id));
   }
 
+  /** @param {Will} will Everybody first listens for a tick, since another may have a later will. */
+  #ticksToWait(will) {
+    const yieldsToHeir = will.heir !== undefined && will.heir !== this.#seals.id;
+    return 1 + TURN_TICKS * this.#rivalsBefore(will) + (yieldsToHeir ? PATIENT_TICKS : 0);
+  }
+
   /** @param {Will} will */
   #rivalsBefore(will) {
     const order = [...new Set([will.heir ?? will.author, will.author, ...readersOf(will)])];
     return order.slice(0, order.indexOf(this.#seals.id)).filter((id) => {
       const rival = this.#seekers.get(id);
-      return id === will.heir || (rival && compareStamps(rival.stamp, stampOf(will)) === 0);
+      return rival && compareStamps(rival.stamp, stampOf(will)) === 0;
     }).length;
   }
 
