@@ -571,7 +571,6 @@ export default {
     "room.watching": "Du schaust bis zur nächsten Partie zu.",
     "room.only_watching": "Du schaust zu.",
     "room.take": "Für {name} einspringen",
-    "room.take.short": "Einspringen",
     "room.lobby": "Zurück zur Lobby",
     "room.leave": "Verlassen",
     "room.leave.score": "Mit dem Spielstand gehen",

@@ -573,7 +573,6 @@ export default {
     "room.watching": "Estás mirando hasta la próxima partida.",
     "room.only_watching": "Estás mirando.",
     "room.take": "Reemplazar a {name}",
-    "room.take.short": "Reemplazar",
     "room.lobby": "Ir a la sala de espera",
     "room.leave": "Salir",
     "room.leave.score": "Salir con el marcador",

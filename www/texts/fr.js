@@ -571,7 +571,6 @@ export default {
     "room.watching": "Tu regardes jusqu’à la prochaine partie.",
     "room.only_watching": "Tu regardes la partie.",
     "room.take": "Remplacer {name}",
-    "room.take.short": "Remplacer",
     "room.lobby": "Retour au salon",
     "room.leave": "Quitter",
     "room.leave.score": "Partir avec les scores",

@@ -26,7 +26,7 @@ export function rename(room, member, wish) {
 }
 
 /** @param {Member[]} others The first picture that none of these people has. */
-export function freeFace(others) {
+function freeFace(others) {
   const taken = others.filter(({ bot }) => !bot).map(({ face }) => face);
   return [...taken.keys()].find((face) => !taken.includes(face)) ?? taken.length;
 }

@@ -56,7 +56,6 @@ export const en = {
   "room.watching": "You are watching until the next game.",
   "room.only_watching": "You are watching.",
   "room.take": "Take over from {name}",
-  "room.take.short": "Take over",
   "room.lobby": "Back to the lobby",
   "room.leave": "Leave",
   "room.leave.score": "Leave with the score",
