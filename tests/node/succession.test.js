@@ -218,6 +218,17 @@ for (const count of [2, 3, 4]) {
   });
 }
 
+test("a room that is handed on at once changes hands as quickly as the first time", async () => {
+  const party = await unoFor(3);
+  const [hanna, ada, ben] = party.devices;
+  for (const heir of [ada, hanna, ben, ada]) {
+    await party.asHost((hosted) => hosted.handOver(sealsOf(heir).id));
+    const seconds = await takeover(party, party.devices);
+    assert.ok(seconds <= 4, `${heir.name} after ${seconds} s`);
+    assert.deepEqual(hostNames(party), [heir.name]);
+  }
+});
+
 for (const count of [2, 3]) {
   for (const isEarly of [true, false]) {
     test(`the host of ${count} keeps the room if the heir falls asleep ${isEarly ? "before" : "after"} the handover`, async () => {

@@ -86,7 +86,9 @@ export class Election {
     this.#now += 1;
     for (const [id, { heard }] of this.#seekers)
       if (this.#now - heard >= FRESH_TICKS) this.#seekers.delete(id);
-    const { will } = this.#elector.pledge();
+    const { term, will } = this.#elector.pledge();
+    // The winner has written a will, so its election is over, and the next need not wait.
+    if (will?.term === term) this.#waitsUntil = 0;
     if (!isSeeking || this.#now >= this.#waitsUntil) this.#bid = undefined;
     if (isSeeking && will) this.call(readersOf(will));
     const isAble = isSeeking && will && this.#now >= this.#waitsUntil && this.#couldWin(will);
