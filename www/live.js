@@ -6,7 +6,7 @@ import { PACES } from "./match/clock.js";
 import { openMatch } from "./match/local.js";
 import { readSeats, taggedSeats } from "./match/seats.js";
 import { STEADY_CLOCK } from "./match/timers.js";
-import { MOST_TURN_SECONDS } from "./match/turn-clock.js";
+import { checkedTurnSeconds } from "./match/turn-clock.js";
 import { Guest } from "./rooms/wire/guest.js";
 import { Host } from "./rooms/wire/host.js";
 import { Wire } from "./rooms/wire/wire.js";
@@ -50,7 +50,6 @@ const HOST_SETUP = v.strictObject({
   undo: SWITCH,
   waiting: SWITCH,
 });
-const TURN_SECONDS = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_TURN_SECONDS));
 const JOIN_SETUP = v.nullish(
   v.strictObject({ name: v.optional(v.string()), signal: v.optional(v.instance(AbortSignal)) }),
 );
@@ -71,9 +70,7 @@ export async function host(setup) {
   if (!v.safeParse(HOST_SETUP, setup).success) throw badHostSetup();
   const { seats, speed = "normal", hints = false, undo = false, waiting = false } = setup;
   if (!Object.hasOwn(PACES, speed)) throw problem("bad_speed", { names: Object.keys(PACES) });
-  const turnSeconds = setup.turn_seconds ?? 0;
-  if (!v.is(TURN_SECONDS, turnSeconds))
-    throw problem("bad_turn_seconds", { max: MOST_TURN_SECONDS });
+  const turnSeconds = checkedTurnSeconds(setup.turn_seconds ?? 0);
   const timing = { pace: PACES[speed], turnSeconds, clock: STEADY_CLOCK };
 
   const game = gameOf(setup);

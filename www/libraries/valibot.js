@@ -28,7 +28,6 @@ export {
   parse,
   parseJson,
   parser,
-  pick,
   picklist,
   pipe,
   record,

@@ -193,8 +193,9 @@ export class LocalSource extends UpdateSender {
 
   #mover() {
     if (this.#last) throw problem("disconnected");
-    this.turnClock.heardFrom(this.#people.length > 0 ? this.seat : null);
-    return this.#people.length > 0 ? this.seat : null;
+    const seat = this.#people.length > 0 ? this.seat : null;
+    this.turnClock.heardFrom(seat);
+    return seat;
   }
 
   async undo() {

@@ -1,14 +1,21 @@
 // The time for a turn. When it runs out a computer plays that turn, and after two in a row it stands in.
 
 import { infoOf } from "../engine/games.js";
+import { problem } from "../texts/problem.js";
 import { isPlayedByComputer } from "./seats.js";
 
-export const MOST_TURN_SECONDS = 3600;
+const MOST_TURN_SECONDS = 3600;
 const MOST_MISSED_TURNS = 2;
 /** The first turn after a score sheet is longer by so much. */
 const READING_MILLIS = 10_000;
 /** A timer that rings so much too late was on a device that slept, and nobody could move. */
 const OVERSLEPT_MILLIS = 2000;
+
+/** @param {unknown} seconds As a developer gives them. 0 is no limit. */
+export function checkedTurnSeconds(seconds) {
+  if (typeof seconds === "number" && seconds >= 0 && seconds <= MOST_TURN_SECONDS) return seconds;
+  throw problem("bad_turn_seconds", { max: MOST_TURN_SECONDS });
+}
 
 /** @param {import("../engine/types.js").GameId} game One without `medium` gives its middle level. */
 export function standInAt(game) {

@@ -2,13 +2,12 @@
 
 import { optionsError } from "../../engine/games.js";
 import { games } from "../../engine.js";
-import { MOST_TURN_SECONDS } from "../../match/turn-clock.js";
+import { checkedTurnSeconds } from "../../match/turn-clock.js";
 import { prepareRoom } from "../../rooms/page/opening.js";
 import { optionsFor, tableFor } from "../../rooms/room/choice.js";
 import { moveTo } from "../../rooms/room/link.js";
 import { ownStay, seenOf } from "../../rooms/room/stays.js";
 import { roomProblem } from "../../rooms/texts/index.js";
-import { problem } from "../../texts/problem.js";
 import { jsonIn, oneOf } from "./settings.js";
 
 /** @import { Joining } from "../../rooms/page/joining.js" */
@@ -38,9 +37,7 @@ export function choiceOf(element) {
 export function openRoom(joining, element) {
   const { game, options } = choiceOf(element);
   const given = element.getAttribute("turn-seconds");
-  const turnSeconds = Number(given);
-  if (!(turnSeconds >= 0 && turnSeconds <= MOST_TURN_SECONDS))
-    throw problem("bad_turn_seconds", { max: MOST_TURN_SECONDS });
+  const turnSeconds = checkedTurnSeconds(Number(given));
   function open() {
     const stay = prepareRoom(game, options, joining.entered.name);
     if (given !== null) stay.hosted.timing.turnSeconds = turnSeconds;

@@ -35,16 +35,9 @@ function isSource(source) {
  * Frameworks assign equal objects again with every render, so only a real change counts as one. A
  * property reports it as `attributeChangedCallback`, like an attribute.
  */
-export class Settings extends Base {
-  /**
-   * The seats as they were assigned, if some have a function.
-   * @type {readonly SeatEntry[] | undefined}
-   */
-  #seats;
+export class CommonSettings extends Base {
   /** @type {ElementTexts | null} */
   #texts = null;
-  /** @type {Source | null} */
-  #source = null;
 
   /** @returns {GameOptions | null} */
   get options() {
@@ -55,6 +48,34 @@ export class Settings extends Base {
   set options(options) {
     reflect(this, "options", options);
   }
+
+  /** @returns {ElementTexts | null} */
+  get texts() {
+    return this.#texts;
+  }
+
+  /** @param {ElementTexts | null | undefined} texts */
+  set texts(texts) {
+    if (texts !== null && texts !== undefined) checkTexts(texts);
+    const before = jsonOf("texts", this.#texts);
+    const now = jsonOf("texts", texts ?? null);
+    this.#texts = JSON.parse(now);
+    this.attributeChangedCallback("texts", before, now);
+  }
+
+  /** @type {(name: string, before: unknown, now: unknown) => void} */
+  attributeChangedCallback(_name, _before, _now) {}
+}
+
+/** What only a table has. */
+export class Settings extends CommonSettings {
+  /**
+   * The seats as they were assigned, if some have a function.
+   * @type {readonly SeatEntry[] | undefined}
+   */
+  #seats;
+  /** @type {Source | null} */
+  #source = null;
 
   /** @returns {readonly SeatEntry[] | null} */
   get seats() {
@@ -74,20 +95,6 @@ export class Settings extends Base {
     reflect(this, "seats", programs ? null : seats);
     this.#seats = programs;
     this.attributeChangedCallback("programs", before, now);
-  }
-
-  /** @returns {ElementTexts | null} */
-  get texts() {
-    return this.#texts;
-  }
-
-  /** @param {ElementTexts | null | undefined} texts */
-  set texts(texts) {
-    if (texts !== null && texts !== undefined) checkTexts(texts);
-    const before = jsonOf("texts", this.#texts);
-    const now = jsonOf("texts", texts ?? null);
-    this.#texts = JSON.parse(now);
-    this.attributeChangedCallback("texts", before, now);
   }
 
   /** @returns {Source | null} */

@@ -11,7 +11,7 @@ import { roomProblem } from "../texts/index.js";
 /** @type {(joining: import("./joining.js").Joining, link: string) => Promise<unknown>} */
 export async function joinByLink(joining, link) {
   const { stage } = joining;
-  const { id, fragment, relays, game, host, moves } = readLink(link);
+  const { id, fragment, relays, game, host, linkNumber } = readLink(link);
   const facts = { relays: relays.map(hostIn) };
   if (stage.relays.length > 0 && !relays.some((relay) => stage.relays.includes(relay)))
     throw roomProblem("other_relay", facts);
@@ -21,8 +21,9 @@ export async function joinByLink(joining, link) {
   /** What this device knows of the room, unless that has moved to other relays since. */
   function known() {
     const stay = stayIn(id);
-    const own = stay?.hosted?.moves ?? (stay?.fragment ? readLink(stay.fragment).moves : -1);
-    return own >= moves ? stay : undefined;
+    const own =
+      stay?.hosted?.linkNumber ?? (stay?.fragment ? readLink(stay.fragment).linkNumber : -1);
+    return own >= linkNumber ? stay : undefined;
   }
   function enter() {
     // Read only now, since another tab may have been in the room meanwhile.

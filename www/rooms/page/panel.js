@@ -16,10 +16,8 @@ import { wantsReactions } from "./room-bar.js";
 
 /** @param {import("../room/room.js").Room} room Whether this device, if it has no seat, lies flat among the players. */
 export function lyingOf({ hosted, view }) {
-  const onlyWatches = view?.members[view.you]?.plays === false;
-  return draft(`room ${onlyWatches && Boolean(hosted)}`, {
-    isFlat: onlyWatches && Boolean(hosted),
-  });
+  const isTable = Boolean(hosted) && view?.members[view.you]?.plays === false;
+  return draft(`room ${isTable}`, { isFlat: isTable });
 }
 
 /** @param {import("./room-screen.js").Scene} scene */

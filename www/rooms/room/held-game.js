@@ -43,11 +43,10 @@ export class HeldGame {
     };
   }
 
-  /** The record for a new will. Only what follows it is logged from now on. */
-  bequeath() {
+  /** A new will has the game as it stands, so only what follows is logged. */
+  logAfresh() {
     this.#loggedEvents = this.match.eventsFor(null).length;
     this.#loggedCall = this.#call;
-    return this.match.record;
   }
 
   close() {

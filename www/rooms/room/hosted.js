@@ -127,9 +127,8 @@ export class HostedRoom {
   }
 
   addComputer() {
-    const computer = roster.addMember(this.state, this.#habits.nextComputer(this.state));
+    roster.addMember(this.state, this.#habits.nextComputer(this.state));
     this.#changed();
-    return computer;
   }
 
   /** @param {Member} member A computer must play its hand to the end. */

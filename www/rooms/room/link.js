@@ -8,16 +8,16 @@ import { hostOf, invitationOf, readInvitation } from "../relay/keys.js";
 export const idOf = ({ host }) => base64UrlOf(host);
 
 /** @param {import("./state.js").RoomState} room */
-export function fragmentFor({ key, relays, game, members, host, moves }) {
+export function fragmentFor({ key, relays, game, members, host, linkNumber }) {
   if (relays.length === 0) return undefined;
   const name = members.find(({ id }) => id === host)?.name ?? "";
-  return `#room=${invitationOf(hostOf(key).room, relays, [game, name, `${moves}`])}`;
+  return `#room=${invitationOf(hostOf(key).room, relays, [game, name, `${linkNumber}`])}`;
 }
 
 /** @type {(room: import("./state.js").RoomState, relays: string[]) => void} */
 export function moveTo(room, relays) {
   room.relays = relays;
-  room.moves += 1;
+  room.linkNumber += 1;
   room.fragment = undefined;
 }
 
@@ -27,7 +27,7 @@ export function moveTo(room, relays) {
  */
 export function readLink(fragment) {
   const { room, relays, notes } = readInvitation(fragment);
-  const [game, host = "", moves] = notes;
+  const [game, host = "", number] = notes;
   // Without whatever a messenger has stuck on.
   const clean = `#room=${invitationOf(room, relays, notes)}`;
   const name = oneLine(host, LONGEST_GUEST_NAME);
@@ -37,7 +37,7 @@ export function readLink(fragment) {
     relays,
     game,
     host: name,
-    moves: Number(moves) || 0,
+    linkNumber: Number(number) || 0,
     fragment: clean,
   };
 }

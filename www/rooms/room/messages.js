@@ -39,7 +39,6 @@ export const VIEW = v.object({
   /** That member's place among them. */
   you: COUNT,
   past: v.array(SCORER),
-  isLocked: v.boolean(),
   fragment: v.optional(v.string()),
   reign: REIGN,
   /** Whether the guests can go on without this host. */
@@ -94,7 +93,6 @@ export const FROM_VISITOR = v.variant("type", [
 
 /** @typedef {v.InferOutput<typeof DISMISSAL>} Dismissal */
 /** @typedef {v.InferOutput<typeof RECEIPT>} Receipt */
-/** @typedef {v.InferOutput<typeof SCORER>} Scorer */
 /** @typedef {v.InferOutput<typeof SHOWN_MEMBER>} ShownMember */
 /** @typedef {v.InferOutput<typeof VIEW>} RoomView */
 /** @typedef {v.InferOutput<typeof WISH>} Wish */

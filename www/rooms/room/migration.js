@@ -7,15 +7,13 @@ import { setting, timing } from "../../storage/settings.js";
 import * as v from "../../vendor/valibot.js";
 import { readLink } from "./link.js";
 import { newStay } from "./opening.js";
-import { CHOICE, MEMBER } from "./state.js";
-
-const IDS = v.array(v.string());
+import { CHOICE, IDS, MEMBER } from "./state.js";
 
 /** Its host had the id `host`, and its game was a saved one. */
 const EARLIER_ROOM = v.object({
   ...CHOICE.entries,
   key: v.string(),
-  relays: IDS,
+  relays: v.array(v.string()),
   isLocked: v.boolean(),
   removed: IDS,
   members: v.array(v.omit(MEMBER, ["face"])),

@@ -36,7 +36,7 @@ export function newStay({ game, options, allowed }, name, timing, key = newKey()
     timing,
     key,
     relays: [],
-    moves: 0,
+    linkNumber: 0,
     ...people,
     finished: [],
   };

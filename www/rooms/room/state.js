@@ -16,7 +16,7 @@ const GAME = v.custom((id) => typeof id === "string");
 const OPTION = v.any();
 const OPTIONS = v.record(v.string(), OPTION);
 const ALLOWED = v.object({ hints: v.boolean(), undo: v.boolean() });
-const IDS = v.array(v.string());
+export const IDS = v.array(v.string());
 
 /** What is played next. */
 export const CHOICE = v.object({ game: GAME, options: OPTIONS, allowed: ALLOWED });
@@ -64,7 +64,7 @@ export const ROOM = v.object({
   /** The link's. There is none without a relay. */
   fragment: v.optional(v.string()),
   /** How often the relays have changed, which tells a newer link from an older. */
-  moves: COUNT,
+  linkNumber: COUNT,
   host: v.string(),
   isLocked: v.boolean(),
   /** Those who may not come back. */

@@ -7,6 +7,7 @@ import { derived } from "../relay/keys.js";
 import { hasKey } from "../relay/seals.js";
 import { councilFor } from "../succession/council.js";
 import { Journal } from "../succession/journal.js";
+import { isEqual } from "../wire/catching-up.js";
 import { memberOf } from "./roster.js";
 
 /** @import { Clock } from "../../match/clock.js" */
@@ -30,8 +31,11 @@ export class Tenure {
   #bequeathed = "";
   #isOnline = true;
   #shortTicks = 0;
-  /** What the guests were last told of a stall. */
-  #stall = "{}";
+  /**
+   * For whom play waits, as the guests were last told.
+   * @type {string[] | undefined}
+   */
+  #awaited;
   #isClosed = false;
   #room;
   #office;
@@ -122,7 +126,7 @@ export class Tenure {
   /** @param {string} id They have just entered. */
   brief(id) {
     this.journal.brief(id);
-    this.#room.guests.wires.get(id)?.sendNow({ type: "room.stall", ...JSON.parse(this.#stall) });
+    this.#room.guests.wires.get(id)?.sendNow({ type: "room.stall", names: this.#awaited });
   }
 
   /** @param {boolean} isOnline Call it once a second. */
@@ -193,10 +197,9 @@ export class Tenure {
   }
 
   #estate() {
-    const { state, game } = this.#room;
     this.#bequeathed = this.#outline;
-    const match = state.match && game && { ...state.match, record: game.bequeath() };
-    return JSON.stringify({ ...state, match });
+    this.#room.game?.logAfresh();
+    return JSON.stringify(this.#room.snapshot);
   }
 
   /** Lets play wait or go on, as the voters allow. */
@@ -213,9 +216,8 @@ export class Tenure {
     if (isPlaying) game?.match.setWaiting(missing.length > 0 || isCutOff || Boolean(this.#heir));
 
     const isFelt = this.isStalled && (isPlaying || journal.isHolding);
-    const names = missing.flatMap((id) => memberOf(state, id)?.name ?? []);
-    const stall = isFelt ? { names } : {};
-    if (JSON.stringify(stall) !== this.#stall) guests.tellAll({ type: "room.stall", ...stall });
-    this.#stall = JSON.stringify(stall);
+    const names = isFelt ? missing.flatMap((id) => memberOf(state, id)?.name ?? []) : undefined;
+    if (!isEqual(names, this.#awaited)) guests.tellAll({ type: "room.stall", names });
+    this.#awaited = names;
   }
 }

@@ -17,7 +17,7 @@ export function seatIn({ match }, id) {
  * @param {(member: Member) => boolean} isAway
  */
 export function commonView(room, isAway) {
-  const { game, allowed, timing, isLocked, fragment, match } = room;
+  const { game, allowed, timing, fragment, match } = room;
   const next = lineUp(room, isAway);
   const members = room.members.map((member) => {
     const { id, ...known } = member;
@@ -33,5 +33,5 @@ export function commonView(room, isAway) {
   });
   const past = room.past.map(({ id, ...known }) => known);
   const options = shownOptions(room);
-  return { game, options, allowed, timing, isLocked, fragment, members, past, match: match?.name };
+  return { game, options, allowed, timing, fragment, members, past, match: match?.name };
 }

@@ -7,7 +7,7 @@ import { COUNT } from "../wire/messages.js";
 import { hasMajority } from "./council.js";
 import { BYTES, compareStamps, EDITION, openWill, readersOf, stampOf, unseal } from "./will.js";
 
-/** @import { Stamp, Will } from "./will.js" */
+/** @import { Will } from "./will.js" */
 
 /** Shows that somebody with the door's key has been the host in that term. */
 export const REIGN = v.object({ term: COUNT, proof: v.string() });
