@@ -1,31 +1,36 @@
-// `npm run build`: the engine in www/pkg, the types and the build for bundlers in dist,
-// and spieltisch.html.
+// `npm run build`: the site, and then the package's folder dist and spieltisch.html.
 
-import { appendFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "../cli/shell.js";
-import { buildEngine, inspectCrate } from "../cli/site/build-engine.js";
+import { root } from "../cli/shell.js";
+import { buildEngineOf } from "../cli/site/build-engine.js";
 import { bundle, selfContained, workerCode } from "../cli/site/bundle.js";
-import { writeSiteFiles } from "../cli/site/files.js";
-import { installNodePackages } from "../cli/site/tools.js";
-import { writeReportScript, writeVendor } from "../cli/site/vendor.js";
+import { writeGameFile } from "../cli/site/game-file.js";
+import { KINDS } from "../www/games/index.js";
+import { crate } from "./build-site.js";
+import { writeDeclarations } from "./declarations.js";
+import { writeManifest } from "./manifest.js";
 import { writeSingleFile } from "./single-file.js";
 
+const ENTRY_POINTS = [
+  "engine",
+  "element",
+  "live",
+  "relay",
+  "room",
+  "think",
+  "rows",
+  "cards",
+  "words",
+];
+
 const www = join(root, "www");
-const crate = inspectCrate(root);
-installNodePackages();
-writeSiteFiles(www);
-buildEngine(crate, join(www, "pkg"));
-// A bare `wasm-pack build` leaves this, and git would then publish a copy of www without its engine.
-rmSync(join(www, "pkg/.gitignore"), { force: true });
-await writeVendor();
-await writeReportScript(www);
-// Imported only now, since it needs a library that has just been bundled.
-const { addPyodide } = await import("../cli/site/pyodide.js");
-await addPyodide(join(www, "vendor"));
 writeDeclarations();
+writeManifest();
 await writeForBundlers();
 await writeSingleFile();
+for (const id of Object.keys(KINDS))
+  await writeGameFile(www, id, buildEngineOf(crate, id), join(root, "dist"));
 
 /**
  * The entry points with the engine, the styles and the worker inside their scripts. Bundlers agree
@@ -37,9 +42,7 @@ async function writeForBundlers() {
   const inside = await selfContained(www, { hasAddress: true });
   await bundle(www, {
     ...inside,
-    entryPoints: ["engine", "element", "live", "relay", "room", "think", "rows", "cards"].map(
-      (name) => `${name}.js`,
-    ),
+    entryPoints: ENTRY_POINTS.map((name) => `${name}.js`),
     splitting: true,
     target: "es2022",
     outdir,
@@ -50,23 +53,4 @@ async function writeForBundlers() {
     define: { ...inside.define, define: "undefined" },
   });
   writeFileSync(join(outdir, "bot-worker.js"), await workerCode(www));
-}
-
-function writeDeclarations() {
-  // wasm-bindgen declares its glue code only under the name of the starter for bundlers.
-  writeFileSync(
-    join(www, "pkg/spieltisch_bg.d.ts"),
-    'export * from "./spieltisch.js";\nexport function __wbg_set_wasm(exports: object): void;\n',
-  );
-  const types = join(root, "dist/types");
-  rmSync(types, { recursive: true, force: true });
-  run("tsc", ["-p", "tools/tsconfig.package.json"]);
-  for (const file of readdirSync(www, { recursive: true }).map(String)) {
-    if (file.endsWith(".d.ts") && !file.startsWith("pkg"))
-      cpSync(join(www, file), join(types, file));
-  }
-  // JavaScript has no way to pass types on, so the entry points' declarations get them here.
-  for (const name of ["types", "api-types"])
-    appendFileSync(join(types, "engine.d.ts"), `export type * from "./engine/${name}.js";\n`);
-  appendFileSync(join(types, "element.d.ts"), 'export type * from "./app/element/types.js";\n');
 }

@@ -23,6 +23,6 @@ if (flags.help) {
   console.log(USAGE);
   process.exit();
 }
-await import("./build.js");
+await import("./build-site.js");
 // Imported only now, since it needs packages that may have just been installed.
 await (await import("./local-site.js")).serveLocalSite(flags.lan === true);

@@ -1,9 +1,10 @@
 // The entry point `spieltisch/live`: one device holds a game, and others play it over any channel.
 
 import { unlessAborted } from "./common/waiting.js";
-import init, { load, new_game } from "./engine.js";
+import * as engine from "./engine.js";
 import { PACES } from "./match/clock.js";
 import { openMatch } from "./match/local.js";
+import { withoutProgram, withPrograms } from "./match/programs.js";
 import { readSeats, taggedSeats } from "./match/seats.js";
 import { STEADY_CLOCK } from "./match/timers.js";
 import { checkedTurnSeconds } from "./match/turn-clock.js";
@@ -14,6 +15,7 @@ import { problem } from "./texts/problem.js";
 import * as v from "./vendor/valibot.js";
 
 /** @import { GameId } from "./engine/types.js" */
+/** @import { ProgramEntry } from "./match/types.js" */
 
 /** @typedef {import("./match/types.js").Source} Source */
 /** @typedef {import("./match/types.js").Update} Update */
@@ -27,8 +29,8 @@ import * as v from "./vendor/valibot.js";
  * @property {GameId} [game]
  * @property {import("./engine/api-types.js").GameOptions} [options]
  * @property {string} [record] In place of `game` and `options`.
- * @property {readonly (Player | { name?: string, bot?: Player })[]} [seats] By default the first
- *   person is here and the others are guests, with the computers that the record names.
+ * @property {readonly (Player | { name?: string, bot?: Player } | ProgramEntry)[]} [seats] By
+ *   default the first person is here and the others are guests, with the computers that the record names.
  * @property {import("./match/clock.js").Speed} [speed] That of the computers.
  * @property {boolean} [hints] Whether a table offers hints.
  * @property {boolean} [undo]
@@ -66,7 +68,7 @@ const badHostSetup = () => problem("bad_host_setup", { names: Object.keys(HOST_S
  * @returns {Promise<HostSource>}
  */
 export async function host(setup) {
-  await init();
+  await engine.default();
   if (!v.safeParse(HOST_SETUP, setup).success) throw badHostSetup();
   const { seats, speed = "normal", hints = false, undo = false, waiting = false } = setup;
   if (!Object.hasOwn(PACES, speed)) throw problem("bad_speed", { names: Object.keys(PACES) });
@@ -81,11 +83,14 @@ export async function host(setup) {
       name,
       bot: bot ?? (seat === first ? "human" : "guest"),
     }));
+    const entries = Array.isArray(seats) ? [...seats] : undefined;
+    const given = entries?.map(withoutProgram) ?? seats ?? usual;
     // A seat that is given no name keeps the record's.
-    const seated = readSeats(game, seats ?? usual, ["guest"]).map((seat, index) => ({
+    const named = readSeats(game, given, ["guest"]).map((seat, index) => ({
       ...seat,
       name: seat.name || tagged[index]?.name,
     }));
+    const seated = withPrograms(named, () => entries, engine);
     return hosted(openMatch(game, seated, { ...timing, hints, undo, waiting }));
   } catch (error) {
     game.free();
@@ -95,8 +100,9 @@ export async function host(setup) {
 
 /** @param {HostSetup} setup */
 function gameOf({ game, options, record }) {
-  if (game !== undefined && record === undefined) return new_game(game, options);
-  if (game === undefined && options === undefined && record !== undefined) return load(record);
+  if (game !== undefined && record === undefined) return engine.new_game(game, options);
+  if (game === undefined && options === undefined && record !== undefined)
+    return engine.load(record);
   throw badHostSetup();
 }
 

@@ -1,16 +1,16 @@
 // The entry point `spieltisch/think`: a computer player's move, worked out on another thread.
 
-import { bot_move, events, state } from "./engine.js";
+import { bot_move, events, handleOf, state } from "./engine/api.js";
 import { BotWorker } from "./match/bot-worker-client.js";
 
 /** @import { BotName, BotSettings } from "./engine/api-types.js" */
 /** @import { GameId } from "./engine/types.js" */
 
 /**
- * One worker waits for the next call. Calls that overlap each start their own.
- * @type {BotWorker | undefined}
+ * For each engine, one worker waits for the next call. Calls that overlap each start their own.
+ * @type {Map<object, BotWorker>}
  */
-let spare;
+const spares = new Map();
 
 /**
  * What `bot_move` gives for the game as it is now. The game may be played on or freed meanwhile.
@@ -32,17 +32,13 @@ export async function think(game, bot, settings) {
   if (settings && isPlain(settings)) return bot_move(game, bot, settings);
   if (![bot, ...Object.values(rest)].every(isPlain)) return bot_move(game, bot, rest);
   const question = { state: state(game, seat), events: events(game, seat), bot, settings: rest };
-  const worker = spare ?? new BotWorker(true);
-  spare = undefined;
+  const { engine } = handleOf(game);
+  const worker = spares.get(engine) ?? new BotWorker(true, engine);
+  spares.delete(engine);
   try {
     return await worker.ask(question, signal);
   } finally {
-    keep(worker);
+    if (spares.has(engine)) worker.close();
+    else spares.set(engine, worker);
   }
-}
-
-/** @param {BotWorker} worker */
-function keep(worker) {
-  if (spare) worker.close();
-  else spare = worker;
 }

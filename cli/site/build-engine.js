@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, outputOf, run } from "../shell.js";
+import { filesIn } from "./files.js";
 import { installEngineTools, installWasmTarget, TARGET } from "./tools.js";
 
 /** Cargo reads only the outermost crate's profile, so other crates get ours this way. */
@@ -25,16 +26,20 @@ export function inspectCrate(folder) {
   /** @type {{ packages: Package[], resolve: { root: string }, target_directory: string }} */
   const { packages, resolve, target_directory } = JSON.parse(json ?? "");
   const own = packages.find(({ id }) => id === resolve.root);
-  const library = own?.targets.find(({ kind }) => kind.some((each) => each.endsWith("lib")));
+  const target = own?.targets.find(({ kind }) => kind.some((each) => each.endsWith("lib")));
   const spieltisch = packages.find(({ name }) => name === "spieltisch");
   const bindgen = packages.find(({ name }) => name === "wasm-bindgen");
-  if (!library) fail(`${manifest} must describe a library, with a src/lib.rs.`);
+  if (!target) fail(`${manifest} must describe a library, with a src/lib.rs.`);
   if (!spieltisch || !bindgen) fail(`${manifest} must depend on spieltisch.`);
   return {
     manifest,
-    wasm: join(target_directory, TARGET, "release", `${library.name}.wasm`),
+    /** Where Cargo compiles. */
+    folder: target_directory,
+    name: target.name,
     /** Where the crate's copy of Spieltisch lies. */
     spieltisch: dirname(spieltisch.manifest_path),
+    /** Where Cargo keeps the sources of the registry's crates. */
+    libraries: dirname(dirname(bindgen.manifest_path)),
     bindgenVersion: bindgen.version,
     optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"],
   };
@@ -50,23 +55,68 @@ export function inspectCrate(folder) {
  * @property {{ "wasm-pack": { profile: { release: { "wasm-opt": string[] } } } }} metadata
  */
 
+/** @typedef {ReturnType<typeof inspectCrate>} Crate */
+
+/** @param {Crate} crate */
+const compiledOf = ({ folder, name }) => join(folder, TARGET, "release", `${name}.wasm`);
+
+/** @param {(Buffer | string)[]} parts */
+const hashOf = (parts) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
+
 /**
- * @param {ReturnType<typeof inspectCrate>} crate
+ * @param {Crate} crate
  * @param {string} out The folder for `spieltisch_bg.wasm` and its scripts.
+ * @param {string[]} [flags] Further ones for Cargo.
  */
-export function buildEngine({ manifest, wasm, bindgenVersion, optimiserFlags }, out) {
+export function buildEngine(crate, out, flags = []) {
+  const { manifest, folder, bindgenVersion, optimiserFlags } = crate;
+  const wasm = compiledOf(crate);
   installEngineTools(bindgenVersion);
-  const library = ["--lib", "--crate-type=cdylib", "--release", "--target", TARGET];
-  run("cargo", ["rustc", "--manifest-path", manifest, ...library, ...PROFILE]);
+  const what = ["--lib", "--crate-type=cdylib", "--release", "--target", TARGET, ...flags];
+  run("cargo", ["rustc", "--manifest-path", manifest, "--target-dir", folder, ...what, ...PROFILE]);
   run("wasm-bindgen", [wasm, "--out-dir", out, "--out-name", "spieltisch"]);
   const built = join(out, "spieltisch_bg.wasm");
   // The optimiser takes ten seconds, so its results are kept among Cargo's.
-  const hash = createHash("sha256").update(readFileSync(built)).update(`${optimiserFlags}`);
-  const kept = `${wasm}.${hash.digest("hex").slice(0, 16)}`;
+  const kept = `${wasm}.${hashOf([readFileSync(built), `${optimiserFlags}`])}`;
   if (!existsSync(kept)) {
     const draft = `${kept}.${process.pid}`;
     run("wasm-opt", [built, "-o", draft, ...optimiserFlags]);
     renameSync(draft, kept);
   }
   copyFileSync(kept, built);
+}
+
+/**
+ * An engine with only that game of the crate, whose whole engine has just been built.
+ * @param {Crate} crate
+ * @param {string} id
+ * @returns {string} Its folder.
+ */
+export function buildEngineOf(crate, id) {
+  // Cargo remembers only the last game that it has compiled, so we keep the results ourselves. The
+  // whole engine shows every change, but for those in code that only this feature compiles.
+  const source = join(crate.spieltisch, "src");
+  const own = filesIn(source)
+    .map((file) => readFileSync(join(source, file)))
+    .filter((code) => code.includes('"one-game"'));
+  const whole = compiledOf(crate);
+  const out = `${whole}.${id}.${hashOf([readFileSync(whole), ...own, `${crate.optimiserFlags}`])}`;
+  if (existsSync(out)) return out;
+
+  // In a folder apart, since the file would have the whole engine's name.
+  const apart = { ...crate, folder: join(crate.folder, "one-game") };
+  process.env.SPIELTISCH_GAME = id;
+  const draft = `${out}.${process.pid}`;
+  // The paths in the messages of panics would name the builder's folders to every visitor.
+  const remapping = JSON.stringify([`--remap-path-prefix=${crate.libraries}=`]);
+  buildEngine(apart, draft, [
+    "--features=spieltisch/one-game",
+    `--config=build.rustflags=${remapping}`,
+  ]);
+  renameSync(draft, out);
+  return out;
 }

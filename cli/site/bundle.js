@@ -1,15 +1,17 @@
-// The one bundling step. The libraries, the report, the build for bundlers, the single file and a
-// site's pages differ only in their entry points, and in where the files go that a script refers to.
+// The one bundling step. The libraries, the report, the build for bundlers, each game's own file, the
+// single file and a site's pages differ only in their entry points, and in where the files go that
+// a script refers to.
 
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, extname, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import { installFromNpm } from "./tools.js";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { library } from "./tools.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 export const WORKER = "match/bot-worker.js";
+const UNPACK = fileURLToPath(new URL("./unpack.js", import.meta.url));
+const GLUE = "spieltisch_bg.js";
 export const SHEETS = "<!-- sheets -->";
 
 /** How a script names a file beside it. esbuild does not follow these by itself. */
@@ -21,7 +23,7 @@ const REFERENCE = /new URL\(\s*["'](\.[^"']+\.\w+)["'],\s*import\.meta\.url,?\s*
  */
 export function bundle(folder, options) {
   /** @type {typeof import("esbuild")} */
-  const esbuild = createRequire(join(installFromNpm("esbuild"), "index.js"))("esbuild");
+  const esbuild = library("esbuild");
   return esbuild.build({
     absWorkingDir: folder,
     bundle: true,
@@ -42,6 +44,51 @@ export function bundle(folder, options) {
 export async function bundleText(folder, options) {
   const { outputFiles = [] } = await bundle(folder, { ...options, write: false });
   return outputFiles.map(({ text }) => text).join("");
+}
+
+/**
+ * A bundle whose entry point is one file, with another for each part that it imports later. esbuild
+ * alone would put all that they share into a third, which costs a visitor one more round trip.
+ * @param {string} folder
+ * @param {BuildOptions} options With one entry point.
+ * @param {import("rolldown").OutputOptions} output
+ * @returns {Promise<string>} The name of the entry point's file.
+ */
+export async function writeJoined(folder, options, output) {
+  const parts = { ...options, splitting: true, outdir: ".", minify: false, write: false };
+  const { outputFiles = [] } = await bundle(folder, parts);
+  const codes = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const inMemory = {
+    name: "parts",
+    resolveId: (/** @type {string} */ path) => (codes.has(basename(path)) ? basename(path) : false),
+    load: (/** @type {string} */ name) => codes.get(name),
+  };
+  /** @type {typeof import("rolldown")} */
+  const { build } = library("rolldown");
+  const written = await build({
+    input: [...codes.keys()][0],
+    plugins: [inMemory],
+    makeAbsoluteExternalsRelative: false,
+    preserveEntrySignatures: "allow-extension",
+    output: { minify: true, comments: false, ...output },
+  });
+  return written.output[0].fileName;
+}
+
+/**
+ * Puts other code in the place of whole files.
+ * @param {Record<string, string>} codes By each file's path.
+ * @returns {Plugin}
+ */
+export function replacing(codes) {
+  return {
+    name: "replacing",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.js$/ }, ({ path }) =>
+        Object.hasOwn(codes, path) ? { contents: codes[path] } : undefined,
+      );
+    },
+  };
 }
 
 /**
@@ -87,30 +134,38 @@ export function librariesApart(addressOf) {
   };
 }
 
-/** The bots' worker. It is handed the compiled engine, and never looks for the file. */
-export function workerCode(/** @type {string} */ www) {
+/**
+ * The bots' worker. It is handed the compiled engine, and never looks for the file.
+ * @param {string} www
+ * @param {Plugin[]} [plugins]
+ */
+export function workerCode(www, plugins) {
   const define = { "import.meta.url": '""' };
-  return bundleText(www, { entryPoints: [WORKER], format: "iife", define });
+  return bundleText(www, { entryPoints: [WORKER], format: "iife", define, plugins });
 }
 
 /**
  * The options with which a bundle holds its styles, pictures, worker and engine, and fetches nothing.
  * @param {string} www
- * @param {{ hasEngine?: boolean, hasAddress?: boolean }} [how] A script inside a page has no address.
- * @returns {Promise<BuildOptions>}
+ * @param {object} [how]
+ * @param {string | false} [how.engine] Another engine's folder, or none to leave the engine out.
+ * @param {boolean} [how.hasAddress] A script inside a page has none.
+ * @returns {Promise<BuildOptions & { plugins: Plugin[] }>}
  */
-export async function selfContained(www, { hasEngine = true, hasAddress = false } = {}) {
+export async function selfContained(www, { engine = join(www, "pkg"), hasAddress = false } = {}) {
+  const glue = readFileSync(join(engine || join(www, "pkg"), GLUE), "utf8");
+  const ownGlue = replacing({ [join(www, "pkg", GLUE)]: glue });
   /** @param {string} file */
   async function codeFor(file) {
     const ending = extname(file);
     if (ending === ".js" || !existsSync(file)) return undefined;
-    if (ending === ".wasm") return hasEngine ? unpacking(file) : undefined;
+    if (ending === ".wasm") return engine ? unpacking(join(engine, basename(file))) : undefined;
     return `/* @__PURE__ */ new URL(${JSON.stringify(await dataUrlOf(file))})`;
   }
   /** @type {Record<string, string>} */
-  const define = { "import.meta.workerCode": JSON.stringify(await workerCode(www)) };
+  const define = { "import.meta.workerCode": JSON.stringify(await workerCode(www, [ownGlue])) };
   if (!hasAddress) define["import.meta.url"] = '""';
-  return { define, plugins: [references(codeFor)] };
+  return { define, inject: [UNPACK], plugins: [ownGlue, references(codeFor)] };
 }
 
 /** @param {string} file */
@@ -144,13 +199,12 @@ export function urls(addressOf) {
 }
 
 /**
- * Code that gives the file as a `Response`.
+ * Code that gives the file's bytes.
  * @param {string} file
  */
 function unpacking(file) {
-  const packed = gzipSync(readFileSync(file), { level: 9 }).toString("base64");
-  const bytes = `Uint8Array.from(atob("${packed}"), (letter) => letter.charCodeAt(0))`;
-  return `new Response(new Blob([${bytes}]).stream().pipeThrough(new DecompressionStream("gzip")))`;
+  const packed = Buffer.from(library("lzma1").compress(readFileSync(file), 9));
+  return `unpack("${packed.toString("base64")}")`;
 }
 
 /**

@@ -21,8 +21,9 @@ import { checkedRelays } from "../../www/rooms/relay/addresses.js";
 import { problemIn } from "../../www/texts/problem.js";
 import { filesOf, serveAtPort } from "../serve.js";
 import { fail, root, say } from "../shell.js";
-import { buildEngine, inspectCrate } from "./build-engine.js";
+import { buildEngine, buildEngineOf, inspectCrate } from "./build-engine.js";
 import { filesIn } from "./files.js";
+import { writeGameFile } from "./game-file.js";
 import { writePack } from "./pack.js";
 import { bundlePages } from "./pages.js";
 import { addPyodide } from "./pyodide.js";
@@ -113,7 +114,9 @@ async function buildSite(crateFolder, outFolder, relays) {
     cpSync(join(folder, "www"), draft, { recursive: true, dereference: true, filter });
   }
   await nameRelays(draft, relays);
+  const own = ids.filter((id) => existsSync(join(folder, "www", "games", id)));
   await writeReportScript(draft)
+    .then(() => writeGameFiles(folder === crate.spieltisch ? [] : own, ids, crate, draft))
     .then(() => bundlePages(draft))
     .catch((error) => fail(`The site was not bundled. ${error.message}`));
   const config = join(draft, "config.js");
@@ -132,6 +135,21 @@ async function buildSite(crateFolder, outFolder, relays) {
   writeFileSync(list, filesIn(draft).join("\n"));
   say(`The site with ${ids.join(", ")} is in ${out}.`);
   return out;
+}
+
+/**
+ * Writes `dist/<id>.js` for each of the crate's own games.
+ * @param {string[]} own
+ * @param {string[]} ids All in its catalogue.
+ * @param {import("./build-engine.js").Crate} crate
+ * @param {string} site
+ */
+async function writeGameFiles(own, ids, crate, site) {
+  for (const id of own) {
+    // A second compile would save a crate with one game only the rows of `simulate`.
+    const engine = ids.length === 1 ? join(site, "pkg") : buildEngineOf(crate, id);
+    await writeGameFile(site, id, engine, join(site, "dist"));
+  }
 }
 
 /**

@@ -4,7 +4,7 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const NOT_LOADED =
-  /^(pkg|vendor|libraries|bundled)\/|\.d\.ts$|^(files\.json|service-worker\.js)$|(^|\/)\./;
+  /^(pkg|vendor|libraries|bundled|dist)\/|\.d\.ts$|^(files\.json|service-worker\.js)$|(^|\/)\./;
 /** These are orders to the host, which does not serve them. */
 const FOR_THE_HOST = /^(_headers|_redirects|_routes\.json|_worker\.js|CNAME|netlify\.toml)$/;
 

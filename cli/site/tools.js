@@ -2,6 +2,7 @@
 // into a cache outside the checkout.
 
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fail, outputOf, putOnPath, root, run, say, succeeds } from "../shell.js";
@@ -19,7 +20,7 @@ export function installNodePackages() {
   const isThere = (/** @type {string} */ name) => existsSync(join(root, "node_modules", name));
   if (!Object.keys(devDependencies).every(isThere)) {
     say("Installing the npm packages.");
-    // Without scripts, or `prepare` would start this build again. A dry `npm pack` must not pass on.
+    // Without scripts, or `postprepare` would start this build again. A dry `npm pack` must not pass on.
     run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"]);
   }
   putOnPath(join(root, "node_modules", ".bin"));
@@ -41,7 +42,7 @@ export function installWasmTarget() {
 /**
  * Older releases lack flags that we use, so a program on PATH is not trusted. Gives the folder whose
  * `node_modules` has it.
- * @param {"binaryen" | "esbuild"} name
+ * @param {string} name One of our `devDependencies`.
  */
 export function installFromNpm(name) {
   const has = (/** @type {string} */ folder) => existsSync(join(folder, "node_modules", name));
@@ -53,6 +54,12 @@ export function installFromNpm(name) {
   putOnPath(join(folder, "node_modules", ".bin"));
   return folder;
 }
+
+/**
+ * One of the build's libraries, installed if need be.
+ * @param {string} name
+ */
+export const library = (name) => createRequire(join(installFromNpm(name), "index.js"))(name);
 
 /**
  * Cargo checks each download against the registry's checksum.

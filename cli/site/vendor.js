@@ -6,6 +6,7 @@ import { dirname, join, relative } from "node:path";
 import { root } from "../shell.js";
 import { bundle, selfContained } from "./bundle.js";
 import { librariesOf } from "./files.js";
+import { writeTemplate } from "./template.js";
 import { installNodePackages } from "./tools.js";
 
 /** @import { BuildOptions } from "esbuild" */
@@ -46,6 +47,7 @@ export async function writeVendor() {
     const options = { ...FOR_PAGES, define: DEFINED[name] };
     await writeLibrary(`www/libraries/${name}`, `www/vendor/${name}`, options);
   }
+  writeTemplate();
   await writeLibrary("cli/libraries.js", PROGRAM_BUNDLE, FOR_NODE);
 }
 
@@ -56,7 +58,7 @@ export async function writeVendor() {
  */
 export async function writeReportScript(www) {
   await bundle(www, {
-    ...(await selfContained(www, { hasEngine: false })),
+    ...(await selfContained(www, { engine: false })),
     entryPoints: ["arena/page/results/report-page.js"],
     outfile: "vendor/report.js",
   });

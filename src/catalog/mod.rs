@@ -43,7 +43,7 @@ impl Catalog {
     /// game of the same name.
     pub fn with<G: Game>(mut self, bots: &'static [Bot<G>]) -> Self {
         self.0.retain(|entry| entry.info.id != G::ID);
-        self.0.push(Entry::of(bots));
+        self.0.extend(Option::<Entry>::of(bots));
         self
     }
 
@@ -180,6 +180,22 @@ impl PerGame for Entry {
         }
         Self { info: GameInfo::of(bots), has_chance: G::HAS_CHANCE, game: Arc::new(bots) }
     }
+}
+
+/// `None` for a game that this build leaves out. Its code is then not linked.
+impl PerGame for Option<Entry> {
+    fn of<G: Game>(bots: &'static [Bot<G>]) -> Self {
+        if const { is_built(G::ID) } { Some(Entry::of(bots)) } else { None }
+    }
+}
+
+const fn is_built(id: &str) -> bool {
+    #[cfg(feature = "one-game")]
+    if let Some(only) = option_env!("SPIELTISCH_GAME") {
+        return only.as_bytes().eq_ignore_ascii_case(id.as_bytes());
+    }
+    let _ = id;
+    true
 }
 
 impl fmt::Debug for Entry {

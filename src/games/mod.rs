@@ -7,7 +7,7 @@ pub mod puan_puan;
 pub mod tic_tac_toe;
 pub mod uno;
 
-use crate::catalog::{Catalog, GameInfo, PerGame};
+use crate::catalog::{Catalog, Entry, GameInfo, PerGame};
 use crate::{Referee, Result, Simulation, Tally, Value};
 use std::sync::LazyLock;
 
@@ -24,7 +24,8 @@ pub fn each<T: PerGame>() -> Vec<T> {
 
 /// The catalogue of the built-in games.
 pub fn catalog() -> &'static Catalog {
-    static BUILT_IN: LazyLock<Catalog> = LazyLock::new(|| Catalog::from_iter(each()));
+    static BUILT_IN: LazyLock<Catalog> =
+        LazyLock::new(|| each::<Option<Entry>>().into_iter().flatten().collect());
     &BUILT_IN
 }
 

@@ -2,7 +2,7 @@
 //! move, whether that seat won, each field of its view, and then the [`Game::numbers`].
 
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "bindings")),
+    not(all(target_arch = "wasm32", feature = "bindings", not(feature = "one-game"))),
     allow(dead_code, reason = "only JavaScript asks for rows")
 )]
 #![allow(missing_debug_implementations, reason = "other crates cannot name these")]
@@ -66,6 +66,10 @@ impl Rows {
 
     /// Plays the game again from its seed, to see what each mover saw.
     pub(crate) fn add<G: Game>(&mut self, game: &Playthrough<G>, label: &Label) -> Result<()> {
+        // Every referee's table of methods names this one, so the linker alone would keep it.
+        if cfg!(feature = "one-game") {
+            return Ok(());
+        }
         let mut position = game.first_position();
         let mut legal = Vec::new();
         for (number, &played) in (1..).zip(game.moves()) {

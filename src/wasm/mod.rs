@@ -12,6 +12,8 @@
 mod arguments;
 pub mod nature;
 mod results;
+#[cfg(not(feature = "one-game"))]
+pub mod rows;
 pub mod samples;
 pub mod simulation;
 pub mod table;

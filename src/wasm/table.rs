@@ -38,6 +38,7 @@ pub fn settle(game: &Game, is_caught: bool) -> Result<(), Error> {
 }
 
 // The relation by its number, and the moves in common.
+#[cfg(not(feature = "one-game"))]
 #[wasm_bindgen(skip_jsdoc)]
 pub fn compare(game: &Game, other: &Game) -> Result<JsValue, Error> {
     let (relation, common) = game.0.borrow().compare(&other.0.borrow())?;

@@ -1,11 +1,8 @@
 // Each language has every text, and no other. A failure lists what is missing, with its English.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../cli/shell.js";
-import { filesIn } from "../../cli/site/files.js";
+import { engineErrors } from "../../cli/site/template.js";
 import { ARENA_TEXTS } from "../../www/arena/core/texts/index.js";
 import { KINDS } from "../../www/games/index.js";
 import "../../www/games/kinds.js";
@@ -15,28 +12,10 @@ import { en as page } from "../../www/texts/en.js";
 import { Texts } from "../../www/texts/index.js";
 import { LANGUAGES, loadLanguage } from "../../www/texts/languages.js";
 
-const read = (path) => readFileSync(join(root, path), "utf8");
 const gapsIn = (text) => [...new Set(JSON.stringify(text).match(/\{\w+\}/g))].sort();
-const asErrors = (found) =>
-  Object.fromEntries([...found].map(([, reason, sentence]) => [`error.${reason}`, sentence]));
 
-/** The engine words its errors in English itself. These are a game's, or without one the rest. */
-function engineErrors(id) {
-  const gameOf = (file) =>
-    Object.keys(KINDS).find((each) => file.startsWith(`games/${each.replaceAll("-", "_")}/`));
-  const files = filesIn(join(root, "src")).filter(
-    (file) => /\.rs$/.test(file) && gameOf(file) === id,
-  );
-  const rust = files.map((file) => read(`src/${file}`)).join("");
-  return asErrors(rust.matchAll(/(?:because|refuse)\(\s*"(\w+)",\s*"(.*)"/g));
-}
-
-const loading = asErrors(
-  read("www/engine/compile.js").matchAll(/^ {2}(engine_\w+|bad_source):\s+"(.*)"/gm),
-);
-const inRecord = { "error.in_record": 'In line {line} ("{excerpt}"): ' };
 const ENGLISH = {
-  page: { ...engineErrors(), ...loading, ...inRecord, ...page },
+  page: { ...engineErrors(), ...page },
   rooms,
   cards,
 };

@@ -54,7 +54,7 @@ export function showFriends(app, way, id) {
   const { fields, label, start } =
     way === "together" ? roomForm(app, id, failure) : tableForm(app, id, failure, way === "links");
   /** @type {Parameters<typeof choiceCards>[1]} */
-  const choices = ids.map((each) => [each, texts.of(each).get("name"), gamePicture(each)]);
+  const choices = ids.map((each) => [each, texts.of(each).get("name"), gamePicture(each, texts)]);
   const content = h(
     "section",
     { class: "box" },

@@ -70,7 +70,7 @@ export function gameLists({ shell }, signal) {
     return h(
       "li",
       {},
-      gamePicture(game),
+      gamePicture(game, texts),
       h("a", { href: addressOf(id) }, h("b", {}, title), h("small", {}, facts.join(" · "))),
       button("✕", remove, { "aria-label": t("delete.named", { name: title }), title: t("delete") }),
     );
@@ -148,7 +148,7 @@ function results(texts, action) {
       styled(h("i", { class: key }), { count }),
     );
     const figures = [h("small", {}, words.join(" · ")), h("span", { class: "shares" }, ...shares)];
-    return h("li", {}, gamePicture(game), h("span", {}, h("b", {}, title), ...figures));
+    return h("li", {}, gamePicture(game, texts), h("span", {}, h("b", {}, title), ...figures));
   });
   const list = h("ul", { class: "rows results" }, ...rows);
   return rows.length > 0 && box(t("results"), list, action && buttonRow(action));

@@ -77,7 +77,8 @@ function waysBack(texts) {
   return [
     own && way(own, room(), t("room.back")),
     visited && way(visited, room(), t("room.back.guest")),
-    resume && way(addressOf(saved.id), gamePicture(saved.game), resume, playersOf(saved, texts)),
+    resume &&
+      way(addressOf(saved.id), gamePicture(saved.game, texts), resume, playersOf(saved, texts)),
   ];
 }
 

@@ -46,7 +46,7 @@ export function tile(app, id) {
   const bot = usualBot(id);
   const play = fill(
     playButton(app, id, "starter"),
-    gamePicture(id),
+    gamePicture(id, texts),
     h("b", {}, t("name")),
     h("span", { class: "go" }, icon(TRIANGLE)),
   );
@@ -84,7 +84,7 @@ export function openTile(app, id) {
   const banner = h(
     "header",
     {},
-    gamePicture(id),
+    gamePicture(id, texts),
     h("h2", {}, game),
     texts.has("about") && h("p", {}, t("about")),
     fill(playButton(app, id, "button main"), icon(TRIANGLE), t("play")),

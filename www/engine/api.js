@@ -12,12 +12,21 @@ export let glue = new Proxy(/** @type {typeof Glue} */ ({}), {
     throw new Error("The engine is not loaded yet. Call `await init()` first.");
   },
 });
+/**
+ * A started engine. A page may have several, since each game's own entry point brings one.
+ * @internal
+ * @typedef {object} Engine
+ * @property {typeof Glue} glue
+ * @property {object} module A `WebAssembly.Module`, from which a worker starts its own.
+ * @property {WebAssembly.Memory} memory
+ * @property {Uint16Array} words A view of that memory, which becomes empty when it grows.
+ * @property {Record<number, Spellings>} spellings For each kind of game.
+ */
+
+/** @internal @type {Engine} The one that makes new games. */
+export let engine;
 /** @type {Promise<void> | undefined} */
 let instantiating;
-/** @type {WebAssembly.Memory} */
-let memory;
-/** The engine's memory. When that grows, this view of it becomes empty. */
-let words = new Uint16Array();
 
 /**
  * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
@@ -33,11 +42,26 @@ export function instantiate(module, code, guard = (exports) => exports) {
     ({ exports }) => {
       glue = /** @type {typeof Glue} */ (code);
       glue.__wbg_set_wasm(guard(/** @type {Record<string, Function>} */ (exports)));
-      memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+      const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+      engine = { glue, module, memory, words: new Uint16Array(), spellings: {} };
       /** @type {() => void} */ (exports.__wbindgen_start)();
     },
   );
   return instantiating;
+}
+
+/**
+ * Works with an engine that another bundle has started, until the function that it gives is called.
+ * @internal
+ * @param {Engine} other
+ */
+export function useEngine(other) {
+  const before = { engine, glue };
+  engine = other;
+  glue = other.glue;
+  return () => {
+    ({ engine, glue } = before);
+  };
 }
 
 /**
@@ -46,81 +70,87 @@ export function instantiate(module, code, guard = (exports) => exports) {
  * @typedef {{ texts: string[], numbers: Map<string, number> }} Spellings
  */
 
-/** @type {Record<number, Spellings>} */
-const spellingsByKind = {};
+/**
+ * What stands behind a game.
+ * @internal
+ * @typedef {object} Handle
+ * @property {Engine} engine
+ * @property {typeof Glue} glue That engine's.
+ * @property {Glue.Game} inner
+ * @property {boolean} isFreed
+ * @property {Spellings} [spellings]
+ * @property {unknown[]} [unread] For a sample, the events of earlier rounds, which the engine gets
+ *   only when they are asked for.
+ */
 
-/** @internal @type {(game: unknown) => Glue.Game} */
-export let unwrap;
-/** @type {(game: Game) => Spellings} */
-let spellingsOf;
-/** @type {<Id extends GameId>(inner: Glue.Game) => Game<Id>} */
-let wrap;
+/** Leads to the handle past a framework's proxy, which has no private fields, and across bundles. */
+const HANDLE = Symbol.for("spieltisch.game");
 
 /**
- * For a sample, the events of earlier rounds, which the engine gets only when they are asked for.
- * @type {WeakMap<Glue.Game, unknown[]>}
+ * @param {unknown} game
+ * @returns {Handle | undefined}
  */
-const unread = new WeakMap();
-
-/** A framework may wrap a game in a proxy, which has no private fields. This leads past it. */
-const ITSELF = Symbol();
-
-/** @param {unknown} game */
-function itself(game) {
+function handleBehind(game) {
   try {
-    if (typeof game !== "object" || game === null || !Object.hasOwn(game, ITSELF)) return undefined;
-    const found = Reflect.get(game, ITSELF)();
-    return found instanceof Game ? found : undefined;
+    const isGame = typeof game === "object" && game !== null && Object.hasOwn(game, HANDLE);
+    return isGame ? Reflect.get(game, HANDLE)() : undefined;
   } catch {
     // A proxy can throw at any touch.
     return undefined;
   }
 }
 
+/** @internal @type {(game: unknown) => Handle} */
+export let handleOf;
+/** @type {<Id extends GameId>(inner: Glue.Game, unread?: unknown[]) => Game<Id>} */
+let wrap;
+
+/** @internal @param {Game} game */
+export const unwrap = (game) => handleOf(game).inner;
+
 /**
  * A game in progress. `new_game`, `load` and `sample` make one.
  * @template {GameId} [Id=GameId]
  */
 export class Game {
-  /** @type {Glue.Game | undefined} */
-  #inner;
-  /** @type {Spellings | undefined} */
-  #spellings;
+  /** @type {Handle | undefined} */
+  #handle;
 
   constructor() {
-    Reflect.set(this, ITSELF, () => this);
+    Reflect.set(this, HANDLE, () => this.#handle);
   }
 
   /** Releases the game's memory now. Otherwise the garbage collector does, some time later. */
   free() {
-    const game = /** @type {Game} */ (itself(this));
-    const inner = game.#inner;
-    game.#inner = undefined;
-    inner?.free();
+    const handle = handleBehind(this);
+    if (!handle || handle.isFreed) return;
+    handle.isFreed = true;
+    handle.inner.free();
   }
 
   static {
-    wrap = (inner) => {
+    wrap = (inner, unread) => {
       const game = new Game();
-      game.#inner = inner;
+      game.#handle = { engine, glue, inner, isFreed: false, spellings: undefined, unread };
       return game;
     };
-    spellingsOf = (game) => {
-      if (!(#spellings in game)) return spellingsOf(/** @type {Game} */ (itself(game)));
-      if (!game.#spellings) {
-        const kind = unwrap(game).kind();
-        spellingsByKind[kind] ??= { texts: [], numbers: new Map() };
-        game.#spellings = spellingsByKind[kind];
-      }
-      return game.#spellings;
-    };
-    unwrap = (game) => {
-      const inner = typeof game === "object" && game !== null && #inner in game && game.#inner;
-      if (inner) return inner;
-      if ((itself(game) ?? game) !== game) return unwrap(itself(game));
+    handleOf = (game) => {
+      const isOwn = typeof game === "object" && game !== null && #handle in game;
+      const handle = isOwn ? game.#handle : handleBehind(game);
+      if (handle?.isFreed === false) return handle;
       throw new Error("Expected a Game from new_game, load or sample that has not been freed.");
     };
   }
+}
+
+/** @param {Handle} handle */
+function spellingsOf(handle) {
+  if (!handle.spellings) {
+    const kind = handle.inner.kind();
+    handle.engine.spellings[kind] ??= { texts: [], numbers: new Map() };
+    handle.spellings = handle.engine.spellings[kind];
+  }
+  return handle.spellings;
 }
 
 /**
@@ -165,7 +195,8 @@ export function max_moves() {
  * @returns {number}
  */
 export function seat_count(game) {
-  return glue.seat_count(unwrap(game));
+  const { glue, inner } = handleOf(game);
+  return glue.seat_count(inner);
 }
 
 /**
@@ -174,15 +205,17 @@ export function seat_count(game) {
  * @returns {string[]}
  */
 export function legal_moves(game) {
-  const inner = unwrap(game);
-  const spellings = spellingsOf(game);
+  const handle = handleOf(game);
+  const { engine, inner } = handle;
+  const spellings = spellingsOf(handle);
   const start = inner.legal_numbers() / Uint16Array.BYTES_PER_ELEMENT;
-  if (words.length === 0) words = new Uint16Array(memory.buffer);
+  if (engine.words.length === 0) engine.words = new Uint16Array(engine.memory.buffer);
+  const { words } = engine;
   const moves = Array(words[start]);
   for (let index = 0; index < moves.length; index++) {
     const text = spellings.texts[words[start + 1 + index] ?? 0];
     if (text === undefined) {
-      return learn(spellings, words.slice(start + 1, start + 1 + moves.length), inner);
+      return learn(handle, words.slice(start + 1, start + 1 + moves.length));
     }
     moves[index] = text;
   }
@@ -196,7 +229,8 @@ export function legal_moves(game) {
  * @returns {string[]}
  */
 export function seat_moves(game, seat) {
-  return glue.seat_moves(unwrap(game), seat);
+  const { glue, inner } = handleOf(game);
+  return glue.seat_moves(inner, seat);
 }
 
 /**
@@ -206,7 +240,8 @@ export function seat_moves(game, seat) {
  * @returns {MoveDetails<Id>[]}
  */
 export function move_details(game) {
-  const parts = glue.move_details(unwrap(game));
+  const { glue, inner } = handleOf(game);
+  const parts = glue.move_details(inner);
   const details = legal_moves(game).map((move, index) => ({
     move,
     ...Object.fromEntries(parts[index]),
@@ -216,13 +251,13 @@ export function move_details(game) {
 
 /**
  * Asks for the legal moves as texts, and notes them under their numbers.
- * @param {Spellings} spellings
+ * @param {Handle} handle
  * @param {Uint16Array} listed
- * @param {Glue.Game} inner
  */
-function learn({ texts, numbers }, listed, inner) {
+function learn(handle, listed) {
+  const { texts, numbers } = spellingsOf(handle);
   /** @type {string[]} */
-  const moves = glue.legal_moves(inner);
+  const moves = handle.glue.legal_moves(handle.inner);
   for (const [index, number] of listed.entries()) {
     texts[number] = moves[index] ?? "";
     numbers.set(texts[number], number);
@@ -236,8 +271,9 @@ function learn({ texts, numbers }, listed, inner) {
  * @param {string} move
  */
 export function play(game, move) {
-  const inner = unwrap(game);
-  const number = spellingsOf(game).numbers.get(move);
+  const handle = handleOf(game);
+  const { glue, inner } = handle;
+  const number = spellingsOf(handle).numbers.get(move);
   if (number === undefined || !inner.play_number(number)) glue.play(inner, move);
 }
 
@@ -248,7 +284,8 @@ export function play(game, move) {
  * @returns {string}
  */
 export function state_json(game, seat) {
-  return glue.state_json(unwrap(game), seat);
+  const { glue, inner } = handleOf(game);
+  return glue.state_json(inner, seat);
 }
 
 /**
@@ -271,13 +308,13 @@ export function state(game, seat) {
  * @returns {GameEvent<Id>[]}
  */
 export function events(game, seat, from) {
-  const inner = unwrap(game);
-  const earlier = unread.get(inner);
+  const handle = handleOf(game);
+  const { glue, inner, unread: earlier } = handle;
   if (!earlier) return glue.events(inner, seat, from);
   if (Number.isSafeInteger(from) && Number(from) >= earlier.length)
     return glue.events(inner, seat, Number(from) - earlier.length);
   glue.recall(inner, earlier);
-  unread.delete(inner);
+  handle.unread = undefined;
   return glue.events(inner, seat, from);
 }
 
@@ -287,7 +324,8 @@ export function events(game, seat, from) {
  * @param {number} [count]
  */
 export function undo(game, count) {
-  glue.undo(unwrap(game), count);
+  const { glue, inner } = handleOf(game);
+  glue.undo(inner, count);
 }
 
 /**
@@ -297,7 +335,8 @@ export function undo(game, count) {
  * @returns {string}
  */
 export function save(game, tags) {
-  return glue.save(unwrap(game), tags);
+  const { glue, inner } = handleOf(game);
+  return glue.save(inner, tags);
 }
 
 /**
@@ -315,7 +354,8 @@ export function load(text) {
  * @returns {Record<string, string>}
  */
 export function tags(game) {
-  return Object.fromEntries(glue.tags(unwrap(game)));
+  const { glue, inner } = handleOf(game);
+  return Object.fromEntries(glue.tags(inner));
 }
 
 /**
@@ -336,7 +376,8 @@ export function decode_text(bytes) {
  * @returns {string}
  */
 export function bot_move(game, bot, settings) {
-  return glue.bot_move(unwrap(game), bot, settings);
+  const { glue, inner } = handleOf(game);
+  return glue.bot_move(inner, bot, settings);
 }
 
 /**
@@ -347,8 +388,9 @@ export function bot_move(game, bot, settings) {
  * @returns {RatedMove[]}
  */
 export function analyze(game, settings) {
+  const { glue, inner } = handleOf(game);
   /** @type {[string, number, number][]} */
-  const rated = glue.analyze(unwrap(game), settings);
+  const rated = glue.analyze(inner, settings);
   return rated.map(([move, chance, margin]) => ({ move, chance, margin }));
 }
 
@@ -375,7 +417,8 @@ export function simulate(id, options, bots, settings) {
  * @returns {Game<Id>}
  */
 export function sample(state, events, seed) {
-  return wrap(sampleOfLatestRound(state, events, seed) ?? glue.sample(state, events, seed));
+  const [inner, unread] = sampleOfLatestRound(state, events, seed) ?? [];
+  return wrap(inner ?? glue.sample(state, events, seed), unread);
 }
 
 /** Far more than the longest game has. */
@@ -399,6 +442,7 @@ const earlierThan = new WeakMap();
  * @param {{ game: string }} state
  * @param {readonly { type: string }[]} events
  * @param {number} [seed]
+ * @returns {[sample: Glue.Game, earlier: unknown[]] | undefined}
  */
 function sampleOfLatestRound(state, events, seed) {
   try {
@@ -413,9 +457,7 @@ function sampleOfLatestRound(state, events, seed) {
       earlier = events.slice(0, start);
       earlierThan.set(first, earlier);
     }
-    const inner = glue.sample(state, events.slice(start), seed);
-    unread.set(inner, earlier);
-    return inner;
+    return [glue.sample(state, events.slice(start), seed), earlier];
   } catch {
     return undefined;
   }

@@ -1,6 +1,16 @@
 // What the engine tells about a game, as plain data.
 
-import { games, glue, new_game, play, seat_count, state as stateOf, undo, unwrap } from "./api.js";
+import {
+  games,
+  glue,
+  new_game,
+  play,
+  seat_count,
+  state as stateOf,
+  undo,
+  unwrap,
+  useEngine,
+} from "./api.js";
 import { winnersOf } from "./table.js";
 
 /** @import { Game } from "./api.js" */
@@ -53,6 +63,21 @@ export function withGame(game, use) {
     return use(game);
   } finally {
     game.free();
+  }
+}
+
+/**
+ * What `use` gives on that engine, which may be another entry point's.
+ * @template T
+ * @param {import("./api.js").Engine} engine
+ * @param {() => T} use
+ */
+export function onEngine(engine, use) {
+  const giveBack = useEngine(engine);
+  try {
+    return use();
+  } finally {
+    giveBack();
   }
 }
 

@@ -17,7 +17,7 @@ export { lacksIn, partnerOf, partsOf, pointsOf, teamOf } from "../engine/table.j
 export { blankCard, cardBack, PAPER, pip, sign } from "../table/cards/art.js";
 export { cardGame } from "../table/cards/kind.js";
 export { cardReasons } from "../table/cards/reasons.js";
-export { laidOut, sheet } from "../table/cards/sheets.js";
+export { cardFan, laidOut, sheet } from "../table/cards/sheets.js";
 export { TypedWords } from "../table/cards/typed.js";
 export { befalls, cardInWords, SHORT_HAND } from "../table/cards/words.js";
 export { GRID_STYLES, Grid, gridPicture, playerStrip, tiled } from "./grid.js";

@@ -1,7 +1,8 @@
 // Asks a worker for computer moves and analyses, and can stop it in mid-thought.
 
 import { unlessAborted } from "../common/waiting.js";
-import { compiledEngine } from "../engine/compile.js";
+import { engine } from "../engine/api.js";
+import { onEngine } from "../engine/games.js";
 import { answer } from "./question.js";
 import { nextMessage, startWorker } from "./workers.js";
 
@@ -18,10 +19,15 @@ export class BotWorker {
   /** @type {AnyWorker | undefined} */
   #worker;
   #usesWorker;
+  #engine;
 
-  /** @param {boolean} [usesWorker] By default not in Node, where a thread for each game would not pay. */
-  constructor(usesWorker = "Worker" in globalThis) {
+  /**
+   * @param {boolean} [usesWorker] By default not in Node, where a thread for each game would not pay.
+   * @param {import("../engine/api.js").Engine} [own] By default, the one that makes new games.
+   */
+  constructor(usesWorker = "Worker" in globalThis, own = undefined) {
     this.#usesWorker = usesWorker;
+    this.#engine = () => own ?? engine;
   }
 
   /**
@@ -48,7 +54,8 @@ export class BotWorker {
    */
   async #answer(question, signal) {
     signal.throwIfAborted();
-    if (!this.#usesWorker) return answer(question);
+    const answerHere = () => onEngine(this.#engine(), () => answer(question));
+    if (!this.#usesWorker) return answerHere();
     const stop = () => this.close();
     signal.addEventListener("abort", stop);
     const reply = await unlessAborted(this.#askWorker(question, signal), signal).finally(() =>
@@ -59,7 +66,7 @@ export class BotWorker {
     // A short freeze is better than no game.
     console.warn(NO_WORKER);
     this.#usesWorker = false;
-    return answer(question);
+    return answerHere();
   }
 
   /**
@@ -67,13 +74,12 @@ export class BotWorker {
    * @param {AbortSignal} signal
    */
   async #askWorker(question, signal) {
-    const engine = await compiledEngine();
     const worker = this.#worker ?? (await startWorker());
     if (signal.aborted && worker !== this.#worker) worker?.terminate();
     if (signal.aborted || !worker) return {};
     this.#worker = worker;
     worker.ref?.();
-    worker.postMessage({ question, engine });
+    worker.postMessage({ question, engine: this.#engine().module });
     const reply = await nextMessage(worker);
     // In Node, a thread with nothing to do must not keep a program running.
     worker.unref?.();

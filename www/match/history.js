@@ -1,7 +1,7 @@
 // The earlier positions of a game, from its record.
 
+import { events, load, play, save, undo } from "../engine/api.js";
 import { shownStateOf } from "../engine/games.js";
-import { events, load, play, save, undo } from "../engine.js";
 
 export class History {
   #game;

@@ -17,7 +17,7 @@ import { eventsOfLaid, UpdateSender } from "./updates.js";
 
 /**
  * The one way to make a match: for the page, the element, the arena and `spieltisch/live`.
- * @param {import("../engine.js").Game} game It is freed when the source is closed.
+ * @param {import("../engine/api.js").Game} game It is freed when the source is closed.
  * @param {Seat[]} seats
  * @param {Partial<MatchSettings>} [settings]
  */

@@ -1,5 +1,6 @@
 // The engine's game with its seats: the one place that holds all cards.
 
+import { events, load, new_game, save, seat_moves, tags } from "../engine/api.js";
 import { lastMoveStart, shownStateOf, withGame } from "../engine/games.js";
 import {
   canUndo,
@@ -15,11 +16,10 @@ import {
   undoFor,
   whyNoJump,
 } from "../engine/table.js";
-import { events, load, new_game, save, seat_moves, tags } from "../engine.js";
 import { problem, problemIn } from "../texts/problem.js";
 import { isComputer, isPlayedByComputer, withSeatTags } from "./seats.js";
 
-/** @import { Game } from "../engine.js" */
+/** @import { Game } from "../engine/api.js" */
 /** @import { GameEvent, State } from "../engine/api-types.js" */
 /** @import { Laid, MatchSettings, Seat, SeatInfo, Update } from "./types.js" */
 

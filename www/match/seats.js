@@ -1,11 +1,11 @@
 // Who sits where, and how that is kept in a record's tags.
 
 import { oneLine } from "../common/names.js";
+import { seat_count, tags } from "../engine/api.js";
 import { infoOf, stateOf } from "../engine/games.js";
-import { seat_count, tags } from "../engine.js";
 import { problem } from "../texts/problem.js";
 
-/** @import { Game } from "../engine.js" */
+/** @import { Game } from "../engine/api.js" */
 /** @import { Seat, SeatInfo } from "./types.js" */
 
 /**

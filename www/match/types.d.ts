@@ -8,6 +8,19 @@ export interface Turn {
   legal_moves: string[];
 }
 
+/** What a seat's own function gets at its turn, as an arena bot does. */
+export interface Sight extends Turn {
+  engine: typeof import("../engine.js");
+  /** Ends when the move is no longer wanted. */
+  signal: AbortSignal;
+}
+
+/** A seat that a function of the embedding program plays. */
+export interface ProgramEntry {
+  name?: string;
+  move(sight: Sight): string | undefined | Promise<string | undefined>;
+}
+
 /** Who sits in a seat: a person, unless it has `bot` or `program`. */
 export interface SeatInfo {
   name?: string;

@@ -84,7 +84,7 @@ export function optionField(id, name, given, texts, onchange, cardsName) {
     const cards = choices.map(([each, words]) => [
       each,
       words,
-      isPictured && gamePicture(id, { [name]: read(each) }),
+      isPictured && gamePicture(id, texts, { [name]: read(each) }),
     ]);
     return choiceCards(label, cards, value, choose, cardsName);
   }

@@ -46,10 +46,11 @@ export function botPicture(bot) {
 
 /**
  * @param {string} id
+ * @param {import("../texts/index.js").Texts} texts
  * @param {Record<string, string | number | boolean>} [options] Without them, it stands for the game.
  */
-export function gamePicture(id, options) {
+export function gamePicture(id, texts, options) {
   const { look, picture } = kindOf(id);
   const attributes = { class: "art", "data-game": id, "data-look": look, "aria-hidden": true };
-  return h("span", attributes, picture?.(options));
+  return h("span", attributes, picture?.(options, texts.of(id)));
 }

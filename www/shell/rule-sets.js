@@ -122,7 +122,7 @@ export function rulesField(id, texts, onchange) {
   const choices = [...ruleSets(id)].map(([key, options]) => [
     key,
     nameOfSet(key, texts),
-    gamePicture(id, withDefaults(id, options)),
+    gamePicture(id, texts, withDefaults(id, options)),
   ]);
   return choiceCards(texts.get("rules.heading"), choices, chosenSet(id), choose, "rule-set");
 }

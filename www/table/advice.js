@@ -1,11 +1,13 @@
 // Help with a move, worked out from nothing but the seat's own view.
 
+import { sample } from "../engine/api.js";
 import { beatsAtOnce, infoOf, withGame } from "../engine/games.js";
-import { sample } from "../engine.js";
 import { BotWorker } from "../match/bot-worker-client.js";
 import { sightOf } from "../match/updates.js";
-import { mistakesIn } from "./coach/judge.js";
-import { Coach } from "./coach/words.js";
+import { problem } from "../texts/problem.js";
+
+export const loadCoach = () =>
+  import("./coach/index.js").catch(() => Promise.reject(problem("no_script")));
 
 export class Adviser {
   #worker = new BotWorker();
@@ -25,7 +27,8 @@ export class Adviser {
   async hint(signal) {
     const seen = sightOf(this.#source);
     const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
-    const move = await this.#worker.ask({ ...seen, bot }, signal);
+    const asking = this.#worker.ask({ ...seen, bot }, signal);
+    const [move, { Coach, mistakesIn }] = await Promise.all([asking, loadCoach()]);
     const analyze = (/** @type {number} */ seed) => this.#worker.analyze(seen, seed, signal);
     const { rated, best: top, mistakes } = await mistakesIn(analyze);
     signal.throwIfAborted();

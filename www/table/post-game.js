@@ -4,10 +4,11 @@ import { button, field, fill, h, select, set } from "../common/dom.js";
 import { infoOf } from "../engine/games.js";
 import { History } from "../match/history.js";
 import { peopleIn, withSeatTags } from "../match/seats.js";
-import { Review } from "./coach/review.js";
+import { loadCoach } from "./advice.js";
 import { Replay } from "./replay.js";
 
 /** @import { GameEvent } from "../engine/api-types.js" */
+/** @import { Review } from "./coach/review.js" */
 
 /**
  * A place in a replay, to come back to.
@@ -32,6 +33,11 @@ export class PostGame {
   #hands = h("div");
   /** @type {Review | undefined} */
   #review;
+  /**
+   * The seat whose review is open, or on its way.
+   * @type {number | undefined}
+   */
+  #reviewed;
   /**
    * What the review has to say about the position shown.
    * @type {ReturnType<Review["verdictAt"]>}
@@ -68,7 +74,7 @@ export class PostGame {
 
   /** @returns {Bookmark} */
   get bookmark() {
-    return { moves: this.replay.moves, reviewed: this.#review?.seat };
+    return { moves: this.replay.moves, reviewed: this.#reviewed };
   }
 
   /** @param {Bookmark} bookmark */
@@ -101,7 +107,7 @@ export class PostGame {
 
   #openReview() {
     const { source, drawer, onstep } = this.#setup;
-    if (this.#review) onstep([]);
+    if (this.#reviewed !== undefined) onstep([]);
     else this.#startReview(peopleIn(source.seats)[0] ?? 0);
     drawer.toggle(true);
     drawer.element.prepend(this.side);
@@ -120,10 +126,16 @@ export class PostGame {
   }
 
   /** @param {number} seat */
-  #reviewSeat(seat) {
+  async #reviewSeat(seat) {
     const { voice, drawer, onstep } = this.#setup;
+    this.#reviewed = seat;
+    const coach = await loadCoach().catch((error) => {
+      this.#reviewed = undefined;
+      fill(this.#panel, h("p", { role: "alert" }, voice.texts.error(error)));
+    });
+    if (!coach || this.#reviewed !== seat) return;
     this.#review?.close();
-    this.#review = new Review({
+    this.#review = new coach.Review({
       history: this.#history,
       seat,
       voice: voice.brief,
@@ -161,6 +173,7 @@ export class PostGame {
   }
 
   close() {
+    this.#reviewed = undefined;
     this.#review?.close();
     this.replay.close();
     for (const part of [this.side, this.reviewButton, this.playOnButton]) part?.remove();

@@ -12,6 +12,21 @@ import { eventsOfLaid } from "../match/updates.js";
  * @property {string} [whole] For a screen reader, if there is more to say.
  */
 
+/**
+ * The event's line in the log, if it has one.
+ * @param {GameEvent} event
+ * @param {import("./types.js").Kind} kind
+ * @param {import("./voice.js").Voice} voice
+ * @param {import("../engine/api-types.js").State} state The latest.
+ */
+export function sentenceFor(event, kind, voice, state) {
+  if (event.type === "end") return voice.resultAndReason(state.outcome ?? event);
+  const own = kind.describe?.(event, voice, state);
+  if (own !== undefined || event.type !== "move") return own;
+  const move = kind.moveInWords?.(event.move, voice) ?? event.move;
+  return voice.about(event.seat, "plays", { move });
+}
+
 export class Reporter {
   #source;
   #kind;
@@ -26,12 +41,7 @@ export class Reporter {
 
   /** @param {GameEvent} event */
   describe(event, voice = this.#voice) {
-    const { state } = this.#source;
-    if (event.type === "end") return voice.resultAndReason(state.outcome ?? event);
-    const own = this.#kind.describe?.(event, voice, state);
-    if (own !== undefined || event.type !== "move") return own;
-    const move = this.#kind.moveInWords?.(event.move, voice) ?? event.move;
-    return voice.about(event.seat, "plays", { move });
+    return sentenceFor(event, this.#kind, voice, this.#source.state);
   }
 
   /**

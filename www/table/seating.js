@@ -1,11 +1,11 @@
 // Who sits at a game on this device, as is usual for its kind.
 
+import { seat_count } from "../engine/api.js";
 import { stateOf } from "../engine/games.js";
-import { seat_count } from "../engine.js";
 import { readSeats, taggedSeats } from "../match/seats.js";
 import { kindOf } from "./kinds.js";
 
-/** @import { Game } from "../engine.js" */
+/** @import { Game } from "../engine/api.js" */
 /** @import { Seat } from "../match/types.js" */
 
 /**

@@ -1,7 +1,7 @@
 // What a game's folder gives the page, and what its board gets from the table.
 
 import type { GameEvent, State } from "../engine/api-types.js";
-import type { GameTexts } from "../texts/index.js";
+import type { GameTexts, Texts } from "../texts/index.js";
 import type { Facts } from "../texts/wording.js";
 import type { Sound } from "./sounds.js";
 import type { Voice } from "./voice.js";
@@ -90,7 +90,7 @@ export interface Kind<S = State, E = GameEvent> extends GameTexts {
   look?: string;
   create(host: Host): Board<S, E>;
   /** For the home page. With options, it stands beside the choice of those. */
-  picture?(options?: Record<string, string | number | boolean>): Element;
+  picture?(options: Record<string, string | number | boolean> | undefined, texts: Texts): Element;
   /** One move or a few, to show how they are typed. */
   example?: string;
   /** The option that the home page asks for. */

@@ -435,6 +435,8 @@ export default {
       "{file} ließ sich nicht laden. Fehlt die Datei auf dem Server, oder fehlt style-src in der Content-Security-Policy der Seite?",
     "error.bad_source_property":
       "source muss eine Quelle sein, wie host und join sie liefern, oder null.",
+    "error.bad_cards_property":
+      "cards muss eine Funktion vom Namen einer Karte zu ihrem Bild sein, oder null.",
     "error.bad_texts":
       "texts muss ein Objekt sein, in dem jeder Text ein String oder ein Objekt aus Strings ist.",
     "error.bad_property":

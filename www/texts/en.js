@@ -1,14 +1,14 @@
-export const en = {
+// The English that all games share, by who shows it. A bundle leaves out the parts that it never shows.
+
+export const TABLE_TEXTS = {
   // Seats
   you: "You",
   player: "Player {number}",
   bot: "Bot {number}",
-  human: "Person",
   "bot.random": "Random",
   "bot.easy": "Easy",
   "bot.medium": "Medium",
   "bot.expert": "Expert",
-  computer: "Computer",
 
   // The table
   turn: { you: "Your turn", other: "{name}’s turn" },
@@ -64,6 +64,9 @@ export const en = {
   type: "Type a move",
   "type.send": "Play",
   continue: "Continue",
+  "play.again": "Play again",
+  dismiss: "Close",
+  labelled: "{label}: {value}",
   cancel: "Cancel",
   "for.reader": "For {name} only",
   handover: "Pass the device to {name}.",
@@ -177,12 +180,50 @@ export const en = {
   "mark.chain": "in the chain",
   plays: { you: "You play {move}.", other: "{name} plays {move}." },
 
-  // The page
+  // Errors
+  "notice.no_engine": "The game engine could not be loaded. {why}",
+  "error.not_your_turn": "It is not your turn.",
+  "error.disconnected": "The connection to the game is lost.",
+  "error.host_left": "The host has left the table.",
+  "error.replaced": "The host has given this seat to another device.",
+  "error.host_outdated":
+    "The host has an older release of Spieltisch, and must update: go online and reload.",
+  "error.guest_outdated":
+    "The guest has an older release of Spieltisch, and must update: go online and reload.",
+  "error.stale_move": "The game has gone on since that move was chosen.",
+  "error.too_late": "Too late: the game has gone on.",
+  "error.flood": "Too many messages came at once. Wait a moment.",
+  "error.move_not_text": "A move must be a string.",
+  "error.bad_seats":
+    "seats must list {seats} seats, each a person ({people}), a bot's name, or an object with name and bot. The bots are: {names}.",
+  "error.no_styles":
+    "{file} could not be loaded. Is it missing on the server, or does the page's Content-Security-Policy lack style-src?",
+  "error.bad_attribute": "The attribute {name} must be one of: {names}.",
+};
+
+/** What the element can say before it has a table. */
+export const ELEMENT_TEXTS = {
+  "error.no_undo": "There is no move of yours that may be taken back.",
+  "error.no_script": "A part of the page could not be fetched. Check the connection, and reload.",
+  "error.bad_record_property": "record must be a string, or null for a new game.",
+  "error.bad_source_property": "source must be a source, as host and join give, or null.",
+  "error.bad_texts":
+    "texts must be an object in which each text is a string, or an object of strings.",
+  "error.bad_property": "The property {name} takes JSON text, or what can be written as JSON.",
+  "error.no_table": "The element is not in a page.",
+  "error.no_rematch": "Only the host of this game can start a new one.",
+  "error.bad_json": "The attribute {name} must be JSON.",
+  "error.bad_cards_property":
+    "cards must be a function from a card's name to its picture, or null.",
+};
+
+export const PAGE_TEXTS = {
+  human: "Person",
+  computer: "Computer",
   tagline: "Card and board games. No account, no ads, and it all works offline.",
   home: "Pick a game",
   play: "Play",
   "play.game": "Play {game}",
-  "play.again": "Play again",
   against: "Against",
   "choose.game": "Rules and opponent for {game}:",
   setup: "More options",
@@ -255,7 +296,6 @@ export const en = {
   deleted: "Deleted.",
   "deleted.named": "Deleted: {name}.",
   restore: "Bring it back",
-  dismiss: "Close",
   results: "Your results",
   "results.against": "{game} against {rivals}",
   "results.with": "{game} with {partners} against {rivals}",
@@ -285,7 +325,6 @@ export const en = {
     "A link or file gives the luck away, so this game continues on one device.",
   "notice.damaged": "Some saved data is damaged or from a newer release. It was left as it is.",
   "notice.no_language": "That language could not be fetched. Check the connection, and reload.",
-  "notice.no_engine": "The game engine could not be loaded. {why}",
   "notice.full":
     "This browser's storage is full or blocked, so nothing is being saved. You can play on. To make room, clear the finished games on the home page.",
   unsaved: "This game is not saved. Download its record to keep it.",
@@ -297,7 +336,6 @@ export const en = {
     "This record has more than 20,000 characters of tags. The longest were left out here.",
   "offline.failed":
     "This browser has not stored the site, so it needs a connection. Offline play takes HTTPS, free storage and no private window.",
-  labelled: "{label}: {value}",
   quoted: "“{text}”",
   "finished.clear": "Clear them, and keep the results",
   "results.forget": "Forget the results of deleted games",
@@ -351,27 +389,14 @@ export const en = {
     "The storage is full or blocked, so not all of the backup is restored. Entries left out: {failed}.",
 
   // Errors of the page
-  "error.not_your_turn": "It is not your turn.",
-  "error.disconnected": "The connection to the game is lost.",
-  "error.host_left": "The host has left the table.",
-  "error.replaced": "The host has given this seat to another device.",
-  "error.host_outdated":
-    "The host has an older release of Spieltisch, and must update: go online and reload.",
-  "error.guest_outdated":
-    "The guest has an older release of Spieltisch, and must update: go online and reload.",
-  "error.stale_move": "The game has gone on since that move was chosen.",
-  "error.too_late": "Too late: the game has gone on.",
-  "error.no_undo": "There is no move of yours that may be taken back.",
   "error.bad_message": "That is no message of this protocol.",
   "error.long_message": "A guest's message has at most {max} characters.",
-  "error.flood": "Too many messages came at once. Wait a moment.",
   "error.bad_channel": "A channel needs postMessage or send, and addEventListener.",
   "error.not_a_guest_seat": "The seat must be null for a spectator, or a guest's: {seats}.",
   "error.too_many_spectators": "A table has at most {max} spectators.",
   "error.no_such_stand_in": "The bot must be one of: {names}.",
   "error.bad_host_setup":
     "host takes one object with either game or record, and no other fields than: {names}. The last three are true or false.",
-  "error.move_not_text": "A move must be a string.",
   "error.bad_join_setup":
     "join takes a channel, and an object with a name and an AbortSignal as signal.",
   "error.bad_listen_setup": "listen takes one object with relays and key.",
@@ -396,24 +421,12 @@ export const en = {
   "error.backup_too_large": "A backup has at most 256 MiB.",
   "error.over_and_deleted":
     "That link or file is an old one. Its game is over, and was deleted here.",
-  "error.no_script": "A part of the page could not be fetched. Check the connection, and reload.",
   "error.no_links":
     "This game cannot be played by links, since a link would give its cards or its luck away.",
   "error.not_saved": "That game is not saved in this browser. To send a game, use its link.",
   "error.link_cut": "This link was cut short. Ask for it again, or for the record as a file.",
   "error.link_damaged": "This link is damaged. Ask for it again, or for the record as a file.",
   "error.link_version": "This link comes from a newer release. Reload the page and try again.",
-  "error.bad_seats":
-    "seats must list {seats} seats, each a person ({people}), a bot's name, or an object with name and bot. The bots are: {names}.",
-  "error.bad_record_property": "record must be a string, or null for a new game.",
-  "error.no_styles":
-    "{file} could not be loaded. Is it missing on the server, or does the page's Content-Security-Policy lack style-src?",
-  "error.bad_source_property": "source must be a source, as host and join give, or null.",
-  "error.bad_texts":
-    "texts must be an object in which each text is a string, or an object of strings.",
-  "error.bad_property": "The property {name} takes JSON text, or what can be written as JSON.",
-  "error.no_table": "The element is not in a page.",
-  "error.no_rematch": "Only the host of this game can start a new one.",
-  "error.bad_json": "The attribute {name} must be JSON.",
-  "error.bad_attribute": "The attribute {name} must be one of: {names}.",
 };
+
+export const en = { ...TABLE_TEXTS, ...ELEMENT_TEXTS, ...PAGE_TEXTS };

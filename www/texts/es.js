@@ -437,6 +437,8 @@ export default {
     "error.no_styles":
       "No se pudo cargar {file}. ¿Falta en el servidor, o le falta style-src a la Content-Security-Policy de la página?",
     "error.bad_source_property": "source debe ser una fuente como las que dan host y join, o null.",
+    "error.bad_cards_property":
+      "cards debe ser una función que da la imagen de una carta a partir de su nombre, o null.",
     "error.bad_texts":
       "texts debe ser un objeto en el que cada texto sea una cadena o un objeto de cadenas.",
     "error.bad_property":

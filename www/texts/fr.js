@@ -431,6 +431,8 @@ export default {
       "Impossible de charger {file}. Le fichier manque-t-il sur le serveur, ou manque-t-il style-src dans la Content-Security-Policy de la page ?",
     "error.bad_source_property":
       "source doit être une source, comme en donnent host et join, ou null.",
+    "error.bad_cards_property":
+      "cards doit être une fonction qui donne l’image d’une carte d’après son nom, ou null.",
     "error.bad_texts":
       "texts doit être un objet dont chaque texte est une chaîne, ou un objet de chaînes.",
     "error.bad_property":

@@ -14,6 +14,12 @@ import { word } from "./wording.js";
  * @property {string} [tag] Their language.
  * @property {Record<string, OwnText | Record<string, OwnText>>} texts By key. A game's own may also
  *   stand under its id.
+ * @property {PictureOf} [pictureOf]
+ */
+
+/**
+ * A host page's picture of a card, if it has one. `drawOurs` is for one that fails to load.
+ * @typedef {(card: string, drawOurs: () => SVGElement) => HTMLElement | undefined} PictureOf
  */
 
 /**
@@ -79,6 +85,8 @@ export class Texts {
     this.language = translations.has(language) ? language : "en";
     /** The language that the reader sees. */
     this.tag = own?.tag ?? this.language;
+    /** What a card shows goes by the language, so the texts carry any own pictures too. */
+    this.pictureOf = own?.pictureOf;
     this.#own = own;
     this.#plurals = new Intl.PluralRules(this.tag);
     this.#more = more;

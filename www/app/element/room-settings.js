@@ -1,18 +1,10 @@
 // The properties of <spieltisch-room>. Frameworks set those in place of its attributes.
 
-import { CommonSettings, parsed, reflect, takeEarly } from "./settings.js";
+import { parsed, reflect, takeEarly } from "./attributes.js";
+import { COMMON_SETTINGS, CommonSettings } from "./settings.js";
 
+/** @extends {CommonSettings<import("./types.js").RoomTexts>} */
 export class RoomSettings extends CommonSettings {
-  /** @returns {string | null} */
-  get game() {
-    return this.getAttribute("game");
-  }
-
-  /** @param {string | null | undefined} game */
-  set game(game) {
-    reflect(this, "game", game);
-  }
-
   /** @returns {string | null} */
   get name() {
     return this.getAttribute("name");
@@ -34,6 +26,6 @@ export class RoomSettings extends CommonSettings {
   }
 
   connectedCallback() {
-    takeEarly(this, ["game", "name", "options", "relays", "texts"]);
+    takeEarly(this, [...COMMON_SETTINGS, "name", "relays"]);
   }
 }

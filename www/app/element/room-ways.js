@@ -8,7 +8,7 @@ import { optionsFor, tableFor } from "../../rooms/room/choice.js";
 import { moveTo } from "../../rooms/room/link.js";
 import { ownStay, seenOf } from "../../rooms/room/stays.js";
 import { roomProblem } from "../../rooms/texts/index.js";
-import { jsonIn, oneOf } from "./settings.js";
+import { jsonIn, oneOf } from "./attributes.js";
 
 /** @import { Joining } from "../../rooms/page/joining.js" */
 

@@ -3,6 +3,7 @@
 import { fill, h } from "../../common/dom.js";
 import { deferred } from "../../common/waiting.js";
 import init from "../../engine.js";
+import { KINDS } from "../../games/index.js";
 import { PACES } from "../../match/clock.js";
 import { onUpdate } from "../../match/updates.js";
 import { Joining } from "../../rooms/page/joining.js";
@@ -10,9 +11,9 @@ import { embeddedStage, siteStage, tabsRoom } from "../../rooms/page/stage.js";
 import { checkedRelays } from "../../rooms/relay/addresses.js";
 import { roomProblem, TOGETHER_TEXTS } from "../../rooms/texts/index.js";
 import { isInvitation } from "../../storage/links.js";
+import { jsonIn, oneOf } from "./attributes.js";
 import { RoomSettings } from "./room-settings.js";
 import { choiceOf, openRoom, openStoredRoom, sites } from "./room-ways.js";
-import { jsonIn, oneOf } from "./settings.js";
 import { addStyles } from "./styles.js";
 import { textsFor } from "./wording.js";
 
@@ -139,7 +140,7 @@ export class SpieltischRoom extends RoomSettings {
     try {
       this.#frame.dataset.theme = this.#theme;
       if (name === "speed") joining.screen?.retime();
-      if (name === "language" || name === "lang" || name === "texts") {
+      if (["language", "lang", "texts", "cards"].includes(name)) {
         stage.texts = await this.#texts();
         joining.redraw();
       } else if (name === "game" || name === "options") {
@@ -154,7 +155,7 @@ export class SpieltischRoom extends RoomSettings {
   }
 
   #texts() {
-    return textsFor(this, this.texts ?? undefined, [TOGETHER_TEXTS]);
+    return textsFor(this, Object.keys(KINDS), [TOGETHER_TEXTS]);
   }
 
   get #theme() {

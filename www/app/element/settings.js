@@ -1,26 +1,31 @@
 // The element's attributes and properties, which say what it is to show.
 
+import { hasProgram, withoutProgram } from "../../match/programs.js";
 import { problem } from "../../texts/problem.js";
-import { hasProgram, withoutProgram } from "./programs.js";
-import { checkTexts } from "./wording.js";
+import { addProperties, jsonOf, parsed, reflect } from "./attributes.js";
 
-/** @import { ElementTexts, SeatEntry } from "./types.js" */
+/** @import { CardPictures, ElementTexts, SeatEntry } from "./types.js" */
 /** @import { GameOptions } from "../../engine/api-types.js" */
 /** @import { Source } from "../../match/types.js" */
 
 // A server that renders pages may import this module, and has no elements.
 const Base = globalThis.HTMLElement ?? class {};
 
+const COMMON_WORDS = ["game", "language", "speed", "theme"];
+const TABLE_WORDS = ["hand", "calls", "layout"];
+/** The names of the properties. */
+export const COMMON_SETTINGS = [...COMMON_WORDS, "options", "texts", "cards"];
+export const GAME_SETTINGS = [...COMMON_SETTINGS, ...TABLE_WORDS, "sound", "seats", "source"];
+
 /**
- * @param {string} name
- * @param {unknown} value
+ * @param {unknown} texts
+ * @param {number} [depth] A game's texts, and then a text's forms.
  */
-function jsonOf(name, value) {
-  try {
-    return typeof value === "string" ? value : JSON.stringify(value);
-  } catch {
-    throw problem("bad_property", { name });
-  }
+function checkTexts(texts, depth = 2) {
+  if (typeof texts !== "object" || !texts || Array.isArray(texts) || depth < 0)
+    throw problem("bad_texts");
+  for (const text of Object.values(texts))
+    if (typeof text !== "string") checkTexts(text, depth - 1);
 }
 
 /** @param {Source} source It comes from the host's script, and may be anything. */
@@ -34,10 +39,19 @@ function isSource(source) {
 /**
  * Frameworks assign equal objects again with every render, so only a real change counts as one. A
  * property reports it as `attributeChangedCallback`, like an attribute.
+ * @template {object} [Texts=object]
  */
 export class CommonSettings extends Base {
-  /** @type {ElementTexts | null} */
+  /** @type {Texts | null} */
   #texts = null;
+  /** @type {CardPictures | null} */
+  #cards = null;
+  /** @internal Whether the cards on the screen look as they would with that function. */
+  looksAlike = (/** @type {CardPictures | null} */ _cards) => true;
+
+  static {
+    addProperties(CommonSettings, COMMON_WORDS);
+  }
 
   /** @returns {GameOptions | null} */
   get options() {
@@ -49,12 +63,12 @@ export class CommonSettings extends Base {
     reflect(this, "options", options);
   }
 
-  /** @returns {ElementTexts | null} */
+  /** @returns {Texts | null} */
   get texts() {
     return this.#texts;
   }
 
-  /** @param {ElementTexts | null | undefined} texts */
+  /** @param {Texts | null | undefined} texts */
   set texts(texts) {
     if (texts !== null && texts !== undefined) checkTexts(texts);
     const before = jsonOf("texts", this.#texts);
@@ -63,11 +77,27 @@ export class CommonSettings extends Base {
     this.attributeChangedCallback("texts", before, now);
   }
 
+  /** @returns {CardPictures | null} */
+  get cards() {
+    return this.#cards;
+  }
+
+  /** @param {CardPictures | null | undefined} cards */
+  set cards(cards) {
+    if (cards !== null && cards !== undefined && typeof cards !== "function")
+      throw problem("bad_cards_property");
+    this.#cards = cards ?? null;
+    if (!this.looksAlike(this.#cards)) this.attributeChangedCallback("cards", false, true);
+  }
+
   /** @type {(name: string, before: unknown, now: unknown) => void} */
   attributeChangedCallback(_name, _before, _now) {}
 }
 
-/** What only a table has. */
+/**
+ * What only a table has.
+ * @extends {CommonSettings<ElementTexts>}
+ */
 export class Settings extends CommonSettings {
   /**
    * The seats as they were assigned, if some have a function.
@@ -76,6 +106,20 @@ export class Settings extends CommonSettings {
   #seats;
   /** @type {Source | null} */
   #source = null;
+
+  static {
+    addProperties(Settings, TABLE_WORDS);
+  }
+
+  /** @returns {boolean} */
+  get sound() {
+    return !["false", null].includes(this.getAttribute("sound"));
+  }
+
+  /** @param {boolean | "" | null | undefined} sound */
+  set sound(sound) {
+    this.toggleAttribute("sound", sound === "" || (Boolean(sound) && `${sound}` !== "false"));
+  }
 
   /** @returns {readonly SeatEntry[] | null} */
   get seats() {
@@ -119,53 +163,4 @@ export class Settings extends CommonSettings {
   attributeChangedCallback(name, before, now) {
     if (name === "seats" && now !== null && before !== now) this.#seats = undefined;
   }
-}
-
-/** @type {(element: Element, name: string, value: unknown) => void} */
-export function reflect(element, name, value) {
-  if (value === null || value === undefined) element.removeAttribute(name);
-  else element.setAttribute(name, jsonOf(name, value));
-}
-
-/** @type {(element: Element, name: string) => any} */
-export function parsed(element, name) {
-  try {
-    return jsonIn(element, name) ?? null;
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(element: Element, names: string[]) => void} What was assigned before the class was defined hides a setter. */
-export function takeEarly(element, names) {
-  for (const name of names) {
-    const early = Object.getOwnPropertyDescriptor(element, name);
-    if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
-  }
-}
-
-/**
- * @param {Element} element
- * @param {string} name
- */
-export function jsonIn(element, name) {
-  const text = element.getAttribute(name);
-  try {
-    return text ? JSON.parse(text) : undefined;
-  } catch {
-    throw problem("bad_json", { name });
-  }
-}
-
-/**
- * @template {string} Value
- * @param {Element} element
- * @param {string} name
- * @param {Value[]} names The first is the default.
- */
-export function oneOf(element, name, names) {
-  const given = element.getAttribute(name) ?? names[0];
-  const value = names.find((each) => each === given);
-  if (!value) throw problem("bad_attribute", { name, names });
-  return value;
 }

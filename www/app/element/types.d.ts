@@ -1,28 +1,33 @@
-import type { SpieltischGame } from "../../element.js";
 import type { BotName, GameOptions } from "../../engine/api-types.js";
 import type { GameId, Outcome } from "../../engine/types.js";
-import type { Source, Turn } from "../../match/types.js";
+import type { ProgramEntry, Source } from "../../match/types.js";
+import type template from "../../vendor/texts.js";
+import type { SpieltischGame } from "./game.js";
 import type { SpieltischRoom } from "./room.js";
 
-/** What a seat's own function gets at its turn, as an arena bot does. */
-export interface Sight extends Turn {
-  engine: typeof import("../../engine.js");
-  /** Ends when the move is no longer wanted. */
-  signal: AbortSignal;
-}
+export type { Sight } from "../../match/types.js";
 
 /** One of the element's `seats`. */
 export type SeatEntry =
-  | "human"
-  | BotName
-  | { name?: string; bot?: "human" | BotName }
-  | { name?: string; move(sight: Sight): string | undefined | Promise<string | undefined> };
+  "human" | BotName | { name?: string; bot?: "human" | BotName } | ProgramEntry;
+
+/** Gets a card's name, or `"back"`. Gives a picture's address, a node, or nothing to keep ours. */
+export type CardPictures = (card: string) => string | URL | Node | null | undefined;
 
 /** A text with `{name}` for each fact, or its forms: `you` for the reader, the others by `{count}`. */
 export type ElementText = string | Partial<Record<"you" | Intl.LDMLPluralRule, string>>;
 
-/** Texts by key. Those under a game's id hold for that game alone. */
-export type ElementTexts = Record<string, ElementText | Record<string, ElementText>>;
+type Template = typeof template;
+type CommonKey = Exclude<keyof Template, GameId>;
+type KeyOf<Id extends GameId> = Id extends GameId ? keyof Template[Id] : never;
+
+/** Texts by the keys of `spieltisch/texts`. Those under a game's id hold for that game alone. */
+export type ElementTexts = { [Key in CommonKey | KeyOf<GameId>]?: ElementText } & {
+  [Id in GameId]?: { [Key in CommonKey | KeyOf<Id>]?: ElementText };
+};
+
+/** A room also has the texts of its own screens. */
+export type RoomTexts = Record<string, ElementText | Record<string, ElementText>>;
 
 /** The tag's attributes and properties, as a framework sets them. */
 export interface SpieltischProps {
@@ -32,6 +37,7 @@ export interface SpieltischProps {
   record?: string | null;
   source?: Source | null;
   texts?: ElementTexts;
+  cards?: CardPictures;
   language?: string;
   speed?: "slow" | "normal" | "fast" | "instant";
   theme?: "auto" | "light" | "dark";
@@ -50,8 +56,9 @@ export interface SpieltischProps {
 export interface SpieltischRoomProps
   extends Pick<
     SpieltischProps,
-    "game" | "options" | "texts" | "language" | "speed" | "theme" | "onend" | "onchange"
+    "game" | "options" | "cards" | "language" | "speed" | "theme" | "onend" | "onchange"
   > {
+  texts?: RoomTexts;
   relays?: readonly string[] | string;
   name?: string;
   "turn-seconds"?: number | string;
@@ -100,7 +107,17 @@ type Listening<Options> = <Type extends keyof SpieltischEventMap>(
   options?: boolean | Options,
 ) => void;
 
-declare module "../../element.js" {
+/** Attributes as properties. One that is not set is `null`. */
+type Reflected<Name extends keyof SpieltischProps> = {
+  [Each in Name]-?: NonNullable<SpieltischProps[Each]> | null;
+};
+
+declare module "./settings.js" {
+  interface CommonSettings<Texts> extends Reflected<"game" | "language" | "speed" | "theme"> {}
+  interface Settings extends Reflected<"hand" | "calls" | "layout"> {}
+}
+
+declare module "./game.js" {
   interface SpieltischGame {
     addEventListener: Listening<AddEventListenerOptions> & HTMLElement["addEventListener"];
     removeEventListener: Listening<EventListenerOptions> & HTMLElement["removeEventListener"];

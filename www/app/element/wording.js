@@ -2,18 +2,8 @@
 
 import { Texts } from "../../texts/index.js";
 import { LANGUAGES, loadLanguage, pickLanguage } from "../../texts/languages.js";
-import { problem } from "../../texts/problem.js";
-
-/**
- * @param {unknown} texts
- * @param {number} [depth] A game's texts, and then a text's forms.
- */
-export function checkTexts(texts, depth = 2) {
-  if (typeof texts !== "object" || !texts || Array.isArray(texts) || depth < 0)
-    throw problem("bad_texts");
-  for (const text of Object.values(texts))
-    if (typeof text !== "string") checkTexts(text, depth - 1);
-}
+import { picturesOf } from "./pictures.js";
+import { warnOfUnknown } from "./unknown-texts.js";
 
 /** @param {string | null | undefined} tag */
 function wellFormed(tag) {
@@ -26,17 +16,26 @@ function wellFormed(tag) {
 
 /**
  * A language that we lack falls back to English if the host has asked for it or brings texts.
- * @param {Element} element
- * @param {import("./types.js").ElementTexts | undefined} own
+ * @param {import("./settings.js").CommonSettings} element
+ * @param {string[]} games All that the page has.
  * @param {import("../../texts/wording.js").Dictionary[]} [more] Texts beside the table's.
  */
-export async function textsFor(element, own, more = []) {
+export async function textsFor(element, games, more = []) {
+  const own = /** @type {import("../../texts/index.js").OwnTexts["texts"] | null} */ (
+    element.texts
+  );
+  if (own) warnOfUnknown(own, games, more);
   const asked = element.getAttribute("language");
   const around = element.closest("[lang]")?.getAttribute("lang");
   const wanted = asked || (own && around);
   const language = pickLanguage(wanted ? [wanted] : [around, ...(own ? [] : navigator.languages)]);
   const isOurs = Object.hasOwn(LANGUAGES, wanted?.toLowerCase().split("-")[0] ?? "en");
   const tag = isOurs ? undefined : wellFormed(wanted);
+  const pictureOf = picturesOf(element);
   await loadLanguage(language);
-  return new Texts(language, more, undefined, own && { texts: own, tag });
+  return new Texts(language, more, undefined, {
+    texts: own ?? {},
+    tag: own ? tag : undefined,
+    pictureOf,
+  });
 }

@@ -1,4 +1,4 @@
-import { cardGame, h, TypedWords } from "../kit.js";
+import { cardFan, cardGame, TypedWords } from "../kit.js";
 import { cardFace, SUITS } from "./cards.js";
 import { en } from "./en.js";
 import { lesson } from "./lesson.js";
@@ -17,12 +17,12 @@ const mauMau = {
   opponent: "easy",
   lesson,
   judgement: 'view.hand.filter((card) => card.endsWith("jack")).length / 2 - view.hand.length',
-  picture(options) {
+  picture(options, texts) {
     const special = options?.nine_reverses
       ? ["clubs-9", "hearts-jack", "spades-ace"]
       : ["clubs-7", "diamonds-8", "spades-jack"];
     const cards = options ? special : ["clubs-7", "hearts-ace", "spades-8", "diamonds-king"];
-    return h("div", { class: "fan" }, ...cards.map((card) => cardFace(card)));
+    return cardFan(cards, texts, cardFace);
   },
 
   deck: {

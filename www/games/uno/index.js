@@ -1,4 +1,4 @@
-import { befalls, cardGame, cardInWords, h, partnerOf, teamOf } from "../kit.js";
+import { befalls, cardFan, cardGame, cardInWords, h, partnerOf, teamOf } from "../kit.js";
 import { cardFace, SHAPES } from "./cards.js";
 import { en } from "./en.js";
 import { reasonFor } from "./reasons.js";
@@ -15,8 +15,8 @@ const TYPICAL = {
   official: ["wild-draw4", "red-7", "wild"],
 };
 
-/** @param {Record<string, unknown>} [options] */
-function picture(options) {
+/** @type {NonNullable<import("../types.js").Kind["picture"]>} */
+function picture(options, texts) {
   const cards = TYPICAL[`${options?.rules}`] ?? [
     "red-7",
     "yellow-reverse",
@@ -26,7 +26,7 @@ function picture(options) {
   const target = options?.target_score
     ? h("b", { class: "target" }, `${options.target_score}`)
     : "";
-  return h("div", { class: "fan" }, ...cards.map(cardFace), target);
+  return cardFan(cards, texts, cardFace, target);
 }
 
 /** @type {import("../types.js").BuiltInCards<"uno">} */

@@ -38,7 +38,7 @@ export function gameBox(scene) {
       h("span", { class: "spoken" }, `${texts.get("room.next")}: `),
       texts.get("name"),
     );
-    fill(summary, gamePicture(choice.game), h("div", {}, name, words));
+    fill(summary, gamePicture(choice.game, texts), h("div", {}, name, words));
     fill(rules, rulesOf(choice.game, options, texts));
   });
 
@@ -109,7 +109,7 @@ function drawFields(element, hosted, scene) {
     reset(id, hosted.state.earlier[id] ?? usualOptions(id));
   }
   /** @type {Parameters<typeof choiceCards>[1]} */
-  const names = games().map(({ id }) => [id, common.of(id).get("name"), gamePicture(id)]);
+  const names = games().map(({ id }) => [id, common.of(id).get("name"), gamePicture(id, common)]);
   const rules = optionFields(game, options, texts, changed, kindOf(game).seatsOption);
   const switches = SWITCHES.map((name) =>
     switchField(t(`allow.${name}`), { checked: allowed[name] }, (isOn) => {

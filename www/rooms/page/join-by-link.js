@@ -40,7 +40,7 @@ export async function joinByLink(joining, link) {
     const words =
       offered && texts.get("room.message", { host, game: texts.of(offered).get("name") });
     const above =
-      offered && h("div", { class: "invited" }, gamePicture(offered), h("b", {}, words));
+      offered && h("div", { class: "invited" }, gamePicture(offered, texts), h("b", {}, words));
     return { above, hint: texts.get("join.via", facts) };
   }
   return joining.askForName(describe, enter);

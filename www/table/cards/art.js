@@ -2,6 +2,8 @@
 
 import { svg } from "../../common/dom.js";
 
+/** @import { Texts } from "../../texts/index.js" */
+
 export const PAPER = "#fffdf6";
 
 /**
@@ -76,6 +78,20 @@ export function cardBack() {
     svg("path", { d, fill: "none", stroke: "#e7c47d", "stroke-width": 1.6 }),
   );
 }
+
+/**
+ * The host page's picture of a card, or else the deck's.
+ * @param {string} card
+ * @param {Texts} texts
+ * @param {(card: string, texts: Texts) => SVGElement} face
+ */
+export function drawCard(card, texts, face) {
+  const drawOurs = () => face(card, texts);
+  return texts.pictureOf?.(card, drawOurs) ?? drawOurs();
+}
+
+/** @param {Texts} texts For the small backs, which are otherwise drawn by their styles. */
+export const ownBack = (texts) => texts.pictureOf?.("back", cardBack);
 
 /** @param {string} outline In a box of 100 by 100. */
 export function suitShape(outline) {

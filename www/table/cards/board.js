@@ -66,6 +66,7 @@ export function cardBoard(host, deck) {
         viewer: frame.state.seat,
         playedFrom,
         pace: host.pace(),
+        texts: host.voice.texts,
       });
     },
   };

@@ -1,7 +1,7 @@
 // The table top: the players round it, and the two piles in the middle.
 
 import { button, h, renew, set, styled, svg } from "../../common/dom.js";
-import { cardBack, suitShape } from "./art.js";
+import { cardBack, drawCard, suitShape } from "./art.js";
 import { drawSeat } from "./seat.js";
 import { cardInWords } from "./words.js";
 
@@ -39,7 +39,8 @@ export class Felt {
     this.#host = host;
     this.#deck = deck;
     if (host.isFlat) this.#sides.push(h("div", { class: "seats front" }));
-    this.pile = button(cardBack(), () => host.play("draw"), { class: "pile", "data-move": "draw" });
+    const back = drawCard("back", host.voice.texts, cardBack);
+    this.pile = button(back, () => host.play("draw"), { class: "pile", "data-move": "draw" });
     this.pile.append(h("span", { class: "tag" }, host.voice.t("draw")));
     const arrows = [svg("path", { d: ARCS, class: "arcs" }), svg("path", { d: TIPS })];
     this.#direction.append(svg("svg", { viewBox: "0 0 300 172" }, ...arrows));
@@ -86,7 +87,9 @@ export class Felt {
       const cards = topmost.map((card, index) => {
         // Each card keeps its own slant as others land on it.
         const place = count - topmost.length + index;
-        return styled(this.#deck.face(card, texts), { slant: `${((place * 7) % 19) - 9}deg` });
+        return styled(drawCard(card, texts, this.#deck.face), {
+          slant: `${((place * 7) % 19) - 9}deg`,
+        });
       });
       return [...cards, owed > 0 && h("span", { class: "tag" }, `+${owed}`)];
     });

@@ -2,6 +2,7 @@
 
 import { h, prefersStillness } from "../../common/dom.js";
 import { partsOf } from "../../engine/table.js";
+import { ownBack } from "./art.js";
 
 /** @import { TableEvent } from "./types.js" */
 /** @import { Felt } from "./felt.js" */
@@ -20,8 +21,9 @@ const centre = ({ left, top, width, height }) => ({ x: left + width / 2, y: top 
  * @param {number | null} scene.viewer
  * @param {DOMRect} [scene.playedFrom] Where the viewer's card was, if they played one.
  * @param {number} scene.pace
+ * @param {import("../../texts/index.js").Texts} scene.texts
  */
-export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
+export function fly(news, { felt, hand, viewer, playedFrom, pace, texts }) {
   if (prefersStillness() || pace === 0) return;
   const duration = FLIGHT_MILLIS * Math.min(1, pace + 0.2);
   /** @type {{ card: Element, from: Element | DOMRect, delay: number }[]} */
@@ -35,7 +37,7 @@ export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
   function send(seat, count, from) {
     for (let index = 0; index < Math.min(count, MOST_CARDS_FLOWN); index++) {
       const own = seat === viewer && hand[hand.length - count + index];
-      const card = own || h("span", { class: "flying" });
+      const card = own || h("span", { class: "flying" }, ownBack(texts));
       if (!own) felt.seats[seat]?.append(card);
       flights.push({ card, from, delay: (index * duration) / 5 });
     }
@@ -54,7 +56,7 @@ export function fly(news, { felt, hand, viewer, playedFrom, pace }) {
         if (from) send(seat, seat === viewer ? hand.length : 3, from);
       }
     } else if (event.type === "move" && partsOf(event.move).isCard && !startsAnew) {
-      const top = [...felt.discards.querySelectorAll(".card")].at(-1);
+      const top = [...felt.discards.querySelectorAll(":scope > .card")].at(-1);
       const from = (event.seat === viewer && playedFrom) || felt.seats[event.seat];
       if (top && from) flights.push({ card: top, from, delay: 0 });
     }

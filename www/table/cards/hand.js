@@ -2,6 +2,7 @@
 
 import { h, set, styled } from "../../common/dom.js";
 import { partsOf } from "../../engine/table.js";
+import { drawCard } from "./art.js";
 import { playable } from "./drag.js";
 import { fanOf } from "./fan.js";
 import { cardInWords } from "./words.js";
@@ -144,7 +145,7 @@ export class Hand {
       else button.remove();
     }
     const added = cards.slice(kept.length).map((card) => {
-      const face = this.#deck.face(card, this.#voice.texts);
+      const face = drawCard(card, this.#voice.texts, this.#deck.face);
       const button = h("button", { type: "button", part: "card", "data-move": card }, face);
       return playable(button, () => this.#choose(this.buttons.indexOf(button)));
     });

@@ -2,6 +2,7 @@
 
 import { h, renew, set } from "../../common/dom.js";
 import { nameTag } from "../../common/short-names.js";
+import { ownBack } from "./art.js";
 import { portrait } from "./faces.js";
 
 /** @import { Voice } from "../voice.js" */
@@ -18,11 +19,13 @@ function teamSign(team, { t }) {
 }
 
 /** @type {(count: number, place: number | undefined, voice: Voice) => HTMLElement} */
-function cardsOrPlace(count, place, { t }) {
+function cardsOrPlace(count, place, { t, texts }) {
   const label = place ? t("place", { number: place }) : t("cards", { count });
   const attributes = { class: "held", role: "img", "aria-label": label };
   if (place) return h("span", attributes, t("place.short", { number: place }));
-  const backs = Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () => h("i"));
+  const backs = Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () =>
+    h("i", {}, ownBack(texts)),
+  );
   return h("span", attributes, h("span", { class: "backs" }, ...backs), `${count}`);
 }
 

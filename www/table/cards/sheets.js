@@ -1,7 +1,8 @@
-// Cards laid out to be read: after a round, and in a replay.
+// Cards laid out to be read: after a round, in a replay, and as a picture of their game.
 
 import { dataTable, h, styled } from "../../common/dom.js";
 import { nameTag } from "../../common/short-names.js";
+import { drawCard } from "./art.js";
 import { portrait } from "./faces.js";
 import { cardInWords, describe } from "./words.js";
 
@@ -16,8 +17,19 @@ import { cardInWords, describe } from "./words.js";
 export function laidOut(cards, { texts }, face) {
   const label = cards.map((card) => cardInWords(card, texts)).join(", ");
   const attributes = { class: "laid-out", role: "img", "aria-label": label };
-  const faces = cards.map((card) => face(card, texts));
+  const faces = cards.map((card) => drawCard(card, texts, face));
   return cards.length > 0 ? styled(h("span", attributes, ...faces), { count: cards.length }) : "–";
+}
+
+/**
+ * A game's picture: three or four cards in a fan.
+ * @param {string[]} cards
+ * @param {Voice["texts"]} texts
+ * @param {Deck["face"]} face
+ * @param {Node | string} [sign] It lies over them.
+ */
+export function cardFan(cards, texts, face, sign) {
+  return h("div", { class: "fan" }, ...cards.map((card) => drawCard(card, texts, face)), sign);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Tries moves out on a sample of what a seat has seen, to find a plain reason for one of them.
 
+import { events, has_chance, legal_moves, play, sample } from "../../engine/api.js";
 import { beatsAtOnce, stateOf, withGame } from "../../engine/games.js";
-import { events, has_chance, legal_moves, play, sample } from "../../engine.js";
 import { kindOf } from "../kinds.js";
 import { isProvenLoss } from "./judge.js";
 

@@ -1,8 +1,8 @@
 // One seat's side of a finished game: its rounds, its moves, and what has been found about them.
 
+import { has_chance, sample } from "../../engine/api.js";
 import { withGame } from "../../engine/games.js";
 import { forcedMoveOf, isForced, roundResult, teamOf } from "../../engine/table.js";
-import { has_chance, sample } from "../../engine.js";
 import { kindOf } from "../kinds.js";
 import { judge, withHindsight } from "./judge.js";
 

@@ -172,7 +172,7 @@ export async function serve(kit, platform) {
   const terms = { searches: true, longestCall: 0 };
   const texts = [kit.api, kit.glue, kit.turns];
   const [api, bindings, { Turns }] = await Promise.all(texts.map((text) => load(addressOf(text))));
-  const { instantiate, glue, unwrap, ...engine } = api;
+  const { instantiate, useEngine, engine: _, glue, handleOf, unwrap, ...engine } = api;
   const guard = (/** @type {never} */ exports) => guarded(exports, terms);
   await instantiate(kit.engine, bindings, guard);
   /** @type {import("./turns.js").Turns} */
