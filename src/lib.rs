@@ -1,29 +1,6 @@
-//! Card and board game engines, with computer players and a text format for records. [`games`] has
-//! the built-in ones, and a [`Catalog`] takes anybody's.
+#![doc = include_str!("README.md")]
 //!
-//! There are three ways in, from the most typed to the least:
-//!
-//! - A [`Game`] from [`games`] is the rules and one position, as a plain value.
-//! - A [`Playthrough`] adds the history: events, undo, and what [`bots`] may look at.
-//! - A [`Referee`] from [`new_game`] or [`load`] is any game behind moves written as text. This
-//!   is what JavaScript gets. A [`Table`](table::Table) round it lets each seat play for itself,
-//!   and keeps a call open.
-//!
-//! The folder `examples` has `terminal`, which plays any game through a referee, `train`, which
-//! makes the weights of a learned player, and `connect-four`, a crate with a game of its own.
-//!
-//! ```
-//! use spieltisch::{Value, bots::Settings};
-//!
-//! let mut game = spieltisch::new_game("uno", &[("seed".into(), Value::Integer(7))])?;
-//! while game.to_move().is_some() {
-//!     let choice = game.bot_move("first", &Settings::default())?;
-//!     game.play(&choice)?;
-//! }
-//! let again = spieltisch::load(&game.save(None)?)?;
-//! assert_eq!(again.state_json(None)?, game.state_json(None)?);
-//! # Ok::<(), spieltisch::Error>(())
-//! ```
+//! Start at [`Game`], [`Playthrough`], [`Referee`] or [`Catalog`].
 
 pub mod analysis;
 pub mod bots;

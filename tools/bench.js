@@ -6,6 +6,7 @@ import { fail } from "../cli/shell.js";
 const SECTIONS = [
   "size",
   "loading",
+  "embedding",
   "frames",
   "speed",
   "rows",

@@ -71,7 +71,7 @@ export function writeManifest() {
   const table = read("embedding.md");
   /** @param {string} start How the sentence begins that lists them. */
   const listed = (start) =>
-    namesIn(table.split(start)[1]?.split(/\.\s/)[0] ?? "").map((name) => ({ name }));
+    namesIn(read("look.md").split(start)[1]?.split(/\.\s/)[0] ?? "").map((name) => ({ name }));
   const looks = { cssProperties: listed("You can set"), cssParts: listed("has the parts") };
   const modules = [
     moduleOf("www/element.js", "SpieltischGame", "spieltisch-game", table, looks),

@@ -31,12 +31,14 @@ import { problemIn } from "./texts/problem.js";
  * @returns {string}
  */
 export function describe(game, event, settings) {
-  if (typeof event?.type !== "string") throw refusal("event must be one of the game's events.");
-  return speaking(
-    game,
-    settings,
-    (kind, voice) => sentenceFor(event, kind, voice, state(game)) ?? "",
-  );
+  return speaking(game, settings, (kind, voice) => {
+    try {
+      if (typeof event.type === "string") return sentenceFor(event, kind, voice, state(game)) ?? "";
+    } catch {
+      // It lacks what its type should have.
+    }
+    throw refusal("event must be one of the game's events.");
+  });
 }
 
 /**

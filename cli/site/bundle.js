@@ -11,6 +11,9 @@ import { library } from "./tools.js";
 
 export const WORKER = "match/bot-worker.js";
 const UNPACK = fileURLToPath(new URL("./unpack.js", import.meta.url));
+export const PACKED = "packed-engine";
+const UNPACKING = "unpack(packed)";
+const UNPACKING_IMPORTS = `import packed from "${PACKED}"; import { unpack } from ${JSON.stringify(UNPACK)};`;
 const GLUE = "spieltisch_bg.js";
 export const SHEETS = "<!-- sheets -->";
 
@@ -153,19 +156,23 @@ export function workerCode(www, plugins) {
  * @returns {Promise<BuildOptions & { plugins: Plugin[] }>}
  */
 export async function selfContained(www, { engine = join(www, "pkg"), hasAddress = false } = {}) {
-  const glue = readFileSync(join(engine || join(www, "pkg"), GLUE), "utf8");
+  const folder = engine || join(www, "pkg");
+  const glue = readFileSync(join(folder, GLUE), "utf8");
   const ownGlue = replacing({ [join(www, "pkg", GLUE)]: glue });
   /** @param {string} file */
   async function codeFor(file) {
     const ending = extname(file);
     if (ending === ".js" || !existsSync(file)) return undefined;
-    if (ending === ".wasm") return engine ? unpacking(join(engine, basename(file))) : undefined;
+    if (ending === ".wasm") return engine ? UNPACKING : undefined;
     return `/* @__PURE__ */ new URL(${JSON.stringify(await dataUrlOf(file))})`;
   }
   /** @type {Record<string, string>} */
   const define = { "import.meta.workerCode": JSON.stringify(await workerCode(www, [ownGlue])) };
   if (!hasAddress) define["import.meta.url"] = '""';
-  return { define, inject: [UNPACK], plugins: [ownGlue, references(codeFor)] };
+  const withImports = (/** @type {string} */ code) =>
+    code.includes(UNPACKING) ? UNPACKING_IMPORTS + code : code;
+  const packed = packing(join(folder, "spieltisch_bg.wasm"));
+  return { define, plugins: [ownGlue, packed, references(codeFor, withImports)] };
 }
 
 /** @param {string} file */
@@ -199,12 +206,26 @@ export function urls(addressOf) {
 }
 
 /**
- * Code that gives the file's bytes.
+ * Makes `PACKED` a module that gives the file as text.
  * @param {string} file
+ * @returns {Plugin}
  */
-function unpacking(file) {
-  const packed = Buffer.from(library("lzma1").compress(readFileSync(file), 9));
-  return `unpack("${packed.toString("base64")}")`;
+function packing(file) {
+  const text = () =>
+    Buffer.from(library("lzma1").compress(readFileSync(file), 9)).toString("base64");
+  return {
+    name: "packing",
+    setup(bundler) {
+      bundler.onResolve({ filter: RegExp(`^${PACKED}$`) }, ({ path }) => ({
+        path,
+        namespace: PACKED,
+      }));
+      bundler.onLoad({ filter: /./, namespace: PACKED }, () => ({
+        contents: text(),
+        loader: "text",
+      }));
+    },
+  };
 }
 
 /**

@@ -4,9 +4,14 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { replacing, selfContained, writeJoined } from "./bundle.js";
+import { PACKED, replacing, selfContained, writeJoined } from "./bundle.js";
 
 /** @import { Plugin } from "esbuild" */
+
+/** With the packed engine first, gzip takes all code as one piece, which saves a kilobyte. */
+const ENTRY = `import "${PACKED}";
+  export * from "./app/element/one-game.js";
+  export { default } from "./app/element/one-game.js";`;
 
 /**
  * @param {string} www A site's plain modules. Its real path, without links.
@@ -46,7 +51,7 @@ export async function writeGameFile(www, id, engine, out) {
     www,
     {
       ...inside,
-      entryPoints: ["app/element/one-game.js"],
+      stdin: { contents: ENTRY, resolveDir: www },
       define: { "import.meta.game": JSON.stringify(id) },
       plugins: [tableAt(`./${id}/${table}`), replacing(english(ELEMENT_TEXTS)), ...plugins],
     },

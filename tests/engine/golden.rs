@@ -31,7 +31,7 @@ fn replayed(record: &str) -> Json {
 
 #[test]
 fn golden_records_replay_card_for_card() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/records");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../golden/records");
     let read = |name: &str| fs::read_to_string(format!("{folder}/{name}")).unwrap();
     let mut all: serde_json::Map<_, _> = serde_json::from_str(&read("expected.json")).unwrap();
     let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());

@@ -34,7 +34,7 @@ fn names_after<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
 
 /// For each module at the top, those that it uses, directly or through a name in `lib.rs`.
 fn dependencies() -> BTreeMap<String, BTreeSet<String>> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../src");
     let mut code = BTreeMap::new();
     for entry in fs::read_dir(&source).unwrap() {
         let path = entry.unwrap().path();

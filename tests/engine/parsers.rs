@@ -10,7 +10,7 @@ const TARGETS: [fn(&[u8]); 4] =
     [properties::record, properties::moves, properties::options, properties::sample];
 
 fn files(folder: &str) -> Vec<Vec<u8>> {
-    let entries = fs::read_dir(format!("{}/tests/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let entries = fs::read_dir(format!("{}/../{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     paths.iter().map(|path| fs::read(path).unwrap()).collect()

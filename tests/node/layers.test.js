@@ -63,14 +63,12 @@ test("every folder of the site has its place", () => {
 
 for (const [folder, below] of Object.entries(BELOW)) {
   test(`www/${folder} imports only from the folders below it`, () => {
-    assertImportsOnly(`www/${folder}`, (path, file) => {
+    assertImportsOnly(`www/${folder}`, (path) => {
       const [top, name] = path.split("/");
       if (top !== "www") return false;
       if (name === "engine.js") return below.includes("engine");
       if (name === "pkg") return folder === "engine";
       if (name === "vendor" || name === "libraries") return !TABLE.includes(folder);
-      // The element's types describe the class that its entry point defines.
-      if (name === "element.js") return file === "www/app/element/types.d.ts";
       return name === "config.js" || below.includes(name);
     });
   });
@@ -95,8 +93,6 @@ test("a game's folder imports only the kit from outside, but for types", () => {
   for (const file of scriptsIn("www/games").filter((path) => path.split("/").length > 3)) {
     const folder = posix.dirname(file);
     const outside = staticImportsOf(file).filter((path) => posix.dirname(path) !== folder);
-    // It gives `spieltisch/cards` its pictures, and is no part of a board.
-    if (file.endsWith("/card-element.js")) continue;
     assert.deepEqual(
       outside.filter((path) => path !== "www/games/kit.js"),
       [],

@@ -8,10 +8,11 @@ import { after, test } from "node:test";
 import { filesOf } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
 import { TestBroker } from "../support/brokers.js";
-import { browserTest, click, host } from "../support/browser.js";
+import { browserTest, click, host, USABLE } from "../support/browser.js";
 import { folderOf, packed, samples, tool } from "../support/package.js";
 import { run, scratch } from "../support/scratch.js";
 import { NO_DEADLINES } from "../support/still-clock.js";
+import { BUDGETS, countingHost, HEAD } from "../support/visits.js";
 
 // Each project finds its bundler and our package in the folder above it.
 cpSync(join(root, "tests/bundlers"), scratch, { recursive: true });
@@ -35,6 +36,8 @@ const ENGINE = `import "spieltisch/room";
   const start = () => listen({ relays: ["${broker.address}"], key: newKey() }).then((door) => door.close()).then(() => init()).then(() => think(new_game("puan-puan", { size: 5 }), "expert", { millis: 5 }))
     .then((move) => document.body.append("thought " + move, " rows " + [...simulate_rows("tic-tac-toe", {}, ["random", "random"], { games: 3 })].length, cardElement("red-7")));`;
 const MAIN = `import "spieltisch/element"; ${ENGINE} start();`;
+/** One game's own file, with the whole engine and the room beside it. */
+const ONE_GAME = MAIN.replace("spieltisch/element", "spieltisch/tic-tac-toe");
 
 /** Starts a server that takes a free port, and prints its address. */
 function server(folder, path, ...words) {
@@ -124,6 +127,35 @@ browserTest("Vite serves and builds", {}, async (open, context) => {
   await assertWorks(open, context, await server(folder, program, "--host=127.0.0.1", "--port=0"));
 });
 
+browserTest("through Vite, one game keeps its budget", {}, async (open) => {
+  async function visit(name, body, main, isShown) {
+    const html = `${HEAD}${body}<script type=module src=/main.js></script>`;
+    const folder = folderOf(name, { "index.html": html, "main.js": main });
+    await run(folder, "node", script("vite/bin/vite.js"), "build");
+    const site = await countingHost(join(folder, "dist"));
+    await isShown(await open(`${site.url}index.html`)).waitFor();
+    return site.take();
+  }
+  for (const [game, budget] of Object.entries(BUDGETS)) {
+    const tag = `<spieltisch-game game=${game} language=es options='{"seed":1}'></spieltisch-game>`;
+    const main = `import "spieltisch/${game}";`;
+    const { fetched, bytes } = await visit(game, tag, main, (page) => page.locator(USABLE).first());
+    console.log(`${game} through Vite: ${bytes} bytes`);
+    assert.ok(fetched.length <= 4 && bytes < budget, `${fetched}: ${bytes} bytes`);
+  }
+  const main = `import init, { legal_moves, new_game } from "spieltisch/tic-tac-toe";
+    await init(); document.body.append("moves: " + legal_moves(new_game("tic-tac-toe")).length);`;
+  const { bytes } = await visit("alone", "<body>", main, (page) => page.getByText("moves: 9"));
+  console.log(`The engine alone through Vite: ${bytes} bytes`);
+  assert.ok(bytes < 60_000, `${bytes} bytes`);
+});
+
+browserTest("Vite serves one game's file", {}, async (open, context) => {
+  const folder = folderOf("served", { "index.html": pageWith("/main.js"), "main.js": ONE_GAME });
+  const url = await server(folder, script("vite/bin/vite.js"), "--host=127.0.0.1", "--port=0");
+  await assertWorks(open, context, url);
+});
+
 browserTest(
   "Vite takes the arena along, and the worker's file for a page that forbids blobs",
   {},
@@ -142,7 +174,7 @@ browserTest(
     const policy = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:; connect-src ${broker.address}">`;
     const strict = folderOf("strict", {
       "index.html": policy + pageWith("/main.js"),
-      "main.js": MAIN,
+      "main.js": ONE_GAME,
     });
     await run(strict, "node", program, "build");
     // Not through `open`, which minds that the blob is refused.
@@ -182,15 +214,17 @@ for (const [name, type, ...command] of [
     "--entryFileNames=main.js",
   ],
 ]) {
-  browserTest(`${name} builds`, {}, async (open, context) => {
-    const folder = folderOf(name, {
-      "index.html": pageWith("dist/main.js", type),
-      "src/index.js": MAIN,
+  for (const [what, main] of Object.entries({ all: MAIN, one: ONE_GAME })) {
+    browserTest(`${name} builds with ${what} of the games`, {}, async (open, context) => {
+      const folder = folderOf(`${name}-${what}`, {
+        "index.html": pageWith("dist/main.js", type),
+        "src/index.js": main,
+      });
+      await run(folder, ...command);
+      await assertWorks(open, context, await filesIn(folder));
+      assertNoPathIn(join(folder, "dist"));
     });
-    await run(folder, ...command);
-    await assertWorks(open, context, await filesIn(folder));
-    assertNoPathIn(join(folder, "dist"));
-  });
+  }
 }
 
 test("a bundle of the engine alone has no table, and runs in Node", async () => {
@@ -218,7 +252,7 @@ browserTest(
   async (open, context) => {
     const files = {
       "app/layout.js": "export default ({ children }) => <html><body>{children}</body></html>;",
-      "app/page.js": `"use client"; import { useEffect } from "react"; import "spieltisch/element"; ${ENGINE}
+      "app/page.js": `"use client"; import { useEffect } from "react"; import "spieltisch/tic-tac-toe"; import "spieltisch/element"; ${ENGINE}
         export default function Page() { useEffect(() => void start(), []); return <>${TAG}</>; }`,
       "app/move/route.js": `import init, { bot_move, new_game } from "spieltisch"; import { think } from "spieltisch/think";
         export async function GET() { await init(); const game = new_game("uno", { seed: 1 });

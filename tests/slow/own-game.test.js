@@ -26,6 +26,7 @@ import { folderWith, PLAIN, resultsOf, rowsOf, spieltisch, starter } from "../su
 import { project } from "../support/package.js";
 import { attempt, copySources, run, scratch } from "../support/scratch.js";
 import { STILL_CLOCK, stopClockIn } from "../support/still-clock.js";
+import { countingHost, HEAD } from "../support/visits.js";
 
 compileApart();
 
@@ -146,6 +147,36 @@ browserTest(
   },
 );
 
+/** Its own file and one of ours, in a page that has nothing else of the site. */
+async function assertEmbeds(open, game, budget) {
+  const blog = join(scratch, `blog-${game}`);
+  cpSync(join(crate, "site/dist"), blog, { recursive: true });
+  for (const name of ["uno", "uno.js"])
+    cpSync(join(root, "dist", name), join(blog, name), { recursive: true });
+  const table = (id) =>
+    `<script type=module src=${id}.js></script><spieltisch-game game=${id} speed=instant></spieltisch-game>`;
+  const site = await countingHost(blog, {
+    "/one.html": HEAD + table(game),
+    "/two.html": HEAD + table("uno") + table(game),
+  });
+  await (await open(`${site.url}one.html`)).locator("[data-move]").first().waitFor();
+  const { fetched, bytes } = site.take();
+  assert.ok(fetched.length === 3 && bytes < budget, `${fetched}: ${bytes} bytes`);
+  const both = await open(`${site.url}two.html`);
+  await both.locator("[game=uno] .hand button").first().waitFor();
+  await both.locator(`[game=${game}] [data-move]`).first().waitFor();
+  return both;
+}
+
+browserTest(
+  "it has a file of its own for a script tag, which works beside ours",
+  {},
+  async (open) => {
+    const both = await assertEmbeds(open, "connect-four", 120_000);
+    assert.match(await playToEnd(both.locator("[game=connect-four]")), /^(\d|draw)$/);
+  },
+);
+
 browserTest(
   "it has the element, the arena and its report, offline too",
   { serviceWorkers: "allow" },
@@ -234,6 +265,16 @@ browserTest("a copy of Mau-Mau's two folders is a card game of its own", PHONE, 
   assert.equal(
     await page.locator(".felt").evaluate((felt) => getComputedStyle(felt).display),
     "grid",
+  );
+});
+
+browserTest("among several games, each gets an engine to itself", {}, async (open) => {
+  await assertEmbeds(open, "connect-four", 120_000);
+  const own = await import(pathToFileURL(join(crate, "site/dist/copy.js")));
+  await own.default();
+  assert.deepEqual(
+    own.games().map(({ id }) => id),
+    ["copy"],
   );
 });
 

@@ -1,7 +1,7 @@
 // The packed package, and projects that install it.
 
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { root } from "../../cli/shell.js";
 import { run, scratch } from "./scratch.js";
 
@@ -23,13 +23,10 @@ export function packed() {
   return packing;
 }
 
-/** From a copy with no `prepare`, which npm 10 runs in any case: it would rebuild under other tests. */
+/** As it has been built. Its scripts would build again under other tests. */
 async function pack() {
-  const copy = join(scratch, "to-pack");
-  const filter = (path) => !["node_modules", "target", ".git"].includes(basename(path));
-  cpSync(root, copy, { recursive: true, filter });
-  await run(copy, "npm", "pkg", "delete", "scripts.prepare");
-  const json = await run(copy, "npm", "pack", "--json", "--pack-destination", scratch);
+  const flags = ["--json", "--ignore-scripts", "--pack-destination", scratch];
+  const json = await run(root, "npm", "pack", ...flags);
   return join(scratch, JSON.parse(json)[0].filename);
 }
 

@@ -19,6 +19,9 @@ import init, {
 } from "spieltisch";
 import { type Entrant, type PlayedGame, type Standing, tournament } from "spieltisch/arena";
 import { type MoveDetail, SpieltischGame } from "spieltisch/element";
+import template from "spieltisch/texts";
+import * as uno from "spieltisch/uno";
+import { describe } from "spieltisch/words";
 
 await init();
 const game = new_game("uno", {
@@ -84,6 +87,22 @@ bot_move(new_game("tic-tac-toe"), "first");
 export const board = state.view.board;
 // @ts-expect-error: no such code
 export const isOdd = (error: EngineError) => error.code === "odd";
+
+element.game = "uno";
+element.cards = (card) => (card === "back" ? undefined : `${card}.png`);
+element.texts = template;
+export const texts: uno.ElementTexts = { turn: { you: "Go" }, draw: "Take", uno: { hint: "Tip" } };
+const loaded = uno.load("");
+export const top: string = uno.state(loaded).view.top;
+export const log: string[] = events(loaded).map((event) => describe(loaded, event, { viewer: 0 }));
+// @ts-expect-error: this entry point has only Uno
+uno.new_game("tic-tac-toe");
+// @ts-expect-error: a misspelt key
+element.texts = { hnit: "Tip" };
+// @ts-expect-error: a text of the page, which the element does not show
+element.texts = { tagline: "Ours" };
+// @ts-expect-error: another game's text
+element.texts = { "tic-tac-toe": { draw: "Take" } };
 
 export async function winsIn(room: import("spieltisch/room").SpieltischRoom): Promise<number[]> {
   room.addEventListener("end", ({ detail }) => console.log(detail.record, room.link));

@@ -1,49 +1,14 @@
 // A first and a later visit to the built site, over a phone's slow connection.
 // `OTHER_SITE` may name the folder of another release's site, which is measured in the same run.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createSecureServer } from "node:http2";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { lookup } from "mrmime";
-import { chromium } from "playwright-core";
-import { outputOf, root, run } from "../../cli/shell.js";
-import { filesIn } from "../../cli/site/files.js";
-import { findChromium } from "../browsers.js";
+import { root, run } from "../../cli/shell.js";
 import { row } from "./measure.js";
+import { certificateIn, host, launch, slowPhone } from "./slow-line.js";
 
-/** Lighthouse's "slow 4G", in milliseconds and bytes a second. */
-const LINE = { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const SLOWDOWN = 4;
 const ROUNDS = 9;
-
-/**
- * Serves as the usual hosts do: with HTTP/2 and gzip.
- * @param {string} site
- * @param {{ key: Buffer, cert: Buffer }} tls
- */
-async function host(site, tls) {
-  const files = new Map(
-    filesIn(site).map((path) => [path, gzipSync(readFileSync(join(site, path)))]),
-  );
-  const count = { requests: 0, bytes: 0 };
-  const server = createSecureServer(tls, (request, response) => {
-    const path = new URL(request.url, "https://localhost").pathname.slice(1) || "index.html";
-    const body = files.get(path);
-    const isKnown = request.headers["if-none-match"];
-    count.requests += 1;
-    if (!body || isKnown) return void response.writeHead(body ? 304 : 404).end();
-    count.bytes += body.length;
-    const type = lookup(path) ?? "application/octet-stream";
-    const caching = { "Cache-Control": "max-age=600", ETag: '"1"' };
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", ...caching });
-    response.end(body);
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { server, count, url: `https://127.0.0.1:${port}/` };
-}
 
 /**
  * @param {import("playwright-core").Browser} browser
@@ -51,12 +16,7 @@ async function host(site, tls) {
  * @param {string} locale
  */
 async function visit(browser, { count, url }, locale) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale });
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", { offline: false, ...LINE });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const page = await slowPhone(browser, locale);
   Object.assign(count, { requests: 0, bytes: 0 });
   await page.goto(url, { waitUntil: "commit" });
   const shown = await page.waitForFunction(
@@ -68,23 +28,18 @@ async function visit(browser, { count, url }, locale) {
   await page.reload();
   // The browser looks for a new service worker some seconds after a visit.
   await page.waitForTimeout(5000);
-  await context.close();
+  await page.context().close();
   return [millis, first, count.bytes / 1000, count.requests - first];
 }
 
 export default async function loading() {
   const folder = mkdtempSync(join(tmpdir(), "spieltisch-"));
   const site = join(folder, "site");
-  const key = join(folder, "key");
-  const cert = join(folder, "cert");
   run(process.execPath, [join(root, "cli/spieltisch.js"), "site", root, "--out", site]);
-  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost".split(" ");
-  outputOf("openssl", [...request, "-keyout", key, "-out", cert]);
-  const tls = { key: readFileSync(key), cert: readFileSync(cert) };
+  const tls = certificateIn(folder);
   const sites = [site, ...(process.env.OTHER_SITE ? [process.env.OTHER_SITE] : [])];
   const hosts = await Promise.all(sites.map((each) => host(each, tls)));
-  const args = ["--ignore-certificate-errors"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await launch();
   row("site", "language", "ms to the home page", "requests until stored", "kB", "later requests");
   for (const locale of ["en", "de"]) {
     const samples = hosts.map(() => /** @type {number[][]} */ ([]));

@@ -37,11 +37,6 @@ export class SpieltischGame extends Settings {
     arrivals.dispatchEvent(new Event("arrival"));
   }
 
-  /** @internal @param {unknown} value The tag may have another entry point's copy of this class. */
-  static [Symbol.hasInstance](value) {
-    return value instanceof Element && value.matches("spieltisch-game:defined");
-  }
-
   #frame = Object.assign(document.createElement("div"), { className: "spieltisch frame" });
   /** @type {Shown | undefined} */
   #shown;
@@ -283,8 +278,8 @@ export function offerGames(offer) {
   const defined = /** @type {typeof SpieltischGame | undefined} */ (
     customElements.get("spieltisch-game")
   );
-  (defined ?? SpieltischGame).offer(offer);
-  if (defined) return;
-  customElements.define("spieltisch-game", SpieltischGame);
+  SpieltischGame.offer(offer);
+  if (defined) defined.offer(offer);
+  else customElements.define("spieltisch-game", SpieltischGame);
   addEventListener("load", () => arrivals.dispatchEvent(new Event("arrival")));
 }
