@@ -103,12 +103,15 @@ export function buildEngineOf(crate, id) {
   const own = filesIn(source)
     .map((file) => readFileSync(join(source, file)))
     .filter((code) => code.includes('"one-game"'));
+  // That order of the functions helps only gzip, and only among several games.
+  const flags = crate.optimiserFlags.filter((flag) => flag !== "--reorder-functions-by-name");
+  const optimiserFlags = [...flags, "--converge"];
   const whole = compiledOf(crate);
-  const out = `${whole}.${id}.${hashOf([readFileSync(whole), ...own, `${crate.optimiserFlags}`])}`;
+  const out = `${whole}.${id}.${hashOf([readFileSync(whole), ...own, `${optimiserFlags}`])}`;
   if (existsSync(out)) return out;
 
   // In a folder apart, since the file would have the whole engine's name.
-  const apart = { ...crate, folder: join(crate.folder, "one-game") };
+  const apart = { ...crate, optimiserFlags, folder: join(crate.folder, "one-game") };
   process.env.SPIELTISCH_GAME = id;
   const draft = `${out}.${process.pid}`;
   // The paths in the messages of panics would name the builder's folders to every visitor.

@@ -6,7 +6,6 @@ import { dirname, join, relative } from "node:path";
 import { root } from "../shell.js";
 import { bundle, selfContained } from "./bundle.js";
 import { librariesOf } from "./files.js";
-import { writeTemplate } from "./template.js";
 import { installNodePackages } from "./tools.js";
 
 /** @import { BuildOptions } from "esbuild" */
@@ -47,7 +46,8 @@ export async function writeVendor() {
     const options = { ...FOR_PAGES, define: DEFINED[name] };
     await writeLibrary(`www/libraries/${name}`, `www/vendor/${name}`, options);
   }
-  writeTemplate();
+  // Imported only now, since it loads every board, and each start of the program loads this file.
+  (await import("./template.js")).writeTemplate();
   await writeLibrary("cli/libraries.js", PROGRAM_BUNDLE, FOR_NODE);
 }
 

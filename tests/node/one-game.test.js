@@ -51,7 +51,7 @@ for (const [id, own] of Object.entries(entries)) {
 
 test("the engine of tic-tac-toe alone leaves a bundler room within 60 kB, and names no folder", () => {
   const { length } = gzipSync(read("dist/tic-tac-toe.js"));
-  assert.ok(length < 58_800, `${length} bytes`);
+  assert.ok(length < 58_300, `${length} bytes`);
   const [packed] = /[\w+/=]{9000,}/.exec(read("dist/tic-tac-toe.js"));
   assert.doesNotMatch(Buffer.from(unpack(packed)).toString("latin1"), /\.cargo/);
 });

@@ -2,6 +2,7 @@
 // The arena loads this file as text into its sandbox, so it imports nothing.
 
 /** @import { BotName, BotSettings, GameEvent, GameOptions, MoveDetails, SimulationSettings, State } from "./api-types.js" */
+/** @import { Engine, Handle } from "./handles.js" */
 /** @import { GameId, GameInfo, RatedMove, Tally } from "./types.js" */
 
 /** @import * as Glue from "../pkg/spieltisch_bg.js" */
@@ -12,17 +13,6 @@ export let glue = new Proxy(/** @type {typeof Glue} */ ({}), {
     throw new Error("The engine is not loaded yet. Call `await init()` first.");
   },
 });
-/**
- * A started engine. A page may have several, since each game's own entry point brings one.
- * @internal
- * @typedef {object} Engine
- * @property {typeof Glue} glue
- * @property {object} module A `WebAssembly.Module`, from which a worker starts its own.
- * @property {WebAssembly.Memory} memory
- * @property {Uint16Array} words A view of that memory, which becomes empty when it grows.
- * @property {Record<number, Spellings>} spellings For each kind of game.
- */
-
 /** @internal @type {Engine} The one that makes new games. */
 export let engine;
 /** @type {Promise<void> | undefined} */
@@ -63,25 +53,6 @@ export function useEngine(other) {
     ({ engine, glue } = before);
   };
 }
-
-/**
- * The moves of one kind of game that have been listed so far. A string costs more to pass to the
- * engine than a move costs to play, so each text is passed once, and its number ever after.
- * @typedef {{ texts: string[], numbers: Map<string, number> }} Spellings
- */
-
-/**
- * What stands behind a game.
- * @internal
- * @typedef {object} Handle
- * @property {Engine} engine
- * @property {typeof Glue} glue That engine's.
- * @property {Glue.Game} inner
- * @property {boolean} isFreed
- * @property {Spellings} [spellings]
- * @property {unknown[]} [unread] For a sample, the events of earlier rounds, which the engine gets
- *   only when they are asked for.
- */
 
 /** Leads to the handle past a framework's proxy, which has no private fields, and across bundles. */
 const HANDLE = Symbol.for("spieltisch.game");

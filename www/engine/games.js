@@ -69,7 +69,7 @@ export function withGame(game, use) {
 /**
  * What `use` gives on that engine, which may be another entry point's.
  * @template T
- * @param {import("./api.js").Engine} engine
+ * @param {import("./handles.js").Engine} engine
  * @param {() => T} use
  */
 export function onEngine(engine, use) {

@@ -23,7 +23,7 @@ export class BotWorker {
 
   /**
    * @param {boolean} [usesWorker] By default not in Node, where a thread for each game would not pay.
-   * @param {import("../engine/api.js").Engine} [own] By default, the one that makes new games.
+   * @param {import("../engine/handles.js").Engine} [own] By default, the one that makes new games.
    */
   constructor(usesWorker = "Worker" in globalThis, own = undefined) {
     this.#usesWorker = usesWorker;

@@ -7,17 +7,8 @@ import { takeEarly } from "./attributes.js";
 import { GAME_SETTINGS, Settings } from "./settings.js";
 
 /** @import { State } from "../../engine/api-types.js" */
+/** @import { Offer } from "./offer.js" */
 /** @import { Shown } from "./table.js" */
-
-/**
- * What an entry point brings.
- * @internal
- * @typedef {object} Offer
- * @property {string[]} games Their ids.
- * @property {typeof import("../../engine.js")} engine
- * @property {() => Promise<import("../../engine/api.js").Engine>} start
- * @property {() => Promise<typeof import("./table.js")>} loadTable
- */
 
 /** @type {Offer[]} */
 const offers = [];

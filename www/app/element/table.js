@@ -39,7 +39,7 @@ export { addStyles } from "./styles.js";
 /**
  * Waits for all that a table needs. What has failed is thrown by `open`, so that it can be worded.
  * @param {SpieltischGame} element
- * @param {Promise<import("../../engine/api.js").Engine>} starting
+ * @param {Promise<import("../../engine/handles.js").Engine>} starting
  * @param {Promise<unknown>} styling
  * @param {string[]} games All that the page has.
  */
