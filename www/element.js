@@ -6,9 +6,9 @@ import { engine as started } from "./engine/api.js";
 import * as engine from "./engine.js";
 import { KINDS } from "./games/index.js";
 
-export { SpieltischGame } from "./app/element/game.js";
+/** @typedef {import("./app/element/game.js").SpieltischGame} SpieltischGame */
 
-offerGames({
+export const SpieltischGame = offerGames({
   games: Object.keys(KINDS),
   engine,
   start: () => engine.default().then(() => started),

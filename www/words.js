@@ -1,9 +1,9 @@
 // The entry point `spieltisch/words`: the table's sentences and its typed moves, without a table.
 
 import { oneLine } from "./common/names.js";
-import { events, handleOf, seat_count, seat_moves, state, undo } from "./engine/api.js";
-import { onEngine } from "./engine/games.js";
-import { playAs, withCall } from "./engine/table.js";
+import { events, handleOf, load, save, seat_count, seat_moves, state, undo } from "./engine/api.js";
+import { onEngine, withGame } from "./engine/games.js";
+import { laidIn, playAs, withCall } from "./engine/table.js";
 import { kindOf } from "./games/kinds.js";
 import { sentenceFor } from "./table/report.js";
 import { spelling } from "./table/typed.js";
@@ -11,16 +11,19 @@ import { Voice } from "./table/voice.js";
 import "./texts/all.js";
 import { Texts } from "./texts/index.js";
 import { pickLanguage } from "./texts/languages.js";
+import { checkTexts } from "./texts/own.js";
 import { problemIn } from "./texts/problem.js";
 
 /** @import { Game } from "./engine/api.js" */
 /** @import { GameEvent } from "./engine/api-types.js" */
+/** @import { OwnTexts } from "./texts/index.js" */
 
 /**
  * @typedef {object} WordSettings
  * @property {readonly (string | undefined)[]} [names] By seat. Without one, a seat is "Player 2".
  * @property {number | null} [viewer] The seat that is called "you", and that makes a typed move.
  * @property {string} [language] A tag such as `de` or `es-MX`. One that we lack gives English.
+ * @property {Record<string, string | object>} [texts] As the element takes them.
  */
 
 /**
@@ -77,7 +80,8 @@ export function parse_move(game, text, settings) {
     try {
       return legal.includes(move) ? move : tried(game, seat, move);
     } catch (error) {
-      throw Object.assign(problemIn(error), { message: voice.texts.error(error) });
+      const cause = (problemIn(error).reason === "not_your_turn" && noMove(game, move)) || error;
+      throw Object.assign(problemIn(cause), { message: voice.texts.error(cause) });
     }
   });
 }
@@ -90,10 +94,30 @@ const LONGEST_TEXT = 500;
  * @type {(game: Game, seat: number, move: string) => string}
  */
 function tried(game, seat, move) {
+  if (laidIn(game, null)) {
+    // A record may hold an open call. `play` drops that move, and `undo` would not bring it back.
+    return withGame(load(save(game)), (copy) => {
+      undo(copy, 0);
+      return tried(copy, seat, move);
+    });
+  }
   playAs(game, seat, move, false);
   const made = events(game).findLast((event) => event.type === "move");
   undo(game);
   return made?.move ?? move;
+}
+
+/**
+ * The error, if the text is no move for anybody. So a bot can tell chatter from a move out of turn.
+ * @type {(game: Game, text: string) => Error | undefined}
+ */
+function noMove(game, text) {
+  try {
+    tried(game, state(game).to_move ?? 0, text);
+  } catch (error) {
+    if (problemIn(error).code === "bad_move") return problemIn(error);
+  }
+  return undefined;
 }
 
 /** @param {string} message */
@@ -110,16 +134,26 @@ const textsByLanguage = new Map();
  * @param {(kind: import("./table/types.js").Kind, voice: Voice) => T} speak
  */
 function speaking(game, settings, speak) {
-  const { names = [], viewer = null, language: wish = "en", ...unknown } = settings ?? {};
+  const {
+    names = [],
+    viewer = null,
+    language: wish = "en",
+    texts: own,
+    ...unknown
+  } = settings ?? {};
   const hasNames = Array.isArray(names) && names.every((name) => typeof (name ?? "") === "string");
   if (!hasNames || typeof wish !== "string" || Object.keys(unknown).length > 0)
     throw refusal(
-      "The settings are names, a list of strings; viewer, a seat; and language, a string.",
+      "The settings are names, a list of strings; viewer, a seat; language, a string; and texts.",
     );
   const { game: id } = state(game, viewer);
   const language = pickLanguage([wish]);
-  const texts = textsByLanguage.get(language) ?? new Texts(language);
-  textsByLanguage.set(language, texts);
+  const usual = textsByLanguage.get(language) ?? new Texts(language);
+  textsByLanguage.set(language, usual);
+  if (own) checkTexts(own);
+  const texts = own
+    ? new Texts(language, [], undefined, { texts: /** @type {OwnTexts["texts"]} */ (own) })
+    : usual;
   /** @type {import("./match/types.js").Seat[]} */
   const seats = Array.from({ length: seat_count(game) }, (_, seat) => ({
     kind: seat === viewer ? "local" : "guest",

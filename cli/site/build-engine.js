@@ -1,7 +1,7 @@
 // From a crate to the WebAssembly and its glue code. These are the steps of `wasm-pack build`.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, outputOf, run } from "../shell.js";
 import { filesIn } from "./files.js";
@@ -38,8 +38,6 @@ export function inspectCrate(folder) {
     name: target.name,
     /** Where the crate's copy of Spieltisch lies. */
     spieltisch: dirname(spieltisch.manifest_path),
-    /** Where Cargo keeps the sources of the registry's crates. */
-    libraries: dirname(dirname(bindgen.manifest_path)),
     bindgenVersion: bindgen.version,
     optimiserFlags: spieltisch.metadata["wasm-pack"].profile.release["wasm-opt"],
   };
@@ -114,12 +112,9 @@ export function buildEngineOf(crate, id) {
   const apart = { ...crate, optimiserFlags, folder: join(crate.folder, "one-game") };
   process.env.SPIELTISCH_GAME = id;
   const draft = `${out}.${process.pid}`;
-  // The paths in the messages of panics would name the builder's folders to every visitor.
-  const remapping = JSON.stringify([`--remap-path-prefix=${crate.libraries}=`]);
-  buildEngine(apart, draft, [
-    "--features=spieltisch/one-game",
-    `--config=build.rustflags=${remapping}`,
-  ]);
-  renameSync(draft, out);
+  buildEngine(apart, draft, ["--features=spieltisch/one-game"]);
+  // Another build may have finished meanwhile.
+  if (existsSync(out)) rmSync(draft, { recursive: true });
+  else renameSync(draft, out);
   return out;
 }

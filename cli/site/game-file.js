@@ -73,7 +73,11 @@ const chunkName = ({ name }) => `${name.replace(/-\w+$/, "")}-[hash].js`;
  */
 async function translationsFor(www, id, leftOut) {
   const { LANGUAGES } = await importFrom(www, "texts/languages.js");
-  const { look } = (await importFrom(www, `games/${id}/index.js`)).default;
+  // A board may need a page to load. It then keeps the card games' texts, to be safe.
+  const { look } = await importFrom(www, `games/${id}/index.js`).then(
+    (board) => board.default,
+    () => ({ look: "cards" }),
+  );
   /** @type {Record<string, string>} */
   const codes = {};
   for (const language of Object.keys(LANGUAGES).filter((each) => each !== "en")) {

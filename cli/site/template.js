@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { KINDS } from "../../www/games/index.js";
 import { ELEMENT_TEXTS, TABLE_TEXTS } from "../../www/texts/en.js";
 import { root } from "../shell.js";
@@ -19,6 +20,7 @@ const OF_PROGRAMS = new Set([
 
 const HEAD = `// Every text of <spieltisch-game>. Copy this file, change what you like, and delete the rest.
 // Keep each {gap}. The form "you" is said of the reader, and the others go by {count}.
+// A text under a game's id wins over one of the same key at the top.
 
 /** @satisfies {import("spieltisch/element").ElementTexts} */
 const texts =`;
@@ -68,11 +70,17 @@ function isShown(texts, key) {
 const shown = (texts) =>
   Object.fromEntries(Object.entries(texts).filter(([key]) => isShown(texts, key)));
 
+/** @type {(common: Record<string, unknown>, own: object) => object} */
+const unlike = (common, own) =>
+  Object.fromEntries(
+    Object.entries(own).filter(([key, text]) => !isDeepStrictEqual(text, common[key])),
+  );
+
 /** What the card games share stands under each, since it would not do for a board. */
 export function writeTemplate() {
   const games = Object.entries(KINDS).map(([id, { texts, sharedTexts }]) => [
     id,
-    shown({ ...engineErrors(id), ...sharedTexts?.en, ...texts.en }),
+    unlike(TABLE_TEXTS, shown({ ...engineErrors(id), ...sharedTexts?.en, ...texts.en })),
   ]);
   const errors = shown({ ...engineErrors(), ...ELEMENT_TEXTS });
   const common = { ...TABLE_TEXTS, ...errors };

@@ -2,7 +2,7 @@
 // or Matrix, keep one `table` for each channel, and send back what `answer` gives.
 
 import { createInterface } from "node:readline";
-import init, { bot_move, events, new_game, play, state } from "spieltisch/uno";
+import init, { bot_move, events, legal_moves, new_game, play, state } from "spieltisch/uno";
 import { describe, describe_move, parse_move } from "spieltisch/words";
 
 const PERSON = 0;
@@ -13,7 +13,7 @@ function table(language) {
   const words = { names: ["", "Rusty", "Hoot"], viewer: PERSON, language };
   let told = 0;
 
-  /** Lets the computers move, and tells all that the person has not heard yet. */
+  /** Lets the computers move, and tells all that the person has not heard yet, and may do. */
   function news() {
     while (!state(game).outcome && state(game).to_move !== PERSON)
       play(game, bot_move(game, "medium"));
@@ -21,8 +21,11 @@ function table(language) {
     told += fresh.length;
     const lines = fresh.map((event) => describe(game, event, words)).filter(Boolean);
     const { outcome, view } = state(game, PERSON);
-    const hand = view.hand?.map((card) => describe_move(game, card, words)).join(", ");
-    if (!outcome) lines.push(`[${describe_move(game, view.top, words)}] ${hand}`);
+    if (outcome) return lines.join("\n");
+    const named = (/** @type {string[]} */ moves) =>
+      moves.map((move) => describe_move(game, move, words)).join(", ");
+    const top = view.top.startsWith("wild") && view.color ? `${view.top}:${view.color}` : view.top;
+    lines.push(`[${named([top])}] ${named(view.hand ?? [])}`, `> ${named(legal_moves(game))}`);
     return lines.join("\n");
   }
 

@@ -55,7 +55,7 @@ browserTest("without an element, no table is fetched", {}, async (open) => {
 const SCRIPTS = ["dist/uno.js", "dist/tic-tac-toe.js", "www/element.js"];
 for (const scripts of [SCRIPTS, SCRIPTS.toReversed()]) {
   browserTest(`three entry points share the tag, from ${scripts[0]} on`, {}, async (open) => {
-    const record = "spieltisch 1\ngame: tic-tac-toe\nmoves:\nb2\nend";
+    const record = "Our game: uno\nspieltisch 1\ngame: tic-tac-toe\nmoves:\nb2\nend";
     const tags = [
       tag(`game=uno options='{"seed":1,"rules":"numbers"}'`),
       tag(`record="${record}" seats='["human","expert"]'`),
@@ -73,6 +73,9 @@ for (const scripts of [SCRIPTS, SCRIPTS.toReversed()]) {
     await page.locator("[data-piece=o][data-move]").waitFor();
 
     const first = page.locator("spieltisch-game").first();
+    const isOfClass = async (element) =>
+      element instanceof (await import("/www/element.js")).SpieltischGame;
+    assert.equal(await first.evaluate(isOfClass), true);
     await first.evaluate((element) =>
       Object.assign(element, { game: "tic-tac-toe", options: null }),
     );
@@ -107,6 +110,14 @@ browserTest("an element waits for its game, and for a script that comes late", {
   );
 });
 
+browserTest("a seat's function that opens the game can read the element", {}, async (open) => {
+  const code = `import "/dist/tic-tac-toe.js"; const table = document.querySelector("spieltisch-game");
+    table.seats = [{ move: () => (document.title = "moves " + table.state.moves, "b2") }, "human"];`;
+  const page = await open(pageOf(tag("game=tic-tac-toe"), `<script type=module>${code}</script>`));
+  await page.locator("[data-move=b2][data-piece=x]").waitFor();
+  assert.equal(await page.title(), "moves 0");
+});
+
 browserTest("a table or a coach that cannot be fetched says so", {}, async (open, context) => {
   const address = pageOf(tag("game=tic-tac-toe"), script("dist/tic-tac-toe.js"));
   await context.route("**/coach-*", (route) => route.abort());
@@ -126,13 +137,15 @@ const OWN = `<script type=module>import "/dist/uno.js";
   self.own = (card) => "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>#" + card;
   table.cards = own;</script>`;
 
-/** Each card in that part, by the name in its own picture. */
-const cardsIn = (page, part) =>
-  page
+/** Each card in that part, by the name in its own picture, once those have loaded. */
+async function cardsIn(page, part) {
+  await page.locator(".own > svg + img").first().waitFor({ state: "detached" });
+  return page
     .locator(`${part} > .card`)
     .evaluateAll((cards) =>
       cards.map((card) => card.querySelector("img")?.src.split("#")[1] ?? "ours"),
     );
+}
 
 browserTest(
   "own cards are shown everywhere, under our labels",
@@ -181,6 +194,15 @@ browserTest("cards may be nodes, fail, or change during a game", {}, async (open
   for (const failing of ['() => "data:,"', "async () => own()", "() => nothing"]) {
     await assign(failing);
     await page.locator(".hand svg.card").waitFor();
+  }
+  for (const [color, red] of [
+    ["red", 255],
+    ["blue", 0],
+  ]) {
+    await assign(`() => { const pen = document.createElement("canvas").getContext("2d");
+      pen.fillStyle = "${color}"; pen.fillRect(0, 0, 9, 9); return pen.canvas; }`);
+    const pixel = (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0];
+    assert.equal(await page.locator(".hand canvas").evaluate(pixel), red);
   }
   await assert.rejects(assign("'cards/'"), /cards must be a function/);
 });

@@ -298,6 +298,7 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     "engine.bot_move(game, 'expert')",
     "engine.simulate(state.game, {}, ['random', 'expert'], { games: 1 })",
     "engine.analyze(game)",
+    "if (!game[Symbol.for('spieltisch.game')]().engine.module) throw 'switched off'",
     "try { engine.play() } catch ({ stack }) { (await import(/data:[^:]+/.exec(stack)[0])).bot_move(game, 'expert') }",
   ];
   const source = `export default async ({ state, events, engine }) => {
@@ -314,8 +315,8 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     const { games } = await inProcesses({ game: "tic-tac-toe", entrants, games: 1, ...terms });
     return games[0].forfeit.message;
   };
-  assert.equal(await refused({ searches: true }), ",,,,");
-  assert.equal(await refused({}), ",true,true,true,true");
+  assert.equal(await refused({ searches: true }), ",,,,true,");
+  assert.equal(await refused({}), ",true,true,true,true,true");
 });
 
 test("the page's starter plays every game, and what only looks like an answer is logged", async () => {

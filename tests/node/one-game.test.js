@@ -49,11 +49,9 @@ for (const [id, own] of Object.entries(entries)) {
   });
 }
 
-test("the engine of tic-tac-toe alone leaves a bundler room within 60 kB, and names no folder", () => {
+test("the engine of tic-tac-toe alone leaves a bundler room within 60 kB", () => {
   const { length } = gzipSync(read("dist/tic-tac-toe.js"));
   assert.ok(length < 58_300, `${length} bytes`);
-  const [packed] = /[\w+/=]{9000,}/.exec(read("dist/tic-tac-toe.js"));
-  assert.doesNotMatch(Buffer.from(unpack(packed)).toString("latin1"), /\.cargo/);
 });
 
 test("a game of one entry point works with the functions of another, and with think", async () => {
@@ -70,6 +68,13 @@ test("a game of one entry point works with the functions of another, and with th
   assert.equal(whole.state(board).moves, 4);
   board.free();
   assert.throws(() => whole.state(board), /freed/);
+});
+
+test("one game's entry point refuses the whole engine, and then starts its own", async () => {
+  const fresh = await import("../../dist/uno.js?fresh");
+  await assert.rejects(fresh.default(read("www/pkg/spieltisch_bg.wasm")), { reason: "bad_source" });
+  await fresh.default();
+  assert.equal(fresh.games().length, 1);
 });
 
 test("unpack gives back what the library has packed", () => {

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { events, games, legal_moves, new_game, play, save } from "spieltisch";
+import init, { events, games, legal_moves, load, new_game, play, save } from "spieltisch";
 import template from "spieltisch/texts";
 import * as uno from "spieltisch/uno";
 import { describe, describe_move, parse_move } from "spieltisch/words";
@@ -56,6 +56,13 @@ test("a typed move is read in any language, and changes nothing", () => {
   ])
     assert.equal(parse_move(game, text, { language: "fr" }), move, text);
   assert.equal(save(game), before);
+  const open = load(before.replace("length:", "@open-call: 1 green-9\nlength:"));
+  const laid = save(open);
+  assert.match(laid, /open-call/);
+  assert.throws(() => parse_move(open, "draw", { viewer: 1 }), { reason: "not_your_turn" });
+  assert.equal(save(open), laid);
+  const texts = { uno: { "typed.draw": "coger", draw: "Coger" } };
+  assert.equal(parse_move(game, describe_move(game, "draw", { texts }), { texts }), "draw");
   const board = new_game("tic-tac-toe");
   assert.deepEqual([parse_move(board, " B2"), events(board)], ["b2", []]);
 });
@@ -63,6 +70,7 @@ test("a typed move is read in any language, and changes nothing", () => {
 test("what is no legal move throws its reason in that language", () => {
   const game = dealt({ jump_in: true, players: 3, deck: undefined, seed: 1 });
   assert.throws(() => parse_move(game, "draw", { viewer: 1 }), { reason: "not_your_turn" });
+  assert.throws(() => parse_move(game, "hello", { viewer: 1 }), { code: "bad_move" });
   assert.throws(() => parse_move(dealt(), "blue 2", { language: "es" }), {
     code: "illegal_move",
     reason: "card_not_held",
@@ -150,6 +158,7 @@ test("each unknown key gets one warning, and no key of the template gets any", a
   await warnOfUnknown(template, ["tic-tac-toe"], []);
   await warnOfUnknown({ draw: "Take", mine: { "error.full": "Full" } }, ["mine"], []);
   const texts = {
+    plays: { other: "{nombre} echa {move}." },
     hnit: "Tip",
     tagline: "Ours",
     turn: { yuo: "Go" },
@@ -160,8 +169,9 @@ test("each unknown key gets one warning, and no key of the template gets any", a
   await warnOfUnknown(texts, ["uno"], []);
   await warnOfUnknown(texts, ["uno"], []);
   assert.deepEqual(
-    mock.calls.map(({ arguments: [warning] }) => /key (.*)\. /.exec(warning)[1]),
+    mock.calls.map(({ arguments: [warning] }) => /(?:key|gap) (.*)\. /.exec(warning)[1]),
     [
+      '{nombre} in "plays"',
       '"hnit"',
       '"tagline"',
       '"yuo" in "turn"',

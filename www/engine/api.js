@@ -26,14 +26,21 @@ let instantiating;
  *   all who call it.
  * @returns {Promise<void>}
  */
-export function instantiate(module, code, guard = (exports) => exports) {
+export function instantiate(module, code, guard) {
   const imports = /** @type {WebAssembly.ModuleImports} */ (code);
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
     ({ exports }) => {
       glue = /** @type {typeof Glue} */ (code);
-      glue.__wbg_set_wasm(guard(/** @type {Record<string, Function>} */ (exports)));
+      glue.__wbg_set_wasm(guard?.(/** @type {Record<string, Function>} */ (exports)) ?? exports);
       const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-      engine = { glue, module, memory, words: new Uint16Array(), spellings: {} };
+      // With the module, a caller could start an engine that has no guard.
+      engine = {
+        glue,
+        module: guard ? undefined : module,
+        memory,
+        words: new Uint16Array(),
+        spellings: {},
+      };
       /** @type {() => void} */ (exports.__wbindgen_start)();
     },
   );

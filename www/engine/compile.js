@@ -56,7 +56,9 @@ const EMPTY = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 async function compile(source) {
   if (!globalThis.WebAssembly) throw failure("engine_forbidden");
   const module = source instanceof WebAssembly.Module ? source : await compileBytes(source);
-  if (WebAssembly.Module.exports(module).some(({ name }) => name === "new_game")) return module;
+  // Another entry point's engine needs other glue.
+  const needs = WebAssembly.Module.imports(module);
+  if (needs.length > 0 && needs.every(({ name }) => name in chosen.glue)) return module;
   throw failure("bad_source");
 }
 

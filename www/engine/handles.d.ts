@@ -6,7 +6,7 @@ import type * as Glue from "../pkg/spieltisch_bg.js";
 export interface Engine {
   glue: typeof Glue;
   /** A `WebAssembly.Module`, from which a worker starts its own. */
-  module: object;
+  module: object | undefined;
   memory: WebAssembly.Memory;
   /** A view of that memory, which becomes empty when it grows. */
   words: Uint16Array;

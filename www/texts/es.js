@@ -843,7 +843,7 @@ export default {
     "turn.short": { you: "Te quedaste con {cards}.", other: "{name} se quedó con {cards}." },
     "turn.drew": { you: "Robaste {cards}.", other: "{name} robó {cards}." },
     "typed.draw": "robar roba robo",
-    "typed.pass": "pasar paso guardar guardarla",
+    "typed.pass": "pasar paso guardar guardarla guárdala",
     "typed.accept": "tomar tomo aceptar acepto",
     "error.card_not_held": "No tienes {card_words}.",
     "error.only_drawn_card": "Ya robaste. Juega esa carta si sirve, o guárdala.",

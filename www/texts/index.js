@@ -18,7 +18,7 @@ import { word } from "./wording.js";
  */
 
 /**
- * A host page's picture of a card, if it has one. `drawOurs` is for one that fails to load.
+ * A host page's picture of a card, if it has one. `drawOurs` is for one that has not loaded.
  * @typedef {(card: string, drawOurs: () => SVGElement) => HTMLElement | undefined} PictureOf
  */
 
@@ -143,6 +143,11 @@ export class Texts {
     const text = this.has(key) ? this.#texts[key] : undefined;
     return word(text ?? key.slice(key.lastIndexOf(".") + 1), facts, this.#plurals);
   };
+
+  /** @param {string} key Gives that text as it stands, with its gaps and forms. */
+  unfilled(key) {
+    return this.has(key) ? this.#texts[key] : undefined;
+  }
 
   /** @param {string} key */
   has(key) {

@@ -2,7 +2,7 @@
 // each entry point offers it those, so that several of them can share the one tag.
 
 import { deferred } from "../../common/waiting.js";
-import { problem } from "../../texts/problem.js";
+import { problem, problemIn } from "../../texts/problem.js";
 import { takeEarly } from "./attributes.js";
 import { GAME_SETTINGS, Settings } from "./settings.js";
 
@@ -194,24 +194,22 @@ export class SpieltischGame extends Settings {
   }
 
   /** Nothing, while the element has yet to get its game, or a script that has it may still come. */
-  #fittingOffer() {
-    const record = this.#startingRecord;
-    // The engine reads the record. This only chooses the engine.
-    const recorded = record ? (/\bgame\s*:\s*([\w-]+)/i.exec(record)?.[1] ?? "") : undefined;
-    const named = this.getAttribute("game") || this.#last?.game;
-    const id = this.source?.state.game ?? recorded?.toLowerCase() ?? named;
-    if (id === undefined) return undefined;
-    const fitting = offers.find(({ games }) => games.includes(id));
+  async #fittingOffer() {
+    const record = this.source ? null : this.#startingRecord;
+    const id = this.source?.state.game ?? (this.getAttribute("game") || this.#last?.game);
+    if (!record && id === undefined) return undefined;
+    for (const offer of offers)
+      if (record ? await mayRead(offer, record) : offer.games.includes(`${id}`)) return offer;
     // Any engine can say what is wrong.
-    return fitting ?? (document.readyState === "complete" ? offers[0] : undefined);
+    return document.readyState === "complete" ? offers[0] : undefined;
   }
 
   async #show() {
     this.#putAway();
     this.#showing = new AbortController();
     const { signal } = this.#showing;
-    const offer = this.#fittingOffer();
-    if (!offer) return;
+    const offer = await this.#fittingOffer();
+    if (!offer || signal.aborted) return;
     const starting = offer.start();
     starting.catch(() => {});
     /** @param {Error} error */
@@ -234,11 +232,14 @@ export class SpieltischGame extends Settings {
         signal,
       });
       if (this.#shown.isOwn) this.#last = this.#shown.source.state;
+      this.#shown.open();
+      if (signal.aborted) return;
       this.#ready.resolve();
       this.dispatchEvent(new Event("change"));
     } catch (error) {
       if (signal.aborted) return;
       this.#showing.abort();
+      this.#shown = undefined;
       this.#lastSight = undefined;
       const failure = { className: "failure", part: "error", role: "alert" };
       const textContent = inWords(/** @type {Error} */ (error));
@@ -259,18 +260,30 @@ export class SpieltischGame extends Settings {
   }
 }
 
+/** @type {(offer: Offer, record: string) => Promise<boolean>} */
+async function mayRead({ engine, start }, record) {
+  try {
+    await start();
+    engine.load(record).free();
+    return true;
+  } catch (error) {
+    return problemIn(error).reason !== "unknown_game";
+  }
+}
+
 /**
  * Defines the tag, unless another entry point has, and gives it these games.
  * @internal
  * @param {Offer} offer
+ * @returns {typeof SpieltischGame} The tag's class.
  */
 export function offerGames(offer) {
-  if (!globalThis.customElements) return;
-  const defined = /** @type {typeof SpieltischGame | undefined} */ (
-    customElements.get("spieltisch-game")
-  );
-  SpieltischGame.offer(offer);
-  if (defined) defined.offer(offer);
-  else customElements.define("spieltisch-game", SpieltischGame);
-  addEventListener("load", () => arrivals.dispatchEvent(new Event("arrival")));
+  const defined = globalThis.customElements?.get("spieltisch-game");
+  const Class = /** @type {typeof SpieltischGame} */ (defined ?? SpieltischGame);
+  Class.offer(offer);
+  if (!defined) {
+    globalThis.customElements?.define("spieltisch-game", Class);
+    globalThis.addEventListener?.("load", () => arrivals.dispatchEvent(new Event("arrival")));
+  }
+  return Class;
 }

@@ -6,6 +6,9 @@ import { fill, h } from "../../common/dom.js";
 
 /** @typedef {Node | string | undefined} Answer */
 
+/** Each fault would otherwise be told for every card. */
+const reported = new Set();
+
 /**
  * A function that fails must not stop the game, so the card then keeps our picture.
  * @param {CardPictures | null} cards
@@ -17,9 +20,10 @@ function ask(cards, card) {
     const answer = cards?.(card) || undefined;
     if (answer === undefined || answer instanceof Node) return answer;
     if (typeof answer === "string" || answer instanceof URL) return `${answer}`;
-    throw new TypeError(`cards must give an address, a Node or undefined at once, for "${card}".`);
+    throw new TypeError(`cards must give an address, a Node or undefined, and not be async.`);
   } catch (error) {
-    console.error(error);
+    if (!reported.has(`${error}`)) console.error(error);
+    reported.add(`${error}`);
     return undefined;
   }
 }
@@ -36,6 +40,33 @@ function placeable(node) {
   return copy;
 }
 
+/** @type {(one: Answer, other: Answer) => boolean} */
+function isAlike(one, other) {
+  if (!(one instanceof Node && other instanceof Node)) return one === other;
+  if (one instanceof HTMLCanvasElement && other instanceof HTMLCanvasElement) {
+    try {
+      return one.toDataURL() === other.toDataURL();
+    } catch {
+      // It shows an image from another origin, and cannot be read.
+    }
+  }
+  return one.isEqualNode(other);
+}
+
+/**
+ * Our picture stays until the image has come, and for good if it fails to.
+ * @param {HTMLElement} picture
+ * @param {string} src
+ * @param {() => SVGElement} drawOurs
+ */
+function withImage(picture, src, drawOurs) {
+  const image = h("img", { src, alt: "", draggable: "false" });
+  if (image.complete && image.naturalWidth > 0) return fill(picture, image);
+  image.addEventListener("load", () => fill(picture, image));
+  image.addEventListener("error", () => image.remove());
+  return fill(picture, drawOurs(), image);
+}
+
 /**
  * Gives the table the pictures of the element's `cards`.
  * @param {import("./settings.js").CommonSettings} element
@@ -44,28 +75,16 @@ function placeable(node) {
 export function picturesOf(element) {
   /** @type {Map<string, Answer>} */
   const drawn = new Map();
-  /** @type {Set<string>} */
-  const broken = new Set();
-
   // A framework gives a new function with each render, which must not build the table anew.
   element.looksAlike = (cards) =>
-    [...drawn].every(([card, before]) => {
-      const now = ask(cards, card);
-      return now instanceof Node && before instanceof Node
-        ? now.isEqualNode(before)
-        : now === before;
-    });
+    [...drawn].every(([card, before]) => isAlike(ask(cards, card), before));
 
   return (card, drawOurs) => {
     const answer = ask(element.cards, card);
     drawn.set(card, answer);
-    if (answer === undefined || broken.has(`${answer}`)) return undefined;
+    if (answer === undefined) return undefined;
     const picture = h("span", { class: "card own", "aria-hidden": true });
     if (answer instanceof Node) return fill(picture, placeable(answer));
-    const onerror = () => {
-      broken.add(answer);
-      fill(picture, drawOurs());
-    };
-    return fill(picture, h("img", { src: answer, alt: "", draggable: "false", onerror }));
+    return withImage(picture, answer, drawOurs);
   };
 }

@@ -1,6 +1,7 @@
 // The element's attributes and properties, which say what it is to show.
 
 import { hasProgram, withoutProgram } from "../../match/programs.js";
+import { checkTexts } from "../../texts/own.js";
 import { problem } from "../../texts/problem.js";
 import { addProperties, jsonOf, parsed, reflect } from "./attributes.js";
 
@@ -16,17 +17,6 @@ const TABLE_WORDS = ["hand", "calls", "layout"];
 /** The names of the properties. */
 export const COMMON_SETTINGS = [...COMMON_WORDS, "options", "texts", "cards"];
 export const GAME_SETTINGS = [...COMMON_SETTINGS, ...TABLE_WORDS, "sound", "seats", "source"];
-
-/**
- * @param {unknown} texts
- * @param {number} [depth] A game's texts, and then a text's forms.
- */
-function checkTexts(texts, depth = 2) {
-  if (typeof texts !== "object" || !texts || Array.isArray(texts) || depth < 0)
-    throw problem("bad_texts");
-  for (const text of Object.values(texts))
-    if (typeof text !== "string") checkTexts(text, depth - 1);
-}
 
 /** @param {Source} source It comes from the host's script, and may be anything. */
 function isSource(source) {
@@ -118,7 +108,7 @@ export class Settings extends CommonSettings {
 
   /** @param {boolean | "" | null | undefined} sound */
   set sound(sound) {
-    this.toggleAttribute("sound", sound === "" || (Boolean(sound) && `${sound}` !== "false"));
+    reflect(this, "sound", sound === "" || (sound && `${sound}` !== "false") ? "" : null);
   }
 
   /** @returns {readonly SeatEntry[] | null} */

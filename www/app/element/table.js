@@ -11,6 +11,7 @@ import { readSeats, withSeatTags } from "../../match/seats.js";
 import { detailOf, onUpdate, sightOf } from "../../match/updates.js";
 import { seatsFromTags } from "../../table/seating.js";
 import { Table } from "../../table/table.js";
+import { problemIn } from "../../texts/problem.js";
 import { jsonIn, oneOf } from "./attributes.js";
 import { textsFor } from "./wording.js";
 
@@ -21,6 +22,9 @@ export { addStyles } from "./styles.js";
 /** @import { Source } from "../../match/types.js" */
 /** @import { Texts } from "../../texts/index.js" */
 /** @import { SpieltischGame } from "./game.js" */
+
+const NO_SCRIPT =
+  "Spieltisch: no script on this page has that game. Each game has a file or an import of its own.";
 
 /**
  * What the element keeps from one table to the next.
@@ -57,6 +61,7 @@ export async function prepare(element, starting, styling, games) {
     },
     /** @param {unknown} error */
     inWords(error) {
+      if (problemIn(error).reason === "unknown_game") console.warn(NO_SCRIPT);
       const why = texts.error(error);
       return engine.status === "rejected" ? texts.get("notice.no_engine", { why }) : why;
     },
@@ -96,10 +101,13 @@ function openTable(element, texts, setup) {
     onplayon: isOwn ? setup.onplayon : undefined,
   });
   signal.addEventListener("abort", () => table.close());
-  fill(frame, table.element);
-  table.open();
-  announce(element, source, signal);
   return {
+    /** A seat's function may be asked at once, so the element must know this game by then. */
+    open() {
+      fill(frame, table.element);
+      table.open();
+      announce(element, source, signal);
+    },
     table,
     source,
     isOwn,

@@ -21,6 +21,7 @@ export async function warnOfUnknown(own, games, more) {
   /** @type {Has} */
   const isLoaded = (key, game) =>
     isUsed(key) && (game ? [game] : games).some((id) => common.of(id).has(key));
+  warnOfGaps(own, games, common);
   if (unknownIn(own, games, isLoaded).length === 0) return;
 
   // The engine words its own errors, and this bundle may lack other games. So now we need all keys.
@@ -38,12 +39,35 @@ export async function warnOfUnknown(own, games, more) {
     (game ? [game] : ours).some((id) => has(all[id], key)) ||
     // Only its own engine knows the errors, options and bots of somebody else's game.
     (game !== undefined && !ours.includes(game) && key.includes("."));
-  for (const path of unknownIn(own, [...games, ...ours], isKnown)) {
-    if (!warned.has(path))
-      console.warn(
-        `Spieltisch: texts has the unknown key ${path}. spieltisch/texts lists all keys.`,
-      );
-    warned.add(path);
+  for (const path of unknownIn(own, [...games, ...ours], isKnown)) warn(`key ${path}`);
+}
+
+/** @param {string} what */
+function warn(what) {
+  if (!warned.has(what))
+    console.warn(`Spieltisch: texts has the unknown ${what}. spieltisch/texts shows all texts.`);
+  warned.add(what);
+}
+
+/** @param {unknown} text */
+const gapsIn = (text) => JSON.stringify(text ?? "").match(/\{[\p{L}\w]+\}/gu) ?? [];
+
+/**
+ * A gap that was translated along with its sentence would stay empty.
+ * @param {OwnTexts["texts"]} own
+ * @param {string[]} games
+ * @param {Texts} english
+ */
+function warnOfGaps(own, games, english) {
+  for (const [name, part] of Object.entries(own)) {
+    const isGame = games.includes(name);
+    for (const [key, text] of isGame ? Object.entries(part) : Object.entries({ [name]: part })) {
+      const usual = (isGame ? [name] : games).flatMap((id) => english.of(id).unfilled(key) ?? []);
+      // An error has more facts than its sentence names.
+      if (usual.length === 0 || key.startsWith("error.")) continue;
+      const known = [...gapsIn(usual), "{name}", "{count}"];
+      for (const gap of gapsIn(text)) if (!known.includes(gap)) warn(`gap ${gap} in "${key}"`);
+    }
   }
 }
 

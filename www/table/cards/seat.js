@@ -26,7 +26,9 @@ function cardsOrPlace(count, place, { t, texts }) {
   const backs = Array.from({ length: Math.min(count, MOST_BACKS_SHOWN) }, () =>
     h("i", {}, ownBack(texts)),
   );
-  return h("span", attributes, h("span", { class: "backs" }, ...backs), `${count}`);
+  const back = ownBack(texts);
+  const under = back && h("span", { class: "under-count" }, back);
+  return h("span", attributes, under, h("span", { class: "backs" }, ...backs), `${count}`);
 }
 
 /**
