@@ -46,6 +46,7 @@ await sideBySide(
     "cargo doc --profile=test --no-deps",
     `cargo clippy --release --target=${TARGET} -- --deny=warnings`,
     `cargo clippy --release --target=${TARGET} --no-default-features -- --deny=warnings`,
+    `cargo clippy --release --target=${TARGET} --features=one-game -- --deny=warnings`,
   ],
 );
 

@@ -189,13 +189,24 @@ impl PerGame for Option<Entry> {
     }
 }
 
-const fn is_built(id: &str) -> bool {
-    #[cfg(feature = "one-game")]
-    if let Some(only) = option_env!("SPIELTISCH_GAME") {
-        return only.as_bytes().eq_ignore_ascii_case(id.as_bytes());
-    }
-    let _ = id;
+#[cfg(not(feature = "one-game"))]
+const fn is_built(_id: &str) -> bool {
     true
+}
+
+#[cfg(feature = "one-game")]
+const fn is_built(id: &str) -> bool {
+    /// A constant cannot use `==` on texts.
+    const fn is_same(one: &[u8], other: &[u8]) -> bool {
+        match (one, other) {
+            ([a, one @ ..], [b, other @ ..]) => *a == *b && is_same(one, other),
+            _ => one.is_empty() && other.is_empty(),
+        }
+    }
+    match option_env!("SPIELTISCH_GAME") {
+        Some(only) => is_same(only.as_bytes(), id.as_bytes()),
+        None => true,
+    }
 }
 
 impl fmt::Debug for Entry {

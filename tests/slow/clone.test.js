@@ -52,7 +52,11 @@ test("it installs from a git URL, building itself on the way", async () => {
   const manual = readFileSync(join(root, "docs/embed/embedding.md"), "utf8");
   const flags = manual.match(/^npm install (.*)git\+file:/m)[1].match(/\S+/g) ?? [];
   const from = [...flags, `git+${pathToFileURL(origin)}`];
-  const folder = await project("git", { "readme.js": samples("js")[0] }, from);
+  const folder = await project(
+    "git",
+    { "readme.js": samples("js")[0].replace("spieltisch", "spieltisch/puan-puan") },
+    from,
+  );
   assert.match(await run(folder, "node", "readme.js"), /x\.\./);
   assert.match(await run(folder, "npx", "spieltisch", "--help"), /^ {2}site /m);
 });

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../../cli/serve.js";
 import { findFirefox } from "../../tools/browsers.js";
+import { playOwnFile } from "../support/one-game.js";
 import { quickSite, unstored } from "../support/quick-site.js";
 
 test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_000 }, async (t) => {
@@ -41,6 +42,8 @@ test("one game of each kind, and a tournament, run in Firefox", { timeout: 240_0
       /^(\d|draw)$/,
     );
   }
+
+  assert.equal(await page.evaluate(playOwnFile, url), "red-2");
 
   await page.goto(`${url}www/arena.html`);
   const results = await page.evaluate(async (address) => {

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { serve } from "../../cli/serve.js";
 import { root } from "../../cli/shell.js";
 import { HOSTS, hosted } from "../support/hosts.js";
+import { playOwnFile } from "../support/one-game.js";
 import { quickSite, unstored } from "../support/quick-site.js";
 import { publish, whole } from "../support/releases.js";
 import { scratch } from "../support/scratch.js";
@@ -31,6 +32,10 @@ function webKitTest(name, run, ownSite) {
     await run(address, disconnect);
   });
 }
+
+webKitTest("one game's own file plays with own cards", async (address) => {
+  assert.equal(await page.evaluate(playOwnFile, address.replace(/www\/$/, "")), "red-2");
+});
 
 async function playToEnd() {
   for (;;) {
