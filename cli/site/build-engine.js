@@ -1,10 +1,9 @@
 // From a crate to the WebAssembly and its glue code. These are the steps of `wasm-pack build`.
 
-import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fail, outputOf, run } from "../shell.js";
-import { filesIn } from "./files.js";
+import { filesIn, hashOf } from "./files.js";
 import { installEngineTools, installWasmTarget, TARGET } from "./tools.js";
 
 /** Cargo reads only the outermost crate's profile, so other crates get ours this way. */
@@ -58,13 +57,6 @@ export function inspectCrate(folder) {
 /** @param {Crate} crate */
 const compiledOf = ({ folder, name }) => join(folder, TARGET, "release", `${name}.wasm`);
 
-/** @param {(Buffer | string)[]} parts */
-const hashOf = (parts) =>
-  parts
-    .reduce((hash, part) => hash.update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 16);
-
 /**
  * @param {Crate} crate
  * @param {string} out The folder for `spieltisch_bg.wasm` and its scripts.
@@ -79,7 +71,7 @@ export function buildEngine(crate, out, flags = []) {
   run("wasm-bindgen", [wasm, "--out-dir", out, "--out-name", "spieltisch"]);
   const built = join(out, "spieltisch_bg.wasm");
   // The optimiser takes ten seconds, so its results are kept among Cargo's.
-  const kept = `${wasm}.${hashOf([readFileSync(built), `${optimiserFlags}`])}`;
+  const kept = `${wasm}.${hashOf(readFileSync(built), `${optimiserFlags}`)}`;
   if (!existsSync(kept)) {
     const draft = `${kept}.${process.pid}`;
     run("wasm-opt", [built, "-o", draft, ...optimiserFlags]);
@@ -105,7 +97,7 @@ export function buildEngineOf(crate, id) {
   const flags = crate.optimiserFlags.filter((flag) => flag !== "--reorder-functions-by-name");
   const optimiserFlags = [...flags, "--converge"];
   const whole = compiledOf(crate);
-  const out = `${whole}.${id}.${hashOf([readFileSync(whole), ...own, `${optimiserFlags}`])}`;
+  const out = `${whole}.${id}.${hashOf(readFileSync(whole), ...own, `${optimiserFlags}`)}`;
   if (existsSync(out)) return out;
 
   // In a folder apart, since the file would have the whole engine's name.

@@ -1,5 +1,6 @@
-// Tells the service worker what to keep, in `files.json`.
+// A site's files: their list, their hashes, and `files.json`, which tells the service worker what to keep.
 
+import { createHash } from "node:crypto";
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -17,6 +18,16 @@ export function filesIn(folder) {
     String(path).replaceAll("\\", "/"),
   );
   return all.filter((path) => statSync(join(folder, path)).isFile()).sort();
+}
+
+/**
+ * A short name for these contents.
+ * @param {...(Uint8Array | string)} parts
+ */
+export function hashOf(...parts) {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex").slice(0, 16);
 }
 
 /** @param {string} www */

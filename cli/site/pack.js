@@ -1,19 +1,15 @@
 // Puts a bundled site into one file for the service worker, so that a release arrives whole or not
 // at all. It is gzipped: a line of JSON with the files' paths, types and sizes, and then their bytes.
 
-import { createHash } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { say } from "../shell.js";
 import { lookup } from "../vendor/libraries.js";
-import { filesIn, siteFiles } from "./files.js";
+import { filesIn, hashOf, siteFiles } from "./files.js";
 
 /** Every visitor downloads the pack, so a lecture's video must not be in it. */
 const MOST_MIB = 5;
-
-/** @param {Uint8Array} bytes */
-export const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
 /**
  * A stored file has no type but the one that the pack gives it.

@@ -5,8 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { root } from "../shell.js";
 import { bundle, librariesApart, references, SHEETS, takeSheets, urls, WORKER } from "./bundle.js";
-import { filesIn } from "./files.js";
-import { hashOf } from "./pack.js";
+import { filesIn, hashOf } from "./files.js";
 
 /** @import { BuildOptions } from "esbuild" */
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "../../cli/shell.js";
 import { KINDS } from "../../www/games/index.js";
 import { row } from "./measure.js";
-import { certificateIn, host, launch, slowPhone } from "./slow-line.js";
+import { certificateIn, host, launch, medianOf, slowPhone } from "./slow-line.js";
 
 const ROUNDS = 5;
 const USABLE = "[data-move]:not([aria-disabled])";
@@ -53,8 +53,7 @@ export default async function embedding() {
     const visits = [];
     for (let round = 0; round < ROUNDS; round++)
       visits.push(await visit(browser, site, `${index}.html`));
-    const median = visits.sort(([a = 0], [b = 0]) => a - b)[ROUNDS >> 1] ?? [];
-    row(game, script, language, ...median);
+    row(game, script, language, ...medianOf(visits));
   }
   await browser.close();
   site.server.close();

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root, run } from "../../cli/shell.js";
 import { row } from "./measure.js";
-import { certificateIn, host, launch, slowPhone } from "./slow-line.js";
+import { certificateIn, host, launch, medianOf, slowPhone } from "./slow-line.js";
 
 const ROUNDS = 9;
 
@@ -48,8 +48,7 @@ export default async function loading() {
         samples[index]?.push(await visit(browser, each, locale));
     }
     for (const [index, visits] of samples.entries()) {
-      const median = visits.sort(([a = 0], [b = 0]) => a - b)[ROUNDS >> 1] ?? [];
-      row(index === 0 ? "this one" : "the other", locale, ...median);
+      row(index === 0 ? "this one" : "the other", locale, ...medianOf(visits));
     }
   }
   await browser.close();

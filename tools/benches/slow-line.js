@@ -23,6 +23,10 @@ export function certificateIn(folder) {
   return { key: readFileSync(key), cert: readFileSync(cert) };
 }
 
+/** @param {number[][]} visits The figures of each, with its time first. */
+export const medianOf = (visits) =>
+  visits.toSorted(([a = 0], [b = 0]) => a - b)[visits.length >> 1] ?? [];
+
 export const launch = () =>
   chromium.launch({ executablePath: findChromium(), args: ["--ignore-certificate-errors"] });
 

@@ -2,6 +2,8 @@
 // each entry point offers it those, so that several of them can share the one tag.
 
 import { deferred } from "../../common/waiting.js";
+import { engine as started } from "../../engine/api.js";
+import * as engine from "../../engine.js";
 import { problem, problemIn } from "../../texts/problem.js";
 import { takeEarly } from "./attributes.js";
 import { GAME_SETTINGS, Settings } from "./settings.js";
@@ -188,18 +190,23 @@ export class SpieltischGame extends Settings {
     this.#frame.replaceChildren();
   }
 
-  /** The record that the game begins with, if any. */
-  get #startingRecord() {
-    return this.#kept ?? (this.#isRecordOutdated ? null : this.getAttribute("record"));
+  /** The attribute `record`, while it still says what is played. */
+  get #givenRecord() {
+    return this.#isRecordOutdated ? null : this.getAttribute("record");
   }
 
-  /** Nothing, while the element has yet to get its game, or a script that has it may still come. */
-  async #fittingOffer() {
-    const record = this.source ? null : this.#startingRecord;
-    const id = this.source?.state.game ?? (this.getAttribute("game") || this.#last?.game);
+  /**
+   * Nothing, while the element has yet to get its game, or a script that has it may still come.
+   * @param {AbortSignal} signal
+   */
+  async #fittingOffer(signal) {
+    const known = this.source?.state.game ?? (this.#kept && this.#last?.game);
+    const record = !known && this.#givenRecord;
+    const id = known || this.getAttribute("game") || this.#last?.game;
     if (!record && id === undefined) return undefined;
     for (const offer of offers)
-      if (record ? await mayRead(offer, record) : offer.games.includes(`${id}`)) return offer;
+      if (record ? await mayRead(offer, record, signal) : offer.games.includes(`${id}`))
+        return offer;
     // Any engine can say what is wrong.
     return document.readyState === "complete" ? offers[0] : undefined;
   }
@@ -208,7 +215,7 @@ export class SpieltischGame extends Settings {
     this.#putAway();
     this.#showing = new AbortController();
     const { signal } = this.#showing;
-    const offer = await this.#fittingOffer();
+    const offer = await this.#fittingOffer(signal);
     if (!offer || signal.aborted) return;
     const starting = offer.start();
     starting.catch(() => {});
@@ -225,7 +232,7 @@ export class SpieltischGame extends Settings {
       this.#shown = prepared.open({
         frame: this.#frame,
         engine: offer.engine,
-        record: this.#startingRecord,
+        record: this.#kept ?? this.#givenRecord,
         last: this.#last,
         sound: this.#sound,
         onplayon: (record) => this.#replaceGame(record),
@@ -260,11 +267,12 @@ export class SpieltischGame extends Settings {
   }
 }
 
-/** @type {(offer: Offer, record: string) => Promise<boolean>} */
-async function mayRead({ engine, start }, record) {
+/** @type {(offer: Offer, record: string, signal: AbortSignal) => Promise<boolean>} */
+async function mayRead({ engine, start }, record, signal) {
   try {
     await start();
-    engine.load(record).free();
+    // Each attribute of a new element asks once, and only the last answer is used.
+    if (!signal.aborted) engine.load(record).free();
     return true;
   } catch (error) {
     return problemIn(error).reason !== "unknown_game";
@@ -272,15 +280,16 @@ async function mayRead({ engine, start }, record) {
 }
 
 /**
- * Defines the tag, unless another entry point has, and gives it these games.
+ * Defines the tag, unless another entry point has, and gives it these games of this bundle's engine.
  * @internal
- * @param {Offer} offer
+ * @param {Offer["games"]} games
+ * @param {Offer["loadTable"]} loadTable
  * @returns {typeof SpieltischGame} The tag's class.
  */
-export function offerGames(offer) {
+export function offerGames(games, loadTable) {
   const defined = globalThis.customElements?.get("spieltisch-game");
   const Class = /** @type {typeof SpieltischGame} */ (defined ?? SpieltischGame);
-  Class.offer(offer);
+  Class.offer({ games, loadTable, engine, start: () => engine.default().then(() => started) });
   if (!defined) {
     globalThis.customElements?.define("spieltisch-game", Class);
     globalThis.addEventListener?.("load", () => arrivals.dispatchEvent(new Event("arrival")));

@@ -21,8 +21,9 @@ export async function warnOfUnknown(own, games, more) {
   /** @type {Has} */
   const isLoaded = (key, game) =>
     isUsed(key) && (game ? [game] : games).some((id) => common.of(id).has(key));
-  warnOfGaps(own, games, common);
-  if (unknownIn(own, games, isLoaded).length === 0) return;
+  const entries = entriesOf(own, games);
+  for (const entry of entries) warnOfGaps(entry, games, common);
+  if (unknownIn(entries, isLoaded).length === 0) return;
 
   // The engine words its own errors, and this bundle may lack other games. So now we need all keys.
   const template = await import("../../vendor/texts.js").catch(() => undefined);
@@ -39,7 +40,7 @@ export async function warnOfUnknown(own, games, more) {
     (game ? [game] : ours).some((id) => has(all[id], key)) ||
     // Only its own engine knows the errors, options and bots of somebody else's game.
     (game !== undefined && !ours.includes(game) && key.includes("."));
-  for (const path of unknownIn(own, [...games, ...ours], isKnown)) warn(`key ${path}`);
+  for (const path of unknownIn(entriesOf(own, [...games, ...ours]), isKnown)) warn(`key ${path}`);
 }
 
 /** @param {string} what */
@@ -52,41 +53,39 @@ function warn(what) {
 /** @param {unknown} text */
 const gapsIn = (text) => JSON.stringify(text ?? "").match(/\{[\p{L}\w]+\}/gu) ?? [];
 
-/**
- * A gap that was translated along with its sentence would stay empty.
- * @param {OwnTexts["texts"]} own
- * @param {string[]} games
- * @param {Texts} english
- */
-function warnOfGaps(own, games, english) {
-  for (const [name, part] of Object.entries(own)) {
-    const isGame = games.includes(name);
-    for (const [key, text] of isGame ? Object.entries(part) : Object.entries({ [name]: part })) {
-      const usual = (isGame ? [name] : games).flatMap((id) => english.of(id).unfilled(key) ?? []);
-      // An error has more facts than its sentence names.
-      if (usual.length === 0 || key.startsWith("error.")) continue;
-      const known = [...gapsIn(usual), "{name}", "{count}"];
-      for (const gap of gapsIn(text)) if (!known.includes(gap)) warn(`gap ${gap} in "${key}"`);
-    }
-  }
-}
-
+/** @typedef {{ key: string, text: string | object, game?: string }} Entry */
 /** @typedef {(key: string, game?: string) => boolean} Has */
 
 /**
- * @param {object} texts
- * @param {string[]} games
- * @param {Has} isKnown
- * @param {string} [game] Under whose id these texts stand.
- * @returns {string[]}
+ * Each text, with the game under whose id it stands.
+ * @type {(own: OwnTexts["texts"], games: string[]) => Entry[]}
  */
-function unknownIn(texts, games, isKnown, game) {
-  const within = game ? ` in "${game}"` : "";
-  return Object.entries(texts).flatMap(([key, text]) => {
-    const isObject = typeof text === "object";
-    if (!game && isObject && games.includes(key)) return unknownIn(text, games, isKnown, key);
-    if (!isKnown(key, game)) return `"${key}"${within}`;
-    const forms = isObject ? Object.keys(text).filter((form) => !FORMS.includes(form)) : [];
-    return forms.map((form) => `"${form}" in "${key}"${within}`);
+function entriesOf(own, games) {
+  return Object.entries(own).flatMap(([name, part]) =>
+    typeof part === "object" && games.includes(name)
+      ? Object.entries(part).map(([key, text]) => ({ key, text, game: name }))
+      : { key: name, text: part },
+  );
+}
+
+/**
+ * A gap that was translated along with its sentence would stay empty.
+ * @type {(entry: Entry, games: string[], english: Texts) => void}
+ */
+function warnOfGaps({ key, text, game }, games, english) {
+  const usual = (game ? [game] : games).flatMap((id) => english.of(id).unfilled(key) ?? []);
+  // An error has more facts than its sentence names.
+  if (usual.length === 0 || key.startsWith("error.")) return;
+  const known = [...gapsIn(usual), "{name}", "{count}"];
+  for (const gap of gapsIn(text)) if (!known.includes(gap)) warn(`gap ${gap} in "${key}"`);
+}
+
+/** @type {(entries: Entry[], isKnown: Has) => string[]} */
+function unknownIn(entries, isKnown) {
+  return entries.flatMap(({ key, text, game }) => {
+    const path = game ? `"${key}" in "${game}"` : `"${key}"`;
+    if (!isKnown(key, game)) return path;
+    const forms = typeof text === "object" ? Object.keys(text) : [];
+    return forms.filter((form) => !FORMS.includes(form)).map((form) => `"${form}" in ${path}`);
   });
 }
