@@ -1,7 +1,7 @@
 // The program's commands and their flags. A command's code is loaded only when it runs, so that
 // `--help` and `site` work before the engine is built.
 
-import { FAIR_TERMS, LIMITS, USUAL_TERMS } from "../www/arena/core/limits.js";
+import { COMPARED_GAMES, FAIR_TERMS, LIMITS, USUAL_TERMS } from "../www/arena/core/limits.js";
 import { flag, listFlag, numberFlag, partIn, percentIn, zipNameIn } from "./flag-values.js";
 import { Command, Option } from "./vendor/libraries.js";
 
@@ -80,9 +80,12 @@ command("starter", "writes a bot to begin with, in Java, C++, C, Python or Rust"
   .action(async (language, flags) => (await import("./starter.js")).starter(language, flags));
 
 command("match", "plays a few games between bots, and shows each one", [
-  numberFlag("--games", "how many games (default: 2)"),
+  numberFlag("--games", "how many games (default: 2, and 1 with --from or --no-clock)"),
+  flag("--from <record>", "starts from that game, with the first bot to move"),
+  numberFlag("--move", "after so many of its moves (default: all)", 0),
+  new Option("--no-clock", "lets a bot wait in a debugger"),
   new Option("--watch", "then shows them in your browser, at an address that it prints"),
-  flag("--out <folder>", "also writes the results, as a tournament does"),
+  flag("--out <folder>", "also writes the results, and each game's record and log"),
   numberFlag("--workers", "games at once (default: 1)", 1, LIMITS.workers),
   ...PLAY,
 ])
@@ -90,6 +93,20 @@ command("match", "plays a few games between bots, and shows each one", [
   .argument("<bots...>", "files, folders or built-ins; the last takes any seats left over")
   .addHelpText("after", RIGHTS)
   .action(async (bots, flags) => (await import("./match.js")).match(bots, flags));
+
+command("compare", "tells which of two bots is better", [
+  flag("--against <bot>", "the opponent of both (default: medium)"),
+  numberFlag("--games", `the most games for each (default: ${COMPARED_GAMES})`),
+  numberFlag("--workers", "games at once (default: one per core)", 1, LIMITS.workers),
+  ...PLAY,
+])
+  .description(
+    "Plays both on the same deals until it can say which is better, or that it is too close to tell.",
+  )
+  .argument("<bot>", "a file, a folder or a built-in")
+  .argument("<other>", "such as an earlier version")
+  .addHelpText("after", RIGHTS)
+  .action(async (bot, other, flags) => (await import("./compare.js")).compare([bot, other], flags));
 
 command("tournament", "plays a course's hand-ins against each other, and writes the results", [
   flag("--out <folder>", "where the results go (default: results, or beside the tournament.json)"),

@@ -45,6 +45,19 @@ export async function entrantsNamed(word, game, { layout, out }) {
 }
 
 /**
+ * One bot for each word, as `match` and `compare` take them.
+ * @param {string[]} words
+ * @param {import("../www/engine/types.js").GameId} game
+ * @param {string} [out]
+ */
+export async function botsNamed(words, game, out) {
+  const bots = [];
+  for (const word of words)
+    bots.push(...(await entrantsNamed(word, game, { layout: "one", out })).entrants);
+  return bots;
+}
+
+/**
  * @param {string} file
  * @param {string} path
  * @returns {Item}

@@ -32,6 +32,14 @@ export interface ControlFlags {
 export interface MatchFlags extends GameFlags, TermFlags, ControlFlags {
   out?: string;
   watch?: boolean;
+  from?: string;
+  move?: number;
+  /** False after `--no-clock`. */
+  clock?: boolean;
+}
+
+export interface CompareFlags extends GameFlags, TermFlags, ControlFlags {
+  against?: string;
 }
 
 export interface TournamentFlags extends GameFlags, TermFlags, ControlFlags {

@@ -1,6 +1,6 @@
 // The flags `--site`, `--game` and `--option`.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chooseEngine } from "../www/engine/choice.js";
@@ -19,7 +19,8 @@ export async function startEngine(site) {
     const has = (/** @type {string} */ path) => existsSync(join(site, path));
     if (!has("pkg/spieltisch_bg.wasm"))
       fail(`${site} holds no site. "spieltisch site" builds one.`);
-    if (!has("vendor/report.js"))
+    // The program needs what this release has added to the engine.
+    if (!readFileSync(join(site, "pkg/spieltisch_bg.js"), "utf8").includes("class LookAhead"))
       fail(`An earlier release has built ${site}. Run "spieltisch site" again.`);
     const address = pathToFileURL(`${resolve(site)}/`);
     await chooseEngine(new URL("pkg/", address).href);

@@ -11,11 +11,10 @@ import {
 import { join } from "node:path";
 import { zipOf } from "../www/arena/core/hand-ins/zip.js";
 import { newPlan } from "../www/arena/core/plan.js";
-import { botSeedOf } from "../www/arena/core/random.js";
-import { infoOf, stateOf, withGame } from "../www/engine/games.js";
-import { has_chance, legal_moves, new_game } from "../www/engine.js";
+import { infoOf } from "../www/engine/games.js";
 import { gameAndOptions, startEngine } from "./game.js";
-import { linesOf } from "./processes/protocol.js";
+import { guideFor } from "./kit-guide.js";
+import { moduleText } from "./recipes/python.js";
 import { fail, root } from "./shell.js";
 import { filesIn, siteFiles } from "./site/files.js";
 import { STARTERS, starterText } from "./starter.js";
@@ -33,13 +32,17 @@ import { fileURLToPath } from "node:url";
 
 const { opponent, flags, hasSite } = ${JSON.stringify(exercise)};
 const site = hasSite ? ["--site", fileURLToPath(new URL("site", import.meta.url))] : [];
-const [bot, ...rest] = process.argv.slice(2);
+const words = process.argv.slice(2);
+const [bot, ...rest] = words;
 if (!bot) {
-  console.error("Usage: node play.mjs BOT [OPPONENT] [FLAG…]. --help lists the flags.");
+  console.error("Usage: node play.mjs BOT [OPPONENT] [FLAG…], or node play.mjs compare BOT OTHER.");
+  console.error("--help lists the flags.");
   process.exit(1);
 }
 const others = rest[0] && !rest[0].startsWith("-") ? rest : [opponent, ...rest];
-process.argv.splice(2, Infinity, "match", ...flags, ...site, bot, ...others);
+const [command, ...given] =
+  bot === "compare" ? [bot, "--against", opponent, ...rest] : ["match", bot, ...others];
+process.argv.splice(2, Infinity, command, ...flags, ...site, ...given);
 await import("./spieltisch/cli/spieltisch.js");
 `;
 
@@ -66,35 +69,9 @@ export async function kit(flags) {
     flags.opening === undefined ? [] : ["--opening", `${flags.opening}`],
     ["--language", texts.language],
   ];
-  const first = withGame(new_game(game, { ...options, seed: 1 }), (start) => {
-    const state = stateOf(start, stateOf(start).to_move);
-    const turn = {
-      state: JSON.stringify(state),
-      legal_moves: legal_moves(start),
-      events: [],
-      seat: state.seat,
-      seed: botSeedOf(1, 0, 0),
-    };
-    return linesOf(turn, plan.millis)
-      .replace(/^json .*/m, "json {…}")
-      .trim();
-  });
-  const t = texts.of(game).get;
-  const hasOpenings = !has_chance(game) && flags.opening !== 0;
-  /** @type {Record<string, string | number>} */
-  const facts = {
-    name: t("name"),
-    rules: texts.of(game).has("rules") ? t("rules").replaceAll("\n", "\n\n") : "",
-    first,
-    opening: hasOpenings ? `${t("kit.opening")}\n\n` : "",
-    opponent,
-    bots: bots.join(", "),
-    millis: plan.millis,
-    options: flags.option?.join(", ") ?? "–",
-  };
-  const guide = readFileSync(join(root, `examples/bots/guide.${texts.language}.md`), "utf8");
   const files = {
-    "README.md": guide.replace(/\{(\w+)\}/g, (_, name) => `${facts[name]}`),
+    "README.md": guideFor(plan, { opponent, options: flags.option, opening: flags.opening }, texts),
+    "spieltisch.py": moduleText(),
     "play.mjs": playScript({ opponent, flags: passed.flat(), hasSite: site !== undefined }),
     ...Object.fromEntries(
       [...STARTERS.values()].map((name) => [name, starterText(name, "node play.mjs BOT --watch")]),

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { moduleText } from "./recipes/python.js";
 import { fail, root } from "./shell.js";
 
 /** For each language, our own bot in it. */
@@ -43,4 +44,7 @@ export async function starter(language, { site }) {
     game && `npx spieltisch match BOT ${game.bots[0]} --site ${site} --game ${game.id} --watch`;
   writeFileSync(file, starterText(file, command), { flag: "wx" });
   console.log(`Wrote ${file}.`);
+  if (file !== "bot.py" || existsSync("spieltisch.py")) return;
+  writeFileSync("spieltisch.py", moduleText(), { flag: "wx" });
+  console.log("Wrote spieltisch.py, from which your editor learns what a bot can ask.");
 }

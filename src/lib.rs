@@ -12,6 +12,7 @@ mod error;
 mod estimate;
 pub mod game;
 pub mod games;
+pub mod look_ahead;
 mod mind;
 pub mod options;
 mod parsed;

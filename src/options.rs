@@ -213,7 +213,7 @@ pub fn read<O: Options>(given: &[(String, Value)]) -> Result<(O, Option<u64>)> {
     Ok((options, seed_in(given)?))
 }
 
-fn seed_in(given: &[(String, Value)]) -> Result<Option<u64>> {
+pub(crate) fn seed_in(given: &[(String, Value)]) -> Result<Option<u64>> {
     let Some((_, value)) = given.iter().find(|(name, _)| name == SEED) else { return Ok(None) };
     integer(Code::BadOption, SEED, value, 0..=MAX_SEED).map(Some)
 }

@@ -14,18 +14,18 @@ use std::fmt;
 /// A JSON value that borrows its text.
 pub type Json<'a> = Value<&'a str, Cow<'a, str>>;
 
-const DEEPEST: usize = 16;
+pub(crate) const DEEPEST: usize = 16;
 
 /// The value with which `text` begins, and how many bytes it takes.
-pub(crate) fn parse_start(text: &[u8]) -> Option<(Json<'_>, usize)> {
+pub(crate) fn parse_start(text: &[u8]) -> Result<(Json<'_>, usize), hifijson::Error> {
     let mut lexer = SliceLexer::new(text);
-    let json = parse_bounded(DEEPEST, lexer.ws_peek()?, &mut lexer).ok()?;
+    let json = parse_bounded(DEEPEST, lexer.ws_peek().unwrap_or(0), &mut lexer)?;
     lexer.eat_whitespace();
-    Some((json, text.len() - lexer.as_slice().len()))
+    Ok((json, text.len() - lexer.as_slice().len()))
 }
 
 pub(crate) fn parse(text: &str) -> Option<Json<'_>> {
-    let (json, length) = parse_start(text.as_bytes())?;
+    let (json, length) = parse_start(text.as_bytes()).ok()?;
     (length == text.len()).then_some(json)
 }
 
@@ -46,7 +46,7 @@ pub(crate) fn text<'a>(json: &'a Json) -> Option<&'a str> {
 
 #[inline(never)]
 pub(crate) fn number(json: &Json) -> Option<usize> {
-    if let Json::Number((digits, _)) = json { whole(digits)?.try_into().ok() } else { None }
+    unsigned(json).ok()?.try_into().ok()
 }
 
 pub(crate) fn typed<T: DeserializeOwned>(json: &Json) -> Option<T> {
@@ -91,7 +91,7 @@ impl<'a> Deserializer<'a> for Node<'a> {
             Json::Bool(flag) => visitor.visit_bool(*flag),
             Json::Number((digits, _)) => visit_number(digits, visitor),
             Json::String(text) => visitor.visit_borrowed_str(text),
-            Json::Array(items) => visitor.visit_seq(SeqDeserializer::new(items.iter().map(Node))),
+            Json::Array(_) => self.deserialize_seq(visitor),
             Json::Object(_) => visitor.visit_map(self.entries()),
         }
     }
@@ -118,6 +118,7 @@ impl<'a> Deserializer<'a> for Node<'a> {
         if let Json::Object(_) = self.0 { visitor.visit_map(self.entries()) } else { Err(Unfit) }
     }
 
+    #[inline(never)]
     fn deserialize_enum<V: Visitor<'a>>(
         self,
         _: &str,
@@ -130,10 +131,35 @@ impl<'a> Deserializer<'a> for Node<'a> {
         }
     }
 
+    // The commonest types have their own methods, so that each links only its own case.
+
+    fn deserialize_u64<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Unfit> {
+        visitor.visit_u64(unsigned(self.0)?)
+    }
+
+    fn deserialize_u32<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Unfit> {
+        self.deserialize_u64(visitor)
+    }
+
+    #[inline(never)]
+    fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Unfit> {
+        visitor.visit_borrowed_str(text(self.0).ok_or(Unfit)?)
+    }
+
+    #[inline(never)]
+    fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Unfit> {
+        let Json::Array(items) = self.0 else { return Err(Unfit) };
+        visitor.visit_seq(SeqDeserializer::new(items.iter().map(Node)))
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Unfit> {
+        visitor.visit_unit()
+    }
+
     serde::forward_to_deserialize_any! {
         <W: Visitor<'a>>
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf unit
-        unit_struct seq tuple tuple_struct map identifier ignored_any
+        bool i8 i16 i32 i64 i128 u8 u16 u128 f32 f64 char string bytes byte_buf unit unit_struct
+        tuple tuple_struct map identifier
     }
 }
 
@@ -195,6 +221,12 @@ fn visit_number<'a, V: Visitor<'a>>(digits: &str, visitor: V) -> Result<V::Value
         Some(negative) => visitor.visit_i64(negative),
         None => visitor.visit_f64(fraction(digits)),
     }
+}
+
+#[inline(never)]
+fn unsigned(json: &Json) -> Result<u64, Unfit> {
+    let Json::Number((digits, _)) = json else { return Err(Unfit) };
+    whole(digits).and_then(|whole| whole.try_into().ok()).ok_or(Unfit)
 }
 
 /// JavaScript has no larger whole numbers.

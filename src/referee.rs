@@ -1,14 +1,16 @@
 //! Any game behind moves written as text.
 
 use crate::analysis::{self, RatedMove};
-use crate::bots::{self, Bot, Settings};
+use crate::bots::{self, Bot, Mind, Settings, generic};
 use crate::error::{Code, Result};
 use crate::game::{Details, Game, Outcome, Seat, game_over};
 use crate::options::{self, Options};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::record::{self, Tags};
+use crate::rng::Rng;
 use crate::rows::{Label, Rows};
 use crate::samples::read_events;
+use crate::simulate::play_on;
 use crate::state::{state_json_with, to_json};
 use std::fmt::{self, Debug, Display};
 
@@ -78,17 +80,29 @@ pub trait Sealed {
 
     // For JavaScript.
 
-    /// How many legal moves there are, and then the number of each. Within
-    /// one release and kind of game, a number always stands for the same text.
+    /// How many legal moves there are, and then the number of each. Within one release and kind of
+    /// game, a number always stands for the same text. The list stays in its place until it is made
+    /// again, and its count becomes 0 once the position changes.
     fn legal_numbers(&mut self) -> &[u16];
 
-    /// Plays a move whose number was just listed, and answers whether this is one.
-    fn play_number(&mut self, number: u16) -> bool;
+    /// Plays the move at this place in that list, and gives the next list. Nothing, if it has not.
+    fn play_listed(&mut self, index: usize) -> Option<&[u16]>;
 
     /// Puts these events, as JSON, before those that a sample was made from.
     fn recall(&mut self, events: &str) -> Result<()>;
 
     fn add_rows(&self, rows: &mut Rows, label: &Label) -> Result<()>;
+
+    // For a bot's questions.
+
+    fn view_json(&self, viewer: Option<Seat>) -> Result<String>;
+
+    /// Takes a sample back to its start, and deals anew what its viewer has not seen. A game
+    /// without chance stays as it is, and answers false.
+    fn redeal(&mut self, rng: &mut Rng, ends_with_round: bool) -> bool;
+
+    /// The winner and the places, if the bot `random` played on for all. The game stays as it is.
+    fn play_out(&mut self, mind: &mut Mind) -> (Option<Seat>, Vec<usize>);
 
     // For a table.
 
@@ -124,6 +138,13 @@ pub trait Sealed {
     fn state_while_laid(&self, seat: Seat) -> Result<String>;
 }
 
+/// A playout that goes on for longer counts as a draw.
+const LONGEST_PLAYOUT: usize = 5000;
+
+/// One game's engine answers no questions. Every referee's table of methods names those that do,
+/// so the linker alone would keep them.
+const ANSWERS_QUESTIONS: bool = !cfg!(feature = "one-game");
+
 pub(crate) struct Refereed<G: Game> {
     game: Playthrough<G>,
     bots: &'static [Bot<G>],
@@ -137,7 +158,14 @@ pub(crate) struct Refereed<G: Game> {
 impl<G: Game> Refereed<G> {
     #[inline(never)]
     pub fn boxed(game: Playthrough<G>, bots: &'static [Bot<G>], tags: Tags) -> Box<dyn Referee> {
-        Box::new(Self { game, bots, tags, listed: Vec::new(), numbers: Vec::new() })
+        Box::new(Self { game, bots, tags, listed: Vec::with_capacity(32), numbers: Vec::new() })
+    }
+
+    fn forget_listed(&mut self) {
+        self.listed.clear();
+        if let Some(count) = self.numbers.first_mut() {
+            *count = 0;
+        }
     }
 }
 
@@ -201,12 +229,12 @@ impl<G: Game> Referee for Refereed<G> {
 
     fn play(&mut self, text: &str) -> Result<()> {
         self.to_move().ok_or_else(game_over)?;
-        self.listed.clear();
+        self.forget_listed();
         self.game.play(record::spelled(text).parse()?)
     }
 
     fn undo(&mut self, count: usize) -> Result<()> {
-        self.listed.clear();
+        self.forget_listed();
         self.game.undo(count)
     }
 
@@ -249,30 +277,27 @@ impl<G: Game> Sealed for Refereed<G> {
         Self::boxed(self.game.clone(), self.bots, self.tags.clone())
     }
 
+    #[inline(never)]
     fn legal_numbers(&mut self) -> &[u16] {
         self.listed.clear();
         if self.outcome().is_none() {
             self.game.position().list_moves(&mut self.listed);
         }
-        self.numbers.clear();
-        self.numbers.push(self.listed.len() as u16);
-        for &legal in &self.listed {
-            self.numbers.push(legal.into());
+        let count = self.listed.len();
+        if self.numbers.len() <= count {
+            self.numbers = vec![0; 2 * count + 32];
         }
-        &self.numbers
+        self.numbers[0] = count as u16;
+        for (number, &legal) in self.numbers[1..].iter_mut().zip(&self.listed) {
+            *number = legal.into();
+        }
+        &self.numbers[..=count]
     }
 
-    fn play_number(&mut self, number: u16) -> bool {
-        let index = self.numbers.iter().skip(1).position(|&listed| listed == number);
-        let Some(&legal) = index.and_then(|index| self.listed.get(index)) else {
-            return false;
-        };
-        let has_room = self.game.move_count() < MAX_MOVES;
-        if has_room {
-            self.listed.clear();
-            self.game.play_unchecked(legal);
-        }
-        has_room
+    fn play_listed(&mut self, index: usize) -> Option<&[u16]> {
+        let &legal = self.listed.get(index).filter(|_| self.game.move_count() < MAX_MOVES)?;
+        self.game.play_unchecked(legal);
+        Some(self.legal_numbers())
     }
 
     fn recall(&mut self, events: &str) -> Result<()> {
@@ -284,6 +309,36 @@ impl<G: Game> Sealed for Refereed<G> {
 
     fn add_rows(&self, rows: &mut Rows, label: &Label) -> Result<()> {
         rows.add(&self.game, label)
+    }
+
+    fn view_json(&self, viewer: Option<Seat>) -> Result<String> {
+        if ANSWERS_QUESTIONS {
+            to_json(&self.game.position().view(viewer))
+        } else {
+            Ok(String::new())
+        }
+    }
+
+    fn redeal(&mut self, rng: &mut Rng, ends_with_round: bool) -> bool {
+        if ANSWERS_QUESTIONS && G::HAS_CHANCE {
+            self.forget_listed();
+            self.game.redeal(rng, ends_with_round);
+        }
+        G::HAS_CHANCE
+    }
+
+    fn play_out(&mut self, mind: &mut Mind) -> (Option<Seat>, Vec<usize>) {
+        if !ANSWERS_QUESTIONS {
+            return (None, Vec::new());
+        }
+        let think =
+            bots::named(self.bots, "random").map_or(generic::any_move as _, |bot| bot.think);
+        let game = &mut self.game;
+        let made = play_on(game, &[think], mind, LONGEST_PLAYOUT);
+        let winner = game.position().outcome().and_then(|outcome| outcome.winner);
+        let places = winner.and_then(|_| game.position().places());
+        drop(game.undo(made));
+        (winner, places.unwrap_or_default())
     }
 
     fn has_jumps(&self) -> bool {

@@ -1,19 +1,16 @@
 //! From a seat's state and events, as JSON, to playable games that fit them.
 
 use crate::error::{Code, Error, Result};
-use crate::game::{Event, EventOf, Game, Seat, Seen, replayed};
+use crate::game::{Event, EventOf, Game, Listener, Seat, Seen, begin, replayed};
 use crate::options;
-use crate::parsed::{Json, field, fields, fraction, number, parse, parse_start, text};
+use crate::parsed::{DEEPEST, Json, field, fields, fraction, number, parse, parse_start, text};
 use crate::playthrough::{MAX_MOVES, Playthrough};
 use crate::rng::Rng;
-use crate::state::state_json;
 use crate::value::Value;
 use std::borrow::Cow;
 
 /// The most bytes in a state, or in one event.
 const LONGEST: usize = 100_000;
-/// No move has ten events.
-const MOST_EVENTS: usize = 10 * MAX_MOVES;
 
 #[inline(never)]
 pub(crate) fn impossible() -> Error {
@@ -29,29 +26,34 @@ pub(crate) fn too_long(code: Code, name: &str, max: usize) -> Error {
         .with("max", max)
 }
 
+/// The state or the event with which `json` begins, and how many bytes it takes.
+#[inline(never)]
+fn read_start<'a>(name: &str, json: &'a [u8]) -> Result<(Json<'a>, usize)> {
+    parse_start(&json[..json.len().min(LONGEST)]).map_err(|error| match error {
+        hifijson::Error::Depth => Code::BadArgument
+            .because("too_deep", "{name} may be nested at most {max} deep.")
+            .quoting("name", name)
+            .with("max", DEEPEST),
+        _ if json.len() > LONGEST => too_long(Code::BadArgument, name, LONGEST),
+        _ => impossible(),
+    })
+}
+
 /// Calls `visit` with each event of a JSON array, with only one in memory at a time.
 fn each_event(events: &str, visit: &mut dyn FnMut(&Json) -> Option<()>) -> Result<()> {
     let mut rest = events.trim_ascii().as_bytes().strip_prefix(b"[").ok_or_else(impossible)?;
     if rest.trim_ascii() == b"]" {
         return Ok(());
     }
-    for _ in 0..MOST_EVENTS {
-        let Some((event, length)) = parse_start(&rest[..rest.len().min(LONGEST)]) else {
-            let is_cut = rest.len() > LONGEST;
-            return Err(if is_cut {
-                too_long(Code::BadArgument, "event", LONGEST)
-            } else {
-                impossible()
-            });
-        };
+    loop {
+        let (event, length) = read_start("event", rest)?;
         visit(&event).ok_or_else(impossible)?;
         match &rest[length..] {
             [b',', more @ ..] => rest = more,
             b"]" => return Ok(()),
-            _ => break,
+            _ => return Err(impossible()),
         }
     }
-    Err(impossible())
 }
 
 /// Events of a type that the game does not know are left out.
@@ -77,14 +79,21 @@ pub(crate) struct Given<'a> {
 
 impl<'a> Given<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
-        if text.len() > LONGEST {
-            return Err(too_long(Code::BadArgument, "state", LONGEST));
-        }
-        Ok(Self { text, json: parse(text).ok_or_else(impossible)? })
+        let (json, length) = read_start("state", text.as_bytes())?;
+        if length == text.len() { Ok(Self { text, json }) } else { Err(impossible()) }
     }
 
     pub fn game(&self) -> Result<&str> {
         text(field(&self.json, "game")).ok_or_else(impossible)
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.number("seat")
+    }
+
+    /// Refuses the state unless a sample of it has `shown` the same.
+    pub fn check(&self, shown: &str) -> Result<()> {
+        is_same_state(shown, self).then_some(()).ok_or_else(impossible)
     }
 
     #[inline(never)]
@@ -108,14 +117,11 @@ impl<'a> Given<'a> {
 }
 
 /// Whether `given` is the state `shown`. Options that it leaves out have their defaults.
-fn is_same_state(shown: &str, given: &str) -> bool {
-    if shown == given {
-        return true;
-    }
-    let Some((shown, given)) = parse(shown).zip(parse(given)) else { return false };
-    fields(&shown)
-        .iter()
-        .all(|(name, value)| name == "options" || agrees(value, field(&given, name)))
+fn is_same_state(shown: &str, given: &Given) -> bool {
+    let is_same = |(name, value): &(Cow<str>, Json)| {
+        name == "options" || agrees(value, field(&given.json, name))
+    };
+    shown == given.text || parse(shown).is_some_and(|shown| fields(&shown).iter().all(is_same))
 }
 
 /// Whether `given` says what `shown` does. It may order its fields differently, and have more.
@@ -158,16 +164,14 @@ pub(crate) struct Sampler<G: Game> {
     view: Option<G::View>,
     events: Vec<EventOf<G>>,
     move_count: usize,
-    /// The state, until a sample has shown it to be possible.
-    unproven: Option<String>,
 }
 
 impl<G: Game> Sampler<G> {
     pub fn new(state: &Given, events_json: &str) -> Result<Self> {
         let given_options = state.options().ok_or_else(impossible)?;
         let (options, _) = options::read(&given_options).map_err(|_| impossible())?;
-        let viewer = state.number("seat");
-        if viewer >= Some(G::new(&options, 0)?.seats()) {
+        let viewer = state.seat();
+        if viewer >= Some(begin::<G>(&options, 0, &mut Listener::none()).seats()) {
             return Err(impossible());
         }
         let events = read_events::<G>(events_json)?;
@@ -187,31 +191,23 @@ impl<G: Game> Sampler<G> {
             view: G::READER.view.and_then(|read| read(field(&state.json, "view"))),
             events,
             move_count,
-            unproven: Some(state.text.to_owned()),
         })
     }
 
-    /// A game that gives this very state to the same viewer.
-    pub fn sample(&mut self, seed: u64) -> Result<Playthrough<G>> {
+    /// A game that gives this very state to the same viewer, if the state is possible.
+    pub fn sample(&self, seed: u64) -> Result<Playthrough<G>> {
         let (position, events) = self.deal(seed).ok_or_else(impossible)?;
         let options = self.options.clone();
-        let game = Playthrough::continuing(options, position, self.move_count, events, self.viewer);
-        if let Some(state) = &self.unproven
-            && !is_same_state(&state_json(&game, self.viewer)?, state)
-        {
-            return Err(impossible());
-        }
-        self.unproven = None;
-        Ok(game)
+        Ok(Playthrough::continuing(options, position, self.move_count, &events, self.viewer))
     }
 
     /// A position, and the events that the viewer saw on the way to it.
-    fn deal(&self, seed: u64) -> Option<(G, Vec<EventOf<G>>)> {
+    fn deal(&self, seed: u64) -> Option<(G, Cow<'_, [EventOf<G>]>)> {
         let Self { options, viewer, to_move, .. } = self;
         if G::READER.view.is_none() {
             let mut events = Vec::new();
             let position = replayed(options, &self.events, *viewer, &mut |told| events.push(told))?;
-            return Some((position, events));
+            return Some((position, events.into()));
         }
         let seen = Seen {
             options,
@@ -220,6 +216,6 @@ impl<G: Game> Sampler<G> {
             view: self.view.clone()?,
             events: Cow::Borrowed(&self.events),
         };
-        Some((G::deal_unseen(&seen, &mut Rng::new(seed))?, self.events.clone()))
+        Some((G::deal_unseen(&seen, &mut Rng::new(seed))?, seen.events))
     }
 }

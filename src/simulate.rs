@@ -68,6 +68,13 @@ impl Played {
     }
 }
 
+#[inline(never)]
+fn winner_bits(outcome: Option<Outcome>, places: Option<Vec<usize>>) -> u64 {
+    winners(outcome.and_then(|outcome| outcome.winner), &places.unwrap_or_default())
+        .filter(|&seat| seat < 64)
+        .fold(0, |bits, seat| bits | 1 << seat)
+}
+
 /// A simulation under way. It plays a game whenever it is asked for the next, and keeps only that.
 ///
 /// ```
@@ -104,6 +111,8 @@ pub(crate) fn tally(run: Box<dyn Run>, seats: usize) -> Tally {
 
 struct Simulated<G: Game> {
     game: Playthrough<G>,
+    /// As they were named, and as they sit now.
+    bots: Vec<Think<G>>,
     seated: Vec<Think<G>>,
     first_bot_seat: Seat,
     games_left: u32,
@@ -127,7 +136,7 @@ pub(crate) fn start<G: Game>(
             )
             .with("name", name));
     }
-    let game = Playthrough::<G>::new(options, 0)?;
+    let game = Playthrough::<G>::start(options, 0);
     let seats = game.position().seats();
     let mut seated = Vec::new();
     for name in names {
@@ -144,6 +153,7 @@ pub(crate) fn start<G: Game>(
     let mind = Mind { rng: Rng::new(deals.seed()), budget };
     Ok(Box::new(Simulated {
         game,
+        bots: seated.clone(),
         seated,
         first_bot_seat: 0,
         games_left: simulation.games,
@@ -152,35 +162,55 @@ pub(crate) fn start<G: Game>(
     }))
 }
 
+/// The clock is read after so many moves.
+const MOVES_PER_LOOK: usize = 128;
+
+/// Makes up to `most` moves, and answers how many. The first bot plays for any seat that has none.
+#[inline(never)]
+pub(crate) fn play_on<G: Game>(
+    game: &mut Playthrough<G>,
+    seated: &[Think<G>],
+    mind: &mut Mind,
+    most: usize,
+) -> usize {
+    let most = most.min(MAX_MOVES.saturating_sub(game.move_count()));
+    for made in 0..most {
+        let Some(seat) = game.position().to_move() else { return made };
+        let think = seated[if seat < seated.len() { seat } else { 0 }];
+        let choice = think(&game.sight(), mind);
+        game.play_unchecked(choice);
+    }
+    most
+}
+
 impl<G: Game> Iterator for Simulated<G> {
     type Item = Played;
 
     fn next(&mut self) -> Option<Played> {
-        let Self { game, seated, mind, .. } = self;
+        let Self { game, bots, seated, mind, .. } = self;
         self.games_left = self.games_left.checked_sub(1)?;
         let seed = self.deals.seed();
         game.restart(seed);
         // Each game has its own random numbers, so that it is the same whether others are skipped.
         mind.rng = Rng::new(!seed);
         let first_bot_seat = self.first_bot_seat;
-        self.first_bot_seat = (first_bot_seat + 1) % seated.len();
-        while let Some(seat) = game.position().to_move()
-            && game.move_count() < MAX_MOVES
-        {
-            let place = seat + seated.len() - first_bot_seat;
-            let think = seated[if place < seated.len() { place } else { place - seated.len() }];
-            let choice = think(&game.sight(), mind);
-            game.play_unchecked(choice);
+        self.first_bot_seat = (first_bot_seat + 1) % bots.len();
+        for (place, &think) in bots.iter().enumerate() {
+            seated[(first_bot_seat + place) % bots.len()] = think;
         }
-        if mind.budget.out_of_time() {
-            self.games_left = 0;
-            return None;
+        loop {
+            let made = play_on(game, seated, mind, MOVES_PER_LOOK);
+            if mind.budget.out_of_time() {
+                self.games_left = 0;
+                return None;
+            }
+            if made < MOVES_PER_LOOK {
+                break;
+            }
         }
         let outcome = game.position().outcome();
-        let places = outcome.and_then(|_| game.position().places()).unwrap_or_default();
-        let winners = winners(outcome.and_then(|outcome| outcome.winner), &places)
-            .filter(|&seat| seat < 64)
-            .fold(0, |bits, seat| bits | 1 << seat);
+        let places = outcome.and_then(|_| game.position().places());
+        let winners = winner_bits(outcome, places);
         Some(Played { seed, moves: game.move_count(), outcome, first_bot_seat, winners })
     }
 

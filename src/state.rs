@@ -48,10 +48,6 @@ pub(crate) fn not_json() -> Error {
     Code::BadArgument.because("not_json", "This game has a view or an event that JSON cannot hold.")
 }
 
-pub(crate) fn state_json<G: Game>(game: &Playthrough<G>, seat: Option<Seat>) -> Result<String> {
-    state_json_with(game, seat, game.position().view(seat), None)
-}
-
 /// With `stopped`, a game that its rules have not ended shows that outcome.
 pub(crate) fn state_json_with<G: Game>(
     game: &Playthrough<G>,

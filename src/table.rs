@@ -108,6 +108,11 @@ impl Table {
         &*self.game
     }
 
+    /// The same, to keep.
+    pub fn into_game(self) -> Box<dyn Referee> {
+        self.game
+    }
+
     /// The game's state for `viewer`. At a table, a game that may have no more moves is over, and
     /// drawn.
     pub fn state_json(&self, viewer: Option<Seat>) -> Result<String> {

@@ -14,7 +14,7 @@ const SECTIONS = [
   "live",
   "arena",
   "program",
-  "questions",
+  "students",
   "field",
   "levels",
   "uno",

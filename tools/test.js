@@ -18,6 +18,7 @@ process.env.PYTHONPATH = installFromPip(["ruff==0.17.8", "mypy==2.5.0"]);
 /** Each is a program of its own, and their modules have the same names. */
 const PYTHON_SOURCES = [
   "cli/python www/libraries/python examples/bots examples/first-seat.py",
+  "cli/recipes/python-start.py",
   "examples/exercise/fit.py",
   "examples/exercise/mine",
 ];

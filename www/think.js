@@ -1,6 +1,6 @@
 // The entry point `spieltisch/think`: a computer player's move, worked out on another thread.
 
-import { bot_move, events, handleOf, state } from "./engine/api.js";
+import { bot_move, handleOf } from "./engine/api.js";
 import { BotWorker } from "./match/bot-worker-client.js";
 
 /** @import { BotName, BotSettings } from "./engine/api-types.js" */
@@ -26,17 +26,15 @@ export async function think(game, bot, settings) {
     const facts = { code: "bad_argument", reason: "bad_signal", facts: {} };
     throw Object.assign(new Error("signal must be an AbortSignal."), facts);
   }
-  const seat = state(game).to_move;
+  const { engine } = handleOf(game);
   // What cannot be sent to a worker is no name and no number, and the engine words that best.
   const isPlain = (/** @type {unknown} */ value) => !/object|function|symbol/.test(typeof value);
   if (settings && isPlain(settings)) return bot_move(game, bot, settings);
   if (![bot, ...Object.values(rest)].every(isPlain)) return bot_move(game, bot, rest);
-  const question = { state: state(game, seat), events: events(game, seat), bot, settings: rest };
-  const { engine } = handleOf(game);
   const worker = spares.get(engine) ?? new BotWorker(true, engine);
   spares.delete(engine);
   try {
-    return await worker.ask(question, signal);
+    return await worker.ask(game, { bot, settings: rest }, signal);
   } finally {
     if (spares.has(engine)) worker.close();
     else spares.set(engine, worker);

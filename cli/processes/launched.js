@@ -174,7 +174,7 @@ export class Launched {
     return this.#withoutPlace(this.#errors.replace(JAVAS_NOTICE, ""));
   }
 
-  /** @param {string} text */
+  /** @param {string | Uint8Array} text */
   write(text) {
     this.#input.write(text);
   }
@@ -215,6 +215,23 @@ export class Launched {
   holdOutput(isHeld) {
     if (isHeld) this.#child.stdout.pause();
     else this.#child.stdout.resume();
+  }
+
+  get allowsRenewal() {
+    return Boolean(this.#enclosure.allowsRenewal) && !this.#isKilled && !this.#hasExited;
+  }
+
+  /**
+   * It is about to begin another game.
+   * @param {NodeJS.Signals} [signal] For the program itself, and not for its children.
+   */
+  renew(signal) {
+    this.#errors = "";
+    this.#printed = 0;
+    const { firstProcessOf } = this.#enclosure;
+    const program = signal && firstProcessOf?.(firstProcessOf(this.pid ?? 0) ?? 0);
+    if (program) send(program, signal);
+    this.resume();
   }
 
   endInput() {

@@ -5,6 +5,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Encloser, teachersEnvironment } from "../sandbox/index.js";
+import { ATTACHED, Attached } from "./attached.js";
 import { inputPipesIn } from "./input-pipe.js";
 import { IS_WINDOWS, Launched } from "./launched.js";
 import { Reaper } from "./reaper.js";
@@ -61,6 +62,8 @@ export class Launcher {
    * @param {Launch & import("./launched.js").Listeners} how
    */
   launch(command, { cwd, step, isEntrants, watchesInput, env, ...listeners }) {
+    if (command === ATTACHED)
+      return /** @type {Launched} */ (/** @type {unknown} */ (new Attached(listeners)));
     this.#encloser ??= new Encloser(this.confinement, this.scratchFolder("sandbox"));
     /** @type {import("../sandbox/index.js").Enclosure} */
     const enclosure =

@@ -12,33 +12,93 @@ import { crashOf } from "./crash.js";
 /** @import { Launched } from "./launched.js" */
 /** @import { Launcher } from "./launcher.js" */
 
-/** Runs in that process, from its text. The first line of input is the kit, and the rest orders. */
-async function work() {
-  const write = process.stdout.write.bind(process.stdout);
-  const send = (/** @type {object} */ answer) => write(`\n${JSON.stringify(answer)}\n`);
-  const addressOf = (/** @type {string} */ text) =>
-    `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`;
-  const load = new Function("address", "return import(address)");
-  const lines = process.getBuiltinModule("node:readline").createInterface(process.stdin);
-  let obey;
-  for await (const line of lines) {
-    const order = JSON.parse(line);
-    if (obey) {
-      obey(order);
-      continue;
-    }
-    const engine = await WebAssembly.compile(Buffer.from(order.wasm, "base64"));
-    const { serve } = await load(addressOf(order.worker));
-    const served = await serve({ ...order, engine }, { send, addressOf, load });
-    process.on("uncaughtException", (error) => served.log(error));
-    obey = served.obey;
-    send({ type: "ready" });
+const FLAGS = ["--experimental-vm-modules", "--no-warnings"];
+
+/**
+ * Runs in that process, from its text. Its input has the engine, a line with the rest of the kit, and
+ * a line for each order. It reads and writes without Node's streams, which are slow to load.
+ * @param {number} engineSize
+ */
+async function work(engineSize) {
+  const fs = process.getBuiltinModule("node:fs");
+  const vm = process.getBuiltinModule("node:vm");
+  const send = (/** @type {object} */ answer) =>
+    fs.writeFileSync(1, `\n${JSON.stringify(answer)}\n`);
+  /** @param {Buffer} room */
+  function readInto(room) {
+    const count = fs.readSync(0, room);
+    return count > 0 ? room.subarray(0, count) : process.exit();
   }
-  process.exit();
+  const room = Buffer.allocUnsafe(1 << 16);
+  /** Nothing is sent before the last line has been answered. */
+  function nextOrder() {
+    const parts = [];
+    while (parts.at(-1)?.at(-1) !== "\n".charCodeAt(0)) parts.push(Buffer.from(readInto(room)));
+    return JSON.parse(`${Buffer.concat(parts)}`);
+  }
+
+  const engine = Buffer.allocUnsafe(engineSize);
+  for (let size = 0; size < engineSize; ) size += readInto(engine.subarray(size)).length;
+  // Or a bot that waits for ever would end the process, and not run out of time.
+  setInterval(() => {}, 2 ** 30);
+  const { worker, texts } = nextOrder();
+
+  /** A world of its own for one game, with what Node has beside the language. */
+  function newPlatform() {
+    const context = vm.createContext();
+    const world = vm.runInContext("globalThis", context);
+    for (const name of Object.getOwnPropertyNames(globalThis).filter((each) => !(each in world))) {
+      const set = (/** @type {unknown} */ value) =>
+        Object.defineProperty(world, name, { value, writable: true, configurable: true });
+      const get = () => Reflect.get(globalThis, name);
+      Object.defineProperty(world, name, { get, set, configurable: true });
+    }
+    world.global = world;
+    /** @type {string[]} */
+    const sources = [];
+    const addressOf = (/** @type {string} */ text) => `bot:${sources.push(text) - 1}`;
+    /** @param {string} identifier */
+    async function load(identifier) {
+      const source = sources[Number.parseInt(identifier.slice("bot:".length), 10)] ?? "";
+      const module = new vm.SourceTextModule(source, { context, identifier });
+      await module.link((name) => Promise.reject(new Error(`A bot cannot import ${name}.`)));
+      await module.evaluate();
+      return /** @type {any} */ (module.namespace);
+    }
+    return { send, addressOf, load };
+  }
+
+  /** Only in a sandbox of its own may it end all processes. */
+  function clearUp() {
+    if (process.env.SPIELTISCH_ORIGINAL === undefined || process.ppid !== 1) return;
+    if (fs.readdirSync("/proc").filter(Number).length > 2) process.kill(-1, "SIGKILL");
+    for (const name of fs.readdirSync("/tmp")) fs.rmSync(`/tmp/${name}`, { recursive: true });
+    fs.mkdirSync(place);
+    process.chdir(place);
+  }
+
+  const place = process.cwd();
+  let log = (/** @type {unknown} */ _) => {};
+  process.on("uncaughtException", (error) => log(error));
+  while (true) {
+    const platform = newPlatform();
+    const { serve } = await platform.load(platform.addressOf(worker));
+    const served = await serve({ texts, engine }, platform);
+    log = served.log;
+    send({ type: "ready" });
+    for (let order = nextOrder(); order !== "renew"; order = nextOrder()) await served.obey(order);
+    clearUp();
+  }
 }
 
-/** @type {Promise<string> | undefined} */
+/** @type {Promise<{ engineSize: number, bytes: Buffer }> | undefined} */
 let greeting;
+
+async function readGreeting() {
+  const { wasm, ...texts } = await workerKit();
+  const all = new Blob([wasm, `${JSON.stringify(texts)}\n`]);
+  return { engineSize: wasm.byteLength, bytes: Buffer.from(await all.arrayBuffer()) };
+}
 
 /** @implements {Sandbox} */
 export class NodeWorker {
@@ -61,11 +121,8 @@ export class NodeWorker {
    */
   async start(onmessage, isOurs) {
     this.kill();
-    greeting ??= workerKit().then(async ({ wasm, ...texts }) => {
-      const bytes = Buffer.from(await new Blob([wasm]).arrayBuffer());
-      return `${JSON.stringify({ ...texts, wasm: bytes.toString("base64") })}\n`;
-    });
-    const kit = await greeting;
+    greeting ??= readGreeting();
+    const { engineSize, bytes } = await greeting;
     if (this.#isClosed) return () => {};
     /** @param {Answer} answer */
     const hear = (answer) => {
@@ -74,8 +131,10 @@ export class NodeWorker {
       if (!isOurs && answer.type !== "log") launched.pause();
       onmessage(answer);
     };
+    // An error of its own must end it, and not be logged as the bot's.
+    const script = `(${work})(${engineSize}).catch((error) => process.exit(console.error(error) ?? 1))`;
     /** @type {Launched} */
-    const launched = this.#launcher.launch([process.execPath, "-e", `(${work})()`], {
+    const launched = this.#launcher.launch([process.execPath, ...FLAGS, "-e", script], {
       cwd: isOurs ? undefined : this.#launcher.scratchFolder("empty"),
       step: isOurs ? "own" : "play",
       onoutput: (line) => line && hear(answerIn(line)),
@@ -88,12 +147,21 @@ export class NodeWorker {
       farewell = { type: "ended", why: whyEnded(launched, end) };
       hear(farewell);
     });
-    launched.write(kit);
+    launched.write(bytes);
     return (/** @type {object} */ order) => {
       if (farewell) setImmediate(hear, farewell);
       launched.write(`${JSON.stringify(order)}\n`);
       launched.resume();
     };
+  }
+
+  /** In a teacher's own sandbox, nobody knows what would have to be cleared up. */
+  renew() {
+    const launched = this.#process;
+    if (!launched || (this.lastsOneGame && !launched.allowsRenewal)) return false;
+    launched.write('"renew"\n');
+    launched.renew();
+    return true;
   }
 
   kill() {

@@ -1,15 +1,16 @@
 // A bot that is a program: one process for each game, spoken to in lines.
 
 import { setImmediate } from "node:timers/promises";
-import { deadline } from "../../www/arena/core/deadline.js";
+import { deadline, ENDLESS_MILLIS } from "../../www/arena/core/deadline.js";
 import { Fault } from "../../www/arena/core/fault.js";
-import { GRACE_MILLIS } from "../../www/arena/core/module-bot.js";
+import { GRACE_MILLIS, RENEWAL_MILLIS } from "../../www/arena/core/module-bot.js";
 import { LookAhead } from "../../www/arena/core/sandbox/look-ahead.js";
 import { arenaProblem } from "../../www/arena/core/texts/index.js";
-import * as engine from "../../www/engine.js";
-import { programOf } from "../recipes/python.js";
+import * as api from "../../www/engine/api.js";
+import { isRenewable, programOf } from "../recipes/python.js";
 import { faultOfEnded } from "./crash.js";
 import { OutputQueue } from "./output-queue.js";
+import { timedWork, workedMillis } from "./own-work.js";
 import { answerTo, isQuestion, LONGEST_LINE, linesOf } from "./protocol.js";
 
 /** @import { Entrant } from "../../www/arena/core/plan.js" */
@@ -28,17 +29,32 @@ const DIAGNOSIS_MILLIS = 300;
 /** How long further output is waited for, where nobody can tell whether the program is done. */
 const AFTERTHOUGHT_MILLIS = 50;
 
+const RENEWED = "spieltisch: renewed";
+/** The Python module says this. It follows whatever the bot has left of a line. */
+const LATE = /spieltisch: late in line (\d+)$/;
+
 /**
  * @typedef {object} Run One process.
  * @property {Launched} process
  * @property {OutputQueue} lines
  * @property {MoveRequest["events"]} events All that it has been told.
- * @property {{ turn: MoveRequest, lookAhead?: LookAhead }} [asking] While it may ask questions.
+ * @property {Asking} [asking] While it may ask questions.
+ * @property {number} [lateLine] Where it has said that it was when its time ran out.
  * @property {boolean} [isAnswerDue] Whether the next answer has been put off.
  * @property {number | string | Error} [end]
  * @property {string} opener The line with which each of its turns begins.
+ * @property {Set<number | undefined>} [deals] Those that it has seen, if it can begin another game.
+ * @property {boolean} [isResting] Its game is over.
  * @property {boolean} hasMoved
  * @property {boolean} [isDiagnosed] What it logs as it is shut down would only mislead.
+ */
+
+/**
+ * @typedef {object} Asking
+ * @property {MoveRequest} turn
+ * @property {LookAhead} [lookAhead]
+ * @property {ReturnType<typeof answerTo>} [work] On the first question that waits.
+ * @property {number} millis How long its answers have taken.
  */
 
 /** @typedef {{ isUp: boolean, cancel: () => void }} Clock */
@@ -72,7 +88,9 @@ export class ProgramBot {
    */
   async start(entrant, seating) {
     if (this.#isClosed) throw arenaProblem("stopped");
-    this.stop();
+    // It could leave a note for itself, which is of no use as long as no deal comes twice.
+    const { isResting, deals } = this.#run ?? {};
+    if (!isResting || entrant !== this.#seat?.entrant || deals?.has(seating.deal)) this.stop();
     this.#seat = { entrant, seating };
   }
 
@@ -80,29 +98,31 @@ export class ProgramBot {
   async move(turn) {
     if (!this.#seat || this.#isClosed) throw arenaProblem("stopped");
     const { entrant, seating } = this.#seat;
-    const { millis, stretch } = seating;
+    const { millis, stretch, noClock } = seating;
     let text = linesOf(turn, millis);
-    let limit = millis * stretch + GRACE_MILLIS;
-    let run = this.#run;
-    if (run?.lines.first) throw stray(run, run.lines.first);
-    if (!run) {
-      run = this.#launch(entrant, seating, text.slice(0, text.indexOf("\n") + 1));
+    let limit = noClock ? ENDLESS_MILLIS : millis * stretch + GRACE_MILLIS;
+    if (this.#run?.isResting) await this.#renew(this.#run, seating);
+    const run = this.#run ?? this.#launch(entrant, seating, text.slice(0, text.indexOf("\n") + 1));
+    if (run.hasMoved && run.lines.first) throw stray(run, run.lines.first);
+    if (!run.hasMoved) {
+      run.deals?.add(seating.deal);
       const startUp = START_MILLIS * Math.min(stretch, MOST_START_STRETCH);
       if (run.process.isInputWatched) {
         // It learns the position only once it reads, and that is when its clock starts.
-        await this.#waitForStart(run, startUp + millis);
+        await this.#waitForStart(run, noClock ? limit : startUp + millis);
         text = text.slice(run.opener.length);
       } else limit += startUp;
     }
     for (const event of turn.events) run.events.push(event);
     run.process.write(text);
     run.process.resume();
-    const clock = this.#clock(limit);
+    const asking = { turn, millis: 0 };
+    const clock = this.#clock(limit, asking);
     try {
-      return await this.#answer(run, turn, clock);
+      return await this.#answer(run, asking, clock);
     } finally {
       clock.cancel();
-      run.process.pause();
+      if (!noClock) run.process.pause();
     }
   }
 
@@ -127,16 +147,35 @@ export class ProgramBot {
         if (line.trim()) lines.add(line.length < LONGEST_LINE ? line.trim() : line.trimStart());
       },
       onread: () => this.#run === run && this.#attend(run),
-      onlog: (line) => run.isDiagnosed || this.#onlog(line),
+      onlog: (line) => {
+        const [late = "", number] = LATE.exec(line) ?? [];
+        if (number) run.lateLine = Number(number);
+        if (!run.isDiagnosed && (!late || late !== line)) this.#onlog(line.replace(late, ""));
+      },
     });
     /** @type {Run} */
     const run = { process, lines, events: [], opener, hasMoved: false };
+    if (isRenewable(command)) run.deals = new Set();
     this.#run = run;
     this.#ended = process.ended.then((end) => {
       run.end = end;
       if (this.#run === run) this.#wake();
     });
     return run;
+  }
+
+  /**
+   * Has `python-start.py` begin the next game, or else ends the process.
+   * @param {Run} run
+   * @param {Seating} seating
+   */
+  async #renew(run, { seed }) {
+    const clock = this.#clock(RENEWAL_MILLIS);
+    run.process.renew("SIGUSR1");
+    const line = await this.#nextLine(run, clock).finally(clock.cancel);
+    if (line !== RENEWED) return this.stop();
+    Object.assign(run, { events: [], hasMoved: false, isResting: false });
+    run.process.write(` ${seed}\0`);
   }
 
   /**
@@ -153,15 +192,19 @@ export class ProgramBot {
 
   /**
    * @param {Run} run
-   * @param {MoveRequest} turn
+   * @param {Asking} asking
    * @param {Clock} clock
    */
-  async #answer(run, turn, clock) {
-    run.asking = { turn };
+  async #answer(run, asking, clock) {
+    const { turn } = asking;
+    run.asking = asking;
+    run.lateLine = undefined;
     this.#attend(run);
-    const line = await this.#nextLine(run, clock).finally(() => run.asking?.lookAhead?.free());
-    const hasAsked = Boolean(run.asking.lookAhead);
-    run.asking = undefined;
+    const line = await this.#nextLine(run, clock).finally(() => {
+      run.asking = undefined;
+      asking.lookAhead?.free();
+    });
+    const hasAsked = Boolean(asking.lookAhead);
     if (line === undefined) throw await this.#whySilent(run, hasAsked);
     run.hasMoved = true;
     if (turn.legal_moves.includes(line.toLowerCase())) return line;
@@ -174,8 +217,8 @@ export class ProgramBot {
   }
 
   /**
-   * Answers the next line if it is a question. Further ones wait for whatever else Node has to do,
-   * so that a flood of them delays no other game.
+   * Answers the next line if it is a question. Further ones, and the rest of a long one, wait for
+   * whatever else Node has to do. They stop with the turn.
    * @param {Run} run
    */
   #attend(run) {
@@ -183,9 +226,12 @@ export class ProgramBot {
     if (run.isAnswerDue) return;
     if (!asking || !this.#isAsking(run)) return this.#wake();
     if (process.isListening) {
-      const question = `${lines.take()}`;
-      asking.lookAhead ??= new LookAhead(engine, JSON.parse(asking.turn.state), run.events);
-      process.answer(question, answerTo(question, asking.lookAhead));
+      const stateOf = () => JSON.parse(asking.turn.state);
+      asking.lookAhead ??= new LookAhead(() => api, stateOf, run.events);
+      const work = asking.work ?? answerTo(`${lines.first}`, asking.lookAhead);
+      const step = timedWork(() => work.next(), asking);
+      asking.work = step.done ? undefined : work;
+      if (step.done) process.answer(`${lines.take()}`, step.value);
     }
     if (!lines.first) return;
     run.isAnswerDue = true;
@@ -201,6 +247,18 @@ export class ProgramBot {
    */
   #isAsking({ asking, lines: { first = "" } }) {
     return asking !== undefined && isQuestion(first) && !asking.turn.legal_moves.includes(first);
+  }
+
+  /** What it logged before its last move comes through another pipe, and may still wait there. */
+  readLog() {
+    return setImmediate();
+  }
+
+  /** Its game is over. If it can begin another, it stays, stopped. */
+  rest() {
+    const run = this.#run;
+    if (run?.deals && run.process.allowsRenewal && !run.isDiagnosed) run.isResting = true;
+    else this.stop();
   }
 
   /** In the system's sandbox nothing of it would stay, so it need not end by itself. */
@@ -234,14 +292,20 @@ export class ProgramBot {
 
   /**
    * @param {number} millis
+   * @param {Asking} [asking] If it asks, it gets back the time that has gone into other tables.
    * @returns {Clock}
    */
-  #clock(millis) {
-    const cancel = deadline(millis, () => {
-      clock.isUp = true;
-      this.#wake();
-    });
-    const clock = { isUp: false, cancel };
+  #clock(millis, asking) {
+    let repaid = workedMillis;
+    const pass = () => {
+      const owed = asking?.lookAhead ? workedMillis - asking.millis - repaid : 0;
+      repaid += owed;
+      clock.isUp = owed < GRACE_MILLIS;
+      if (clock.isUp) this.#wake();
+      else cancel = deadline(owed, pass);
+    };
+    let cancel = deadline(millis, pass);
+    const clock = { isUp: false, cancel: () => cancel() };
     return clock;
   }
 
@@ -299,7 +363,8 @@ export class ProgramBot {
     const unfinished = hasAsked ? "" : process.unfinishedLine().trim();
     try {
       if (unfinished) return Fault.diagnosed("timeout", "no_line_end", unfinished);
-      return run.hasMoved || hasAsked ? new Fault("timeout") : await this.#whyNeverHeard(run);
+      const isJustLate = run.hasMoved || hasAsked || run.lateLine;
+      return isJustLate ? new Fault("timeout", "", run.lateLine) : await this.#whyNeverHeard(run);
     } finally {
       process.kill();
     }

@@ -3,6 +3,7 @@
 import { availableParallelism } from "node:os";
 import { isPythonSource } from "../../www/arena/core/hand-ins/languages.js";
 import { proveSandbox } from "../sandbox/proof.js";
+import { BuiltInBot } from "./built-in-bot.js";
 import { Launcher } from "./launcher.js";
 import { NodeWorker } from "./node-worker.js";
 import { ProgramBot } from "./program-bot.js";
@@ -10,7 +11,7 @@ import { RemoteSlot } from "./remote-slot.js";
 
 /**
  * @param {import("../sandbox/index.js").Confinement} [confinement] Without it, there is no sandbox.
- * @returns {Required<Omit<import("../../www/arena/core/types.js").Runner, "builtIn">> & { launcher: Launcher }}
+ * @returns {Required<import("../../www/arena/core/types.js").Runner> & { launcher: Launcher }}
  */
 export function processRunner(confinement = {}) {
   const launcher = new Launcher(confinement);
@@ -21,6 +22,7 @@ export function processRunner(confinement = {}) {
     cores: availableParallelism(),
     sandbox: () => new NodeWorker(launcher),
     program: (onlog) => new ProgramBot(launcher, onlog),
+    builtIn: () => new BuiltInBot(),
     slot(plan) {
       const isScript = (/** @type {typeof plan.entrants[number]} */ each) =>
         !each.command && !each.bot && !isPythonSource(each);

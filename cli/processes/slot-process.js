@@ -3,7 +3,6 @@
 import { LocalSlot } from "../../www/arena/core/slots.js";
 import { chooseEngine } from "../../www/engine/choice.js";
 import init from "../../www/engine.js";
-import { BuiltInBot } from "./built-in-bot.js";
 import { processRunner } from "./runner.js";
 
 /** @import { Plan } from "../../www/arena/core/plan.js" */
@@ -17,8 +16,7 @@ process.on("message", async (/** @type {import("./remote-slot.js").Order} */ ord
   if (plan) {
     if (engineFolder) choosing = chooseEngine(engineFolder);
     const runner = processRunner(confinement);
-    const builtIn = () => new BuiltInBot();
-    table = { plan, runner, slot: new LocalSlot({ ...runner, builtIn }, plan.seats) };
+    table = { plan, runner, slot: new LocalSlot(runner, plan.seats) };
   } else if (fixture) {
     await choosing;
     await init();

@@ -73,7 +73,16 @@ export function java(files, main) {
   const list = (/** @type {string[]} */ folders) =>
     [...new Set(folders)].map((each) => `./${each}`).join(delimiter);
 
-  const javac = ["javac", ...JAVAC_FLAGS, "-encoding", "UTF-8", "-proc:none", "-d", ".classes"];
+  const javac = [
+    "javac",
+    ...JAVAC_FLAGS,
+    "-g",
+    "-encoding",
+    "UTF-8",
+    "-proc:none",
+    "-d",
+    ".classes",
+  ];
   const paths = sources.map((path) => `./${renamed(path)}`);
   // An unused class may need a library that is missing. Then only what the main file uses is compiled.
   const onlyUsed = [...javac, "-sourcepath", list(roots), ...paths.slice(0, 1)];

@@ -2,48 +2,22 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pythonStart, pythonStartOf } from "../../www/arena/core/hand-ins/folder.js";
+import { isOurModule } from "../../www/arena/core/hand-ins/languages.js";
 import { root } from "../shell.js";
 import { writeFiles } from "./paths.js";
 
 /** It holds the module `spieltisch`, and nothing else. */
 export const MODULE_FOLDER = join(root, "cli/python");
 
-/**
- * Windows has no groups of processes. So Python enters a job, which ends all its children with it.
- * The numbers are JOBOBJECT_EXTENDED_LIMIT_INFORMATION's, with KILL_ON_JOB_CLOSE.
- */
-const ENTER_JOB = `
-    import ctypes
-    kernel = ctypes.windll.kernel32
-    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-    limits = (ctypes.c_uint32 * (36 if sys.maxsize > 2**32 else 28))()
-    limits[4] = 0x2000
-    kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
-    kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))`;
+export const moduleText = () => readFileSync(join(MODULE_FOLDER, "spieltisch.py"), "utf8");
+
+const STARTER = readFileSync(join(root, "cli/recipes/python-start.py"), "utf8");
 
 /**
- * Runs a module or a file as the main one, with these folders to import from, and with its chance
- * seeded. A hand-in's own `random.py` is out of reach until then, and no traceback shows these lines.
+ * Whether this command can begin another game without being started again.
+ * @param {readonly string[]} command
  */
-const STARTER = `def start():
-    import os, sys
-    del globals()["start"]
-    if sys.path[0] == "": del sys.path[0]${process.platform === "win32" ? ENTER_JOB : ""}
-    import random
-    if "SPIELTISCH_SEED" in os.environ: random.seed(int(os.environ.pop("SPIELTISCH_SEED")))
-    def report(kind, error, trace):
-        while trace and trace.tb_frame.f_code.co_filename[0] == "<": trace = trace.tb_next
-        sys.__excepthook__(kind, error.with_traceback(trace), trace)
-    sys.excepthook = report
-    how, main, *folders = sys.argv[1:]
-    if how == "module": import runpy
-    sys.path[:0] = map(os.path.abspath, folders)
-    sys.argv[:] = [main]
-    if how == "module": return runpy.run_module(main, run_name="__main__", alter_sys=True)
-    globals()["__file__"] = main = os.path.abspath(main)
-    with open(main, "rb") as file: code = compile(file.read(), main, "exec")
-    exec(code, globals())
-start()`;
+export const isRenewable = (command) => command[2] === STARTER;
 
 /** As JSON, which is ASCII whatever the encoding of a pipe is. A hand-in's json.py must not run. */
 const WHERE_IS_PYTHON =
@@ -84,14 +58,23 @@ export const python = (given, main) => recipeOf(pythonStart(given, main));
 function recipeOf({ files, main, how, target, folders }) {
   return {
     // A sandbox shows a bot no other folder than its own.
-    files: {
-      "spieltisch.py": readFileSync(join(MODULE_FOLDER, "spieltisch.py"), "utf8"),
-      ...files,
-    },
+    files: withModule(files),
     // Isolated, or a hand-in's own py_compile.py would run.
-    builds: [[[findPython(), "-I", "-X", "utf8", "-m", "py_compile", `./${main}`]]],
+    builds: [
+      [[findPython(), "-I", "-X", "utf8", "-m", "py_compile", `./${main}`, "./spieltisch.py"]],
+    ],
     command: [findPython(), "-c", STARTER, how, target, ...folders],
   };
+}
+
+/**
+ * A copy of the module that came along from a kit may be of another release, and gives way to ours.
+ * @param {import("../../www/arena/core/hand-ins/languages.js").Files} files
+ */
+function withModule(files) {
+  const copies = Object.keys(files).filter((path) => isOurModule(files, path));
+  const ours = copies.map((path) => [path, moduleText()]);
+  return { "spieltisch.py": moduleText(), ...files, ...Object.fromEntries(ours) };
 }
 
 /** @type {WeakMap<object, { folder: string, command: string[], cwd: string }>} */

@@ -13,6 +13,7 @@ import { filledWorksheet } from "../../www/arena/core/results/worksheet.js";
 import { rosterOf } from "../../www/arena/core/roster/seating.js";
 import { print } from "../terminal.js";
 import { Draft } from "./draft.js";
+import { markAsWritten } from "./feedback-files.js";
 
 /** @import { Results } from "../../www/arena/core/results/file.js" */
 /** @import { Texts } from "../../www/texts/index.js" */
@@ -24,6 +25,7 @@ import { Draft } from "./draft.js";
  * @property {Parameters<typeof filledWorksheet>[0]} [worksheet]
  * @property {boolean} [overwrite]
  * @property {string} [column]
+ * @property {Record<string, string>} [records] Those of a match, with its logs.
  */
 
 /** All that a run may write beside the tournament.json. */
@@ -65,10 +67,12 @@ export async function writeResults(out, results, texts, wishes = {}) {
   if (isCourse && rosterOf(results.plan).some((each) => roleOf(results.plan, each) === "student")) {
     const zip = feedbackZip(results, texts, (page, html) => write(`feedback/${page}`, html));
     await pipeline(zip.parts, streamTo("feedback.zip"));
+    markAsWritten(draft.folder);
     remarks.push(...zip.remarks);
     for (const [path, content] of sourceFiles(results.plan)) write(`sources/${path}`, content);
   }
-  draft.publish([...RESULT_FILES, name]);
+  for (const [path, text] of Object.entries(wishes.records ?? {})) write(`records/${path}`, text);
+  draft.publish([...RESULT_FILES, ...(wishes.records ? ["records"] : []), name]);
   for (const text of remarks) print(text);
 }
 

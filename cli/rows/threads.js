@@ -15,7 +15,7 @@ import { Worker } from "node:worker_threads";
  * @property {string[]} columns
  */
 
-/** A thread gets as many games at a time as take about this long. That also bounds the memory. */
+/** A thread gets as many games at a time as take about this long. */
 const BLOCK_MILLIS = 15;
 /** So many blocks wait for each thread, so that it never stands idle. */
 const AHEAD = 3;
@@ -29,8 +29,10 @@ const AHEAD = 3;
 export async function* rowsFromThreads(job, threads) {
   const { games } = job.settings;
   const workers = Array.from({ length: Math.min(threads, games) }, () => {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: job });
-    return { worker, answers: on(worker, "message") };
+    const unwritten = new Int32Array(new SharedArrayBuffer(4));
+    const workerData = { ...job, unwritten };
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData });
+    return { worker, unwritten, answers: on(worker, "message") };
   });
   /** @type {((typeof workers)[number] & { count: number })[]} */
   const asked = [];
@@ -46,9 +48,13 @@ export async function* rowsFromThreads(job, threads) {
   try {
     for (let round = 0; round < AHEAD; round++) workers.forEach(ask);
     for (let thread = asked.shift(); thread; thread = asked.shift()) {
-      const [{ bytes, millis }] = (await thread.answers.next()).value;
-      size = Math.ceil(Math.min(2 * size, (thread.count * BLOCK_MILLIS) / millis));
-      ask(thread);
+      const [{ bytes, millis, isLast }] = (await thread.answers.next()).value;
+      Atomics.sub(thread.unwritten, 0, bytes.length);
+      Atomics.notify(thread.unwritten, 0);
+      if (isLast) {
+        size = Math.ceil(Math.min(2 * size, (thread.count * BLOCK_MILLIS) / millis));
+        ask(thread);
+      } else asked.unshift(thread);
       yield bytes;
     }
   } finally {

@@ -6,34 +6,43 @@ import { gameRows } from "../../www/engine/run.js";
 import { startEngine } from "../game.js";
 import { linesOf } from "./csv.js";
 
-/** @type {import("./threads.js").Job} */
-const { site, game, options, bots, settings, kind, columns } = workerData;
+/** A thread waits while so many of its bytes have not been written. */
+const MOST_UNWRITTEN = 8 << 20;
+
+/** @type {import("./threads.js").Job & { unwritten: Int32Array }} */
+const { site, game, options, bots, settings, kind, columns, unwritten } = workerData;
 await startEngine(site);
 const run = glue.start_run(game, options, bots, settings);
 run.write_csv(columns);
 
 /**
- * @param {number} count
- * @returns {Uint8Array}
- */
-function movesCsv(count) {
-  const [_columns, _codes, text] = run.next_rows(count);
-  return text;
-}
-
-/**
  * @param {number} first
  * @param {number} count
+ * @returns {Generator<[bytes: Uint8Array, isLast: boolean]>}
  */
-function gamesCsv(first, count) {
-  return new TextEncoder().encode(linesOf(gameRows(run, bots, first, count), columns));
+function* csvParts(first, count) {
+  run.skip_to(first);
+  if (kind === "games") {
+    yield [new TextEncoder().encode(linesOf(gameRows(run, bots, first, count), columns)), true];
+    return;
+  }
+  const left = () => first + count - 1 - run.finished();
+  while (left() > 0) {
+    const [_columns, _codes, text] = run.next_rows(left());
+    yield [text, left() === 0];
+  }
 }
 
 parentPort?.on("message", ({ first, count }) => {
-  const start = performance.now();
-  run.skip_to(first);
-  const bytes = kind === "moves" ? movesCsv(count) : gamesCsv(first, count);
-  parentPort?.postMessage({ bytes, millis: performance.now() - start }, [
-    /** @type {ArrayBuffer} */ (bytes.buffer),
-  ]);
+  let start = performance.now();
+  let millis = 0;
+  for (const [bytes, isLast] of csvParts(first, count)) {
+    millis += performance.now() - start;
+    Atomics.add(unwritten, 0, bytes.length);
+    parentPort?.postMessage({ bytes, millis, isLast }, [/** @type {ArrayBuffer} */ (bytes.buffer)]);
+    let size = Atomics.load(unwritten, 0);
+    for (; size > MOST_UNWRITTEN; size = Atomics.load(unwritten, 0))
+      Atomics.wait(unwritten, 0, size);
+    start = performance.now();
+  }
 });

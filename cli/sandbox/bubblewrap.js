@@ -16,6 +16,7 @@ import { isIn } from "./view.js";
 
 /** All that it can write lies on one small disk in memory, which is /tmp. */
 const PLACE = "/tmp/bot";
+const ORIGINAL = "/hand-in";
 /** Up to so many files, bubblewrap copies a folder itself, which is quicker than starting `cp`. */
 const MOST_PASSED = 16;
 /** User numbers that no distribution gives out. */
@@ -114,10 +115,12 @@ export class Bubblewrap {
       this.#filter.flatMap(() => ["--seccomp", "3"]),
       ["--", ...toUser, "/bin/sh", "-c", script, "sandbox", ...job.command],
     ].flat();
-    const env = { ...variables, HOME: "/tmp", TMPDIR: "/tmp" };
+    const allowsRenewal = folder.words.includes(ORIGINAL);
+    const original = allowsRenewal && { SPIELTISCH_ORIGINAL: ORIGINAL };
+    const env = { ...variables, ...original, HOME: "/tmp", TMPDIR: "/tmp" };
     const files = [...this.#filter, ...(folder.files ?? [])];
     for (const descriptor of this.#inherited) files[descriptor - 3] ??= "/dev/null";
-    return { command, env, files, place: PLACE, firstProcessOf, usageOf };
+    return { command, env, files, place: PLACE, allowsRenewal, firstProcessOf, usageOf };
   }
 
   /** Flags for bubblewrap, and a command for inside. */
@@ -145,7 +148,7 @@ export class Bubblewrap {
     const open = this.#ifKnown("--perms", "0777");
     const contents = command[0] === BUILT && open[0] ? smallContentsOf(cwd) : undefined;
     if (!contents)
-      return { words: ["--ro-bind", cwd, "/hand-in"], copy: `cp -RPp /hand-in ${PLACE}` };
+      return { words: ["--ro-bind", cwd, ORIGINAL], copy: `cp -RPp ${ORIGINAL} ${PLACE}` };
     const first = 3 + this.#filter.length;
     const words = [
       ...contents.folders.flatMap((path) => [...open, "--dir", join(PLACE, path)]),

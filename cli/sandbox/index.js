@@ -32,6 +32,8 @@ import { relocated, viewFor } from "./view.js";
  * @property {NodeJS.ProcessEnv} env
  * @property {string[]} [files] It gets these opened, from the descriptor 3 on. It may have gaps.
  * @property {string} [place] The job's folder, as the program sees it.
+ * @property {boolean} [allowsRenewal] The program is alone in there, and finds the original of its
+ *   folder in the variable `SPIELTISCH_ORIGINAL`. So it can clear up by itself after a game.
  * @property {string} [litter] A folder to delete afterwards.
  * @property {(pid: number) => number | undefined} [firstProcessOf] The shell that runs the program,
  *   where there is one. It begins by printing an empty line.

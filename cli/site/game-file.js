@@ -53,6 +53,7 @@ export async function writeGameFile(www, id, engine, out) {
       ...inside,
       stdin: { contents: ENTRY, resolveDir: www },
       define: { "import.meta.game": JSON.stringify(id) },
+      dropLabels: ["again"],
       plugins: [tableAt(`./${id}/${table}`), replacing(english(ELEMENT_TEXTS)), ...plugins],
     },
     { dir: out, entryFileNames: `${id}.js` },

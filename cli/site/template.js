@@ -9,10 +9,10 @@ import { root } from "../shell.js";
 import { filesIn } from "./files.js";
 
 /** A game's folder also has texts for the home page, the forms, its lesson and the arena. */
-const OF_THE_PAGE = /^(name|about|starter|trademark|(lesson|preset|group|idle|value)\..*)$/;
+const OF_THE_PAGE = /^(name|about|starter|letters|trademark|(lesson|preset|group|idle|value)\..*)$/;
 /** These are thrown at a script that has made a mistake, and no table shows them. */
 const OF_PROGRAMS = new Set([
-  ...["bad_source", "engine_no_file", "bots_per_seat", "impossible_state", "no_record"],
+  ...["bad_source", "engine_no_file", "bots_per_seat", "impossible_state", "no_record", "too_deep"],
   ...["not_bytes", "not_plain_data", "too_many_undos", "unknown_bot", "unknown_setting"],
   ...["bad_record_property", "bad_source_property", "bad_cards_property", "bad_property"],
   ...["bad_texts", "no_table", "no_rematch"],

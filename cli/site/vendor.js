@@ -1,10 +1,10 @@
 // Bundles the libraries of the pages into www/vendor, and those of the program into cli/vendor,
 // with their licences. Each file in www/libraries says what its bundle exports.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { root } from "../shell.js";
-import { bundle, selfContained } from "./bundle.js";
+import { bundle, replacing, selfContained } from "./bundle.js";
 import { librariesOf } from "./files.js";
 import { installNodePackages } from "./tools.js";
 
@@ -57,8 +57,19 @@ export async function writeVendor() {
  * @param {string} www
  */
 export async function writeReportScript(www) {
+  const { plugins, ...inside } = await selfContained(www, { engine: false });
+  // Every feedback page holds this script, so it goes without the texts that no report shows.
+  const unused = [
+    ...["es", "fr"].map((language) => `texts/${language}.js`),
+    ...["workshop", "worksheet"].flatMap((part) =>
+      ["en", "de"].map((language) => `arena/core/texts/${part}-${language}.js`),
+    ),
+  ];
+  const empty = "export const en = {}, de = {}; export default {};";
+  const blanks = unused.map((path) => [join(realpathSync(www), path), empty]);
   await bundle(www, {
-    ...(await selfContained(www, { engine: false })),
+    ...inside,
+    plugins: [replacing(Object.fromEntries(blanks)), ...plugins],
     entryPoints: ["arena/page/results/report-page.js"],
     outfile: "vendor/report.js",
   });

@@ -13,7 +13,7 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
-// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
+// Until then it may ask after(...), next(...) and playouts(...), so it needs no rules of its own.
 
 import java.io.*;
 import java.util.*;
@@ -24,10 +24,10 @@ public class Bot {
 
     /** turn.get("legal"), turn.get("seat") and so on are the words of those lines. Improve this. */
     static String choose(Map<String, List<String>> turn) {
-        List<String> legal = turn.get("legal");
-        for (String move : legal) {
-            if (turn.get("seat").equals(after(move).get("winner"))) return move;
+        for (var child : next("").entrySet()) {
+            if (turn.get("seat").equals(child.getValue().get("winner"))) return child.getKey();
         }
+        List<String> legal = turn.get("legal");
         return legal.get(random.nextInt(legal.size()));
     }
 
@@ -40,26 +40,61 @@ public class Bot {
         return readUntil("ready");
     }
 
+    /**
+     * Each move that is legal after those moves, with the position that it leads to. That has
+     * "legal_count" in place of "legal". It is much quicker than asking after(...) for each.
+     */
+    static Map<String, Map<String, List<String>>> next(String moves) {
+        say("next " + moves);
+        Map<String, Map<String, List<String>>> children = new LinkedHashMap<>();
+        Map<String, List<String>> position = new HashMap<>();
+        for (List<String> line = readLine(); !line.get(0).equals("ready"); line = readLine()) {
+            if (line.get(0).equals("move")) children.put(line.get(1), position = new HashMap<>());
+            else position.put(line.get(0), line.subList(1, line.size()));
+        }
+        return children;
+    }
+
+    /** Of so many random games after those moves: wins[seat] for each seat, and the draws. */
+    static Playouts playouts(int count, String moves) {
+        say("playouts " + count + " " + moves);
+        Map<String, List<String>> answer = readUntil("ready");
+        Playouts result = new Playouts();
+        result.wins = answer.get("wins").stream().mapToInt(Integer::parseInt).toArray();
+        result.draws = Integer.parseInt(answer.get("draws").get(0));
+        return result;
+    }
+
+    static class Playouts {
+        int[] wins;
+        int draws;
+    }
+
     static void say(String line) {
         System.out.println(line);
         // Without flush, the line could wait in a buffer.
         System.out.flush();
     }
 
-    /** Ends the program when the game is over. */
     static Map<String, List<String>> readUntil(String last) {
         Map<String, List<String>> lines = new HashMap<>();
+        while (!lines.containsKey(last)) {
+            List<String> line = readLine();
+            lines.put(line.get(0), line.subList(1, line.size()));
+        }
+        return lines;
+    }
+
+    /** The words of the next line. Ends the program when the game is over. */
+    static List<String> readLine() {
         try {
-            while (!lines.containsKey(last)) {
-                String line = INPUT.readLine();
-                if (line == null) System.exit(0);
-                List<String> words = Arrays.asList(line.split(" "));
-                lines.put(words.get(0), words.subList(1, words.size()));
-            }
+            String line = INPUT.readLine();
+            if (line == null) System.exit(0);
+            if (line.startsWith("error ")) System.err.println(line);
+            return Arrays.asList(line.split(" "));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
-        return lines;
     }
 
     public static void main(String[] args) {

@@ -13,7 +13,7 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
-// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
+// Until then it may ask after(...), next(...) and playouts(...), so it needs no rules of its own.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,35 +25,92 @@ typedef struct {
     char legal[256][32];
 } Position;
 
-// Ends the program when the game is over.
-static Position read_until(const char *last) {
+typedef struct {
+    char move[32];
+    int to_move, winner, legal_count;
+} Child;
+
+typedef struct {
+    int wins[64], draws;
+} Playouts;
+
+// Reads a line, and gives its first word. Ends the program when the game is over.
+static const char *read_line(void) {
     static char line[1 << 20];
+    if (!fgets(line, sizeof line, stdin)) exit(0);
+    if (strncmp(line, "error ", 6) == 0) fputs(line, stderr);
+    return strtok(line, " \r\n");
+}
+
+// The next word of that line, or NULL.
+static const char *read_word(void) { return strtok(NULL, " \r\n"); }
+
+static int read_number(void) {
+    const char *word = read_word();
+    return word && strcmp(word, "none") != 0 ? atoi(word) : -1;
+}
+
+static Position read_until(const char *last) {
     Position position = {.seat = -1, .to_move = -1, .winner = -1};
-    while (fgets(line, sizeof line, stdin)) {
-        const char *name = strtok(line, " \r\n"), *word = strtok(NULL, " \r\n");
-        if (strcmp(name, last) == 0) return position;
-        if (strcmp(name, "seat") == 0) position.seat = atoi(word);
-        if (strcmp(name, "seed") == 0) position.seed = atoi(word);
-        if (strcmp(name, "to_move") == 0) position.to_move = atoi(word);
-        if (strcmp(name, "winner") == 0 && strcmp(word, "none") != 0) position.winner = atoi(word);
+    for (const char *name = read_line(); strcmp(name, last) != 0; name = read_line()) {
+        if (strcmp(name, "seat") == 0) position.seat = read_number();
+        if (strcmp(name, "seed") == 0) position.seed = read_number();
+        if (strcmp(name, "to_move") == 0) position.to_move = read_number();
+        if (strcmp(name, "winner") == 0) position.winner = read_number();
         if (strcmp(name, "legal") != 0) continue;
-        for (; word && position.count < 256; word = strtok(NULL, " \r\n"))
+        for (const char *word = read_word(); word && position.count < 256; word = read_word())
             snprintf(position.legal[position.count++], sizeof position.legal[0], "%s", word);
     }
-    exit(0);
+    return position;
 }
 
 // The position after one move, or after several such as "b2 a1".
-static Position after(const char *moves) {
+Position after(const char *moves) {
     printf("try %s\n", moves);
     fflush(stdout);
     return read_until("ready");
 }
 
+// Fills in what each move that is legal after those moves leads to, and gives how many there are.
+// This is much quicker than asking after(...) for each.
+int next(const char *moves, Child children[256]) {
+    printf("next %s\n", moves);
+    fflush(stdout);
+    int count = 0;
+    Child unused, *child = &unused;
+    for (const char *name = read_line(); strcmp(name, "ready") != 0; name = read_line()) {
+        if (strcmp(name, "move") == 0) {
+            child = count < 256 ? &children[count++] : &unused;
+            *child = (Child){.to_move = -1, .winner = -1};
+            snprintf(child->move, sizeof child->move, "%s", read_word());
+        }
+        if (strcmp(name, "to_move") == 0) child->to_move = read_number();
+        if (strcmp(name, "winner") == 0) child->winner = read_number();
+        if (strcmp(name, "legal_count") == 0) child->legal_count = read_number();
+    }
+    return count;
+}
+
+// Of so many random games after those moves: wins[seat] for each seat, and the draws.
+Playouts playouts(int count, const char *moves) {
+    printf("playouts %d %s\n", count, moves);
+    fflush(stdout);
+    Playouts result = {.draws = 0};
+    for (const char *name = read_line(); strcmp(name, "ready") != 0; name = read_line()) {
+        if (strcmp(name, "draws") == 0) result.draws = read_number();
+        if (strcmp(name, "wins") != 0) continue;
+        for (int seat = 0, wins; seat < 64 && (wins = read_number()) >= 0; seat++)
+            result.wins[seat] = wins;
+    }
+    return result;
+}
+
 // Improve this.
 static const char *choose(const Position *turn) {
-    for (int index = 0; index < turn->count; index++) {
-        if (after(turn->legal[index]).winner == turn->seat) return turn->legal[index];
+    static Child children[256];
+    const int count = next("", children);
+    for (int index = 0; index < count; index++) {
+        if (children[index].winner == turn->seat) return children[index].move;
     }
     return turn->legal[rand() % turn->count];
 }

@@ -13,7 +13,7 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
-// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
+// Until then it may ask after(...), next(...) and playouts(...), so it needs no rules of its own.
 
 #include <cstdlib>
 #include <iostream>
@@ -25,15 +25,20 @@
 
 using Turn = std::map<std::string, std::vector<std::string>>;
 
-// Ends the program when the game is over.
+// Adds the next line's words under its first one, and gives that. Ends the program after the game.
+std::string read_line(Turn& lines) {
+    std::string line, name;
+    if (!std::getline(std::cin, line)) std::exit(0);
+    std::istringstream words(line);
+    words >> name;
+    if (name == "error") std::cerr << line << "\n";
+    for (std::string word; words >> word;) lines[name].push_back(word);
+    return name;
+}
+
 Turn read_until(const std::string& last) {
     Turn lines;
-    for (std::string line, name; name != last;) {
-        if (!std::getline(std::cin, line)) std::exit(0);
-        std::istringstream words(line);
-        words >> name;
-        for (std::string word; words >> word;) lines[name].push_back(word);
-    }
+    while (read_line(lines) != last) {}
     return lines;
 }
 
@@ -44,13 +49,39 @@ Turn after(const std::string& moves) {
     return read_until("ready");
 }
 
+// The position after each move that is legal after those moves. It has "move", and "legal_count"
+// in place of "legal". This is much quicker than asking after(...) for each.
+std::vector<Turn> next(const std::string& moves) {
+    std::cout << "next " << moves << std::endl;
+    std::vector<Turn> children;
+    for (Turn line; read_line(line) != "ready"; line.clear()) {
+        if (line.count("move")) children.emplace_back();
+        if (!children.empty()) children.back().merge(line);
+    }
+    return children;
+}
+
+struct Playouts {
+    std::vector<int> wins;
+    int draws;
+};
+
+// Of so many random games after those moves: wins[seat] for each seat, and the draws.
+Playouts playouts(int count, const std::string& moves) {
+    std::cout << "playouts " << count << " " << moves << std::endl;
+    Turn answer = read_until("ready");
+    Playouts result{{}, std::stoi(answer.at("draws")[0])};
+    for (const auto& word : answer["wins"]) result.wins.push_back(std::stoi(word));
+    return result;
+}
+
 // turn["legal"], turn["seat"] and so on are the words of those lines. Improve this.
 std::string choose(Turn& turn) {
     static std::mt19937 random(std::stoul(turn["seed"][0]));
-    const auto& legal = turn["legal"];
-    for (const auto& move : legal) {
-        if (after(move)["winner"] == turn["seat"]) return move;
+    for (Turn& child : next("")) {
+        if (child["winner"] == turn["seat"]) return child["move"][0];
     }
+    const auto& legal = turn["legal"];
     return legal[random() % legal.size()];
 }
 

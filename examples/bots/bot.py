@@ -8,7 +8,11 @@
 #     turn.view         a dict with the board, or your hand and the table
 #     turn.seat         your seat, counted from 0
 #     turn.seed         a number for your own chance. The module random is seeded with it already.
-#     turn.after(move)  the position after a move. It has legal, view, to_move, winner and after.
+#     turn.after(move)  the position after a move, with its own legal, view, to_move and winner
+#     turn.children()   each legal move with the position after it
+#     turn.playouts(n)  how n random games end: wins[seat] and draws
+#
+# Every position has after, children and playouts.
 
 import random
 
@@ -17,7 +21,7 @@ import spieltisch
 
 def choose(turn: spieltisch.Turn) -> str:
     """Takes a win if there is one, and else any move. Improve this."""
-    wins = [move for move in turn.legal if turn.after(move).winner == turn.seat]
+    wins = [move for move, child in turn.children() if child.winner == turn.seat]
     move = random.choice(wins or turn.legal)
     print("I play", move)
     return move

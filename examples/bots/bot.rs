@@ -13,7 +13,9 @@
 //     go 1000
 //
 // After "go" it has that many milliseconds to print one of the legal moves.
-// Until then, after(...) tells it what moves would lead to, so it needs no rules of its own.
+// Until then it may ask after(...), next(...) and playouts(...), so it needs no rules of its own.
+
+#![allow(dead_code)]
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -23,12 +25,14 @@ type Lines = HashMap<String, Vec<String>>;
 /// `turn["legal"]`, `turn["seat"]` and so on are the words of those lines. Improve this.
 fn choose(turn: &Lines) -> String {
     let legal = &turn["legal"];
-    let win = legal.iter().find(|each| after(each).get("winner") == turn.get("seat"));
+    if let Some(won) = next("").iter().find(|child| child.get("winner") == turn.get("seat")) {
+        return won["move"][0].clone();
+    }
     // The standard library has no random numbers, but a hash of the seed and the position will do.
     let mut hasher = DefaultHasher::new();
     (&turn["seed"], &turn["json"]).hash(&mut hasher);
     let random = hasher.finish() as usize;
-    win.unwrap_or(&legal[random % legal.len()]).clone()
+    legal[random % legal.len()].clone()
 }
 
 /// The position after one move, or after several such as "b2 a1". It has the lines of the view,
@@ -38,17 +42,49 @@ fn after(moves: &str) -> Lines {
     read_until("ready")
 }
 
-/// Ends the program when the game is over.
-fn read_until(last: &str) -> Lines {
-    let mut lines = Lines::new();
-    for line in std::io::stdin().lines().map_while(Result::ok) {
-        let mut words = line.split(' ').map(String::from);
-        lines.insert(words.next().unwrap_or_default(), words.collect());
-        if lines.contains_key(last) {
-            return lines;
+/// The position after each move that is legal after those moves. It has `move`, and `legal_count`
+/// in place of `legal`. This is much quicker than asking `after` for each.
+fn next(moves: &str) -> Vec<Lines> {
+    println!("next {moves}");
+    let mut children = Vec::new();
+    loop {
+        let (name, words) = read_line();
+        match name.as_str() {
+            "ready" => return children,
+            "move" => children.push(Lines::new()),
+            _ => {}
+        }
+        if let Some(child) = children.last_mut() {
+            child.insert(name, words);
         }
     }
-    std::process::exit(0)
+}
+
+/// Of so many random games after those moves: each seat's wins, and the draws.
+fn playouts(count: u32, moves: &str) -> (Vec<u32>, u32) {
+    println!("playouts {count} {moves}");
+    let answer = read_until("ready");
+    let number = |word: &String| word.parse().unwrap_or(0);
+    (answer["wins"].iter().map(number).collect(), number(&answer["draws"][0]))
+}
+
+fn read_until(last: &str) -> Lines {
+    let mut lines = Lines::new();
+    while !lines.contains_key(last) {
+        let (name, words) = read_line();
+        lines.insert(name, words);
+    }
+    lines
+}
+
+/// The next line's first word, and its others. Ends the program when the game is over.
+fn read_line() -> (String, Vec<String>) {
+    let Some(Ok(line)) = std::io::stdin().lines().next() else { std::process::exit(0) };
+    if line.starts_with("error ") {
+        eprintln!("{line}");
+    }
+    let mut words = line.split(' ').map(String::from);
+    (words.next().unwrap_or_default(), words.collect())
 }
 
 fn main() {

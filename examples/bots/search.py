@@ -13,7 +13,7 @@ def value(position: spieltisch.Position, seat: int, depth: int) -> int:
     if position.to_move is None or depth == 0:
         return 0
     pick = max if position.to_move == seat else min
-    return pick(value(position.after(move), seat, depth - 1) for move in position.legal)
+    return pick(value(child, seat, depth - 1) for _, child in position.children())
 
 
 def choose(turn: spieltisch.Turn) -> str:

@@ -11,7 +11,7 @@ pub use crate::estimate::{Estimate, Results};
 use crate::bots::{Budget, Mind, Settings, Sight};
 use crate::error::Result;
 use crate::game::{Analysed, Game, Listener, OpenGame};
-use crate::playthrough::{Playthrough, advance};
+use crate::playthrough::{Playthrough, advance, copy};
 use proof::Bounds;
 use serde::{Deserialize, Serialize};
 
@@ -122,7 +122,7 @@ pub(crate) fn of_open_game<G: Game>(
 }
 
 pub(crate) fn after<G: Game>(game: &G, legal: G::Move) -> G {
-    let mut next = game.clone();
+    let mut next = copy(game);
     advance(&mut next, legal, &mut Listener::none());
     next
 }

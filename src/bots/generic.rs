@@ -2,7 +2,7 @@
 //!
 //! [`any_move`] and [`playouts`] fit every game. The others need an [`OpenGame`] for two.
 
-use super::{Mind, Sight, best_by, tree_search};
+use super::{Budget, Mind, Sight, best_by, tree_search};
 use crate::game::{Game, Listener, OpenGame};
 use crate::rng::Rng;
 
@@ -12,6 +12,16 @@ const LONGEST_PLAYOUT: usize = 1000;
 /// Any legal move, each as likely as the others.
 pub fn any_move<G: Game>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     sight.pick(&[], &mut mind.rng)
+}
+
+/// One time in four, any legal move. Players who keep to their habits can pass the same few cards
+/// round for ever, so a bot asks this first once a round has gone on for very long.
+#[cold]
+#[inline(never)]
+pub fn break_out<G: Game>(sight: &Sight<G>, mind: &mut Mind) -> Option<G::Move> {
+    let any = (mind.rng.below(4) == 0).then(|| any_move(sight, mind))?;
+    let called = G::with_call(any, true).filter(|called| sight.legal_moves().contains(called));
+    Some(called.unwrap_or(any))
 }
 
 /// Draws `SAMPLES` samples unless asked otherwise, plays each move out at random on all of them,
@@ -53,7 +63,7 @@ pub(crate) fn play_at_random<G: Game>(
 
 /// [`any_move`] by way of [`OpenGame::random_move`], which a game can make quicker than its list.
 pub fn random<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
-    let choice = sight.position().random_move(&mut mind.rng, &mut Vec::new());
+    let choice = sight.with_scratch(|scratch| sight.position().random_move(&mut mind.rng, scratch));
     choice.unwrap_or_else(|| any_move(sight, mind))
 }
 
@@ -67,10 +77,11 @@ pub fn perfect<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind) -> G::Move {
     // On the way it deepens step by step, to have an answer whenever the time runs out.
     let mut choice = lookahead(sight, mind, 2);
     for depth in [4, 6, 8, 16] {
-        if mind.budget.out_of_time() {
-            break;
+        let deeper = lookahead(sight, mind, depth);
+        // A search that was cut short has not seen all moves.
+        if !mind.budget.out_of_time() {
+            choice = deeper;
         }
-        choice = lookahead(sight, mind, depth);
     }
     choice
 }
@@ -86,7 +97,7 @@ fn lookahead<G: OpenGame>(sight: &Sight<G>, mind: &mut Mind, depth: i32) -> G::M
     let mut best = Vec::new();
     let mut highest = -UNREACHED;
     for candidate in sight.legal_moves() {
-        let value = value_of(game, candidate, depth, highest - 1, UNREACHED);
+        let value = value_of(game, candidate, depth, highest - 1, UNREACHED, &mind.budget);
         if value > highest {
             best = vec![candidate];
             highest = value;
@@ -110,6 +121,7 @@ fn value_of<G: Game>(
     depth: i32,
     mut floor: i32,
     mut ceiling: i32,
+    budget: &Budget,
 ) -> i32 {
     let player = game.turn();
     let mut next = game.clone();
@@ -117,16 +129,17 @@ fn value_of<G: Game>(
     if let Some(outcome) = next.outcome() {
         return outcome.winner.map_or(0, |winner| if winner == player { depth } else { -depth });
     }
-    if depth == 1 {
+    // Reading the clock costs as much as a small search.
+    if depth == 1 || (depth > 4 && budget.out_of_time()) {
         return 0;
     }
     // After an extra turn, the next move is the same player's choice and not the opponent's.
     let is_own = next.turn() == player;
     for reply in next.legal_moves() {
         if is_own {
-            floor = floor.max(value_of(&next, reply, depth - 1, floor, ceiling));
+            floor = floor.max(value_of(&next, reply, depth - 1, floor, ceiling, budget));
         } else {
-            ceiling = ceiling.min(-value_of(&next, reply, depth - 1, -ceiling, -floor));
+            ceiling = ceiling.min(-value_of(&next, reply, depth - 1, -ceiling, -floor, budget));
         }
         if ceiling <= floor {
             break;

@@ -109,12 +109,17 @@ impl<G: Game> Bot<G> {
 
 /// The bot called `name`.
 pub fn find<'a, G: Game>(bots: &'a [Bot<G>], name: &str) -> Result<&'a Bot<G>> {
-    bots.iter().find(|bot| bot.name == name).ok_or_else(|| {
+    named(bots, name).ok_or_else(|| {
         Code::UnknownBot
             .because("unknown_bot", "This game has no bot \"{text}\". It has: {names}.")
             .quoting("text", name)
             .with("names", Value::from_iter(bots.iter().map(|bot| bot.name)))
     })
+}
+
+#[inline(never)]
+pub(crate) fn named<'a, G: Game>(bots: &'a [Bot<G>], name: &str) -> Option<&'a Bot<G>> {
+    bots.iter().find(|bot| bot.name == name)
 }
 
 /// The first of the items with the highest score.

@@ -63,7 +63,12 @@ impl Catalog {
 
     /// Starts the game called `id`. Without the option `seed`, its chance is random.
     pub fn new_game(&self, id: &str, options: &[(String, Value)]) -> Result<Box<dyn Referee>> {
-        self.find(id)?.game.start(options, Tags::default())
+        self.starter(id, options)?(options::seed_in(options)?, Tags::default())
+    }
+
+    /// The means to start many games, without reading the options again.
+    pub(crate) fn starter(&self, id: &str, options: &[(String, Value)]) -> Result<Starter> {
+        self.find(id)?.game.starter(options)
     }
 
     /// The game that a record describes. An error names the line.
@@ -77,7 +82,9 @@ impl Catalog {
                 "This game has chance, and cannot be played again without a line \"seed: …\".",
             )));
         }
-        let started = entry.game.start(&record.options, record.tags.clone());
+        let start =
+            |starter: Starter| starter(options::seed_in(&record.options)?, record.tags.clone());
+        let started = entry.game.starter(&record.options).and_then(start);
         let mut game = started.map_err(|error| record.blame_header(error))?;
         record.replay(&mut |played| game.play(played), &|word| entry.game.is_move(word))?;
         Ok(game)
@@ -86,13 +93,21 @@ impl Catalog {
     /// A playable game that fits one seat's state and events, both given as JSON text, with all
     /// that the seat has not seen drawn anew from `seed`.
     pub fn sample(&self, state: &str, events: &str, seed: u64) -> Result<Box<dyn Referee>> {
-        self.sampler(state, events)?(seed)
+        Ok(self.sampler(state, events, seed)?.0)
     }
 
-    /// The means to draw many samples, without reading the events again.
-    pub(crate) fn sampler(&self, state: &str, events: &str) -> Result<Samples> {
+    /// That sample, and the means to draw more without reading the events again.
+    pub(crate) fn sampler(
+        &self,
+        state: &str,
+        events: &str,
+        seed: u64,
+    ) -> Result<(Box<dyn Referee>, Samples)> {
         let state = Given::read(state)?;
-        self.find(state.game()?)?.game.sampler(&state, events)
+        let samples = self.find(state.game()?)?.game.sampler(&state, events)?;
+        let first = samples(seed)?;
+        state.check(&first.state_json(state.seat())?)?;
+        Ok((first, samples))
     }
 
     /// Plays whole games between the named bots, one per seat, moving each on a seat per game.
@@ -248,13 +263,16 @@ impl PerGame for GameInfo {
     }
 }
 
+/// Starts the game of a seed, or else of a random one.
+pub(crate) type Starter = Box<dyn Fn(Option<u64>, Tags) -> Result<Box<dyn Referee>>>;
+
 /// Gives the sample of a seed.
-pub(crate) type Samples = Box<dyn FnMut(u64) -> Result<Box<dyn Referee>>>;
+pub(crate) type Samples = Box<dyn Fn(u64) -> Result<Box<dyn Referee>>>;
 
 /// What can be done with a game whose type is not known.
 trait AnyGame: Nature {
     fn is_move(&self, text: &str) -> bool;
-    fn start(&self, options: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>>;
+    fn starter(&self, options: &[(String, Value)]) -> Result<Starter>;
     fn sampler(&self, state: &Given, events: &str) -> Result<Samples>;
     fn run(
         &self,
@@ -270,15 +288,19 @@ impl<G: Game> AnyGame for &'static [Bot<G>] {
         text.parse::<G::Move>().is_ok()
     }
 
-    fn start(&self, given: &[(String, Value)], tags: Tags) -> Result<Box<dyn Referee>> {
-        let (options, seed) = options::read(given)?;
-        let seed = if seed.is_none() && G::HAS_CHANCE { fresh_seed()? } else { seed.unwrap_or(0) };
-        Ok(Refereed::boxed(Playthrough::new(options, seed)?, self, tags))
+    fn starter(&self, given: &[(String, Value)]) -> Result<Starter> {
+        let bots = *self;
+        let (options, _) = options::read::<G::Options>(given)?;
+        Ok(Box::new(move |seed, tags| {
+            let seed =
+                if seed.is_none() && G::HAS_CHANCE { fresh_seed()? } else { seed.unwrap_or(0) };
+            Ok(Refereed::boxed(Playthrough::start(options.clone(), seed), bots, tags))
+        }))
     }
 
     fn sampler(&self, state: &Given, events: &str) -> Result<Samples> {
         let bots = *self;
-        let mut sampler = Sampler::<G>::new(state, events)?;
+        let sampler = Sampler::<G>::new(state, events)?;
         Ok(Box::new(move |seed| Ok(Refereed::boxed(sampler.sample(seed)?, bots, Tags::default()))))
     }
 

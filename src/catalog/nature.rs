@@ -2,7 +2,7 @@
 
 use crate::bots::{self, Bot};
 use crate::error::Result;
-use crate::game::{Game, Seat, round_result};
+use crate::game::{Game, Listener, Seat, begin, round_result};
 use crate::options::{self, Options};
 use crate::parsed::parse;
 use crate::referee::with_call;
@@ -95,7 +95,7 @@ impl<G: Game> Nature for &'static [Bot<G>] {
     }
 
     fn teams(&self, options: &[(String, Value)]) -> Result<Vec<Option<usize>>> {
-        let game = G::new(&options::read(options)?.0, 0)?;
+        let game = begin::<G>(&options::read(options)?.0, 0, &mut Listener::none());
         Ok((0..game.seats()).map(|seat| game.team_of(seat)).collect())
     }
 }

@@ -93,7 +93,7 @@ pub trait Game: Clone + Send + Analysed + 'static {
     /// The first position, if the options are valid.
     fn new(options: &Self::Options, seed: u64) -> Result<Self> {
         options::check(options)?;
-        Ok(Self::start(options, seed, &mut Listener::none()))
+        Ok(begin(options, seed, &mut Listener::none()))
     }
 
     /// The seat to move, or `None` when the game is over.
@@ -152,6 +152,10 @@ pub trait Game: Clone + Send + Analysed + 'static {
     fn deal_unseen(seen: &Seen<Self>, _rng: &mut Rng) -> Option<Self> {
         replayed(seen.options, &seen.events, None, &mut |_| {})
     }
+
+    /// In a match of several rounds, makes the game end with the present one, and go to whoever wins
+    /// that. A bot's `playouts` ask for this.
+    fn end_with_round(&mut self) {}
 
     /// An event that one seat saw, as everybody else saw it.
     fn conceal(event: Self::Event) -> Self::Event {
@@ -261,7 +265,7 @@ pub trait Game: Clone + Send + Analysed + 'static {
 
     /// Becomes the first position of another game with the same options.
     fn restart(&mut self, options: &Self::Options, seed: u64) {
-        *self = Self::start(options, seed, &mut Listener::none());
+        *self = begin(options, seed, &mut Listener::none());
     }
 
     // Nothing calls these two. A game without chance that overrides them must still compile.
@@ -286,6 +290,7 @@ pub type Details = Vec<(&'static str, Option<Value>)>;
 /// Marks a game with neither secrets nor chance, so that a bot may hold the position itself.
 pub trait OpenGame: Game {
     /// One of the legal moves, each as likely as the others. `scratch` is room to work in.
+    #[inline]
     fn random_move(&self, rng: &mut Rng, scratch: &mut Vec<Self::Move>) -> Option<Self::Move> {
         scratch.clear();
         self.list_moves(scratch);
@@ -302,6 +307,16 @@ pub trait Analysed: Sized {
         Self: Game;
 }
 
+/// [`Game::start`], of which one copy then serves all.
+#[inline(never)]
+pub(crate) fn begin<G: Game>(
+    options: &G::Options,
+    seed: u64,
+    listener: &mut Listener<G::Event>,
+) -> G {
+    G::start(options, seed, listener)
+}
+
 /// The position after the moves among `events`, in a game that they alone decide. `hear` gets all
 /// events on the way, as `viewer` sees them.
 pub(crate) fn replayed<G: Game>(
@@ -314,7 +329,7 @@ pub(crate) fn replayed<G: Game>(
         return None;
     }
     let mut game =
-        G::start(options, 0, &mut Listener::new(&mut |told| hear(Event::Own(told(viewer)))));
+        begin::<G>(options, 0, &mut Listener::new(&mut |told| hear(Event::Own(told(viewer)))));
     for event in events {
         let Event::Move { seat, r#move } = *event else { continue };
         if game.outcome().is_some() || seat != game.seat_of(r#move) || game.check(r#move).is_err() {

@@ -3,6 +3,7 @@
 use super::{EventOf, Game, OpenGame, Seat};
 use crate::rng::Rng;
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 
 /// All that one viewer has seen of a game.
@@ -37,13 +38,19 @@ impl<G: Game> fmt::Debug for Seen<'_, G> {
 pub(crate) trait History<G: Game> {
     /// The options without their lists, which may fix the cards.
     fn shown_options(&self) -> &G::Options;
-    fn seen_by(&self, seat: Seat) -> Vec<EventOf<G>>;
+    fn move_count(&self) -> usize;
+    fn seen_by(&self, seat: Seat, begins: Option<Begins<G>>) -> Vec<EventOf<G>>;
 }
+
+/// Whether the events that matter begin with this one.
+pub(crate) type Begins<G> = fn(&EventOf<G>) -> bool;
 
 /// What the seat to move has seen.
 pub struct Sight<'a, G: Game> {
     position: &'a G,
     history: &'a dyn History<G>,
+    /// Room for a list of moves. Allocating one takes longer than most moves do.
+    scratch: &'a Cell<Vec<G::Move>>,
 }
 
 impl<G: Game> fmt::Debug for Sight<'_, G> {
@@ -55,8 +62,12 @@ impl<G: Game> fmt::Debug for Sight<'_, G> {
 impl<'a, G: Game> Sight<'a, G> {
     /// The game must not be over.
     #[inline]
-    pub(crate) fn new(position: &'a G, history: &'a dyn History<G>) -> Self {
-        Self { position, history }
+    pub(crate) fn new(
+        position: &'a G,
+        history: &'a dyn History<G>,
+        scratch: &'a Cell<Vec<G::Move>>,
+    ) -> Self {
+        Self { position, history, scratch }
     }
 
     /// The seat to move.
@@ -68,6 +79,11 @@ impl<'a, G: Game> Sight<'a, G> {
     /// The legal moves; at least one.
     pub fn legal_moves(&self) -> Vec<G::Move> {
         self.position.legal_moves()
+    }
+
+    /// How many moves the game has had.
+    pub fn move_count(&self) -> usize {
+        self.history.move_count()
     }
 
     /// The options of the game, as the seat's state shows them.
@@ -82,18 +98,29 @@ impl<'a, G: Game> Sight<'a, G> {
 
     /// All that has happened, as the seat saw it.
     pub fn events(&self) -> Vec<EventOf<G>> {
-        self.history.seen_by(self.seat())
+        self.history.seen_by(self.seat(), None)
     }
 
     /// Options, view and events in one, to draw many samples from with [`Game::deal_unseen`].
     pub fn seen(&self) -> Seen<'a, G> {
+        self.seen_from(None)
+    }
+
+    /// The same with only the events from the latest that `begins`, such as a deal. In a game with
+    /// chance, that keeps a late move as quick as an early one.
+    pub fn seen_since(&self, begins: fn(&EventOf<G>) -> bool) -> Seen<'a, G> {
+        self.seen_from(Some(begins))
+    }
+
+    #[inline(never)]
+    fn seen_from(&self, begins: Option<Begins<G>>) -> Seen<'a, G> {
         let seat = Some(self.seat());
         Seen {
             options: self.options(),
             viewer: seat,
             to_move: seat,
             view: self.view(),
-            events: self.events().into(),
+            events: self.history.seen_by(self.seat(), begins).into(),
         }
     }
 
@@ -109,11 +136,24 @@ impl<'a, G: Game> Sight<'a, G> {
     }
 
     /// One of `preferred` at random, or of all legal moves if there is none.
+    #[inline(never)]
     pub fn pick(&self, preferred: &[G::Move], rng: &mut Rng) -> G::Move {
         rng.pick(preferred).unwrap_or_else(|| {
-            let legal = self.legal_moves();
-            legal[rng.below(legal.len())]
+            self.with_scratch(|legal| {
+                legal.clear();
+                self.position.list_moves(legal);
+                legal[rng.below(legal.len())]
+            })
         })
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_scratch<T>(&self, work: impl FnOnce(&mut Vec<G::Move>) -> T) -> T {
+        let mut scratch = self.scratch.take();
+        let result = work(&mut scratch);
+        // What stood in meanwhile is empty, and holds no memory.
+        std::mem::forget(self.scratch.replace(scratch));
+        result
     }
 }
 

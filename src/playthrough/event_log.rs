@@ -1,6 +1,7 @@
 //! The events of a game, as each seat saw them.
 
-use crate::game::{Event, EventOf, Game, Listener, Seat, Telling};
+use crate::game::sight::Begins;
+use crate::game::{Event, EventOf, Game, Listener, Seat, Telling, begin};
 
 struct Entry<G: Game> {
     public: EventOf<G>,
@@ -39,7 +40,7 @@ fn writing<G: Game, T>(
 impl<G: Game> EventLog<G> {
     pub fn from_start(options: &G::Options, seed: u64, seats: usize) -> Self {
         let mut entries = Vec::new();
-        let game = writing(&mut entries, seats, |listener| G::start(options, seed, listener));
+        let game = writing(&mut entries, seats, |listener| begin::<G>(options, seed, listener));
         Self { given: Vec::new(), viewer: None, entries, move_starts: Vec::new(), game }
     }
 
@@ -51,8 +52,8 @@ impl<G: Game> EventLog<G> {
     }
 
     /// What it was continued from.
-    pub fn given(&self) -> (Vec<EventOf<G>>, Option<Seat>) {
-        (self.given.clone(), self.viewer)
+    pub fn given(&self) -> (&[EventOf<G>], Option<Seat>) {
+        (&self.given, self.viewer)
     }
 
     pub fn recall(&mut self, mut earlier: Vec<EventOf<G>>) {
@@ -73,30 +74,41 @@ impl<G: Game> EventLog<G> {
         }
     }
 
-    /// Forgets all after the first `moves` moves, which led to `game`.
-    pub fn rewind(&mut self, moves: usize, game: &G) {
+    /// Forgets all after the first `moves` moves. Gives its game, if that must be set to the
+    /// position after them.
+    pub fn rewind(&mut self, moves: usize) -> Option<&mut G> {
         if let Some(&start) = self.move_starts.get(moves) {
             self.entries.truncate(start);
             self.move_starts.truncate(moves);
-            self.game = game.clone();
         }
+        // Also if nothing was told, since a sample's start may have been dealt anew.
+        (self.move_starts.len() == moves).then_some(&mut self.game)
     }
 
     pub fn seen_by(&self, viewer: Option<Seat>, from: usize) -> Vec<EventOf<G>> {
         let mut seen = Vec::new();
-        for event in self.given.get(from..).unwrap_or_default() {
-            seen.push(match event.clone() {
-                Event::Own(own) if self.viewer.is_some() && viewer != self.viewer => {
-                    Event::Own(G::conceal(own))
-                }
+        for number in from..self.len() {
+            let is_others =
+                number < self.given.len() && self.viewer.is_some_and(|own| viewer != Some(own));
+            seen.push(match self.at(number, viewer).clone() {
+                Event::Own(own) if is_others => Event::Own(G::conceal(own)),
                 event => event,
             });
         }
-        for entry in self.entries.get(from.saturating_sub(self.given.len())..).unwrap_or_default() {
-            let private = entry.private.iter().find(|(seat, _)| Some(*seat) == viewer);
-            seen.push(private.map_or(&entry.public, |(_, event)| event).clone());
-        }
         seen
+    }
+
+    /// The number of the latest event that `begins`, or else 0.
+    pub fn latest(&self, begins: Begins<G>) -> usize {
+        (0..self.len()).rfind(|&number| begins(self.at(number, None))).unwrap_or(0)
+    }
+
+    fn at(&self, number: usize, viewer: Option<Seat>) -> &EventOf<G> {
+        self.given.get(number).unwrap_or_else(|| {
+            let entry = &self.entries[number - self.given.len()];
+            let private = entry.private.iter().find(|(seat, _)| Some(*seat) == viewer);
+            private.map_or(&entry.public, |(_, event)| event)
+        })
     }
 
     /// Who made each move, the latest first.

@@ -6,11 +6,12 @@
 mod event_log;
 
 use crate::error::{Code, Result};
-use crate::game::sight::{History, Sight};
-use crate::game::{EventOf, Game, Listener, Seat, game_over};
+use crate::game::sight::{Begins, History, Sight};
+use crate::game::{EventOf, Game, Listener, Seat, Seen, begin, game_over};
 use crate::options;
+use crate::rng::Rng;
 use event_log::EventLog;
-use std::cell::{OnceCell, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, RefCell, RefMut};
 use std::fmt;
 
 /// The most moves in one game.
@@ -44,6 +45,7 @@ pub struct Playthrough<G: Game> {
     /// The position after every `CHECKPOINT_SPACING` moves, the start first.
     checkpoints: Vec<G>,
     log: RefCell<Option<EventLog<G>>>,
+    scratch: Cell<Vec<G::Move>>,
 }
 
 /// [`Game::play_unchecked`] outside the hottest loops. One copy of a game's rules then serves all.
@@ -52,20 +54,45 @@ pub(crate) fn advance<G: Game>(game: &mut G, legal: G::Move, listener: &mut List
     game.play_unchecked(legal, listener);
 }
 
+/// The same for the hottest loops, which need no events.
+#[inline(never)]
+pub(crate) fn advance_quietly<G: Game>(game: &mut G, legal: G::Move) {
+    game.play_unchecked(legal, &mut Listener::none());
+}
+
+// A position has many fields, so these two stand once for each game.
+
+#[inline(never)]
+pub(crate) fn copy<G: Game>(game: &G) -> G {
+    game.clone()
+}
+
+#[inline(never)]
+fn set<G: Game>(game: &mut G, other: &G) {
+    *game = copy(other);
+}
+
 impl<G: Game> Playthrough<G> {
     /// A game at its start.
     pub fn new(options: G::Options, seed: u64) -> Result<Self> {
-        let position = G::new(&options, seed)?;
-        Ok(Self {
+        options::check(&options)?;
+        Ok(Self::start(options, seed))
+    }
+
+    /// The same for options that are known to be valid.
+    #[inline(never)]
+    pub(crate) fn start(options: G::Options, seed: u64) -> Self {
+        Self {
+            position: begin::<G>(&options, seed, &mut Listener::none()),
             options,
             shown_options: OnceCell::new(),
             seed: Some(seed),
-            position,
-            moves: Vec::new(),
+            moves: Vec::with_capacity(64),
             earlier_moves: 0,
             checkpoints: Vec::new(),
             log: RefCell::new(None),
-        })
+            scratch: Cell::default(),
+        }
     }
 
     /// A game that starts at `position`, after the `events` that `viewer` has seen.
@@ -74,7 +101,7 @@ impl<G: Game> Playthrough<G> {
         options: G::Options,
         position: G,
         earlier_moves: usize,
-        events: Vec<EventOf<G>>,
+        events: &[EventOf<G>],
         viewer: Option<Seat>,
     ) -> Self {
         Self {
@@ -83,17 +110,19 @@ impl<G: Game> Playthrough<G> {
             seed: None,
             moves: Vec::new(),
             earlier_moves,
-            checkpoints: vec![position.clone()],
-            log: RefCell::new(Some(EventLog::continuing(events, viewer, position.clone()))),
+            checkpoints: vec![copy(&position)],
+            log: RefCell::new(Some(EventLog::continuing(events.to_vec(), viewer, copy(&position)))),
             position,
+            scratch: Cell::default(),
         }
     }
 
     /// A game that goes on from here by itself. Its events are those from now on.
+    #[inline(never)]
     pub(crate) fn branch(&self) -> Self {
         let options = self.options.clone();
-        let position = self.position.clone();
-        Self::continuing(options, position, self.move_count(), Vec::new(), None)
+        let position = copy(&self.position);
+        Self::continuing(options, position, self.move_count(), &[], None)
     }
 
     /// The position from which a branch goes on.
@@ -104,8 +133,8 @@ impl<G: Game> Playthrough<G> {
     /// The position before [`moves`](Self::moves).
     #[inline(never)]
     pub(crate) fn first_position(&self) -> G {
-        let start = || G::start(&self.options, self.seed.unwrap_or(0), &mut Listener::none());
-        self.checkpoints.first().cloned().unwrap_or_else(start)
+        let start = || begin::<G>(&self.options, self.seed.unwrap_or(0), &mut Listener::none());
+        self.checkpoints.first().map_or_else(start, copy)
     }
 
     /// Puts the `events` of earlier rounds before those that a sample began with.
@@ -115,6 +144,29 @@ impl<G: Game> Playthrough<G> {
         }
     }
 
+    /// Takes a sample back to its start, and deals anew what its viewer has not seen.
+    pub(crate) fn redeal(&mut self, rng: &mut Rng, ends_with_round: bool) {
+        let (Some(log), Some(start)) = (self.log.get_mut(), self.checkpoints.first_mut()) else {
+            return;
+        };
+        let (events, viewer) = log.given();
+        let seen = Seen {
+            options: &self.options,
+            viewer,
+            to_move: start.to_move(),
+            view: start.view(viewer),
+            events: events.into(),
+        };
+        if let Some(dealt) = G::deal_unseen(&seen, rng) {
+            set(start, &dealt);
+        }
+        if ends_with_round {
+            start.end_with_round();
+        }
+        drop(seen);
+        drop(self.undo(self.moves.len()));
+    }
+
     /// Starts over with another seed, keeping the room that the moves took.
     pub(crate) fn restart(&mut self, seed: u64) {
         self.position.restart(&self.options, seed);
@@ -122,6 +174,11 @@ impl<G: Game> Playthrough<G> {
         self.earlier_moves = 0;
         self.moves.clear();
         self.checkpoints.clear();
+        self.forget_events();
+    }
+
+    #[inline(never)]
+    fn forget_events(&mut self) {
         *self.log.get_mut() = None;
     }
 
@@ -133,7 +190,7 @@ impl<G: Game> Playthrough<G> {
     /// What the seat to move has seen. The game must not be over.
     #[inline]
     pub(crate) fn sight(&self) -> Sight<'_, G> {
-        Sight::new(&self.position, self)
+        Sight::new(&self.position, self, &self.scratch)
     }
 
     /// The seed of the deal. A sample has none.
@@ -175,7 +232,7 @@ impl<G: Game> Playthrough<G> {
     #[inline(always)]
     pub(crate) fn play_unchecked(&mut self, legal: G::Move) {
         self.moves.push(legal);
-        self.position.play_unchecked(legal, &mut Listener::none());
+        advance_quietly(&mut self.position, legal);
     }
 
     /// Takes back `count` moves. Playing them again brings the same cards.
@@ -190,19 +247,22 @@ impl<G: Game> Playthrough<G> {
         })?;
         self.moves.truncate(kept);
         self.checkpoints.truncate(kept / CHECKPOINT_SPACING + 1);
-        let mut position = self.checkpoints.pop().unwrap_or_else(|| self.first_position());
-        for number in self.checkpoints.len() * CHECKPOINT_SPACING..=kept {
-            if number % CHECKPOINT_SPACING == 0 {
-                self.checkpoints.push(position.clone());
-            }
-            if let Some(&played) = self.moves.get(number) {
-                advance(&mut position, played, &mut Listener::none());
+        if self.checkpoints.is_empty() {
+            self.checkpoints.push(self.first_position());
+        }
+        let last = self.checkpoints.len() - 1;
+        set(&mut self.position, &self.checkpoints[last]);
+        for number in last * CHECKPOINT_SPACING..kept {
+            advance(&mut self.position, self.moves[number], &mut Listener::none());
+            if (number + 1) % CHECKPOINT_SPACING == 0 {
+                self.checkpoints.push(copy(&self.position));
             }
         }
-        if let Some(log) = self.log.get_mut() {
-            log.rewind(kept, &position);
+        if let Some(log) = self.log.get_mut()
+            && let Some(told) = log.rewind(kept)
+        {
+            set(told, &self.position);
         }
-        self.position = position;
         Ok(())
     }
 
@@ -222,6 +282,7 @@ impl<G: Game> Playthrough<G> {
     }
 
     /// The log, with all moves told.
+    #[inline(never)]
     fn told(&self) -> RefMut<'_, EventLog<G>> {
         RefMut::map(self.log.borrow_mut(), |log| {
             let log = log.get_or_insert_with(|| {
@@ -236,17 +297,18 @@ impl<G: Game> Playthrough<G> {
 impl<G: Game> Clone for Playthrough<G> {
     /// A copy works its events and checkpoints out for itself, if it is ever asked.
     fn clone(&self) -> Self {
-        let (given, viewer) = self.log.borrow().as_ref().map(EventLog::given).unwrap_or_default();
+        let log = self.log.borrow();
+        let (given, viewer) = log.as_ref().map(EventLog::given).unwrap_or_default();
+        let start = self.first_position();
         let options = self.options.clone();
-        let mut copy =
-            Self::continuing(options, self.first_position(), self.earlier_moves, given, viewer);
+        let mut clone = Self::continuing(options, start, self.earlier_moves, given, viewer);
         if self.seed.is_some() {
-            copy.seed = self.seed;
-            *copy.log.get_mut() = None;
+            clone.seed = self.seed;
+            clone.forget_events();
         }
-        copy.position = self.position.clone();
-        copy.moves = self.moves.clone();
-        copy
+        set(&mut clone.position, &self.position);
+        clone.moves.extend_from_slice(&self.moves);
+        clone
     }
 }
 
@@ -255,8 +317,15 @@ impl<G: Game> History<G> for Playthrough<G> {
         self.shown_options.get_or_init(|| options::without_lists(&self.options))
     }
 
-    fn seen_by(&self, seat: Seat) -> Vec<EventOf<G>> {
-        self.events(Some(seat), 0)
+    fn move_count(&self) -> usize {
+        self.move_count()
+    }
+
+    fn seen_by(&self, seat: Seat, begins: Option<Begins<G>>) -> Vec<EventOf<G>> {
+        let log = self.told();
+        // Without chance, a sample is made of all moves.
+        let begins = begins.filter(|_| G::HAS_CHANCE);
+        log.seen_by(Some(seat), begins.map_or(0, |begins| log.latest(begins)))
     }
 }
 

@@ -45,8 +45,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
 fn windows_1252(bytes: &[u8]) -> Option<String> {
     bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()).then_some(())?;
     const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let special = |byte: u8| FROM_0X80.chars().nth(usize::from(byte).checked_sub(0x80)?);
-    Some(bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect())
+    let special = |byte| FROM_0X80.chars().zip(0x80_u8..).find(|&(_, code)| code == byte);
+    Some(bytes.iter().map(|&byte| special(byte).map_or(byte.into(), |(c, _)| c)).collect())
 }
 
 fn plain_line_ends(text: &str) -> String {

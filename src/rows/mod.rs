@@ -23,6 +23,7 @@ use flat::Flat;
 use serde::Serialize;
 use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
+use std::ops::Range;
 
 const FIRST_COLUMNS: [&str; 6] = ["game", "number", "seat", "bot", "move", "won"];
 
@@ -43,6 +44,8 @@ pub struct Rows {
     pub(crate) codes: Vec<i32>,
     /// Unless they were given, they are those of the first row.
     pub(crate) columns: Vec<String>,
+    /// The moves of a game that get a row, counted from 0.
+    pub(crate) part: Range<usize>,
     row: Cells,
     /// A view may leave fields out. For rows with these names, the cell of each column.
     known_names: Vec<Cow<'static, str>>,
@@ -57,6 +60,7 @@ impl Rows {
             text: Vec::new(),
             codes: Vec::new(),
             columns,
+            part: 0..usize::MAX,
             row: Cells::new(format),
             known_names: Vec::new(),
             picks: Vec::new(),
@@ -72,17 +76,19 @@ impl Rows {
         }
         let mut position = game.first_position();
         let mut legal = Vec::new();
-        for (number, &played) in (1..).zip(game.moves()) {
-            let seat = position.seat_of(played);
-            let view = position.view(Some(seat));
-            self.begin_row(label, number, seat, &played);
-            self.add_view(&view)?;
-            legal.clear();
-            position.list_moves(&mut legal);
-            self.end_row(&|add| {
-                add("legal_count", legal.len());
-                G::numbers(&view, seat, add);
-            });
+        for (index, &played) in game.moves().iter().enumerate().take(self.part.end) {
+            if index >= self.part.start {
+                let seat = position.seat_of(played);
+                let view = position.view(Some(seat));
+                self.begin_row(label, index + 1, seat, &played);
+                self.add_view(&view)?;
+                legal.clear();
+                position.list_moves(&mut legal);
+                self.end_row(&|add| {
+                    add("legal_count", legal.len());
+                    G::numbers(&view, seat, add);
+                });
+            }
             advance(&mut position, played, &mut Listener::none());
         }
         Ok(())

@@ -7,7 +7,7 @@ use crate::options::{self, found};
 use crate::record::{self, Tags};
 use crate::samples::too_long;
 use crate::{Code, Error, MAX_SEED, Result, Value};
-use js_sys::{Array, JSON, JsString, Reflect, Uint8Array};
+use js_sys::{Array, JSON, JsString, Reflect};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +36,12 @@ extern "C" {
     type ByteCopy;
     #[wasm_bindgen(catch, constructor, js_class = Uint8Array)]
     fn new(bytes: &JsValue) -> Result<ByteCopy, JsValue>;
+    #[wasm_bindgen(method, getter, js_class = Uint8Array)]
+    fn length(this: &ByteCopy) -> usize;
+
+    /// js-sys has this too, with an assertion whose message weighs half a kilobyte.
+    #[wasm_bindgen(js_namespace = ["Uint8Array", "prototype", "set"], js_name = call)]
+    fn copy_into(target: &mut [u8], source: &ByteCopy);
 }
 
 /// An argument and its name.
@@ -87,9 +93,12 @@ impl Argument<'_> {
             return Err(refusal());
         }
         record::check_file_size(number("length").unwrap_or(0.0) as usize)?;
-        let copy: Uint8Array = ByteCopy::new(self.1).map_err(|_| refusal())?.unchecked_into();
-        record::check_file_size(copy.length() as usize)?;
-        Ok(copy.to_vec())
+        let copy = ByteCopy::new(self.1).map_err(|_| refusal())?;
+        let length = copy.length();
+        record::check_file_size(length)?;
+        let mut bytes = vec![0; length];
+        copy_into(&mut bytes, &copy);
+        Ok(bytes)
     }
 
     /// `None` if it was left out.

@@ -10,6 +10,8 @@
 #![allow(missing_docs, missing_debug_implementations, reason = "only JavaScript calls these")]
 
 mod arguments;
+#[cfg(not(feature = "one-game"))]
+pub mod look_ahead;
 pub mod nature;
 mod results;
 #[cfg(not(feature = "one-game"))]
@@ -19,6 +21,7 @@ pub mod simulation;
 pub mod table;
 
 use crate::bots::{Budget, Settings, TimeLimit};
+use crate::options::seed_in;
 use crate::record::{self, Tags};
 use crate::table::Table;
 use crate::{Catalog, Error, MAX_SEED, Referee};
@@ -59,19 +62,24 @@ pub struct Game(RefCell<Table>);
 impl Game {
     // The address of the game's name. It tells apart the kinds of game, which each number their
     // moves in their own way.
+    #[wasm_bindgen(skip_jsdoc)]
     pub fn kind(&self) -> *const u8 {
         self.0.borrow().game().id().as_ptr()
     }
 
-    // Where the count of the legal moves stands in memory until the next call, with their numbers.
+    // Where the count of the legal moves stands in memory, with their numbers.
+    #[wasm_bindgen(skip_jsdoc)]
     pub fn legal_numbers(&self) -> *const u16 {
         self.0.borrow_mut().scratch().legal_numbers().as_ptr()
     }
 
-    // Plays a move whose number was just listed, and answers whether this is one.
-    pub fn play_number(&self, number: u16) -> bool {
+    // Plays the move at this place in that list, and gives the next list, which saves a call. It is
+    // null if the move was not played.
+    #[wasm_bindgen(skip_jsdoc)]
+    pub fn play_listed(&self, index: usize) -> *const u16 {
         let mut table = self.0.borrow_mut();
-        table.laid().is_none() && table.scratch().play_number(number)
+        let next = if table.laid().is_none() { table.scratch().play_listed(index) } else { None };
+        next.map_or(std::ptr::null(), <[u16]>::as_ptr)
     }
 }
 
@@ -104,7 +112,25 @@ pub fn seat_count(game: &Game) -> usize {
 #[wasm_bindgen(skip_jsdoc)]
 pub fn new_game(id: &JsValue, options: &JsValue) -> Result<Game, Error> {
     let id = Argument("id", id).name()?;
-    Ok(catalog().new_game(&id, &Argument("options", options).options()?)?.into())
+    let options = Argument("options", options).options()?;
+    let starter = catalog().starter(&id, &options)?;
+    let game = starter(seed_in(&options)?, Tags::default())?;
+    #[cfg(not(feature = "one-game"))]
+    LATEST.set(Some(starter));
+    Ok(game.into())
+}
+
+#[cfg(not(feature = "one-game"))]
+thread_local!(static LATEST: RefCell<Option<crate::catalog::Starter>> = const { RefCell::new(None) });
+
+// A game with the options of the latest `new_game`. Reading them takes longer than dealing.
+#[cfg(not(feature = "one-game"))]
+#[wasm_bindgen(skip_jsdoc)]
+pub fn next_game(seed: Option<f64>) -> Result<Game, Error> {
+    LATEST.with_borrow(|starter| {
+        let starter = starter.as_ref().ok_or_else(crate::samples::impossible)?;
+        Ok(starter(seed.map(|seed| seed as u64), Tags::default())?.into())
+    })
 }
 
 #[wasm_bindgen(skip_jsdoc)]

@@ -21,15 +21,11 @@ thread_local!(static LATEST: Cell<Option<Position>> = const { Cell::new(None) })
 pub fn sample(state: &JsValue, events: &JsValue, seed: &JsValue) -> Result<Game, Error> {
     let given = [Argument("state", state).json()?, Argument("events", events).json()?];
     let seed = Argument("seed", seed).integer(0..=MAX_SEED)?.map_or_else(fresh_seed, Ok)?;
-    let mut position = match LATEST.take().filter(|latest| latest.given == given) {
-        Some(latest) => latest,
-        None => {
-            let samples = catalog().sampler(&copied(&given[0]), &copied(&given[1]))?;
-            Position { given, samples }
-        }
+    let (game, samples) = match LATEST.take().filter(|latest| latest.given == given) {
+        Some(Position { samples, .. }) => (samples(seed)?, samples),
+        None => catalog().sampler(&copied(&given[0]), &copied(&given[1]), seed)?,
     };
-    let game = (position.samples)(seed)?;
-    LATEST.set(Some(position));
+    LATEST.set(Some(Position { given, samples }));
     Ok(game.into())
 }
 

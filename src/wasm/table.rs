@@ -45,6 +45,12 @@ pub fn compare(game: &Game, other: &Game) -> Result<JsValue, Error> {
     Ok(plain(&(relation as u32, common as u32)))
 }
 
+#[cfg(not(feature = "one-game"))]
+#[wasm_bindgen(skip_jsdoc)]
+pub fn to_move(game: &Game) -> Option<usize> {
+    game.0.borrow().game().to_move()
+}
+
 #[wasm_bindgen(skip_jsdoc)]
 pub fn has_jumps(game: &Game) -> bool {
     game.0.borrow().game().has_jumps()

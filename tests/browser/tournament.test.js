@@ -110,7 +110,17 @@ browserTest(
       entrants,
       games: 1,
     });
-    const sight = ["state", "legal_moves", "events", "seat", "seed", "engine"];
+    const position = [
+      "view",
+      "to_move",
+      "winner",
+      "state",
+      "legal",
+      "after",
+      "children",
+      "playouts",
+    ];
+    const sight = [...position, "redeal", "legal_moves", "events", "seat", "seed", "engine"];
     assert.deepEqual(JSON.parse(games[0].forfeit.message), [[], "null", sight, false, false, true]);
     await page.evaluate((address) => fetch(`${address}control`), url);
     assert.deepEqual(requests, ["/control"]);

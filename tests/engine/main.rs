@@ -4,6 +4,7 @@ mod analysis;
 mod bots;
 mod cases;
 mod conformance;
+mod endless;
 mod golden;
 mod house_rules;
 mod mau_mau;

@@ -107,13 +107,21 @@ fn a_state_or_an_event_past_its_limit_is_refused_as_such() {
     assert_eq!(reason(&padded(&state, &zeros(50_000)), &events), Some("too_long"));
     assert_eq!(reason(&state, &padded(&events, &zeros(50_000))), Some("too_long"));
     let deep = "[".repeat(40_000) + &"]".repeat(40_000);
-    assert_eq!(reason(&padded(&state, &deep), &events), Some("impossible_state"));
+    assert_eq!(reason(&padded(&state, &deep), &events), Some("too_deep"));
+    assert_eq!(reason(&state, &padded(&events, &deep)), Some("too_deep"));
 }
 
 #[test]
 fn whoever_has_promised_another_card_is_dealt_one_under_every_seed() {
-    let game = spieltisch::load(include_str!("../cases/promised-card.txt")).unwrap();
-    for seed in 0..300 {
-        assert_eq!(state(&sample(&game, None, seed), None)["view"]["phase"], "more");
+    let records = [
+        include_str!("../cases/promised-card.txt"),
+        include_str!("../cases/promised-card-of-ten.txt"),
+    ];
+    for game in records.map(|record| spieltisch::load(record).unwrap()) {
+        for viewer in (0..game.seats()).map(Some).chain([None]) {
+            for seed in 0..100 {
+                assert_eq!(state(&sample(&game, viewer, seed), None)["view"]["phase"], "more");
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ import { playFixture } from "../../www/arena/core/play.js";
 import { runTournament } from "../../www/arena/core/run.js";
 import { slowdown } from "../../www/arena/core/sandbox/worker.js";
 import { ARENA_TEXTS } from "../../www/arena/core/texts/index.js";
-import { starterSource } from "../../www/arena/page/starter.js";
+import { starterSource } from "../../www/arena/page/workshop/starter.js";
 import init, { games as allGames, legal_moves } from "../../www/engine.js";
 import { Texts } from "../../www/texts/index.js";
 import { folderWith, PLAIN, python } from "../support/hand-ins.js";
@@ -299,7 +299,9 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     "engine.simulate(state.game, {}, ['random', 'expert'], { games: 1 })",
     "engine.analyze(game)",
     "if (!game[Symbol.for('spieltisch.game')]().engine.module) throw 'switched off'",
-    "try { engine.play() } catch ({ stack }) { (await import(/data:[^:]+/.exec(stack)[0])).bot_move(game, 'expert') }",
+    `try { engine.play() } catch ({ stack }) {
+      (await import(/bot:\\d+/.exec(stack)[0]).catch(() => Promise.reject("switched off"))).bot_move(game, "expert");
+    }`,
   ];
   const source = `export default async ({ state, events, engine }) => {
     const game = engine.sample(state, events, 0);
@@ -315,7 +317,7 @@ test("with the searches off, a bot cannot reach them, not even through the engin
     const { games } = await inProcesses({ game: "tic-tac-toe", entrants, games: 1, ...terms });
     return games[0].forfeit.message;
   };
-  assert.equal(await refused({ searches: true }), ",,,,true,");
+  assert.equal(await refused({ searches: true }), ",,,,true,true");
   assert.equal(await refused({}), ",true,true,true,true,true");
 });
 

@@ -213,6 +213,29 @@ test("a feedback page has the student's own things, and nothing of anybody else"
   assert.match(pages.get("Bob_12_feedback.html"), /16 games: .*&lt;b>Bob's secret/);
 });
 
+test("a feedback page has at most 500 kB, and fills that with replays", async () => {
+  const chatty = {
+    name: "Ada",
+    wins: 1,
+    output: "ä".repeat(50_000),
+    log: Array(200).fill("<".repeat(500)),
+  };
+  const others = Array.from({ length: 20 }, (_, number) => ({ name: `${number}`, wins: 0 }));
+  for (const first of [{ name: "Ada", wins: 1 }, chatty]) {
+    const pages = feedbackPages(resultsOf([first, ...others], { games: 20 }), texts);
+    for await (const [name, html] of pages) {
+      if (name !== "Ada_feedback.html") continue;
+      const size = Buffer.byteLength(html);
+      assert.ok(size > 490_000 && size <= 500_000, `${size}`);
+      const { games, total } = JSON.parse(/id="results">(.*)<\/script>/.exec(html)[1]);
+      assert.ok(games.length > 50 && total === 400, `${games.length} of ${total}`);
+      first.isChecked = true;
+      break;
+    }
+    assert.ok(first.isChecked);
+  }
+});
+
 test("with pseudonyms the report has no name and no message, and students.csv has the key", async () => {
   const results = { ...COURSE, plan: { ...COURSE.plan, pseudonyms: true } };
   const report = contentOf(await reportOf(results, texts));

@@ -1,4 +1,4 @@
-// The questions `try` and `redeal`, and the Python module that asks them.
+// A bot's questions, and the positions that ask them in Python and JavaScript.
 
 import assert from "node:assert/strict";
 import { after, beforeEach, test } from "node:test";
@@ -9,6 +9,7 @@ import { processRunner } from "../../cli/processes/runner.js";
 import { checkSetup } from "../../www/arena/core/plan.js";
 import { runTournament } from "../../www/arena/core/run.js";
 import { LookAhead } from "../../www/arena/core/sandbox/look-ahead.js";
+import * as api from "../../www/engine/api.js";
 import init, * as engine from "../../www/engine.js";
 import { folderWith, python, starter } from "../support/hand-ins.js";
 import { stopTime } from "../support/tournaments.js";
@@ -17,11 +18,22 @@ await init();
 
 beforeEach(stopTime);
 
-function asker(game) {
-  const { to_move: seat } = engine.state(game);
-  const lookAhead = new LookAhead(engine, engine.state(game, seat), engine.events(game, seat));
-  return (question) => answerTo(question, lookAhead);
+function asker(game, seat = engine.state(game).to_move) {
+  const state = engine.state(game, seat);
+  const lookAhead = new LookAhead(
+    () => api,
+    () => state,
+    engine.events(game, seat),
+  );
+  return (question) => {
+    const work = answerTo(question, lookAhead);
+    let step = work.next();
+    while (!step.done) step = work.next();
+    return step.value;
+  };
 }
+
+const jsonOf = (answer) => JSON.parse(/^json (.*)/.exec(answer)[1]);
 
 const runner = { ...processRunner(), builtIn: () => new BuiltInBot() };
 after(runner.close);
@@ -71,7 +83,7 @@ test("every game answers as it is then played", () => {
     const game = engine.new_game(id, { seed: 3 });
     for (let count = 0; count < 40 && engine.legal_moves(game)[0]; count++) {
       const move = engine.bot_move(game, "random", { seed: count });
-      const { state } = JSON.parse(asker(game)(`try_json ${move}`).split("\n")[0].slice(5));
+      const { state } = jsonOf(asker(game)(`try_json ${move}`));
       engine.play(game, move);
       const real = engine.state(game, state.seat);
       if (!engine.has_chance(id)) assert.deepEqual(state, real);
@@ -80,8 +92,53 @@ test("every game answers as it is then played", () => {
   }
 });
 
+test("next gives what try gives for each move", () => {
+  for (const { id } of engine.games()) {
+    const game = engine.new_game(id, { seed: 5 });
+    for (let count = 0; count < 12 && engine.legal_moves(game)[0]; count++) {
+      const ask = asker(game);
+      const tried = engine.legal_moves(game).map((move) => {
+        const lines = ask(`try ${move}`).replace(/ready\n$/, "");
+        const counted = (_, moves) => `legal_count ${moves.split(" ").length}`;
+        return `move ${move}\n${lines.replace(/^legal (.*)/m, counted)}`;
+      });
+      assert.equal(ask("next"), `${tried.join("")}ready\n`, id);
+      engine.play(game, engine.bot_move(game, "random", { seed: count }));
+    }
+  }
+});
+
+test("playouts count as chance has it, and refuse what is no number or no move", () => {
+  const ask = asker(engine.new_game("tic-tac-toe"));
+  const { wins, draws } = jsonOf(ask("playouts_json 20000"));
+  // Of all random games, 58.5% go to the first seat, and 12.7% are drawn.
+  assert.equal(wins[0] + wins[1] + draws, 20_000);
+  assert.ok(Math.abs(wins[0] - 11_698) < 300 && Math.abs(draws - 2540) < 200, `${wins} ${draws}`);
+  assert.equal(ask("playouts 7 a1 b1 a2 b2 a3"), "wins 7 0\ndraws 0\nready\n");
+  assert.equal(ask("playouts 0"), "wins 0 0\ndraws 0\nready\n");
+  assert.equal(ask("next a1 b1 a2 b2 a3"), "ready\n");
+  for (const wrong of ["", "-1", "1.5", "many", "a1 5", "10000000000", "5 a1 a1"])
+    assert.match(ask(`playouts ${wrong}`), /^error .+\nready\n$/, wrong);
+});
+
+test("in a match, playouts end with the round", () => {
+  const deck = "red-7 green-1 red-5".split(" ");
+  const options = { rules: "numbers", players: 2, hand_size: 1, deck, target_score: 1_000_000 };
+  const ask = asker(engine.new_game("uno", options));
+  assert.equal(ask("playouts 20 red-7"), "wins 20 0\ndraws 0\nready\n");
+});
+
+test("each playout has a sample of its own", () => {
+  // The other seat wins at once if its one card fits, and else most likely loses.
+  const deck = "red-7 green-1 red-3 green-2 red-5".split(" ");
+  const game = engine.new_game("uno", { rules: "numbers", players: 2, hand_size: 2, deck });
+  for (const move of ["red-7", "draw"]) engine.play(game, move);
+  const { wins } = jsonOf(asker(game, 1)("playouts_json 1000"));
+  assert.ok(wins[0] > 100 && wins[1] > 100, `${wins}`);
+});
+
 test("two deals that look alike to a seat give it the same answers", async () => {
-  const asking = `[(print(q, flush=True), print(*iter(input, "ready"), file=sys.stderr)) for q in ["try draw", "try red-7", "try draw", "redeal", "try red-7", "try red-7 draw"]]; print("red-7", flush=True)`;
+  const asking = `[(print(q, flush=True), print(*iter(input, "ready"), file=sys.stderr)) for q in ["try draw", "try red-7", "try draw", "redeal", "try red-7", "try red-7 draw", "next", "next draw", "playouts 50", "playouts 50 draw"]]; print("red-7", flush=True)`;
   const logs = [];
   for (const hidden of ["red-1 red-2 blue-4 green-4", "green-8 yellow-9 red-3 blue-8"]) {
     const [first, second, ...pile] = hidden.split(" ");
@@ -93,8 +150,46 @@ test("two deals that look alike to a seat give it the same answers", async () =>
     logs.push(log);
   }
   assert.deepEqual(logs[0], logs[1]);
-  assert.equal(logs[0].length, 6);
+  assert.equal(logs[0].length, 10);
+  assert.match(logs[0][9], /^wins \d+ \d+ draws/);
   assert.equal(logs[0][0], logs[0][2], "the sample stays");
+});
+
+test("in every card game, the answers are the same for all deals that a seat cannot tell apart", () => {
+  for (const { id } of engine.games().filter((game) => engine.has_chance(game.id))) {
+    const game = engine.new_game(id, { seed: 2 });
+    for (let count = 0; count < 30 && engine.legal_moves(game)[0]; count++) {
+      const { to_move: seat } = engine.state(game);
+      const alike = engine.sample(engine.state(game, seat), engine.events(game, seat), count);
+      const [move] = engine.legal_moves(game);
+      const answers = (ask) => ["next", `next ${move}`, `playouts 5 ${move}`].map(ask);
+      assert.deepEqual(answers(asker(alike)), answers(asker(game)), id);
+      engine.play(game, engine.bot_move(game, "random", { seed: count }));
+    }
+  }
+});
+
+test("Python and JavaScript get the same positions", async () => {
+  const inPython = withModule(
+    `move, child = turn.children()[0]
+    then = child.after(child.legal[0])
+    print(move, child.to_move, child.winner is None, len(then.legal), then.view["hand_sizes"][0])
+    print(then.playouts(40).wins[0], turn.playouts(3).draws, len(then.children()))
+    return move`,
+  );
+  const source = `export default function choose(turn) {
+    const [[move, child]] = turn.children();
+    const then = child.after(child.legal[0]);
+    const goesOn = child.winner === null ? "True" : "False";
+    console.log(move, child.to_move, goesOn, then.legal.length, then.view.hand_sizes[0]);
+    console.log(then.playouts(40).wins[0], turn.playouts(3).draws, then.children().length);
+    return move;
+  }`;
+  const logs = [];
+  for (const entrant of [inPython, { name: "a", source }])
+    logs.push((await played(entrant, { mostMoves: 1, salt: 0 })).log);
+  assert.equal(logs[0].length, 2);
+  assert.deepEqual(logs[1], logs[0]);
 });
 
 test("a game ends only after the last line of a program's log", async () => {

@@ -145,6 +145,7 @@ async function firstTurnsIn(plan, number) {
         return turn.legal_moves[0];
       },
       stop() {},
+      rest() {},
     };
     return new Player({ ...QUICK_RUNNER, program: () => bot });
   });

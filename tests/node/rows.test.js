@@ -127,6 +127,19 @@ test("in every game, the engine's CSV has the cells of the rows", () => {
   }
 });
 
+test("a long game's rows come in parts, and none is lost or given twice", () => {
+  const given = ["uno", { rules: "official", target_score: 20_000 }, BOTS, { games: 2, seed: 1 }];
+  const lengths = [...simulate_rows(...given)].map(({ moves }) => moves);
+  assert.ok(Math.min(...lengths) > 2 * 4096, `${lengths}`);
+  assert.equal(rowsIn(glue.start_run(...given).next_rows(2)).length, 4096);
+  const flags = `--game uno --option rules=official --option target_score=20000 --bots ${BOTS}`;
+  const { stdout } = run(`${flags} --games 2 --seed 1 --rows moves --columns game,number`);
+  const numbers = lengths.flatMap((length, game) =>
+    Array.from({ length }, (_, index) => `${game + 1},${index + 1}\n`),
+  );
+  assert.equal(stdout, `game,number\n${numbers.join("")}`);
+});
+
 test("the program names what is wrong, and writes nothing", () => {
   for (const [words, message] of [
     ["--bots first,first", /--game must be one of/],

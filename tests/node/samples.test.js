@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as engine from "spieltisch";
 import init, {
   bot_move,
   events,
@@ -14,6 +13,9 @@ import init, {
   state,
   undo,
 } from "spieltisch";
+import { LookAhead } from "../../www/arena/core/sandbox/look-ahead.js";
+import { turnOf } from "../../www/arena/core/sandbox/position.js";
+import * as api from "../../www/engine/api.js";
 
 await init();
 
@@ -105,21 +107,25 @@ test("a position that is sampled again is not mixed up with one that was changed
 
 test("the manual's bot looks ahead in any round of a match", async () => {
   const manual = readFileSync(
-    new URL("../../docs/write-a-bot/first-bot.md", import.meta.url),
+    new URL("../../docs/write-a-bot/looking-ahead.md", import.meta.url),
     "utf8",
   );
-  const [, source] = /## Looking ahead.*?```js\n(.*?)```/s.exec(manual);
-  const { default: move } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const [, source] = /```js\n(.*?)```/s.exec(manual);
+  const { default: choose } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   const game = matchAt(8, 0, { players: 2 });
   let calls = 0;
   let made = 0;
   while (calls < 10) {
     const { to_move: seat } = state(game);
-    const legal = legal_moves(game);
-    if (legal.some((each) => each.endsWith("!"))) {
-      const seen = { state: state(game, seat), events: events(game, seat) };
+    const whole = { state: state(game, seat), legal: legal_moves(game) };
+    if (whole.legal.some((each) => each.endsWith("!"))) {
+      const lookAhead = new LookAhead(
+        () => api,
+        () => whole.state,
+        events(game, seat),
+      );
       calls += 1;
-      made += Number(move({ ...seen, legal_moves: legal, seat, seed: 0, engine }).endsWith("!"));
+      made += Number(choose({ ...turnOf(whole, lookAhead).turn, seat }).endsWith("!"));
     }
     play(game, bot_move(game, "random"));
   }

@@ -10,8 +10,9 @@ use high_card::HighCard;
 use spieltisch::bots::{Bot, Mind, Settings, Sight};
 use spieltisch::conformance::Suite;
 use spieltisch::games::{tic_tac_toe, uno};
+use spieltisch::look_ahead::LookAhead;
 use spieltisch::table::Table;
-use spieltisch::{Catalog, Game, Playthrough, Simulation, Value};
+use spieltisch::{Catalog, Game, Playthrough, Referee, Simulation, Value};
 use std::panic::catch_unwind;
 
 fn catalog() -> Catalog {
@@ -68,6 +69,31 @@ fn a_sample_keeps_the_own_hand_and_deals_the_others_anew() {
     assert_eq!(one.state_json(Some(0)).unwrap(), state);
     assert_ne!(one.state_json(Some(1)), other.state_json(Some(1)));
     assert!(!one.events_json(Some(1), 0).unwrap().contains("\"hand\":["));
+}
+
+#[test]
+fn a_bot_s_questions_tell_nothing_of_hidden_cards_or_of_the_dice() {
+    let catalog = catalog();
+    for id in ["high-card", "pig"] {
+        let sample_of = |game: &dyn Referee, seed| {
+            let seat = game.to_move();
+            let seen = [game.state_json(seat).unwrap(), game.events_json(seat, 0).unwrap()];
+            catalog.sample(&seen[0], &seen[1], seed).unwrap()
+        };
+        let answers = |game: &dyn Referee| {
+            let first = &*game.legal_moves().remove(0);
+            let mut ahead = LookAhead::new(&catalog, sample_of(game, 0), game.to_move().unwrap());
+            let results = ahead.playouts(&[first], &mut 200, None).unwrap();
+            (ahead.after(&[first]).unwrap(), ahead.children(&[first], true).unwrap(), results)
+        };
+        let game = catalog.new_game(id, &[("seed".into(), Value::Integer(1))]).unwrap();
+        let expected = answers(&*game);
+        assert_eq!(expected.2.iter().sum::<usize>(), 200);
+        assert!(expected.2[0] > 0 && expected.2[1] > 0, "{id}: {:?}", expected.2);
+        for seed in 1..10 {
+            assert_eq!(answers(&*sample_of(&*game, seed)), expected, "{id}");
+        }
+    }
 }
 
 #[test]

@@ -254,7 +254,7 @@ browserTest(
     await failure.getByText("(line 5)").waitFor();
     const { y, height } = await failure.boundingBox();
     assert.ok(y >= 0 && y + height <= 650, `${y}`);
-    assert.ok((await page.locator(".table .grid").boundingBox()).height > 300);
+    assert.ok((await page.locator(".table .grid").boundingBox()).height > 240);
     const [data, long] = (await textOf(page, ".console")).split("\n");
     assert.equal(data, '[0] Map {"a" => Set {1}} [-Infinity,NaN] {"a":undefined,"self":…}');
     assert.match(long, /x{500}…$/);

@@ -87,6 +87,17 @@ browserTest(
       /Game 2, random – bot: \w+ wins|draw/,
     );
 
+    const guide = readFileSync(join(home, "README.md"), "utf8");
+    assert.doesNotMatch(guide, /cards|dice|^.{600}/m);
+    assert.match(guide, /At the start +Seat 0: /);
+    writeFileSync(join(home, "mine.py"), starter("monte_carlo.py"));
+    const series = await run(
+      home,
+      "node",
+      ..."play.mjs mine.py medium --games 20 --seed 1".split(" "),
+    );
+    assert.ok(/Won (\d+)/.exec(series)[1] >= 13, series);
+
     await program(
       "tournament",
       "class",

@@ -79,6 +79,19 @@ builtins.note = open("/tmp/note", "w"), open("note", "w")`;
   for (const message of [first, second]) assert.match(message, /^ValueError/);
   assert.notEqual(first, second, "its random numbers differ");
 
+  // These need the script to stay where it called play, and a deep stack.
+  const patient = entrant(`import functools, io, pickle, spieltisch
+class Node: pass
+@functools.cache
+def count(n): return n and 1 + count(n - 1)
+def choose(turn):
+    pickle.loads(pickle.dumps(Node()))
+    return turn.legal[count(400) - 400 + len(book.getvalue())]
+with io.StringIO() as book:
+    spieltisch.play(choose)`);
+  const sound = await onPage({ ...BOARD, games: 1, entrants: [patient, RANDOM] });
+  assert.equal(sound.games[0].forfeit, null);
+
   await letDeadlinesPass(page);
   const request = `import js; r = js.XMLHttpRequest.new(); r.open("GET", "${site}index.html", False); r.send()`;
   const faults = [
@@ -91,8 +104,17 @@ builtins.note = open("/tmp/note", "w"), open("note", "w")`;
     [bot(request), "exception", /NetworkError/, 4],
     ["import spieltisch", "no_function", /never calls spieltisch.play/],
     [bot("return 'z9'"), "illegal_move", /z9/],
-    [bot("print('hangs'); all(iter(lambda: True, False))"), "timeout", /^$/],
+    [bot("print('hangs'); max(iter(int, 1))"), "timeout", /^$/],
+    [bot("threading.Thread().start()", "import threading"), "exception", /has no threads/, 4],
+    [bot("return cache(choose)(turn)", "from functools import cache"), "exception", /^Recurs/, 4],
   ];
+  // The worker's own clock counts its readings, so these are late after some work.
+  const slow = [bot("while True: pass"), bot("turn.playouts(10**9)")];
+  for (const source of slow) {
+    const entrants = [entrant(source), RANDOM];
+    const { games } = await onPage({ ...BOARD, games: 1, millis: 1, entrants });
+    assert.deepEqual([games[0].forfeit.reason, games[0].forfeit.line], ["timeout", 4], source);
+  }
   const faulty = faults.map(([source], index) => entrant(source, `${index}`));
   const terms = { games: 1, against: "random", workers: 1 };
   const lost = await onPage({ ...BOARD, ...terms, entrants: [...faulty, RANDOM] });

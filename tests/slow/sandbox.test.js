@@ -168,13 +168,39 @@ subprocess.run([sys.executable, "-c", "import course_package"], check=True)`;
   const lib = join(folder, ".venv/lib");
   writeFileSync(join(lib, readdirSync(lib)[0], "site-packages/course_package.py"), "");
   const PATH = `${folder}/.venv/bin:${process.env.PATH}`;
-  const ended = await spieltisch(folder, `${COURSE} --workers 1`, { PATH });
+  const ended = await spieltisch(folder, `${COURSE} --workers 1 --games 6`, { PATH });
   assert.deepEqual(Object.values(fatesIn(ended)), Array(5).fill("plays"));
   assert.deepEqual(
     rowsOf(ended.read("results/students.csv")).map(({ note }) => note),
     Array(5).fill(""),
   );
   assert.deepEqual(readdirSync(join(folder, "course/Python")).sort(), ["bot.py", "data"]);
+});
+
+test("a sandbox serves several games, but never one deal twice, and each game afresh", async (t) => {
+  stopTime(t);
+  // Each tells by a wrong move when its sandbox began, and whether anything of a game is left.
+  const snake = `import builtins, os, subprocess, spieltisch
+box = open("/proc/1/stat").read().split()[21] + os.readlink("/proc/self/ns/pid")[5:-1]
+is_fresh = not hasattr(builtins, "note") and len([*filter(str.isdigit, os.listdir("/proc"))]) == 3
+builtins.note = subprocess.Popen(["sleep", "600"])
+spieltisch.play(lambda turn: f"{box}:{int(is_fresh)}")`;
+  const script = `const fs = process.getBuiltinModule("fs");
+    const box = fs.readFileSync("/proc/1/stat", "utf8").split(" ")[21] + fs.readlinkSync("/proc/self/ns/pid");
+    const sleeps = (pid) => fs.readFileSync("/proc/" + pid + "/stat", "utf8").includes("(sleep) S");
+    const isFresh = !globalThis.note && ![].note && !fs.readdirSync("/proc").filter(Number).some(sleeps);
+    globalThis.note = Array.prototype.note = process.getBuiltinModule("child_process").spawn("sleep", ["600"]);
+    export default () => box + ":" + Number(isFresh);`;
+  for (const bot of [{ source: snake, language: "python" }, { source: script }]) {
+    const entrants = [{ name: "a", ...bot }, RANDOM, { name: "first", bot: "first" }];
+    const terms = { game: "uno", options: { players: 2 }, games: 6, seed: 1, workers: 1 };
+    const { games } = await tournament({ ...terms, entrants });
+    const own = games.filter(({ forfeit }) => forfeit);
+    assert.equal(own.length, 12);
+    for (const { forfeit } of own) assert.match(forfeit.message, /:1$/);
+    assert.ok(new Set(own.map(({ forfeit }) => forfeit.message)).size <= 4, "sandboxes are shared");
+    assert.equal(new Set(own.map(({ forfeit, deal }) => `${forfeit.message} ${deal}`)).size, 12);
+  }
 });
 
 test("PYTHONPATH and SPIELTISCH_SHOW add folders, but never the course's own", async () => {

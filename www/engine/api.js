@@ -22,29 +22,28 @@ let instantiating;
  * Starts the compiled engine, once. wasm-pack's own starter needs a bundler; this one does not.
  * @param {object} module A `WebAssembly.Module`.
  * @param {object} code Its glue.
- * @param {(exports: Record<string, Function>) => object} [guard] Stands between the engine and
- *   all who call it.
  * @returns {Promise<void>}
  */
-export function instantiate(module, code, guard) {
+export function instantiate(module, code) {
   const imports = /** @type {WebAssembly.ModuleImports} */ (code);
   instantiating ??= WebAssembly.instantiate(module, { "./spieltisch_bg.js": imports }).then(
-    ({ exports }) => {
-      glue = /** @type {typeof Glue} */ (code);
-      glue.__wbg_set_wasm(guard?.(/** @type {Record<string, Function>} */ (exports)) ?? exports);
-      const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-      // With the module, a caller could start an engine that has no guard.
-      engine = {
-        glue,
-        module: guard ? undefined : module,
-        memory,
-        words: new Uint16Array(),
-        spellings: {},
-      };
-      /** @type {() => void} */ (exports.__wbindgen_start)();
-    },
+    ({ exports }) => startEngine(exports, code, module),
   );
   return instantiating;
+}
+
+/**
+ * @internal
+ * @param {Record<string, unknown>} exports
+ * @param {object} code
+ * @param {object} [module]
+ */
+export function startEngine(exports, code, module) {
+  glue = /** @type {typeof Glue} */ (code);
+  glue.__wbg_set_wasm(exports);
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  engine = { glue, module, memory, words: new Uint16Array(), texts: {} };
+  /** @type {() => void} */ (exports.__wbindgen_start)();
 }
 
 /**
@@ -109,7 +108,16 @@ export class Game {
   static {
     wrap = (inner, unread) => {
       const game = new Game();
-      game.#handle = { engine, glue, inner, isFreed: false, spellings: undefined, unread };
+      game.#handle = {
+        engine,
+        glue,
+        inner,
+        isFreed: false,
+        texts: undefined,
+        listed: 0,
+        line: undefined,
+        unread,
+      };
       return game;
     };
     handleOf = (game) => {
@@ -122,13 +130,9 @@ export class Game {
 }
 
 /** @param {Handle} handle */
-function spellingsOf(handle) {
-  if (!handle.spellings) {
-    const kind = handle.inner.kind();
-    handle.engine.spellings[kind] ??= { texts: [], numbers: new Map() };
-    handle.spellings = handle.engine.spellings[kind];
-  }
-  return handle.spellings;
+function wordsOf({ engine }) {
+  if (engine.words.length === 0) engine.words = new Uint16Array(engine.memory.buffer);
+  return engine.words;
 }
 
 /**
@@ -147,7 +151,42 @@ export function games() {
  * @returns {Game<Id>}
  */
 export function new_game(id, options) {
-  return wrap(glue.new_game(id, options));
+  let terms;
+  // biome-ignore lint/suspicious/noConfusingLabels: one game's own file is bundled without this block
+  again: {
+    const asked = "next_game" in glue && termsOf(id, options);
+    if (!asked) break again;
+    const { latest } = engine;
+    terms = asked.terms;
+    if (latest?.length === terms.length && terms.every((term, at) => term === latest[at]))
+      return wrap(glue.next_game(asked.seed));
+  }
+  const inner = glue.new_game(id, options);
+  engine.latest = terms;
+  return wrap(inner);
+}
+
+/**
+ * The seed, and all else in a row that two calls can be compared by. Nothing, if that is not simple.
+ * @param {string} id
+ * @param {Record<string, unknown> & { seed?: number }} [options]
+ */
+function termsOf(id, options = {}) {
+  try {
+    const { seed } = options;
+    const isSeed = seed === undefined || (Number.isSafeInteger(seed) && seed >= 0);
+    if (!isSeed || Object.getPrototypeOf(options) !== Object.prototype) return undefined;
+    /** @type {unknown[]} */
+    const terms = [id];
+    for (const name in options) {
+      const value = options[name];
+      if (typeof value === "object") return undefined;
+      if (name !== "seed") terms.push(name, value);
+    }
+    return { seed, terms };
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -184,17 +223,14 @@ export function seat_count(game) {
  */
 export function legal_moves(game) {
   const handle = handleOf(game);
-  const { engine, inner } = handle;
-  const spellings = spellingsOf(handle);
-  const start = inner.legal_numbers() / Uint16Array.BYTES_PER_ELEMENT;
-  if (engine.words.length === 0) engine.words = new Uint16Array(engine.memory.buffer);
-  const { words } = engine;
-  const moves = Array(words[start]);
+  if (!handle.listed || !wordsOf(handle)[handle.listed])
+    handle.listed = handle.inner.legal_numbers() >>> 1;
+  const { listed, texts } = handle;
+  const words = wordsOf(handle);
+  const moves = Array(words[listed]);
   for (let index = 0; index < moves.length; index++) {
-    const text = spellings.texts[words[start + 1 + index] ?? 0];
-    if (text === undefined) {
-      return learn(handle, words.slice(start + 1, start + 1 + moves.length));
-    }
+    const text = texts?.[words[listed + 1 + index] ?? 0];
+    if (text === undefined) return learn(game);
     moves[index] = text;
   }
   return moves;
@@ -229,18 +265,22 @@ export function move_details(game) {
 
 /**
  * Asks for the legal moves as texts, and notes them under their numbers.
- * @param {Handle} handle
- * @param {Uint16Array} listed
+ * @param {Game} game
+ * @returns {string[]}
  */
-function learn(handle, listed) {
-  const { texts, numbers } = spellingsOf(handle);
-  /** @type {string[]} */
-  const moves = handle.glue.legal_moves(handle.inner);
-  for (const [index, number] of listed.entries()) {
-    texts[number] = moves[index] ?? "";
-    numbers.set(texts[number], number);
+function learn(game) {
+  const handle = handleOf(game);
+  const { engine, glue, inner, listed } = handle;
+  if (handle.texts) {
+    for (const [index, text] of glue.legal_moves(inner).entries()) {
+      // As a property's name, it is compared by its address alone.
+      const [name = ""] = Object.keys({ [text]: 0 });
+      handle.texts[wordsOf(handle)[listed + 1 + index] ?? 0] = name;
+    }
   }
-  return moves;
+  engine.texts[inner.kind()] ??= [];
+  handle.texts = engine.texts[inner.kind()];
+  return legal_moves(game);
 }
 
 /**
@@ -250,9 +290,14 @@ function learn(handle, listed) {
  */
 export function play(game, move) {
   const handle = handleOf(game);
-  const { glue, inner } = handle;
-  const number = spellingsOf(handle).numbers.get(move);
-  if (number === undefined || !inner.play_number(number)) glue.play(inner, move);
+  const { glue, inner, listed, texts } = handle;
+  const words = wordsOf(handle);
+  const count = texts ? (words[listed] ?? 0) : 0;
+  let index = 0;
+  while (index < count && texts?.[words[listed + 1 + index] ?? 0] !== move) index++;
+  const next = index < count && typeof move === "string" && inner.play_listed(index);
+  if (next) handle.listed = next >>> 1;
+  else glue.play(inner, move);
 }
 
 /**
@@ -302,8 +347,9 @@ export function events(game, seat, from) {
  * @param {number} [count]
  */
 export function undo(game, count) {
-  const { glue, inner } = handleOf(game);
-  glue.undo(inner, count);
+  const handle = handleOf(game);
+  handle.glue.undo(handle.inner, count);
+  handle.line = undefined;
 }
 
 /**

@@ -30,6 +30,12 @@ export function shownStateOf(game, viewer) {
 }
 
 /**
+ * The seat to move, without the cost of a whole state.
+ * @param {Game} game
+ */
+export const moverOf = (game) => glue.to_move(unwrap(game)) ?? null;
+
+/**
  * Where the events of the last move begin, or 0 before the first.
  * @param {GameEvent[]} events
  * @param {number} [end] Only the events before this index count.

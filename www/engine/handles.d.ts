@@ -10,18 +10,17 @@ export interface Engine {
   memory: WebAssembly.Memory;
   /** A view of that memory, which becomes empty when it grows. */
   words: Uint16Array;
+  /** The id and the options of its latest `new_game`. */
+  latest?: unknown[];
   /** For each kind of game. */
-  spellings: Record<number, Spellings>;
+  texts: Record<number, MoveTexts>;
 }
 
 /**
- * The moves of one kind of game that have been listed so far. A string costs more to pass to the
- * engine than a move costs to play, so each text is passed once, and its number ever after.
+ * The moves of one kind of game that have been listed so far, by their numbers. A string costs more
+ * to pass from the engine than a move costs to play, so each text is passed only once.
  */
-export interface Spellings {
-  texts: string[];
-  numbers: Map<string, number>;
-}
+export type MoveTexts = string[];
 
 /** What stands behind a game. */
 export interface Handle {
@@ -30,7 +29,11 @@ export interface Handle {
   glue: typeof Glue;
   inner: Glue.Game;
   isFreed: boolean;
-  spellings: Spellings | undefined;
+  texts: MoveTexts | undefined;
+  /** Where in `words` the engine has last listed its legal moves, or 0. */
+  listed: number;
+  /** Stands for its moves so far, for as long as none is taken back. */
+  line: object | undefined;
   /** For a sample, the events of earlier rounds, which the engine gets only when they are asked for. */
   unread: unknown[] | undefined;
 }

@@ -1,7 +1,7 @@
 // What the engine does for a table, beside its public functions: laid moves, undo, and what a
 // game says of itself.
 
-import { glue, unwrap } from "./api.js";
+import { glue, handleOf, unwrap } from "./api.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { GameEvent, State } from "./api-types.js" */
@@ -156,6 +156,7 @@ export function canUndo(game, own, computers) {
  * @returns {number} How many events remain.
  */
 export function undoFor(game, own, computers) {
+  handleOf(game).line = undefined;
   return glue.undo_for(unwrap(game), Uint32Array.from(own), Uint32Array.from(computers));
 }
 

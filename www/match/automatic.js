@@ -138,12 +138,14 @@ export class AutomaticMoves {
       bot = standIn,
       program,
     } = match.seats[seat] ?? {};
-    const seen = { state: match.stateFor(seat), events: match.eventsFor(seat) };
-    if (program) return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
+    if (program) {
+      const seen = { state: match.stateFor(seat), events: match.eventsFor(seat) };
+      return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
+    }
     // A fresh seed each time, or a computer player would open every game alike.
     const seed = Math.floor(match.settings.clock.random() * 2 ** 32);
     const settings = match.isSkipping ? { seed, millis: MILLIS_WHEN_SKIPPING } : { seed };
-    return this.#worker.ask({ ...seen, bot, settings }, signal);
+    return this.#worker.ask(match.game, { bot, settings }, signal);
   }
 
   /** Drops the move that is under way. Every change of the match needs this. */

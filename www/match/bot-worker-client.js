@@ -3,10 +3,11 @@
 import { unlessAborted } from "../common/waiting.js";
 import { engine } from "../engine/api.js";
 import { onEngine } from "../engine/games.js";
-import { answer } from "./question.js";
+import { answer, Told, work } from "./question.js";
 import { nextMessage, startWorker } from "./workers.js";
 
-/** @import { Question, Seen } from "./question.js" */
+/** @import { Game } from "../engine/api.js" */
+/** @import { Question, Seen, Task } from "./question.js" */
 /** @import { AnyWorker } from "./workers.js" */
 /** @import { RatedMove } from "../engine/types.js" */
 
@@ -18,6 +19,7 @@ const NO_WORKER =
 export class BotWorker {
   /** @type {AnyWorker | undefined} */
   #worker;
+  #told = new Told();
   #usesWorker;
   #engine;
 
@@ -31,11 +33,23 @@ export class BotWorker {
   }
 
   /**
-   * @param {Question & { bot: string }} question
+   * @param {Game | Seen} about A game may be played on or freed as soon as this returns.
+   * @param {Task & { bot: string }} task
    * @param {AbortSignal} signal
    */
-  ask(question, signal) {
-    return /** @type {Promise<string>} */ (this.#answer(question, signal));
+  async ask(about, task, signal) {
+    signal.throwIfAborted();
+    if ("state" in about) return `${await this.#answer({ ...about, ...task }, signal)}`;
+    if (!this.#usesWorker) return `${work(about, task)}`;
+    // A worker that has failed may have missed some moves.
+    const forget = (/** @type {unknown} */ error) => {
+      this.#told = new Told();
+      throw error;
+    };
+    const question = { ...this.#told.newsOf(about), ...task };
+    const isWhole = "state" in question || question.record;
+    const here = isWhole ? undefined : () => work(about, task);
+    return `${await this.#answer(question, signal, here).catch(forget)}`;
   }
 
   /**
@@ -44,17 +58,18 @@ export class BotWorker {
    * @param {AbortSignal} signal
    */
   analyze({ state, events }, seed, signal) {
-    const answered = this.#answer({ state, events, isAnalysis: true, settings: { seed } }, signal);
+    const answered = this.#answer({ state, events, settings: { seed } }, signal);
     return /** @type {Promise<RatedMove[]>} */ (answered);
   }
 
   /**
    * @param {Question} question
    * @param {AbortSignal} signal
+   * @param {() => unknown} [here] Answers it on this thread.
    */
-  async #answer(question, signal) {
+  async #answer(question, signal, here = () => answer(question)) {
     signal.throwIfAborted();
-    const answerHere = () => onEngine(this.#engine(), () => answer(question));
+    const answerHere = () => onEngine(this.#engine(), here);
     if (!this.#usesWorker) return answerHere();
     const stop = () => this.close();
     signal.addEventListener("abort", stop);
@@ -91,5 +106,6 @@ export class BotWorker {
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#told = new Told();
   }
 }

@@ -80,6 +80,11 @@ export class Match {
     if (laid) this.laid = { ...laid, isRelaxed, isCatchable: !isRelaxed };
   }
 
+  /** For the computer players, whom the engine shows only what their seat has seen. */
+  get game() {
+    return this.#game;
+  }
+
   /** As a spectator sees it, without a laid move. */
   get state() {
     return this.stateFor(null);

@@ -3,6 +3,7 @@
 import { freeName } from "../common/names.js";
 import { problem } from "../texts/problem.js";
 import * as v from "../vendor/valibot.js";
+import { joined } from "./bot-history.js";
 import { everything, put } from "./database.js";
 import { newId } from "./local.js";
 import { migrateStored } from "./migrations/tournaments.js";
@@ -22,6 +23,7 @@ const SCHEMAS = {
     name: v.string(),
     source: v.string(),
     handIn: v.optional(v.looseObject({})),
+    history: v.optional(v.array(v.looseObject({ number: v.number(), source: v.string() }))),
   }),
   tournament: v.looseObject({ ...VERSIONED, revision: v.optional(v.string()) }),
   batches: v.looseObject({
@@ -105,6 +107,8 @@ function withFreeId(thing, others) {
  */
 function newBots(offered, here) {
   const all = [...here];
+  /** @type {Bot[]} */
+  const completed = [];
   for (const bot of offered) {
     // The same file, loaded on two devices, has two ids.
     const isListedWith = (/** @type {Bot} */ { course }) => course === bot.course;
@@ -112,12 +116,20 @@ function newBots(offered, here) {
       .filter(isListedWith)
       .filter(({ name, handIn }) => name === bot.name && handIn?.id === bot.handIn?.id);
     const versions = [...versionsOf(bot, here), ...namesakes];
-    if (versions.some(({ source }) => source === bot.source)) continue;
+    const same = versions.find(({ source }) => source === bot.source);
+    if (same) {
+      const history = joined(same.history, bot.history);
+      if (history.length > (same.history?.length ?? 0)) completed.push({ ...same, history });
+      continue;
+    }
     const isTaken = all.filter(isListedWith).some(({ name }) => name === bot.name);
     const name = isTaken ? freeName(stemOf(bot.name), all) : bot.name;
     all.push({ ...withFreeId(bot, all), name });
   }
-  return all.slice(here.length).map((bot) => ({ kind: "bot", writes: [["bots", bot]] }));
+  return [...completed, ...all.slice(here.length)].map((bot) => ({
+    kind: "bot",
+    writes: [["bots", bot]],
+  }));
 }
 
 /**

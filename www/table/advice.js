@@ -27,7 +27,7 @@ export class Adviser {
   async hint(signal) {
     const seen = sightOf(this.#source);
     const bot = infoOf(seen.state.game).bots.at(-1) ?? "";
-    const asking = this.#worker.ask({ ...seen, bot }, signal);
+    const asking = this.#worker.ask(seen, { bot }, signal);
     const [move, { Coach, mistakesIn }] = await Promise.all([asking, loadCoach()]);
     const analyze = (/** @type {number} */ seed) => this.#worker.analyze(seen, seed, signal);
     const { rated, best: top, mistakes } = await mistakesIn(analyze);

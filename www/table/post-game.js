@@ -56,7 +56,7 @@ export class PostGame {
     this.replay = new Replay(this.#history, source.events, voice, onstep);
     // A game that is over has no secrets: without one owner, show each hand as it is played.
     const [only = null, another] = peopleIn(source.seats);
-    this.replay.viewer = another ? null : only;
+    this.replay.viewer = another ? null : (only ?? source.seat);
 
     this.reviewButton = guard.protect(button(t("review"), () => this.#openReview()));
     this.reviewButton.classList.add("reviewer");

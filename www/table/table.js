@@ -38,6 +38,7 @@ import { Voice } from "./voice.js";
  * @property {PressGuard} [guard] One that watches the whole page.
  * @property {boolean} [isRead] Whether what the last move brought was read before.
  * @property {() => void} [onread]
+ * @property {() => void} [onreplay] The replay shows another position.
  * @property {() => void} [onrematch]
  * @property {(record: string, hasMoved: boolean) => void} [onplayon] Starts a game of its own from a point of
  *   the replay, perhaps with a better move made.
@@ -220,6 +221,11 @@ export class Table {
     this.#board.showAt?.(seat, sign);
   }
 
+  /** @param {number} moves */
+  replayAt(moves) {
+    this.#postGame?.replay.jumpTo(moves);
+  }
+
   /** Lets the replay play by itself. */
   watch() {
     this.#ending.close();
@@ -262,6 +268,7 @@ export class Table {
       onstep: (news) => {
         if (this.#ending.isShown) this.#ending.close();
         this.#showAnew({ news, wasLaid: false });
+        this.#setup.onreplay?.();
       },
     });
     this.#postGame = postGame;

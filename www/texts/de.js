@@ -484,6 +484,7 @@ export default {
     "error.too_long": "{name} darf höchstens {max} Zeichen haben.",
     "error.not_plain_data": "{name} muss aus einfachen Daten bestehen, nicht {found}.",
     "error.not_json": "Dieses Spiel hat eine Ansicht oder ein Ereignis, das nicht in JSON passt.",
+    "error.too_deep": "{name} darf höchstens {max} Ebenen tief verschachtelt sein.",
     "error.too_many_undos": "So viele Züge lassen sich nicht zurücknehmen. Möglich: {max}.",
     "error.bots_per_seat": "Nenne einen Bot für jeden der {seats} Plätze.",
     "error.impossible_state":
@@ -1126,6 +1127,8 @@ export default {
     "option.move_limit": "Zuggrenze",
     "reason.repetition": "Der letzte Zug wiederholte eine Stellung.",
     "reason.move_limit": "Die Zuggrenze ist erreicht.",
+    letters:
+      "`x` ist ein Stein, der niemandem gehört, und `.` ein leeres Feld. `a1` liegt unten links.",
     "piece.stone": "Stein",
     "mark.losing": "verliert",
     aid: "Übungshilfe: Verlustfelder zeigen",
@@ -1161,6 +1164,8 @@ export default {
     "explain.pie": "Statt des zweiten Zuges dürfen die Farben getauscht werden.",
     "reason.connection": "Eine Kette verbindet beide Ränder.",
     "reason.no_moves": "Kein Zug ist mehr möglich.",
+    letters:
+      "`x` ist ein schwarzer Stein und `o` ein weißer. `colors` nennt die Farbe jedes Platzes. `a1` liegt unten links.",
     "piece.black": "schwarz",
     "piece.white": "weiß",
     black: "Schwarz: oben–unten",
@@ -1197,6 +1202,8 @@ export default {
       "Markiert abwechselnd ein leeres Feld. Drei in einer Reihe gewinnen. Ein volles Brett ohne Reihe ist unentschieden.",
     "reason.line": "Drei in einer Reihe.",
     "reason.full": "Das Brett ist voll.",
+    letters:
+      "`x` ist ein Kreuz von Platz 0, `o` ein Kreis von Platz 1 und `.` ein leeres Feld. `a1` liegt unten links.",
     "piece.x": "Kreuz",
     "piece.o": "Kreis",
     "error.cell_taken": "{cell} ist besetzt. Wähle ein leeres Feld.",

@@ -465,6 +465,7 @@ export default {
     "error.not_in_range": "{name} debe ser un número entero de {min} a {max}, no {found}.",
     "error.unknown_option": "No existe la opción «{name}». Hay estas: {names}.",
     "error.too_many_moves": "Una partida tiene como máximo {max} jugadas.",
+    "error.too_deep": "{name} puede tener como máximo {max} niveles de anidación.",
     "error.too_many_undos": "No se pueden deshacer tantas jugadas. El máximo es {max}.",
     "error.unreadable_text": "Este texto no se puede leer. Guarda el archivo como UTF-8.",
     "error.record_too_large": "Un registro tiene como máximo 4 MiB.",
@@ -1153,6 +1154,8 @@ export default {
 
     "reason.repetition": "La última jugada repitió una posición.",
     "reason.move_limit": "Se llegó al límite de jugadas.",
+    letters:
+      "`x` es una piedra, que no es de nadie, y `.` una casilla vacía. `a1` está abajo a la izquierda.",
     "piece.stone": "piedra",
     "mark.losing": "pierde",
     aid: "Ayuda: marcar las casillas que pierden",
@@ -1192,6 +1195,8 @@ export default {
 
     "reason.connection": "Una cadena une los dos bordes.",
     "reason.no_moves": "Ya no se puede voltear nada.",
+    letters:
+      "`x` es una ficha negra y `o` una blanca. `colors` da el color de cada asiento. `a1` está abajo a la izquierda.",
     "piece.black": "negra",
     "piece.white": "blanca",
     black: "Negras: arriba–abajo",
@@ -1231,6 +1236,8 @@ export default {
 
     "reason.line": "Tres en línea.",
     "reason.full": "El tablero está lleno.",
+    letters:
+      "`x` es una cruz del asiento 0, `o` un círculo del asiento 1 y `.` una casilla vacía. `a1` está abajo a la izquierda.",
     "piece.x": "cruz",
     "piece.o": "círculo",
 

@@ -480,6 +480,7 @@ export default {
     "error.too_long": "{name} peut avoir au plus {max} caractères.",
     "error.not_plain_data": "{name} doit contenir des données simples, et non {found}.",
     "error.not_json": "Ce jeu a une vue ou un événement qui ne peut pas s’écrire en JSON.",
+    "error.too_deep": "{name} peut avoir au plus {max} niveaux d’imbrication.",
     "error.too_many_undos": "Impossible d’annuler autant de coups. Le maximum est {max}.",
     "error.bots_per_seat": "Indique un robot pour chacune des {seats} places.",
     "error.impossible_state":
@@ -1136,6 +1137,8 @@ export default {
     "option.move_limit": "Limite de coups",
     "reason.repetition": "Le dernier coup a répété une position.",
     "reason.move_limit": "La limite de coups est atteinte.",
+    letters:
+      "`x` est une pierre, qui n’est à personne, et `.` une case vide. `a1` est en bas à gauche.",
     "piece.stone": "pierre",
     "mark.losing": "fait perdre",
     aid: "Aide : marquer les cases perdantes",
@@ -1173,6 +1176,8 @@ export default {
     "explain.pie": "À la place du deuxième coup, les joueurs peuvent échanger leurs couleurs.",
     "reason.connection": "Une chaîne relie les deux bords.",
     "reason.no_moves": "Il n’y a plus rien à retourner.",
+    letters:
+      "`x` est un pion noir et `o` un pion blanc. `colors` donne la couleur de chaque place. `a1` est en bas à gauche.",
     "piece.black": "noir",
     "piece.white": "blanc",
     black: "Noirs : haut–bas",
@@ -1212,6 +1217,8 @@ export default {
       "Chacun son tour, on marque une case vide. Le premier qui aligne trois symboles gagne. Si la grille est pleine sans alignement, c’est match nul.",
     "reason.line": "Trois symboles alignés.",
     "reason.full": "La grille est pleine.",
+    letters:
+      "`x` est une croix de la place 0, `o` un rond de la place 1 et `.` une case vide. `a1` est en bas à gauche.",
     "piece.x": "croix",
     "piece.o": "rond",
     "error.cell_taken": "La case {cell} est prise. Choisis une case vide.",

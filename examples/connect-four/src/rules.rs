@@ -67,10 +67,13 @@ fn bit(column: u8, row: u8) -> u64 {
 
 /// The discs that are part of four in a line. A step of 1 is up, 8 is sideways, 7 and 9 are slanted.
 fn in_lines(discs: u64) -> u64 {
-    [1, 7, 8, 9].into_iter().fold(0, |found, step| {
-        let starts = discs & discs >> step & discs >> (2 * step) & discs >> (3 * step);
-        found | starts | starts << step | starts << (2 * step) | starts << (3 * step)
-    })
+    let along = |step: u32| {
+        let pairs = discs & discs >> step;
+        let starts = pairs & pairs >> (2 * step);
+        let halves = starts | starts << step;
+        halves | halves << (2 * step)
+    };
+    along(1) | along(7) | along(8) | along(9)
 }
 
 impl Game for ConnectFour {
@@ -98,7 +101,11 @@ impl Game for ConnectFour {
     }
 
     fn list_moves(&self, moves: &mut Vec<Column>) {
-        moves.extend((0..COLUMNS).filter(|&at| self.heights[usize::from(at)] < ROWS).map(Column));
+        for (column, &height) in (0..).zip(&self.heights) {
+            if height < ROWS {
+                moves.push(Column(column));
+            }
+        }
     }
 
     fn check(&self, column: Column) -> Result<()> {

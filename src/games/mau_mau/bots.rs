@@ -3,28 +3,40 @@
 use super::card::DECK;
 use super::{Card, MauMau, Move, Rank, Suit, hindsight};
 use crate::analysis::Estimate;
-use crate::bots::{Bot, Mind, Sight, best_by};
+use crate::bots::generic::break_out;
+use crate::bots::{Bot, Mind, Sight, Think, best_by};
 use crate::cards::rate_moves;
-use crate::game::Listener;
+use crate::game::{Listener, Seen};
 use crate::{Game, Seat};
 
 /// Weakest first.
 pub const BOTS: &[Bot<MauMau>] = &[
-    Bot::new("random", random),
-    Bot::new("easy", |sight, mind| {
-        if mind.rng.below(2) == 0 { medium(sight, mind) } else { random(sight, mind) }
-    })
-    .forgetting(0.4),
-    Bot::new("medium", medium).forgetting(0.15),
-    Bot::new("expert", expert),
+    Bot::new("random", |sight, mind| unless_stuck(sight, mind, random)),
+    Bot::new("easy", |sight, mind| unless_stuck(sight, mind, easy)).forgetting(0.4),
+    Bot::new("medium", |sight, mind| unless_stuck(sight, mind, medium)).forgetting(0.15),
+    Bot::new("expert", |sight, mind| unless_stuck(sight, mind, expert)),
 ];
 
+/// By then the same few cards may be going round and round. Most rounds have under 100 moves.
+const MOVES_WHEN_STUCK: usize = 500;
 const EXPERT_PLAYOUTS: u32 = 4000;
 const ANALYSIS_DEALS: u32 = 3000;
 /// A playout that goes on for longer counts as nobody's win.
 const LONGEST_PLAYOUT: usize = 1000;
 /// A few hundred playouts are noisy, so the habit starts this many wins ahead.
 const HEAD_START: f32 = 4.0;
+
+/// The bot's own move, or in a round that is stuck now and then any other.
+#[inline(never)]
+fn unless_stuck(sight: &Sight<MauMau>, mind: &mut Mind, think: Think<MauMau>) -> Move {
+    let any = if sight.move_count() >= MOVES_WHEN_STUCK { break_out(sight, mind) } else { None };
+    any.unwrap_or_else(|| think(sight, mind))
+}
+
+/// A sample is dealt from the view alone, so the last event is as good as all.
+fn seen_now<'a>(sight: &Sight<'a, MauMau>) -> Seen<'a, MauMau> {
+    sight.seen_since(|_| true)
+}
 
 /// The cards that can be played, each with the call where that is owed.
 fn plays(sight: &Sight<MauMau>) -> Vec<Move> {
@@ -39,8 +51,13 @@ fn random(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
     sight.pick(&plays(sight), &mut mind.rng)
 }
 
+fn easy(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
+    if mind.rng.below(2) == 0 { medium(sight, mind) } else { random(sight, mind) }
+}
+
 fn medium(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
-    sight.sample(&mut mind.rng).map_or_else(|| random(sight, mind), |game| habit(&game))
+    let sample = MauMau::deal_unseen(&seen_now(sight), &mut mind.rng);
+    sample.map_or_else(|| random(sight, mind), |game| habit(&game))
 }
 
 /// Keeps jacks for last, stays in its longest suit, and holds up a short hand.
@@ -71,7 +88,7 @@ fn expert(sight: &Sight<MauMau>, mind: &mut Mind) -> Move {
         return usual;
     }
     let mut wins = Vec::from_iter(moves.iter().map(|&each| HEAD_START * f32::from(each == usual)));
-    let seen = sight.seen();
+    let seen = seen_now(sight);
     for _ in mind.budget.share(EXPERT_PLAYOUTS, 1, moves.len()).steps(EXPERT_PLAYOUTS) {
         let Some(dealt) = MauMau::deal_unseen(&seen, &mut mind.rng) else { break };
         for (&choice, wins) in moves.iter().zip(&mut wins) {
@@ -107,6 +124,7 @@ pub(super) fn analyze(sight: &Sight<MauMau>, mind: &mut Mind) -> Vec<Estimate> {
     estimates
 }
 
+#[inline(never)]
 fn winner_after(mut game: MauMau, mut next: Move) -> Option<Seat> {
     for _ in 0..LONGEST_PLAYOUT {
         game.play_unchecked(next, &mut Listener::none());

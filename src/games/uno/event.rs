@@ -1,8 +1,9 @@
 //! What happens in a game of Uno beside the moves.
 
+use super::Uno;
 use super::card::Card;
 use crate::cards::{DrawCause, Fields, NO_EVENT};
-use crate::game::Seat;
+use crate::game::{self, EventOf, Seat};
 use serde::{Deserialize, Serialize};
 
 /// An event as one viewer saw it. What the viewer may not see is `None`, or `null` in JSON.
@@ -29,6 +30,10 @@ pub enum Event {
     Exchange { hand: Option<Vec<Card>>, from: Vec<Seat> },
     /// A round ended with these `hands`. Its `winner` scored `points`, which made `scores`.
     RoundEnd { winner: Option<Seat>, points: u32, hands: Vec<Vec<Card>>, scores: Vec<u32> },
+}
+
+pub(super) fn is_deal(event: &EventOf<Uno>) -> bool {
+    matches!(event, game::Event::Own(Event::Deal { .. }))
 }
 
 impl TryFrom<Fields<Card>> for Event {

@@ -13,7 +13,7 @@ const WORDS: usize = CAPACITY.div_ceil(8) + 1;
 const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
 
 /// A player's cards, in the order in which they arrived.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Hand {
     /// The [`Card::index`] of each card.
     places: [[u8; 8]; WORDS],
@@ -44,7 +44,7 @@ impl Hand {
     }
 
     #[inline(never)]
-    pub(crate) fn to_vec(&self) -> Vec<Card> {
+    pub(crate) fn listed(&self) -> Vec<Card> {
         self.cards().collect()
     }
 
@@ -135,7 +135,7 @@ mod tests {
                 let card = rng.pick(&list).unwrap();
                 hand.remove(card);
                 list.remove(list.iter().position(|&held| held == card).unwrap());
-                assert_eq!(hand.to_vec(), list);
+                assert_eq!(hand.listed(), list);
                 assert!(CardSet::ALL.iter().all(|c| hand.kinds().contains(c) == list.contains(&c)));
             }
         }

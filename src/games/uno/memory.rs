@@ -3,7 +3,7 @@
 use super::Uno;
 use super::card::{Card, Color};
 use super::card_set::CardSet;
-use super::event::Event;
+use super::event::{Event, is_deal};
 use super::guess::{Guess, GuessedHand};
 use super::moves::{Choice, Move};
 use super::options::Options;
@@ -23,6 +23,7 @@ pub(super) struct Memory<'a> {
     drawn_before_reshuffle: usize,
     /// How many wild-draw4s lie at the bottom of the pile.
     pub buried: usize,
+    pub reshuffles: u8,
     round: u32,
     discards: Cards,
     top: Card,
@@ -77,6 +78,7 @@ impl<'a> Memory<'a> {
             held: Cards::EMPTY,
             drawn_before_reshuffle: 0,
             buried: 0,
+            reshuffles: 0,
             round: 0,
             discards: Cards::EMPTY,
             top: Card::WILD,
@@ -85,7 +87,7 @@ impl<'a> Memory<'a> {
             owes_more: false,
             has_drawn: false,
         };
-        let deal = events.iter().rposition(|e| matches!(e, game::Event::Own(Event::Deal { .. })));
+        let deal = events.iter().rposition(is_deal);
         for event in &events[deal.unwrap_or(events.len())..] {
             match event {
                 game::Event::Move { seat, r#move } => memory.follow_move(*seat, *r#move, rng),
@@ -186,6 +188,7 @@ impl<'a> Memory<'a> {
                 self.see(*seat, before, cards.as_ref()?);
             }
             Event::Reshuffle { .. } => {
+                self.reshuffles = self.reshuffles.saturating_add(1);
                 self.held = deck_of(self.options.rules);
                 for &card in self.discards.cards().iter().chain([&self.top]) {
                     self.held.remove(card);
@@ -225,11 +228,13 @@ impl<'a> Memory<'a> {
         Some(())
     }
 
+    #[inline(never)]
     fn cards_in_hands(&self) -> usize {
         self.hands.iter().map(|hand| hand.cards.len()).sum()
     }
 
     /// The viewer was shown `cards`, which `seat` holds from place `first` on.
+    #[inline(never)]
     fn see(&mut self, seat: Seat, first: usize, cards: &[Card]) {
         let guesses =
             self.hands.get_mut(seat).into_iter().flat_map(|hand| &mut hand.cards).skip(first);

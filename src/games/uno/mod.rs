@@ -109,6 +109,8 @@ pub struct Uno {
     gone: [u8; MAX_PLAYERS],
     gone_count: usize,
     round: u32,
+    /// How often the pile has run out in this round, up to 255. No rule reads it.
+    reshuffles: u8,
     scores: [u32; MAX_PLAYERS],
     rng: Rng,
 }
@@ -134,14 +136,10 @@ impl Uno {
             phase: Phase::Turn,
             empty_draws: 0,
             round: 0,
+            reshuffles: 0,
             scores: [0; MAX_PLAYERS],
             rng: Rng::new(seed),
         }
-    }
-
-    /// Makes the game end with the present round, as a search wants it.
-    fn end_after_round(&mut self) {
-        self.options.target_score = 0;
     }
 
     /// Each seat's points so far.
@@ -201,7 +199,7 @@ impl Uno {
     }
 
     fn hand_of(&self, viewer: Option<Seat>) -> Option<Vec<Card>> {
-        Some(self.hands[..self.seats()].get(viewer?)?.to_vec())
+        Some(self.hands[..self.seats()].get(viewer?)?.listed())
     }
 }
 
@@ -335,15 +333,11 @@ impl Game for Uno {
     }
 
     fn deal_unseen(seen: &Seen<Self>, rng: &mut Rng) -> Option<Self> {
-        // Now and then an account of the hands has no room for the card that a `+` has promised.
-        const TRIES: usize = 32;
-        for _ in 0..TRIES {
-            let game = Sampler::several(seen, 1, rng)?.first()?.deal(rng);
-            if seen.view.phase != PhaseName::More || game.phase == Phase::More {
-                return Some(game);
-            }
-        }
-        None
+        Some(Sampler::several(seen, 1, rng)?.first()?.deal(rng))
+    }
+
+    fn end_with_round(&mut self) {
+        self.options.target_score = 0;
     }
 
     fn conceal(event: Event) -> Event {

@@ -2,13 +2,14 @@
 
 use super::card::{Card, Color};
 use super::card_set::CardSet;
+use super::event::is_deal;
 use super::hand::Hand;
 use super::moves::{Choice, Move};
 use super::options::Options;
 use super::tells::Tells;
 use super::{Penalty, Phase, Uno};
 use crate::bots::Sight;
-use crate::game::{Game, Seat};
+use crate::game::{Game, Seat, Seen};
 use std::fmt;
 
 /// What the seat to move knows, without the cost of building a [`View`](super::View). It looks at
@@ -31,6 +32,11 @@ impl Uno {
 }
 
 impl<'a> Sight<'a, Uno> {
+    /// What the seat has seen of the present round.
+    pub(super) fn seen_in_round(&self) -> Seen<'a, Uno> {
+        self.seen_since(is_deal)
+    }
+
     /// The seat's own hand and the open table.
     #[inline]
     pub fn mover(&self) -> Mover<'a> {
@@ -75,6 +81,10 @@ impl<'a> Mover<'a> {
     /// Those under the top card.
     pub(super) fn discards(self) -> &'a [Card] {
         self.0.discards.cards()
+    }
+
+    pub(super) fn reshuffles(self) -> u8 {
+        self.0.reshuffles
     }
 
     pub(super) fn draw_pile(self) -> usize {

@@ -113,15 +113,11 @@ impl Move {
 }
 
 impl From<Move> for u16 {
+    #[inline(always)]
     fn from(any: Move) -> Self {
         /// Above the number of every legal plain move.
         const BLOCK: u16 = 2048;
-        match any {
-            Move::Draw => 0,
-            Move::Pass => 1,
-            Move::Accept => 2,
-            Move::Challenge => 3,
-            Move::NameColor(color) => 4 + color as Self,
+        let plain = match any.plain() {
             Move::Play { card, choice, call } => {
                 let choice = match choice {
                     Choice::Nothing => 0,
@@ -130,10 +126,16 @@ impl From<Move> for u16 {
                 };
                 8 + (choice * 2 + Self::from(call)) * Card::KINDS as Self + card.index() as Self
             }
-            Move::More(card) => BLOCK + card.index() as Self,
-            Move::Jump { seat, .. } => {
-                (2 + Self::from(seat) % 16) * BLOCK + Self::from(any.plain())
-            }
+            Move::NameColor(color) => 4 + color as Self,
+            Move::Pass => 1,
+            Move::Accept => 2,
+            Move::Challenge => 3,
+            _ => 0,
+        };
+        match any {
+            Move::More(_) => BLOCK + plain,
+            Move::Jump { seat, .. } => (2 + Self::from(seat) % 16) * BLOCK + plain,
+            _ => plain,
         }
     }
 }

@@ -14,6 +14,7 @@ impl Uno {
     pub(super) fn deal(&mut self, on_top: &[Card], listener: &mut Listener<Event>) {
         self.round += 1;
         self.direction = 1;
+        self.reshuffles = 0;
         self.empty_draws = 0;
         self.hands[..self.options.players as usize].iter_mut().for_each(Hand::clear);
         self.discards.clear();
@@ -82,7 +83,7 @@ impl Uno {
         listener.tell(|_| Event::RoundEnd {
             winner,
             points,
-            hands: hands.iter().map(Hand::to_vec).collect(),
+            hands: hands.iter().map(Hand::listed).collect(),
             scores: self.scores().to_vec(),
         });
         match self.outcome_after_round(just_out) {

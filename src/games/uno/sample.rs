@@ -50,6 +50,7 @@ impl Sampler {
         let view = &seen.view;
         memory.may_lead_to(seen).then_some(())?;
         let mut known = public_part(seen)?;
+        known.reshuffles = memory.reshuffles;
         let mut unseen = deck_of(seen.options.rules);
         let mut held = memory.held.clone();
         let own = view.hand.as_deref().unwrap_or_default();
@@ -79,18 +80,6 @@ impl Sampler {
             gaps.extend((0..size).map(|place| Gap { seat, guess: guess(place) }));
         }
         (gaps.len() <= unseen.len()).then_some(())?;
-        if view.phase == PhaseName::More {
-            // Whoever has played a `+` holds another card of that number.
-            let alike = CardSet::of_rank(view.top.rank());
-            let may_hold =
-                |gap: &&mut Gap| gap.seat == known.turn && !(gap.guess.possible & alike).is_empty();
-            let surest =
-                gaps.iter_mut().filter(may_hold).min_by_key(|gap| gap.guess.possible.len() > 1);
-            match surest {
-                Some(gap) => gap.guess = Guess::among(gap.guess.possible & alike),
-                None => (!(known.hand().kinds() & alike).is_empty()).then_some(())?,
-            }
-        }
         let mut order = Vec::new();
         for (index, gap) in gaps.iter().enumerate() {
             let freedom = gap.guess.freedom();
@@ -98,6 +87,24 @@ impl Sampler {
                 order.partition_point(|&other: &usize| gaps[other].guess.freedom() <= freedom),
                 index,
             );
+        }
+        if view.phase == PhaseName::More {
+            // Whoever has played a `+` holds another card of that number. It is dealt first, since
+            // an account that has gone wrong may have no room for it, or see it in another hand.
+            let alike = CardSet::of_rank(view.top.rank());
+            let is_movers = |&index: &usize| gaps[index].seat == known.turn;
+            let may_be = |index: &usize| {
+                is_movers(index) && !(gaps[*index].guess.possible & alike).is_empty()
+            };
+            match order.iter().position(may_be).or_else(|| order.iter().rposition(is_movers)) {
+                Some(place) => {
+                    let promised = order.remove(place);
+                    order.insert(0, promised);
+                    let guess = &mut gaps[promised].guess;
+                    *guess = Guess { possible: alike, likely: guess.possible & alike };
+                }
+                None => (!(known.hand().kinds() & alike).is_empty()).then_some(())?,
+            }
         }
 
         let mut certainly_held = Cards::EMPTY;
@@ -139,6 +146,7 @@ impl Sampler {
     }
 
     /// Puts a card into every gap, and answers whether all that is certain was kept to.
+    #[inline(never)]
     fn fill_gaps(
         &self,
         cards: &mut [Card],
@@ -164,6 +172,7 @@ impl Sampler {
     }
 }
 
+#[inline(never)]
 fn take_among(pile: &mut Cards, kinds: CardSet, rng: &mut Rng) -> Option<Card> {
     pile.draw_among(|card| kinds.contains(card), rng)
 }

@@ -140,7 +140,7 @@ impl Uno {
         let challenger = self.turn;
         let against = penalty.from;
         // Cards for a missed call arrived later, so they stand behind the kept ones.
-        let shown = &self.hands[against].to_vec()[..penalty.kept];
+        let shown = &self.hands[against].listed()[..penalty.kept];
         let bluff = shown.iter().any(|card| card.color() == Some(penalty.color_before));
         listener.tell(|viewer| Event::Challenge {
             seat: challenger,
@@ -254,6 +254,7 @@ impl Uno {
     #[inline(never)]
     fn reshuffle(&mut self, listener: &mut Listener<Event>) {
         self.pile.refill(&mut self.discards);
+        self.reshuffles = self.reshuffles.saturating_add(1);
         listener.tell(|_| Event::Reshuffle { count: self.pile.len() });
     }
 
@@ -267,7 +268,7 @@ impl Uno {
         listener: &mut Listener<Event>,
     ) {
         listener.tell(move |viewer| {
-            let drawn = &self.hands[seat].to_vec()[held..];
+            let drawn = &self.hands[seat].listed()[held..];
             let cards = (viewer == Some(seat)).then(|| drawn.to_vec());
             Event::Draw { seat, count: drawn.len(), cards, cause }
         });

@@ -2,16 +2,11 @@
 
 import { styleLinks } from "../../common/dom.js";
 import { gameStyles } from "../../table/kinds.js";
+import { tableStyles } from "../../table/styles.js";
 import { problem } from "../../texts/problem.js";
 
 const addresses = () => [
-  new URL("../../table/theme.css", import.meta.url).href,
-  new URL("../../table/layout.css", import.meta.url).href,
-  new URL("../../table/news.css", import.meta.url).href,
-  new URL("../../table/controls.css", import.meta.url).href,
-  new URL("../../table/layers.css", import.meta.url).href,
-  new URL("../../table/ending.css", import.meta.url).href,
-  new URL("../../table/coach/review.css", import.meta.url).href,
+  ...tableStyles(),
   ...gameStyles(),
   new URL("./element.css", import.meta.url).href,
 ];

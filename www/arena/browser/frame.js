@@ -35,8 +35,11 @@ export default function serve({ data: kit, ports: [orders] }) {
       const compiled = await Promise.all([engine, order?.isPython && python]);
       if (number !== latest) return;
       worker = new Worker(starter);
-      const texts = { code: kit.worker, glue: kit.glue, api: kit.api, turns: kit.turns };
-      worker.postMessage({ ...texts, engine: compiled[0], python: compiled[1] }, [port]);
+      const [module, pythonKit] = compiled;
+      worker.postMessage(
+        { code: kit.worker, texts: kit.texts, engine: module, python: pythonKit },
+        [port],
+      );
     } catch (error) {
       // Or the page would take it for a slow start.
       port.postMessage({ type: "ended", why: String(error) });

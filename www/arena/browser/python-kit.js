@@ -74,7 +74,6 @@ export async function pythonFiles() {
   return {
     modules: MODULES,
     worker: await textAt(new URL("../core/sandbox/python-worker.js", import.meta.url)),
-    lookAhead: await textAt(new URL("../core/sandbox/look-ahead.js", import.meta.url)),
     loader: text(files["pyodide.mjs"]),
     glue: text(files["pyodide.asm.mjs"]),
     lock: text(files["pyodide-lock.json"]),

@@ -1,5 +1,6 @@
 // In a browser a bot's worker lives in a frame that has an origin of its own and may make no request.
 
+import { BotWorker } from "../../match/bot-worker-client.js";
 import * as v from "../../vendor/valibot.js";
 import { deadline } from "../core/deadline.js";
 import { textAt, workerKit } from "../core/sandbox/kit.js";
@@ -85,7 +86,21 @@ function readyFrameKit() {
 
 /** @returns {Runner} */
 export function browserRunner() {
-  return { cores: navigator.hardwareConcurrency || 2, sandbox: () => new FrameSandbox() };
+  const cores = navigator.hardwareConcurrency || 2;
+  return { cores, sandbox: () => new FrameSandbox(), builtIn };
+}
+
+/** @returns {import("../core/types.js").BuiltIn} */
+function builtIn() {
+  const worker = new BotWorker();
+  const open = new AbortController();
+  return {
+    move: (game, bot, seed) => worker.ask(game, { bot, settings: { seed } }, open.signal),
+    close() {
+      open.abort(arenaProblem("stopped"));
+      worker.close();
+    },
+  };
 }
 
 /** @implements {Sandbox} */

@@ -15,6 +15,9 @@ export function deadline(millis, onpass) {
   return () => clearTimeout(timer);
 }
 
+/** The time of a bot without a clock. A timer can wait no longer than 24 days. */
+export const ENDLESS_MILLIS = 2e9;
+
 /** On a busy machine too, a bot that never answers must not hold up its table for long. */
 const LONGEST_STRETCHED_MILLIS = 10_000;
 

@@ -137,7 +137,7 @@ class TrialTable extends LocalSlot {
     super(runner, plan.seats, (text) => log.push(text ?? "…"));
     this.#log = log;
     // A verdict holds for every seed, so that a check and the tournament take the same file.
-    this.#plan = { ...plan, seed: 0, standIn: false };
+    this.#plan = { ...plan, seed: 0, standIn: false, start: undefined };
     this.#openings = new Openings(this.#plan);
     this.#build = build;
     const { bots } = infoOf(plan.game);
@@ -215,6 +215,8 @@ class TrialTable extends LocalSlot {
   async #try(entrant) {
     const error = entrant.error ?? failureInSource(entrant);
     if (error) return { error };
+    // A debugger is meant for the real game.
+    if (this.#plan.noClock) return {};
     /** @type {TrialGame[]} */
     const games = [];
     const hasMoved = () => games.some(({ moves }) => moves.length > 0);

@@ -15,5 +15,8 @@ export const LIMITS = {
 
 export const USUAL_TERMS = { games: 10, millis: 1000 };
 
+/** For each of two bots, at most. */
+export const COMPARED_GAMES = 400;
+
 /** These hold for a new tournament. A stored one that lacks them was played under others. */
 export const FAIR_TERMS = { standIn: true, mostMoves: 5000, searches: false };

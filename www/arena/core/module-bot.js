@@ -1,6 +1,6 @@
-// A JavaScript bot, a built-in, or on the page a Python bot, in a worker that can be killed.
+// A JavaScript bot, or on the page a Python bot, in a worker that can be killed.
 
-import { deadline, stretched } from "./deadline.js";
+import { deadline, ENDLESS_MILLIS, stretched } from "./deadline.js";
 import { Fault } from "./fault.js";
 import { pythonStartOf } from "./hand-ins/folder.js";
 import { isPythonSource } from "./hand-ins/languages.js";
@@ -13,28 +13,14 @@ import { isOurs } from "./trivial.js";
 
 /** Starting runs none of a bot's code, so only a very busy machine takes this long. */
 const START_MILLIS = 30_000;
+/** A process that takes longer to clear up after a game is replaced. */
+export const RENEWAL_MILLIS = 2000;
 /** Loading has a limit of its own, so that it never counts against the first move. */
 const LOAD_MILLIS = { JavaScript: 2000, Python: 5000 };
 /** Clocks in a sandbox are coarse, and a garbage collection is nobody's fault. */
 export const GRACE_MILLIS = 20;
 /** How long past its time a worker may still deliver an answer that it found in time. */
 const DELIVERY_MILLIS = 250;
-/** The built-in bots go by iterations, which keeps a tournament repeatable. */
-const BUILT_IN_MILLIS = 600_000;
-
-/**
- * A built-in plays from its view, like any other bot.
- * @param {string} bot
- * @param {number} seed
- */
-function builtInSource(bot, seed) {
-  return `export default ({ state, events, engine }) => {
-    const game = engine.sample(state, events, 0);
-    const move = engine.bot_move(game, ${JSON.stringify(bot)}, { seed: ${seed} });
-    game.free();
-    return move;
-  }`;
-}
 
 /** @implements {Bot} */
 export class ModuleBot {
@@ -52,6 +38,8 @@ export class ModuleBot {
    * @type {(answer: Answer | undefined) => void}
    */
   #answered = () => {};
+  /** @type {Set<number | undefined>} Those that the process of its worker has seen. */
+  #deals = new Set();
   #limit = 0;
   #isClosed = false;
   #sandbox;
@@ -70,22 +58,27 @@ export class ModuleBot {
    * @param {Entrant} entrant
    * @param {Seating} seating
    */
-  async start(entrant, { millis, stretch, searches, isFresh, seed }) {
-    const { bot, source = builtInSource(bot ?? "", seed) } = entrant;
+  async start(entrant, { millis, stretch, searches, noClock, deal, isFresh, seed }) {
+    const { source = "" } = entrant;
     const isPython = isPythonSource(entrant);
     if (entrant !== this.#tenant) this.#leaveSeat();
     const mustForget = !isOurs(entrant) && (isFresh || this.#sandbox.lastsOneGame);
-    if (entrant !== this.#tenant || mustForget) await this.#restart(isOurs(entrant), isPython);
+    const isReady = entrant === this.#tenant && (!mustForget || (await this.#renew(deal)));
+    if (!isReady) await this.#restart(isOurs(entrant), isPython);
+    this.#deals.add(deal);
     if (this.#isClosed) throw arenaProblem("stopped");
     this.#tenant = entrant;
-    if (!bot) this.#seat ??= this.#sandbox.watch?.seat(entrant);
-    this.#limit = bot ? BUILT_IN_MILLIS : stretched(millis, stretch) + GRACE_MILLIS;
+    this.#seat ??= this.#sandbox.watch?.seat(entrant);
+    this.#limit = noClock ? ENDLESS_MILLIS : stretched(millis, stretch) + GRACE_MILLIS;
     const loadMillis = isPython ? LOAD_MILLIS.Python : LOAD_MILLIS.JavaScript;
-    const loadLimit = bot ? BUILT_IN_MILLIS : stretched(loadMillis, stretch);
-    const longestCall = Math.ceil(Math.max(this.#limit, loadLimit));
+    const loadLimit = noClock ? ENDLESS_MILLIS : stretched(loadMillis, stretch);
+    const longestCall = Math.ceil(
+      Math.max(stretched(millis, stretch) + GRACE_MILLIS, stretched(loadMillis, stretch)),
+    );
     const code = isPython ? { source: "", start: pythonStartOf(entrant) } : { source };
-    const order = { ...code, seed, searches: searches || Boolean(bot), longestCall };
-    const answer = await this.#call(order, loadLimit);
+    const limits = { load: loadLimit, move: this.#limit };
+    const order = { ...code, seed, searches, longestCall, limits };
+    const answer = await this.#call(order, loadLimit + DELIVERY_MILLIS);
     if (answer?.type !== "loaded") throw faultIn(answer, "load", isPython ? undefined : source);
     if (answer.hasFunction) return;
     throw isPython ? Fault.diagnosed("no_function", "no_play") : new Fault("no_function");
@@ -131,11 +124,22 @@ export class ModuleBot {
   }
 
   /**
+   * Answers whether the bot has a new worker in its old process. A bot that sets out to can leave a
+   * note there, which is of no use as long as no deal comes twice.
+   * @param {number | undefined} deal
+   */
+  async #renew(deal) {
+    if (this.#deals.has(deal) || !this.#sandbox.renew?.()) return false;
+    return (await this.#ask(undefined, RENEWAL_MILLIS))?.type === "ready";
+  }
+
+  /**
    * @param {boolean} isOurs Whether only our own code will run in it.
    * @param {boolean} [isPython]
    */
   async #restart(isOurs, isPython) {
     this.#tenant = undefined;
+    this.#deals.clear();
     const hear = (/** @type {Answer} */ answer) =>
       answer.type === "log" ? this.#onlog(answer.text) : this.#answered(answer);
     this.#send = await this.#sandbox.start(hear, isOurs, isPython);
@@ -197,6 +201,7 @@ function faultIn(answer, reason, source) {
   if (answer.type === "interrupted") return Fault.diagnosed(reason, "interrupted");
   if (answer.type === "ended") return Fault.diagnosed(reason, "crash", answer.why);
   if (answer.type !== "error") return new Fault(reason);
+  if (answer.isLate) return new Fault("timeout", "", answer.line);
   if (answer.line || source === undefined) return new Fault(reason, answer.text, answer.line);
   const [found] = reason === "load" ? findingsIn(source) : [];
   if (found?.kind === "import") return Fault.diagnosed(reason, "import", found.detail, found.line);

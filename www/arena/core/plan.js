@@ -59,6 +59,9 @@ import { arenaProblem } from "./texts/index.js";
  * @property {Note[]} [doubts] What may speak against grading in this way. `doubtsOf` decides.
  * @property {number} [pass] The share of wins that passes, in percent.
  * @property {boolean} [pseudonyms] Whether the report hides the names.
+ * @property {{ record: string, seat: number }} [start] Every game goes on from this one, with the
+ *   first entrant in that seat.
+ * @property {boolean} [noClock] No bot runs out of time.
  * @property {string[]} [filled] Stands for the cells that we have filled in on worksheets.
  */
 
@@ -248,6 +251,10 @@ export function checkPlan({ seats, sameLuck, leftOut, doubts, pseudonyms, filled
     searches: v.optional(v.boolean(), true),
     salt: v.optional(wholeNumber("salt"), 0),
     drawn: v.optional(wholeNumber("drawn")),
+    start: v.optional(
+      v.object({ record: v.string(), seat: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+    ),
+    noClock: v.optional(v.boolean()),
     pass: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100))),
   };
   const { entrants: named, opening, ...terms } = parseTerms(entries, given);

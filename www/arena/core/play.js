@@ -1,8 +1,8 @@
 // One game of a tournament.
 
-import { infoOf, stateOf } from "../../engine/games.js";
+import { infoOf, moverOf, stateOf } from "../../engine/games.js";
 import { winnersOf } from "../../engine/table.js";
-import { bot_move, has_chance, legal_moves, new_game, play, save } from "../../engine.js";
+import { bot_move, has_chance, legal_moves, load, new_game, play, save } from "../../engine.js";
 import { Fault } from "./fault.js";
 import { botSeedOf } from "./random.js";
 
@@ -91,7 +91,9 @@ class GameRun {
       const entrant = plan.entrants[fixture.entrants[number] ?? -1];
       return entrant ? { number, entrant, player } : [];
     });
-    this.game = new_game(plan.game, { ...plan.options, seed: fixture.dealSeed });
+    this.game = plan.start
+      ? load(plan.start.record)
+      : new_game(plan.game, { ...plan.options, seed: fixture.dealSeed });
   }
 
   /** The seats that have not forfeited. */
@@ -106,22 +108,24 @@ class GameRun {
   /** @param {(seat: number, move: string) => boolean} [stopsAfter] */
   async play(stopsAfter) {
     const { game } = this;
-    const { opening } = this.#fixture;
-    for (const move of opening) play(game, move);
-    await Promise.all(this.#seats.map((seat) => this.#attempt(seat, opening.length)));
+    for (const move of this.#fixture.opening) play(game, move);
+    let { moves } = stateOf(game);
+    await Promise.all(this.#seats.map((seat) => this.#attempt(seat, moves)));
     this.#forfeits.sort((a, b) => a.seat - b.seat);
     while (!this.#isDecidedByForfeit) {
-      const state = stateOf(game);
+      const state = { to_move: moverOf(game), moves };
       const seat = this.#seats[state.to_move ?? -1];
       if (!seat || state.moves >= this.#plan.mostMoves) return;
       if (!this.#left.includes(seat.number)) {
         play(game, this.#moveOfStandIn(seat));
+        moves += 1;
         continue;
       }
       let move = "";
       const hasMoved = await this.#attempt(seat, state.moves, async () => {
         move = await seat.player.move(game, state);
         playOrFault(game, move);
+        moves += 1;
       });
       if (hasMoved && stopsAfter?.(seat.number, move)) return;
     }
@@ -139,10 +143,11 @@ class GameRun {
    * @param {number} stretch
    */
   #sitDown({ number, entrant, player }, stretch) {
-    const { game, millis, searches } = this.#plan;
+    const { game, millis, searches, noClock, start } = this.#plan;
     const { builtInSeed, deal } = this.#fixture;
     const seed = entrant.bot ? builtInSeed + number : botSeedOf(this.#plan.seed, deal, number);
-    return player.sitDown(entrant, { millis, stretch, searches, isFresh: has_chance(game), seed });
+    const afresh = { isFresh: has_chance(game), deal: start ? 0 : deal };
+    return player.sitDown(entrant, { millis, stretch, searches, noClock, seed, ...afresh });
   }
 
   /**

@@ -8,15 +8,16 @@ import { ModuleBot } from "./module-bot.js";
 /** @import { Bot, Runner, Seating } from "./types.js" */
 /** @import { Entrant } from "./plan.js" */
 
+/**
+ * What a bot has logged in one game. Each line has the number of moves that had been played.
+ * @typedef {{ lines: { moves: number, text: string }[], isCut: boolean }} Log
+ */
+
 const MOST_LOG_LINES = 200;
 
 export class Player {
-  /**
-   * What the bot has logged in this game, with the number of moves played at the time.
-   * @type {{ moves: number, text: string }[]}
-   */
-  log = [];
-  isLogCut = false;
+  /** @type {Log} */
+  log = { lines: [], isCut: false };
   #eventsSent = 0;
   #moves = 0;
   #seed = 0;
@@ -37,18 +38,18 @@ export class Player {
   constructor(runner, onlog) {
     /** @param {string} line */
     const log = (line) => {
-      if (this.isLogCut) return;
-      this.isLogCut = this.log.length === MOST_LOG_LINES;
+      if (this.log.isCut) return;
+      this.log.isCut = this.log.lines.length === MOST_LOG_LINES;
       // A traceback points at a place in the line above it.
       const [indent = ""] = /^ {1,80}/.exec(line) ?? [];
-      const text = this.isLogCut ? undefined : indent + clipped(line);
-      if (text !== undefined) this.log.push({ moves: this.#moves, text });
+      const text = this.log.isCut ? undefined : indent + clipped(line);
+      if (text !== undefined) this.log.lines.push({ moves: this.#moves, text });
       onlog?.(text, this.#entrant);
     };
     this.#isHeard = onlog !== undefined;
     this.#module = new ModuleBot(runner.sandbox(), log);
     this.#program = runner.program?.(log);
-    this.#builtIn = runner.builtIn?.();
+    this.#builtIn = runner.builtIn();
     this.#bot = this.#module;
   }
 
@@ -58,15 +59,15 @@ export class Player {
    * @param {Seating} seating
    */
   async sitDown(entrant, seating) {
-    this.log = [];
-    this.isLogCut = false;
+    this.log = { lines: [], isCut: false };
     this.#eventsSent = 0;
     this.#moves = 0;
     this.#entrant = entrant;
     this.#seed = seating.seed;
     if (entrant.error) throw Fault.from(entrant.error);
+    if (entrant.bot) return this.#bot.stop();
     const isProgram = entrant.command || isPythonSource(entrant);
-    const bot = (isProgram ? this.#program : entrant.bot && this.#builtIn) || this.#module;
+    const bot = (isProgram && this.#program) || this.#module;
     if (bot !== this.#bot) this.#bot.stop();
     this.#bot = bot;
     await bot.start(entrant, seating);
@@ -75,9 +76,11 @@ export class Player {
   /**
    * The bot's move for the seat to move. Throws a `Fault` if it gives none in time.
    * @param {import("../../engine.js").Game} game
-   * @param {import("../../engine/api-types.js").State} state
+   * @param {Pick<import("../../engine/api-types.js").State, "to_move" | "moves">} state
    */
-  move(game, { to_move: seat, moves }) {
+  async move(game, { to_move: seat, moves }) {
+    if (this.#entrant?.bot) return this.#builtIn.move(game, this.#entrant.bot, this.#seed);
+    if (this.#isHeard) await this.#program?.readLog();
     const news = events(game, seat, this.#eventsSent);
     this.#eventsSent += news.length;
     this.#moves = moves;
@@ -95,7 +98,7 @@ export class Player {
   /** The game is over. A program's log comes apart from its moves, so whoever reads it waits for its end. */
   async standUp() {
     if (this.#isHeard) await this.#program?.finish();
-    else this.#program?.stop();
+    else this.#program?.rest();
   }
 
   /** Ends whatever the bot has left running. */
@@ -106,6 +109,6 @@ export class Player {
   close() {
     this.#module.close();
     this.#program?.close();
-    this.#builtIn?.close();
+    this.#builtIn.close();
   }
 }

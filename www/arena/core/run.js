@@ -20,7 +20,9 @@ import { standings } from "./standings.js";
  * @typedef {object} OwnControl
  * @property {(progress: Progress) => void} [onprogress]
  * @property {ConstructorParameters<typeof LocalSlot>[2]} [onlog]
- * @property {(number: number, game: PlayedGame) => void} [ongame]
+ * @property {(number: number, game: PlayedGame, logs?: import("./player.js").Log[]) => void} [ongame]
+ *   With `onlog`, it also gets the log of each of the table's members.
+ * @property {boolean} [isInStep] All tables play their first deals before any plays its later ones.
  * @property {(rows: import("./standings.js").Row[]) => Promise<Plan>} [onfinal] Gets the standings
  *   before the final, and gives the plan anew, with the finalists ready to play.
  */
@@ -144,9 +146,9 @@ export class Run {
     control.signal?.throwIfAborted();
     const progress = this.progress();
     /** @type {Control["ongame"]} */
-    const ongame = (number, game) => {
+    const ongame = (number, game, logs) => {
       progress.done += 1;
-      control.ongame?.(number, game);
+      control.ongame?.(number, game, logs);
       control.onprogress?.({ ...progress });
     };
     const counting = { ...control, ongame };
@@ -169,7 +171,7 @@ export class Run {
    * @param {Runner} runner
    * @param {Control} control
    */
-  #playRange(from, to, plan, runner, { workers, signal, onlog, ongame }) {
+  #playRange(from, to, plan, runner, { workers, signal, onlog, ongame, isInStep }) {
     const store = this.#store;
     /** @type {number[]} */
     const waiting = [];
@@ -177,14 +179,22 @@ export class Run {
       const batch = batchOf(plan, number);
       if (!store.has(number) && waiting.at(-1) !== batch) waiting.push(batch);
     }
-    const isLarge = waiting.length > runner.cores && !onlog;
-    const open = () => (isLarge && runner.slot?.(plan)) || new LocalSlot(runner, plan.seats, onlog);
+    const perTable = batchOf(plan, plan.games);
+    if (isInStep) waiting.sort((a, b) => (a % perTable) - (b % perTable));
+    // Tables that share a process would wait for each other's questions.
+    const isShared = Math.min(waiting.length, workers ?? runner.cores) > 1 && !onlog;
+    const open = () =>
+      (isShared && runner.slot?.(plan)) || new LocalSlot(runner, plan.seats, onlog);
     return inSlots(waiting, { cores: runner.cores, open, workers, signal }, async (batch, slot) => {
-      for (const number of numbersIn(plan, batch).filter((each) => !store.has(each))) {
+      const numbers = numbersIn(plan, batch).filter((each) => !store.has(each));
+      // A process can serve several games only as long as their deals differ.
+      const turnOf = (/** @type {number} */ number) => (number % plan.games) % plan.seats;
+      if (runner.program && !onlog) numbers.sort((a, b) => turnOf(a) - turnOf(b));
+      for (const number of numbers) {
         const game = await slot.play(plan, this.schedule.fixture(number));
         signal?.throwIfAborted();
         store.set(number, game);
-        ongame?.(number, game);
+        ongame?.(number, game, onlog && slot.logs);
       }
     });
   }

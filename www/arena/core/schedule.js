@@ -105,13 +105,14 @@ export class Schedule {
    * @returns {Fixture}
    */
   fixture(number) {
-    const { seats, games, seed, sameLuck } = this.#plan;
+    const { seats, games, seed, sameLuck, start } = this.#plan;
     const table = this.tableOf(number);
     const place = number % games;
     const isFinal = number >= this.firstRound;
-    const turn = place % seats;
+    const turn = (start ? seats - (start.seat % seats) : place) % seats;
     // The final has new deals, or finalists who have met would only repeat their games.
-    const deal = Math.floor(place / seats) + (isFinal ? Math.ceil(games / seats) : 0);
+    const deal =
+      Math.floor(start ? place : place / seats) + (isFinal ? Math.ceil(games / seats) : 0);
     return {
       number,
       entrants: [...table.slice(turn), ...table.slice(0, turn)],

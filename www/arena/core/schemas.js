@@ -76,7 +76,12 @@ export const ANSWER = v.variant("type", [
   v.object({ type: v.literal("log"), text: v.string() }),
   v.object({ type: v.literal("ready"), snapshot: v.optional(v.instance(Uint8Array)) }),
   v.object({ type: v.literal("loaded"), hasFunction: v.boolean() }),
-  v.object({ type: v.literal("error"), text: v.string(), line: v.optional(v.number()) }),
+  v.object({
+    type: v.literal("error"),
+    text: v.string(),
+    line: v.optional(v.number()),
+    isLate: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("ended"), why: v.string() }),
   v.object({ type: v.literal("slowdown"), factor: v.number() }),
 ]);

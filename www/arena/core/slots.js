@@ -48,6 +48,10 @@ export class LocalSlot {
     throw arenaProblem("keeps_crashing");
   }
 
+  get logs() {
+    return this.#players.map(({ log }) => log);
+  }
+
   /** @param {number} [count] Only the first so many of the table's members make way for others. */
   leave(count) {
     for (const player of this.#players.slice(0, count)) player.leave();

@@ -15,5 +15,4 @@ export const TRIVIAL_BOTS = Object.entries({
  * Whether only our own code plays for it, which needs no sandbox and remembers nothing.
  * @param {import("./plan.js").Entrant} entrant
  */
-export const isOurs = ({ bot, source }) =>
-  Boolean(bot) || TRIVIAL_BOTS.some((each) => each.source === source);
+export const isOurs = ({ source }) => TRIVIAL_BOTS.some((each) => each.source === source);

@@ -1,6 +1,8 @@
+import type { Game } from "../../engine/api.js";
 import type { GameEvent } from "../../engine/api-types.js";
 import type { Entrant, Plan } from "./plan.js";
 import type { PlayedGame } from "./play.js";
+import type { Log } from "./player.js";
 import type { Fixture } from "./schedule.js";
 
 /** What a bot is told at its turn. */
@@ -21,8 +23,12 @@ export interface Seating {
   millis: number;
   /** What all its times are multiplied by, on a busy machine. */
   stretch: number;
+  /** Whether it may wait in a debugger. It is then never late, and never stopped. */
+  noClock?: boolean;
   /** Whether it may call the engine's searching players. */
   searches: boolean;
+  /** Games with the same number have the same cards. No process or worker ever sees two of them. */
+  deal?: number;
   /** Whether even what it left in global variables must go. */
   isFresh: boolean;
   /** For its own chance. It is below 2³¹, unless the bot is a built-in. */
@@ -37,13 +43,19 @@ export interface Bot {
   close(): void;
 }
 
+/** Plays the engine's own bots, on the game itself. The engine shows each only what its seat sees. */
+export interface BuiltIn {
+  move(game: Game, bot: string, seed: number): Promise<string>;
+  close(): void;
+}
+
 /** What a bot's worker says. `ANSWER` checks it, since the bot may have forged it. */
 export type Answer =
   | { type: "move"; move: string; isText: boolean; millis: number }
   | { type: "log"; text: string }
   | { type: "ready"; snapshot?: Uint8Array }
   | { type: "loaded"; hasFunction: boolean }
-  | { type: "error"; text: string; line?: number }
+  | { type: "error"; text: string; line?: number; isLate?: boolean }
   | { type: "ended"; why: string }
   | { type: "slowdown"; factor: number }
   /** The browser has lost the process of all bots. No worker can say this. */
@@ -54,7 +66,6 @@ export interface PythonKit {
   /** Our own, by name. */
   modules: Record<string, string>;
   worker: string;
-  lookAhead: string;
   loader: string;
   glue: string;
   lock: string;
@@ -89,6 +100,8 @@ export interface Sandbox {
     isOurs: boolean,
     isPython?: boolean,
   ): Promise<(order: object) => void>;
+  /** Begins anew within the worker's process, if that can be. It then says `ready` again. */
+  renew?(): boolean;
   kill(): void;
   close(): void;
 }
@@ -109,6 +122,8 @@ export interface GameStore {
 /** Plays one game after another. */
 export interface WorkerSlot {
   play(plan: Plan, fixture: Fixture): Promise<PlayedGame>;
+  /** Those of the last game, if its bots have played in this process. */
+  logs?: Log[];
   /** Other entrants will sit down next. */
   leave(): void;
   close(): void;
@@ -118,9 +133,10 @@ export interface WorkerSlot {
 export interface Runner {
   cores: number;
   sandbox(): Sandbox;
-  program?(onlog: (line: string) => void): Bot & { finish(): Promise<void> };
-  /** Plays a built-in without a worker, where it holds up no other game. */
-  builtIn?(): Bot;
+  program?(
+    onlog: (line: string) => void,
+  ): Bot & { readLog(): Promise<void>; finish(): Promise<void>; rest(): void };
+  builtIn(): BuiltIn;
   /** A slot that does its refereeing on another core, where that pays. */
   slot?(plan: Plan): WorkerSlot | undefined;
   /** Resolves once no bot is left running. */

@@ -27,8 +27,9 @@ export class GameChoice {
   /**
    * @param {import("../../texts/index.js").Texts} texts
    * @param {() => void} onchange
+   * @param {Element} [more] What else stands among the options.
    */
-  fields(texts, onchange) {
+  fields(texts, onchange, more) {
     const t = texts.get;
     const details = h("details");
     const keep = () => {
@@ -36,11 +37,11 @@ export class GameChoice {
       onchange();
     };
     const showOptions = () => {
-      details.hidden = Object.keys(this.options).length === 0;
+      details.hidden = !more && Object.keys(this.options).length === 0;
       fill(
         details,
         h("summary", {}, t("setup.options")),
-        optionFields(this.game, this.given, texts.of(this.game), keep),
+        h("div", {}, optionFields(this.game, this.given, texts.of(this.game), keep), more),
       );
     };
     const choose = (/** @type {string} */ id) => {

@@ -2,6 +2,7 @@
 // were loaded are on the list of one course, which is its roster.
 
 import { freeName } from "../../common/names.js";
+import { joined, withPresent } from "../../storage/bot-history.js";
 import { getAll, remove, replace } from "../../storage/database.js";
 import { askToKeep, newId } from "../../storage/local.js";
 import { takeLeftOut } from "../../storage/migrations/left-out.js";
@@ -23,9 +24,17 @@ const BOT = v.looseObject({
   name: v.string(),
   source: v.string(),
   language: LANGUAGE,
-  // The source that a loaded file has replaced.
-  earlier: v.optional(v.string()),
-  earlierLanguage: LANGUAGE,
+  history: v.optional(
+    v.array(
+      v.object({
+        number: v.number(),
+        source: v.string(),
+        language: LANGUAGE,
+        time: v.optional(v.number()),
+        isKept: v.optional(v.boolean()),
+      }),
+    ),
+  ),
   // It was struck off the list of entrants.
   isOut: v.optional(v.boolean()),
   // The time of the last edit.
@@ -43,20 +52,6 @@ const BOT = v.looseObject({
 
 /** @type {(a: Bot, b: Bot) => number} */
 const byName = (a, b) => a.name.localeCompare(b.name);
-
-/**
- * The changes that give a bot another source, and keep its present one as the earlier version.
- * @param {Bot} bot
- * @param {string} source
- * @param {Language} language
- */
-export function replacing(bot, source, language) {
-  const languages = (language ?? bot.language ?? bot.earlierLanguage) && {
-    language,
-    earlierLanguage: bot.language,
-  };
-  return { source, earlier: bot.source, ...languages };
-}
 
 /**
  * Sends `change` when another tab has changed something, and `fork` with a bot that had to become
@@ -164,7 +159,7 @@ export class Library extends EventTarget {
   }
 
   /**
-   * A student takes the place of the bot of that name, whose source stays as the earlier one.
+   * A student takes the place of the bot of that name, whose source stays as an earlier version.
    * @param {import("../core/plan.js").Entrant} student
    * @param {string} course
    */
@@ -175,7 +170,7 @@ export class Library extends EventTarget {
     if (!bot) return this.keep({ id: newId(), name, ...fields });
     const isOther = !bot.cannotRun && bot.source !== fields.source;
     return this.keep(bot, {
-      ...(isOther && replacing(bot, fields.source, fields.language)),
+      ...(isOther && { history: withPresent(bot, true) }),
       ...fields,
     });
   }
@@ -213,6 +208,9 @@ export class Library extends EventTarget {
         bot.id = newId();
         bot.name = this.freeName(bot.name);
       }
+      // Another tab may have loaded a file, and gone back to this very code.
+      const kept = v.is(BOT, stored) && !isForked && stored.history?.filter(({ isKept }) => isKept);
+      if (kept) bot.history = joined(bot.history, kept);
       this.#stored.set(bot.id, bot.source);
       written = JSON.stringify(bot);
       return bot;

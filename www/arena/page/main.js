@@ -15,7 +15,7 @@ import { Library } from "./library.js";
 import { results } from "./results/screen.js";
 import { Terms } from "./terms.js";
 import { Verdicts, withCrashesRetried } from "./verdicts.js";
-import { workshop } from "./workshop.js";
+import { workshop } from "./workshop/screen.js";
 
 /** @import { Bot } from "./library.js" */
 /** @import { Contest } from "./contest.js" */
@@ -30,8 +30,8 @@ export class ArenaPage {
   choice = new GameChoice();
   verdicts = new Verdicts();
   terms = new Terms();
-  /** Whom a bot is tried against, and in which seat. */
-  testGame = { against: "", seat: 0 };
+  /** @type {import("./workshop/screen.js").Bench} */
+  bench = { against: "", seat: 0 };
   /** @type {Bot | undefined} */
   editing;
   /** @type {Screen | undefined} */

@@ -1,6 +1,8 @@
 export const en = {
   name: "Puan-Puan",
   about: "Put a stone or take one. Repeat a position and you lose.",
+  letters:
+    "`x` is a stone, which belongs to nobody, and `.` an empty cell. `a1` is at the bottom left.",
   rules:
     "Choose any cell. If it is empty a stone is put there; if not, the stone is taken away.\nYou lose if you make a position that has stood on the board before, as it is or with the board turned. The empty board counts. A mirror image does not.\nWhen the move limit is reached, the game is drawn.",
 

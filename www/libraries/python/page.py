@@ -4,15 +4,19 @@ Only texts go in and out, so that no object of JavaScript stays behind.
 """
 
 import base64
+import functools
+import importlib
 import json
 import os
 import random
 import runpy
 import shutil
+import signal
 import sys
+import threading
 import traceback
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import spieltisch
 
@@ -20,28 +24,50 @@ Json = dict[str, Any]
 Choose = Callable[[spieltisch.Turn], str]
 
 # Importing one of these takes long, and here it is done once for all games.
-for name in ("copy", "dataclasses", "enum", "functools", "heapq", "math", "pkgutil", "time"):
+for name in ("copy", "dataclasses", "enum", "heapq", "math", "pkgutil", "time"):
     __import__(name)
 
 HOME = "/home/pyodide"
 bots_function: Choose | None = None
 main_file = ""
+next_order: Callable[[], str]
+send: Callable[[str], None]
 
 
-class Ready(BaseException):
-    """Ends the bot's script where the program's spieltisch.play would begin to wait."""
+class Late(BaseException):
+    """Stops a bot whose time is up."""
+
+
+def stop(*_: object) -> NoReturn:
+    raise Late
+
+
+def no_thread(_: threading.Thread) -> NoReturn:
+    raise RuntimeError("The page's Python has no threads. Do without, or use the program.")
+
+
+# In C, each call of a cached function takes so much of the browser's stack that a few hundred fill it.
+del sys.modules["_functools"]._lru_cache_wrapper
+importlib.reload(functools)
+threading.Thread.start = no_thread  # type: ignore[method-assign, assignment]
 
 
 def serve(choose: Choose) -> None:
+    """Leaves without unwinding, so the script stays where the program's would begin to wait."""
     global bots_function
     bots_function = choose
-    raise Ready
+    answer({})
+    os._exit(0)
 
 
-def connect(after: Callable[..., str], redeal: Callable[[], None]) -> None:
+def connect(
+    order: Callable[[], str], reply: Callable[[str], None], ask: Callable[..., str | None]
+) -> None:
+    global next_order, send
+    next_order = order
+    send = reply
     spieltisch._serve = serve
-    spieltisch._try = after
-    spieltisch._redeal = redeal
+    spieltisch._answer_to = lambda name, words: ask(name, words) or stop()
 
 
 def load(start: Json) -> Json:
@@ -61,28 +87,31 @@ def load(start: Json) -> Json:
     sys.path[:0] = map(os.path.abspath, start["folders"])
     sys.dont_write_bytecode = True
     sys.stdout = sys.stderr
-    try:
-        if start["how"] == "module":
-            runpy.run_module(start["target"], run_name="__main__", alter_sys=True)
-        else:
-            runpy.run_path(start["target"], run_name="__main__")
-    except Ready:
-        pass
-    return {"noFunction": bots_function is None}
+    if start["how"] == "module":
+        runpy.run_module(start["target"], run_name="__main__", alter_sys=True)
+    else:
+        runpy.run_path(start["target"], run_name="__main__")
+    return {"noFunction": True}
 
 
 def think(turn: Json) -> Json:
     assert bots_function is not None
-    move = spieltisch._move_of(bots_function, turn["state"], turn["legal_moves"], turn["events"])
-    return {"move": move}
+    return {"move": spieltisch._move_of(bots_function, turn["told"], turn["legal"])}
 
 
-def failure(error: BaseException) -> Json:
+def too_deep(_: Json) -> Json:
+    """The browser's stack has overflowed, and Python's still has the calls that did it."""
+    error = RecursionError("calls are nested too deeply for the page")
+    return failure(error, traceback.extract_stack(limit=20))
+
+
+def failure(error: BaseException, stack: traceback.StackSummary | None = None) -> Json:
     """Prints the traceback without our own lines, and gives the error with the student's line."""
     report = traceback.TracebackException.from_exception(error)
-    frames = [frame for frame in report.stack if is_own(frame.filename)]
+    frames = [frame for frame in stack or report.stack if is_own(frame.filename)]
     report.stack = traceback.StackSummary.from_list(frames)
-    print("".join(report.format()).replace(HOME, "."), end="", file=sys.stderr)
+    lines = report.stack.format() if isinstance(error, Late) else report.format()
+    print("".join(lines).replace(HOME, "."), end="", file=sys.stderr)
     places = [(frame.filename, frame.lineno) for frame in frames]
     if isinstance(error, SyntaxError) and error.filename and is_own(error.filename):
         places.append((error.filename, error.lineno))
@@ -99,14 +128,20 @@ def is_own(file: str) -> bool:
     return not file.startswith(("<", "blob:")) and os.path.abspath(file).startswith(HOME)
 
 
-def obey(name: str, order: str) -> str:
-    act = load if name == "load" else think
+def obey() -> None:
+    order = json.loads(next_order())
+    act = {"load": load, "think": think, "too_deep": too_deep}[order["name"]]
     try:
-        answer = act(json.loads(order))
+        signal.signal(signal.SIGINT, stop)
+        answer(act(order))
     except BaseException as error:  # noqa: BLE001  Even an exit is the bot's failure.
-        answer = failure(error)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        answer({**failure(error), "isLate": isinstance(error, Late)})
+
+
+def answer(result: Json) -> None:
     # A line that has no end yet would never reach the log.
     if sys.__stderr__:
         sys.__stderr__.flush()
     os.fsync(2)
-    return json.dumps(answer)
+    send(json.dumps(result))

@@ -37,12 +37,15 @@ function renamed(value, names) {
 export function migrateStored(value) {
   const stored = renamed(value, NEW_NAMES);
   if (!isObject(stored) || stored.earlier === undefined) return stored;
+  // A bot had one earlier version, which a loaded file had replaced.
+  const { earlier: source, earlierLanguage: language, ...rest } = stored;
+  const bot = { ...rest, history: [{ number: 1, source, language, isKept: true }] };
   // A bot of 0.1 whose hand-in was replaced has no list of its versions.
   const { handIn } = stored;
-  if (!isObject(handIn) || handIn.versions) return stored;
+  if (!isObject(handIn) || handIn.versions) return bot;
   const notes = Array.isArray(handIn.notes) ? handIn.notes : [];
   const others = notes.filter((each) => each?.note !== "replaced");
-  return { ...stored, handIn: { ...handIn, notes: [...others, { note: "replaced" }] } };
+  return { ...bot, handIn: { ...handIn, notes: [...others, { note: "replaced" }] } };
 }
 
 /**

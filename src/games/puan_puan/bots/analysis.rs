@@ -10,6 +10,7 @@ use crate::bots::{Mind, Sight};
 use crate::game::{Game, Listener, Outcome, Seat};
 use crate::games::cell::Cell;
 use crate::games::puan_puan::PuanPuan;
+use crate::playthrough::advance;
 use crate::rng::Rng;
 
 /// Early in a game. Later there are fewer, since each position is compared with more earlier ones.
@@ -122,7 +123,7 @@ fn play_out(
                 break;
             }
         }
-        game.play_unchecked(choice, &mut Listener::none());
+        advance(&mut game, choice, &mut Listener::none());
     }
     game.outcome()
 }

@@ -6,8 +6,9 @@ use super::{Sight, hindsight};
 use crate::analysis::Estimate;
 use crate::bots::Mind;
 use crate::cards::rate_moves;
-use crate::game::Game;
+use crate::game::{Game, Seen};
 use crate::games::uno::{Move, Uno};
+use crate::rng::Rng;
 
 /// This many deals give a margin of about two points.
 const DEFAULT_DEALS: usize = 3000;
@@ -18,17 +19,21 @@ const DEFAULT_MOVES: usize = 1_500_000;
 /// A playout that goes on for longer counts as nobody's win.
 const LONGEST_PLAYOUT: usize = 5000;
 
+/// A sample that ends with the round.
+#[inline(never)]
+fn round_of(seen: &Seen<Uno>, rng: &mut Rng) -> Option<Uno> {
+    let mut game = Uno::deal_unseen(seen, rng)?;
+    game.end_with_round();
+    Some(game)
+}
+
 pub(in crate::games::uno) fn analyze(sight: &Sight, mind: &mut Mind) -> Vec<Estimate> {
     let legal = sight.legal_moves();
     let seat = sight.seat();
     // The events are for the accounts. Samples are quicker without them.
-    let mut seen = sight.seen();
+    let mut seen = sight.seen_in_round();
     let events = std::mem::take(&mut seen.events);
-    let sample = |rng: &mut _| {
-        let mut game = Uno::deal_unseen(&seen, rng)?;
-        game.end_after_round();
-        Some(game)
-    };
+    let sample = |rng: &mut _| round_of(&seen, rng);
     let Some(mut dealt) = sample(&mut mind.rng) else { return Vec::new() };
 
     const TRIALS: usize = 32;

@@ -35,7 +35,7 @@ pub(super) fn has_reason(sight: &Sight, penalty: Penalty) -> bool {
         return chance >= suspicious;
     }
 
-    let seen = sight.seen();
+    let seen = sight.seen_in_round();
     // What is certain is the same in every account, so any random numbers do.
     let memory = Memory::of(&seen, &mut Rng::new(0));
     let color = CardSet::of_color(penalty.color_before);
@@ -68,12 +68,10 @@ fn chance_of_color(mover: Mover, penalty: Penalty) -> f32 {
 /// What the latest challenge of `seat` in this round has shown.
 fn has_bluffed(events: &[EventOf<Uno>], seat: Seat) -> Option<bool> {
     for event in events.iter().rev() {
-        match *event {
-            game::Event::Own(Event::Challenge { against, bluff, .. }) if against == seat => {
-                return Some(bluff);
-            }
-            game::Event::Own(Event::Deal { .. }) => break,
-            _ => {}
+        if let game::Event::Own(Event::Challenge { against, bluff, .. }) = *event
+            && against == seat
+        {
+            return Some(bluff);
         }
     }
     None

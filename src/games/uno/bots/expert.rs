@@ -6,6 +6,7 @@ use super::Sight;
 use super::learned;
 use super::playout::play_out;
 use crate::bots::{Mind, best_by};
+use crate::game::Game;
 use crate::games::uno::sample::Sampler;
 use crate::games::uno::{Move, Mover, Uno};
 
@@ -13,6 +14,9 @@ const DEFAULT_PLAYOUTS: u32 = 8000;
 
 /// In how many ways it imagines the other players to have chosen their cards.
 const ACCOUNTS: usize = 32;
+
+/// Each account follows the whole round. A long one gets fewer, with so many events in all.
+const MOST_FOLLOWED: usize = 10_000;
 
 /// Some rule mixes let a round go on for very long. Such a playout counts as nobody's win.
 const LONGEST_PLAYOUT: usize = 400;
@@ -39,7 +43,8 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
     let mover = sight.mover();
     let mut candidates = candidates(sight);
     if candidates.len() > 1
-        && let Some(samplers) = Sampler::several(&sight.seen(), ACCOUNTS, &mut mind.rng)
+        && !mind.budget.out_of_time()
+        && let Some(samplers) = samplers(sight, mind)
     {
         let stages = candidates.len().next_power_of_two().ilog2() as usize;
         for stage in 0..stages {
@@ -48,8 +53,8 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
                 if budget.out_of_time() {
                     break;
                 }
-                let mut deal = samplers[mind.rng.below(ACCOUNTS)].deal(&mut mind.rng);
-                deal.end_after_round();
+                let mut deal = samplers[mind.rng.below(samplers.len())].deal(&mut mind.rng);
+                deal.end_with_round();
                 for candidate in &mut candidates {
                     candidate.wins += worth(deal.clone(), candidate.choice, mover);
                 }
@@ -62,6 +67,12 @@ pub(super) fn think(sight: &Sight, mind: &mut Mind) -> Move {
     }
     let best = best_by(0..candidates.len(), |index| candidates[index].wins);
     candidates[best.unwrap_or(0)].choice
+}
+
+fn samplers(sight: &Sight, mind: &mut Mind) -> Option<Vec<Sampler>> {
+    let seen = sight.seen_in_round();
+    let accounts = (MOST_FOLLOWED / seen.events.len().max(1)).clamp(1, ACCOUNTS);
+    Sampler::several(&seen, accounts, &mut mind.rng)
 }
 
 fn candidates(sight: &Sight) -> Vec<Candidate> {

@@ -4,6 +4,7 @@
 use super::{first, habits};
 use crate::cards::{Account, DrawCause, Fit, Stock};
 use crate::game::{self, EventOf, Game, Seat, Seen};
+use crate::games::uno::event::is_deal;
 use crate::games::uno::pile::{Cards, deck_of};
 use crate::games::uno::{
     Card, CardSet, Choice, Color, Event, Hand, Move, Penalty, Phase, Rank, Uno,
@@ -34,7 +35,6 @@ pub(super) fn account_of(
     events: &[EventOf<Uno>],
     rng: &mut Rng,
 ) -> Option<Account> {
-    let is_deal = |event: &_| matches!(event, game::Event::Own(Event::Deal { .. }));
     let events = &events[events.iter().rposition(is_deal)?..];
     let game::Event::Own(Event::Deal { hand, top, buried, .. }) = events.first()? else {
         return None;

@@ -14,24 +14,43 @@ pub mod training;
 
 pub(super) use analysis::analyze;
 
-use crate::bots::{Bot, Mind, best_by};
+use crate::bots::generic::break_out;
+use crate::bots::{Bot, Mind, Think, best_by};
 use crate::games::uno::{Card, Color, Move, Mover, Uno};
 
 /// Weakest first.
 pub const BOTS: &[Bot<Uno>] = &[
-    Bot::new("random", |sight: &Sight, mind| random(sight.mover(), mind)).within_round(),
+    Bot::new("random", |sight, mind| {
+        unless_stuck(sight, mind, |sight, mind| random(sight.mover(), mind))
+    })
+    .within_round(),
     Bot::new("first", |sight: &Sight, _| first(sight.mover())).within_round(),
-    Bot::new("easy", |sight: &Sight, mind| easy(sight.mover(), mind))
-        .within_round()
-        .forgetting(0.4),
-    Bot::new("medium", |sight: &Sight, _| habits::best_move(sight.mover()))
+    Bot::new("easy", |sight, mind| unless_stuck(sight, mind, easy)).within_round().forgetting(0.4),
+    Bot::new("medium", |sight, mind| unless_stuck(sight, mind, medium))
         .within_round()
         .forgetting(0.15),
-    Bot::new("learned", |sight: &Sight, _| learned::best_move(sight)).within_round(),
-    Bot::new("expert", expert::think).within_round(),
+    Bot::new("learned", |sight, mind| {
+        unless_stuck(sight, mind, |sight, _| learned::best_move(sight))
+    })
+    .within_round(),
+    Bot::new("expert", |sight, mind| unless_stuck(sight, mind, expert::think)).within_round(),
 ];
 
+/// When the pile has run out so often, the same few cards may be going round and round.
+const RESHUFFLES_WHEN_STUCK: u8 = 32;
+
 type Sight<'a> = crate::bots::Sight<'a, Uno>;
+
+/// The bot's own move, or in a round that is stuck now and then any other.
+#[inline(always)]
+fn unless_stuck(sight: &Sight, mind: &mut Mind, think: Think<Uno>) -> Move {
+    if sight.mover().reshuffles() >= RESHUFFLES_WHEN_STUCK
+        && let Some(any) = break_out(sight, mind)
+    {
+        return any;
+    }
+    think(sight, mind)
+}
 
 /// Any move, but `draw` or `pass` only when there is no other, and always with the call.
 #[inline(always)]
@@ -66,9 +85,13 @@ fn first(mover: Mover) -> Move {
     play_plainly(mover, card)
 }
 
+fn medium(sight: &Sight, _: &mut Mind) -> Move {
+    habits::best_move(sight.mover())
+}
+
 /// Has good habits, and keeps to them half of the time.
-fn easy(mover: Mover, mind: &mut Mind) -> Move {
-    if mind.rng.below(2) == 0 { habits::best_move(mover) } else { first(mover) }
+fn easy(sight: &Sight, mind: &mut Mind) -> Move {
+    if mind.rng.below(2) == 0 { medium(sight, mind) } else { first(sight.mover()) }
 }
 
 /// Plays `card` and all that may follow it, or does without one. It names the colour held most,

@@ -112,7 +112,7 @@ export function hasMain(files, path) {
  * @param {Files} files
  * @param {string} path
  */
-const isOurModule = (files, path) =>
+export const isOurModule = (files, path) =>
   baseName(path) === "spieltisch.py" && /^def play\(/m.test(codeOf(files[path]));
 
 /** Of a hand-in with very many files, only the upper ones are looked at. */

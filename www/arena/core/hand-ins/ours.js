@@ -1,7 +1,7 @@
 // What of ours has come along in a hand-in: an engine, or the rest of the kit.
 
 import { base64Of } from "../../../common/base64.js";
-import { baseName, codeOf, foldersAbove, languageOf } from "./languages.js";
+import { baseName, codeOf, foldersAbove, isOurModule, languageOf } from "./languages.js";
 import { withLitterMarked } from "./litter.js";
 import { SIZES, unzip } from "./zip.js";
 
@@ -68,7 +68,9 @@ export function withoutStarters(files, originals) {
     codeOf(file).replace(/^#.*\b(spieltisch match|play\.mjs) .*|\s/gm, "");
   const starters = new Map(Object.entries(originals).map(([path, file]) => [baseName(path), file]));
   const isUnchanged = (/** @type {string} */ path) =>
-    starters.has(baseName(path)) && essence(files[path]) === essence(starters.get(baseName(path)));
+    starters.has(baseName(path))
+      ? essence(files[path]) === essence(starters.get(baseName(path)))
+      : starters.size > 0 && isOurModule(files, path);
   const own = Object.keys(files).filter((path) => languageOf(path) && !isUnchanged(path));
   if (own.length === 0) return files;
   const USE = /\bBot\.(?!java)|\bextends Bot\b|\b(import|from) bot\b|\binclude *"bot\./;
@@ -76,7 +78,8 @@ export function withoutStarters(files, originals) {
     own.some(
       (path) =>
         languageOf(path) === "run" ||
-        (languageOf(path) === languageOf(starter) &&
+        (starters.has(baseName(starter)) &&
+          languageOf(path) === languageOf(starter) &&
           foldersAbove(path)[0] === foldersAbove(starter)[0] &&
           USE.test(codeOf(files[path]))),
     );

@@ -11,8 +11,12 @@ import { forfeitLines } from "./words.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
 
-/** The most replays on one page, their size, and the most on all pages together. */
-const MOST = { count: 1000, bytes: 8_000_000, inAll: 200_000 };
+/** A page has as many replays as fit into this size. */
+const MOST_BYTES = 500_000;
+/** For replays, where a site's own games have made the engine too large for that. */
+const LEAST_ROOM = 20_000;
+/** Of a compiler's output, and of a log, beside replays. */
+const LONGEST_QUOTE = 5000;
 
 /**
  * Each page with the name of its file and its student, one at a time, since each holds the whole engine.
@@ -28,17 +32,13 @@ export async function* feedbackPages(results, texts) {
   const names = new FileNames();
   const order = replayOrderOf(results);
   const { faults } = summaryOf(results);
-  const most = {
-    ...MOST,
-    count: Math.min(MOST.count, Math.floor(MOST.inAll / plan.entrants.length)),
-  };
   for (const grade of gradesOf(results).filter(({ role }) => role === "student")) {
     const { name, output, log } = grade.entrant;
     const own = grade.row?.entrant ?? -1;
     const numbers = order.of(own);
-    const games = fitting(results.games, numbers, (game) => game, most);
     const aliases = pseudonyms.map((alias, entrant) => (entrant === own ? undefined : alias));
-    const shown = games[0] && { ...published(results, games, aliases), total: numbers.length };
+    const quoted = (/** @type {string} */ text) =>
+      numbers.length > 0 && text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
     const pseudonym = plan.pseudonyms && pseudonyms[own];
     const sentences = [
       ...gradeInWords(plan, grade, texts),
@@ -47,14 +47,42 @@ export async function* feedbackPages(results, texts) {
     const body = [
       section(t("feedback.result"), "p", sentences),
       section(t("faults"), "p", forfeitLines(faults[own], texts)),
-      section(t("feedback.output"), "pre", output ? [output] : []),
-      section(t("feedback.log"), "pre", log ? [log.join("\n")] : []),
+      section(t("feedback.output"), "pre", output ? [quoted(output)] : []),
+      section(t("feedback.log"), "pre", log ? [quoted(log.join("\n"))] : []),
     ];
     const title = t("feedback.title", { name, game: texts.of(plan.game).get("name") });
-    const page = pageOf(parts, asText(title), body.join(""), shown, texts);
+    /** @param {import("../play.js").PlayedGame[]} games */
+    const pageWith = (games) => {
+      const shown = games[0] && { ...published(results, games, aliases), total: numbers.length };
+      return pageOf(parts, asText(title), body.join(""), shown, texts);
+    };
+    const page = fullest(pageWith, results.games, numbers);
     yield [names.free(`${wordFor(grade.entrant)}_feedback.html`), page, grade.entrant];
   }
 }
+
+/**
+ * The page with as many of the wanted games as fit, and at least one.
+ * @param {(games: import("../play.js").PlayedGame[]) => string} pageWith
+ * @param {import("./file.js").Results["games"]} all
+ * @param {number[]} wanted
+ */
+function fullest(pageWith, all, wanted) {
+  const within = (/** @type {{ count: number, bytes: number }} */ most) =>
+    pageWith(fitting(all, wanted, (game) => game, most));
+  const shortest = within({ count: 1, bytes: Infinity });
+  // Each game brings its opponents' entries along, so the room is only a first guess.
+  for (let bytes = Math.max(MOST_BYTES - sizeOf(shortest), LEAST_ROOM); bytes > 0; ) {
+    const page = within({ count: Infinity, bytes });
+    const excess = sizeOf(page) - Math.max(MOST_BYTES, sizeOf(shortest) + LEAST_ROOM);
+    if (excess <= 0) return page.length > shortest.length ? page : shortest;
+    bytes -= excess;
+  }
+  return shortest;
+}
+
+/** @param {string} page */
+const sizeOf = (page) => new TextEncoder().encode(page).length;
 
 /**
  * The tournament of only these games, and of those who sat at them.

@@ -15,18 +15,8 @@ import { standingsText } from "./words.js";
 /** The build makes it of `arena/page/results/report-page.js`, with the games of its site. */
 const SCRIPT = "vendor/report.js";
 const LOADER = "arena/page/results/report-loader.js";
-const STYLES = [
-  "table/theme.css",
-  "table/layout.css",
-  "table/news.css",
-  "table/controls.css",
-  "table/layers.css",
-  "table/ending.css",
-  "table/coach/review.css",
-  "shell/app.css",
-  "shell/forms.css",
-  "arena/page/arena.css",
-];
+/** For a page without that script, which brings its own. */
+const STYLES = ["table/theme.css", "shell/app.css", "arena/page/arena.css"];
 /** With this, a report can still be sent by mail, and opens on a phone. */
 const MOST = { bytes: 20_000_000, count: 30_000, reasons: 3 };
 const POLICY =
@@ -96,6 +86,7 @@ export async function reportOf(results, texts) {
  * @param {Texts} texts
  */
 export function pageOf({ script, loader, engine, sheets }, title, body, results, texts) {
+  const links = sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n");
   const scripts =
     results &&
     `<script type="application/json" id="results">${embedded(results)}</script>
@@ -109,7 +100,7 @@ export function pageOf({ script, loader, engine, sheets }, title, body, results,
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-${sheets.map((sheet) => `<link rel="stylesheet" href="${sheet}">`).join("\n")}
+${scripts ? "" : links}
 <main><h1>${title}</h1>${body}</main>
 ${scripts ?? ""}
 </html>

@@ -10,13 +10,15 @@ let loading;
 export const textAt = async (address) => new TextDecoder().decode(await engineBytes(address));
 
 async function load() {
-  const [worker, turns, api, glue] = await Promise.all([
+  const [worker, turns, lookAhead, position, api, glue] = await Promise.all([
     textAt(new URL("./worker.js", import.meta.url)),
     textAt(new URL("./turns.js", import.meta.url)),
+    textAt(new URL("./look-ahead.js", import.meta.url)),
+    textAt(new URL("./position.js", import.meta.url)),
     textAt(new URL("../../../engine/api.js", import.meta.url)),
     textAt(glueAddress()),
   ]);
-  return { worker, turns, api, glue, wasm: await engineBytes() };
+  return { worker, texts: [api, glue, turns, lookAhead, position], wasm: await engineBytes() };
 }
 
 export function workerKit() {

@@ -1,79 +1,84 @@
-// Lets a bot try moves without knowing the rules. It runs in a bot's worker too, from its text, and
-// so imports nothing.
+// Passes a bot's questions to the engine. It runs in a bot's worker too, from its text, and so
+// imports nothing.
 
-/** @typedef {Pick<typeof import("../../../engine.js"), "sample" | "play" | "undo" | "state_json" | "legal_moves">} Engine */
+/** @typedef {typeof import("../../../engine/api.js")} Api */
+/** @typedef {InstanceType<Api["glue"]["LookAhead"]>} Inner */
+
+const MOST_PLAYOUTS = 1_000_000_000;
+/** The engine works on playouts for so long at a time, so that they can be stopped. */
+const SLICE_MILLIS = 2;
 
 /** One turn's questions. It is given only what the seat sees, and so can give nothing else away. */
 export class LookAhead {
-  /** @type {import("../../../engine.js").Game | undefined} */
-  #game;
-  /**
-   * The moves that have been played on the sample. A search mostly changes only the last ones.
-   * @type {string[]}
-   */
-  #path = [];
-  #redeals = 0;
-  #engine;
-  #state;
-  #events;
+  /** @type {Inner | undefined} */
+  #inner;
+  #start;
 
   /**
-   * @param {Engine} engine
-   * @param {import("../../../engine/api-types.js").State} state The seat's.
+   * @param {() => Api} readyApi
+   * @param {() => import("../../../engine/api-types.js").State} stateOf The seat's.
    * @param {import("../../../engine/api-types.js").GameEvent[]} events All that the seat has seen.
    */
-  constructor(engine, state, events) {
-    this.#engine = engine;
-    this.#state = state;
-    this.#events = events;
+  constructor(readyApi, stateOf, events) {
+    this.#start = () => {
+      const { glue, sample, unwrap } = readyApi();
+      const state = stateOf();
+      return new glue.LookAhead(unwrap(sample(state, events, state.moves)), state.seat ?? 0);
+    };
   }
 
   /**
-   * The position after these moves, with its state as JSON, or why there is none.
-   * @param {string[]} moves
-   * @returns {{ state: string, legal: string[], error?: undefined } | { error: string }}
+   * The answer as one line of JSON, which has `error` if there is none. It pauses now and then.
+   * @param {string} name `try`, `next`, `playouts`, `redeal`, or `counts` for a `next` that also
+   *   counts the legal moves.
+   * @param {string} words The moves, and for playouts their number before them.
+   * @returns {Generator<void, string>}
    */
-  after(moves) {
-    const engine = this.#engine;
-    const path = this.#path;
-    const state = this.#state;
+  *answer(name, words) {
     try {
-      this.#game ??= engine.sample(state, this.#events, state.moves * 2 ** 32 + this.#redeals);
-      let shared = 0;
-      while (shared < path.length && path[shared] === moves[shared]) shared += 1;
-      if (shared < path.length) engine.undo(this.#game, path.length - shared);
-      path.length = shared;
-      for (const move of moves.slice(shared)) {
-        engine.play(this.#game, move);
-        path.push(move);
-      }
-      const legal = engine.legal_moves(this.#game);
-      return { state: engine.state_json(this.#game, state.seat), legal };
+      this.#inner ??= this.#start();
+      const inner = this.#inner;
+      if (name === "try") return inner.after(words);
+      if (name === "playouts") return JSON.stringify(yield* playouts(inner, words));
+      if (name !== "redeal") return inner.children(words, name === "counts");
+      inner.redeal();
+      return "{}";
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
-      return { error: message.replace(/\s+/g, " ") };
+      return JSON.stringify({ error: message.replace(/\s+/g, " ") });
     }
   }
 
-  /**
-   * The same as one line of JSON.
-   * @param {string[]} moves
-   */
-  jsonAfter(moves) {
-    const found = this.after(moves);
-    if (found.error !== undefined) return JSON.stringify(found);
-    return `{"state":${found.state},"legal":${JSON.stringify(found.legal)}}`;
-  }
-
-  /** From now on, the hidden cards and the dice fall in another way. */
-  redeal() {
-    this.free();
-    this.#redeals += 1;
+  /** @type {(name: string, words: string) => string} The same without pauses. */
+  answerNow(name, words) {
+    const work = this.answer(name, words);
+    let step = work.next();
+    while (!step.done) step = work.next();
+    return step.value;
   }
 
   free() {
-    this.#game?.free();
-    this.#game = undefined;
-    this.#path = [];
+    this.#inner?.free();
+    this.#inner = undefined;
+  }
+}
+
+/**
+ * @param {Inner} inner
+ * @param {string} words
+ */
+function* playouts(inner, words) {
+  const [, count, moves = ""] = /^ *(\d+)( .*)?$/.exec(words) ?? [];
+  let left = Number(count);
+  if (!(left <= MOST_PLAYOUTS))
+    throw new Error(`playouts needs a whole number from 0 to ${MOST_PLAYOUTS}, before any moves.`);
+  /** @type {number[]} */
+  let totals = [];
+  while (true) {
+    const results = [...inner.playouts(moves, left, SLICE_MILLIS)];
+    left = results.pop() ?? 0;
+    totals = results.map((result, index) => result + (totals[index] ?? 0));
+    if (left === 0) return { wins: totals.slice(0, -1), draws: totals.at(-1) };
+    yield;
   }
 }

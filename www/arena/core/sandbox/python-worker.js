@@ -3,6 +3,19 @@
 /** @import { PythonKit } from "../types.js" */
 /** @import { Platform } from "./worker.js" */
 
+/**
+ * @typedef {object} Emscripten What we use of Pyodide's insides.
+ * @property {Uint8Array} HEAPU8
+ * @property {(text: string) => number} stringToNewUTF8
+ * @property {(code: number) => number} _PyRun_SimpleString
+ * @property {() => number} stackSave
+ * @property {(top: number) => void} stackRestore
+ */
+
+/** @typedef {{ load: number, move: number }} Limits In milliseconds. */
+
+const SIGINT = 2;
+
 /** Nothing is ever asked of this address. Without one, Pyodide would name a CDN. */
 const NOWHERE = "https://pyodide.invalid/";
 
@@ -14,7 +27,12 @@ const NOWHERE = "https://pyodide.invalid/";
  */
 async function startPyodide({ loader, glue, wasm, stdlib, lock, snapshot }, platform, log) {
   const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming, Module } = WebAssembly;
+  // Pyodide tries out wasm-gc with a module of its own, and does without if that fails. On iOS 18
+  // the try itself crashes the tab, and a worker cannot tell an iPad from a Mac.
+  const isSafari = /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
+  const refusing = { construct: () => Reflect.construct(Module, []) };
+  if (isSafari) Object.assign(WebAssembly, { Module: new Proxy(Module, refusing) });
   const stand = {
     // It refuses to start in a worker that has this.
     importScripts: undefined,
@@ -28,7 +46,7 @@ async function startPyodide({ loader, glue, wasm, stdlib, lock, snapshot }, plat
   });
   const { loadPyodide } = await platform.load(platform.addressOf(loader));
   const { default: createPyodideModule } = await platform.load(platform.addressOf(glue));
-  /** @type {import("pyodide").PyodideAPI & { _module: { HEAPU8: Uint8Array } }} */
+  /** @type {import("pyodide").PyodideAPI & { _module: Emscripten }} */
   const pyodide = await loadPyodide?.({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
@@ -42,7 +60,7 @@ async function startPyodide({ loader, glue, wasm, stdlib, lock, snapshot }, plat
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   Object.assign(globalThis, { fetch });
-  Object.assign(WebAssembly, { instantiateStreaming });
+  Object.assign(WebAssembly, { instantiateStreaming, Module });
   return pyodide;
 }
 
@@ -50,9 +68,9 @@ async function startPyodide({ loader, glue, wasm, stdlib, lock, snapshot }, plat
  * @param {Parameters<typeof startPyodide>[0]} kit Without a snapshot, one is made and nothing else.
  * @param {Platform} platform
  * @param {(line: string) => void} log
- * @param {import("./look-ahead.js").Engine} engine
+ * @param {() => number} now
  */
-export async function startPython(kit, platform, log, engine) {
+export async function startPython(kit, platform, log, now) {
   const pyodide = await startPyodide(kit, platform, log);
   if (!kit.snapshot) {
     for (const [name, source] of Object.entries(kit.modules))
@@ -61,50 +79,88 @@ export async function startPython(kit, platform, log, engine) {
     return { snapshot: pyodide.makeMemorySnapshot() };
   }
 
-  const { LookAhead } = await platform.load(platform.addressOf(kit.lookAhead));
   /** @type {import("./look-ahead.js").LookAhead | undefined} */
   let lookAhead;
-  const page = pyodide.pyimport("_page");
-  page.connect(
-    (/** @type {string} */ moves) => lookAhead?.jsonAfter(moves.trim().split(" ")),
-    () => lookAhead?.redeal(),
-  );
-  const { obey } = page;
-  const heap = () => pyodide._module.HEAPU8;
-  /** Copying the memory back is much quicker than starting again. */
-  const untouched = heap().slice();
-  let isUsed = false;
-  let told = 0;
-
-  /** @type {(name: string, order: object) => Record<string, unknown>} */
-  const ask = (name, order) => {
-    const answer = JSON.parse(obey(name, JSON.stringify(order)));
-    if (!answer.error) return answer;
-    throw Object.assign(new Error(answer.error), { name: "", pythonLine: answer.line });
+  let order = "";
+  let answer = "";
+  let deadline = Infinity;
+  /** @type {(name: string, words: string) => string | undefined} */
+  const ask = (name, words) => {
+    const work = lookAhead?.answer(name, words);
+    let step = work?.next();
+    while (step && !step.done && now() < deadline) step = work?.next();
+    // Python stops at the missing answer, and the alarm must not strike a second time.
+    if (!step?.done) deadline = Infinity;
+    return step?.value ?? undefined;
   };
+  const reply = (/** @type {string} */ text) => {
+    answer = text;
+  };
+  pyodide.pyimport("_page").connect(() => order, reply, ask);
+  // Python looks at this now and then. So a bot that is late stops by itself, and tells where.
+  const alarm = {
+    get 0() {
+      if (now() < deadline) return 0;
+      deadline = Infinity;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {never} */ (alarm));
 
-  /** @param {import("./worker.js").Sight} sight */
-  function move({ state, legal_moves, events }) {
-    lookAhead = new LookAhead(engine, state, events);
-    const news = events.slice(told);
-    told = events.length;
+  const core = pyodide._module;
+  const obey = core.stringToNewUTF8("__import__('_page').obey()");
+  const top = core.stackSave();
+  /** Copying the memory back is much quicker than starting again. */
+  const untouched = core.HEAPU8.slice();
+  let isUsed = false;
+  let moveMillis = 0;
+
+  /**
+   * Calls Python past Pyodide, which would give up for good at anything that is thrown through it.
+   * Python's own stack then stays as it was, and the next call goes on top of it.
+   * @param {object} given
+   * @param {number} millis
+   * @returns {Record<string, unknown>}
+   */
+  function call(given, millis) {
+    order = JSON.stringify(given);
+    answer = "";
+    deadline = now() + millis;
     try {
-      return ask("think", { state, legal_moves, events: news }).move;
-    } finally {
-      lookAhead?.free();
+      core._PyRun_SimpleString(obey);
+    } catch (error) {
+      // Firefox has an InternalError where the others have a RangeError.
+      const isTooDeep = error instanceof Error && /^(Range|Internal)Error$/.test(error.name);
+      if (isTooDeep) return call({ name: "too_deep" }, Infinity);
+      // With an answer, it is `spieltisch.play` that has left.
+      if (!answer) throw error;
     }
+    const reply = JSON.parse(answer);
+    if (!reply.error) return reply;
+    const facts = { name: "", pythonLine: reply.line, ...(reply.isLate && { isLate: true }) };
+    throw Object.assign(new Error(reply.error), facts);
+  }
+
+  /** @param {{ state: string, legal: string[], events: object[], lookAhead: typeof lookAhead }} turn */
+  function move({ state, legal, events, ...turn }) {
+    lookAhead = turn.lookAhead;
+    const told = `{"state":${state},"events":${JSON.stringify(events)}}`;
+    return call({ name: "think", told, legal }, moveMillis).move;
   }
 
   /**
    * Gives the bot's function, if it has called `spieltisch.play`.
    * @param {import("../hand-ins/folder.js").PythonStart} start
    * @param {number} seed
+   * @param {Limits} limits
    */
-  function load(start, seed) {
-    if (isUsed) heap().fill(0, untouched.length).set(untouched);
+  function load(start, seed, limits) {
+    if (isUsed) core.HEAPU8.fill(0, untouched.length).set(untouched);
+    core.stackRestore(top);
     isUsed = true;
-    told = 0;
-    return ask("load", { ...start, seed }).noFunction ? undefined : move;
+    moveMillis = limits.move;
+    return call({ name: "load", ...start, seed }, limits.load).noFunction ? undefined : move;
   }
 
   return { load };

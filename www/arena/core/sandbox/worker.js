@@ -28,12 +28,6 @@ const REMOVED = [
  */
 
 /** @typedef {typeof import("./python-worker.js").startPython} StartPython */
-/**
- * @typedef {object} Sight
- * @property {import("../../../engine/api-types.js").State} state
- * @property {string[]} legal_moves
- * @property {import("../../../engine/api-types.js").GameEvent[]} events
- */
 
 /**
  * An array, or a typed one.
@@ -161,8 +155,25 @@ function guarded(exports, terms) {
 }
 
 /**
- * Loads the engine, and gives the functions that take orders and stray errors.
- * @param {{ glue: string, api: string, turns: string, engine: object, python?: Parameters<StartPython>[0] }} kit
+ * Gives a function that starts the engine. Many bots never need it, and in Node it takes a third of
+ * their start. What it calls is taken now, or a bot could put itself between and get past the guard.
+ * @param {WebAssembly.Module | Uint8Array<ArrayBuffer>} given
+ * @param {WebAssembly.ModuleImports} glue
+ */
+function exportsLater(given, glue) {
+  const { Instance, Module } = WebAssembly;
+  const isCompiled = given instanceof Module;
+  const { apply } = Reflect;
+  const { get = () => {} } = Object.getOwnPropertyDescriptor(Instance.prototype, "exports") ?? {};
+  return () => {
+    const module = isCompiled ? given : new Module(/** @type {BufferSource} */ (given));
+    return apply(get, new Instance(module, { "./spieltisch_bg.js": glue }), []);
+  };
+}
+
+/**
+ * Gives the functions that take orders and stray errors.
+ * @param {{ texts: string[], engine: Parameters<typeof exportsLater>[0], python?: Parameters<StartPython>[0] }} kit
  * @param {Platform} platform
  */
 export async function serve(kit, platform) {
@@ -170,11 +181,19 @@ export async function serve(kit, platform) {
   // Bound now, before a bot can replace it.
   const now = performance.now.bind(performance);
   const terms = { searches: true, longestCall: 0 };
-  const texts = [kit.api, kit.glue, kit.turns];
-  const [api, bindings, { Turns }] = await Promise.all(texts.map((text) => load(addressOf(text))));
-  const { instantiate, useEngine, engine: _, glue, handleOf, unwrap, ...engine } = api;
-  const guard = (/** @type {never} */ exports) => guarded(exports, terms);
-  await instantiate(kit.engine, bindings, guard);
+  const modules = await Promise.all(kit.texts.map((text) => load(addressOf(text))));
+  const [api, bindings, { Turns }, { LookAhead }, { turnOf }] = modules;
+  const { instantiate, startEngine, useEngine, engine: _, glue, handleOf, unwrap, ...engine } = api;
+  const freshExports = exportsLater(kit.engine, bindings);
+  /** @type {number | undefined} How long that took. It is not on the bot's clock. */
+  let startMillis;
+  function readyApi() {
+    if (startMillis !== undefined) return api;
+    const start = now();
+    startEngine(guarded(freshExports(), terms), bindings);
+    startMillis = now() - start;
+    return api;
+  }
   /** @type {import("./turns.js").Turns} */
   const turns = new Turns();
 
@@ -192,7 +211,7 @@ export async function serve(kit, platform) {
 
   const pythonWorker = kit.python && (await load(addressOf(kit.python.worker)));
   /** @type {Awaited<ReturnType<StartPython>> | undefined} */
-  const python = await pythonWorker?.startPython?.(kit.python, platform, log, engine);
+  const python = await pythonWorker?.startPython?.(kit.python, platform, log, now);
 
   /**
    * @param {unknown} error
@@ -204,7 +223,8 @@ export async function serve(kit, platform) {
       const isPythons = error instanceof Error && "pythonLine" in error;
       // Any other error comes from Pyodide itself, which is then of no more use.
       if (!isPythons) return { type: "ended", why: text };
-      return { type: "error", text, line: Number(error.pythonLine) || undefined };
+      const isLate = "isLate" in error;
+      return { type: "error", text, line: Number(error.pythonLine) || undefined, isLate };
     }
     const stack = error instanceof Error ? String(error.stack) : "";
     const [, place = ""] = stack.split(`${bot.address}:`);
@@ -216,10 +236,10 @@ export async function serve(kit, platform) {
   let loads = 0;
 
   /**
-   * @param {{ source: string, start: import("../hand-ins/folder.js").PythonStart, seed: number } & typeof terms} order
+   * @param {{ source: string, start: import("../hand-ins/folder.js").PythonStart, seed: number, limits: import("./python-worker.js").Limits } & typeof terms} order
    * @returns {Promise<Answer>}
    */
-  async function loadBot({ source, start, seed, searches, longestCall }) {
+  async function loadBot({ source, start, seed, limits, searches, longestCall }) {
     terms.searches = searches;
     terms.longestCall = longestCall;
     if (source !== stored.source && !python) {
@@ -232,7 +252,7 @@ export async function serve(kit, platform) {
     Reflect.set(Math, "random", seededRandom(seed));
     turns.newGame();
     const read = async () =>
-      python ? python.load?.(start, seed) : (await load(bot.address)).default;
+      python ? python.load?.(start, seed, limits) : (await load(bot.address)).default;
     try {
       bot.move = await turns.take(read);
     } catch (error) {
@@ -245,23 +265,32 @@ export async function serve(kit, platform) {
    * @param {import("../types.js").MoveRequest} turn
    * @returns {Promise<Answer>}
    */
-  async function think({ state, legal_moves, events, seat }) {
+  async function think({ state, legal_moves: legal, events, seat }) {
     for (const event of events) bot.events.push(event);
-    const sight = {
-      state: JSON.parse(state),
-      legal_moves,
-      events: bot.events.slice(),
-      seat,
-      seed: bot.seed,
-      engine,
-    };
-    const start = now();
+    const lookAhead = new LookAhead(readyApi, () => JSON.parse(state), bot.events);
+    const { turn, end } = turnOf({ state: JSON.parse(state), legal }, lookAhead);
+    const given = python
+      ? { state, legal, events, lookAhead }
+      : {
+          ...turn,
+          legal_moves: legal,
+          events: bot.events.slice(),
+          seat,
+          seed: bot.seed,
+          get engine() {
+            return readyApi() && engine;
+          },
+        };
+    const start = now() - (startMillis ?? 0);
     try {
-      const move = await turns.take(() => bot.move?.call(undefined, sight));
-      const millis = now() - start;
+      const move = await turns.take(() => bot.move?.call(undefined, given));
+      const millis = now() - (startMillis ?? 0) - start;
       return { type: "move", move: inWords(move), isText: typeof move === "string", millis };
     } catch (error) {
       return failure(error);
+    } finally {
+      end();
+      lookAhead.free();
     }
   }
 

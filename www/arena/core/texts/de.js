@@ -7,37 +7,7 @@ export const de = {
   "tab.tournament": "Turnier",
   "tab.results": "Ergebnisse",
 
-  // The bots
   "bot.heading": "Bot",
-  "bot.name": "Name",
-  "bot.language": "Sprache",
-  "bot.other_language": "Das ist ein neuer Bot in {language}. „{name}“ steht weiter in der Liste.",
-  "python.loading": "Python wird geladen (6 MB). Danach bleibt es auf diesem Gerät.",
-  "python.starting": "Python wird gestartet …",
-  "python.retry": "Noch einmal versuchen",
-  "bot.new": "Neuer Bot",
-  "bot.default_name": "Mein Bot",
-  "bot.source": "Quelltext",
-  "bot.download": "Speichern",
-  "bot.earlier": "Mit der früheren Fassung tauschen",
-  "finding.at": "Zeile {line}: {message}",
-  "finding.syntax": "Syntaxfehler: {detail}",
-  "finding.import": "Ein Bot ist eine Datei und kann „{detail}“ nicht importieren.",
-  "finding.no_function": "„export default function“ fehlt.",
-  "finding.unknown_name": "„{detail}“ ist nirgends deklariert.",
-
-  // Trying one
-  trial: "Ausprobieren",
-  "trial.self": "Mich selbst",
-  "trial.seat": "Platz meines Bots",
-  "trial.start": "Eine Partie spielen",
-  "trial.console": "Konsole",
-  "trial.cut": "Der Rest der Ausgabe dieser Partie wurde gekürzt.",
-  "trial.show_line": "Zu Zeile {line}",
-  "trial.position": {
-    one: "Es geschah nach 1 Zug, in der Stellung auf dem Tisch.",
-    other: "Es geschah nach {count} Zügen, in der Stellung auf dem Tisch.",
-  },
 
   // The tournament
   terms: "Bedingungen",
@@ -162,17 +132,6 @@ export const de = {
     "Eine Eröffnung von {opening} Zügen ist zu lang: Es fand sich keine, nach der diese Partie noch offen ist. Wähle eine kürzere.",
   "error.table_full": "Dieses Spiel hat {seats} Plätze, und es sind mehr Bots.",
 
-  // The kit's guide, and the comments in the starter bot
-  "kit.opening":
-    "Im Turnier beginnt jede Partie mit einigen ausgelosten Zügen und wird von jedem Platz aus gespielt. Dein Bot findet sie in `played`, auch die seines eigenen Platzes. Er darf also nicht mit der Grundstellung rechnen. Probiere das mit `--games 100`.",
-  "starter.head":
-    'Ein Bot ist eine Funktion, die bei jedem eigenen Zug aufgerufen wird und einen Zug liefert.\n  state        was dein Platz sieht; state.view enthält das Brett oder deine Hand\n  legal_moves  die erlaubten Züge, etwa "{example}"\n  events       alles, was bisher geschah, aus Sicht deines Platzes\n  seat         dein Platz, ab 0 gezählt\n  seed         eine Zahl für deinen eigenen Zufall; Math.random folgt ihr schon\n  engine       die Regeln: sample, play, legal_moves, state_json, undo und mehr',
-  "starter.python":
-    'Ein Bot ist eine Funktion, die aufgerufen wird, wenn er am Zug ist, und einen Zug zurückgibt.\n  turn.legal        die erlaubten Züge, etwa "{example}"\n  turn.view         ein Dict mit dem Brett oder deiner Hand und dem Tisch\n  turn.seat         dein Platz, ab 0 gezählt\n  turn.seed         eine Zahl für deinen eigenen Zufall; das Modul random folgt ihr schon\n  turn.after(move)  die Stellung nach einem Zug, mit legal, view, to_move, winner und after',
-  "starter.sample":
-    "Eine Partie zum Ausprobieren. Karten, die du nicht gesehen hast, sind darin neu gegeben.",
-  "starter.judge": "Wie gut ist diese Stellung für dich? Verbessere zuerst dies.",
-  "starter.board": "Die Partie geht weiter. Zähle doch etwas in view.",
   "standings.unfinished": "Dieses Turnier ist nicht beendet. Diese Ergebnisse ändern sich noch.",
   "standings.before_final":
     "Das Finale ist noch nicht gespielt. Diese Ergebnisse ändern sich noch.",

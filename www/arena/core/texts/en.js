@@ -5,37 +5,7 @@ export const en = {
   "tab.tournament": "Tournament",
   "tab.results": "Results",
 
-  // The bots
   "bot.heading": "Bot",
-  "bot.name": "Name",
-  "bot.language": "Language",
-  "bot.other_language": "This is a new bot in {language}. “{name}” is still in the list.",
-  "python.loading": "Loading Python (6 MB). It then stays on this device.",
-  "python.starting": "Starting Python…",
-  "python.retry": "Try again",
-  "bot.new": "New bot",
-  "bot.default_name": "My bot",
-  "bot.source": "Source",
-  "bot.download": "Download",
-  "bot.earlier": "Swap with the earlier version",
-  "finding.at": "Line {line}: {message}",
-  "finding.syntax": "Syntax error: {detail}",
-  "finding.import": "A bot is one file, and cannot import “{detail}”.",
-  "finding.no_function": "“export default function” is missing.",
-  "finding.unknown_name": "“{detail}” is declared nowhere.",
-
-  // Trying one
-  trial: "Try it",
-  "trial.self": "Myself",
-  "trial.seat": "My bot's seat",
-  "trial.start": "Play a game",
-  "trial.console": "Console",
-  "trial.cut": "The rest of this game's output was cut.",
-  "trial.show_line": "Go to line {line}",
-  "trial.position": {
-    one: "It happened after 1 move, in the position on the table.",
-    other: "It happened after {count} moves, in the position on the table.",
-  },
 
   // The tournament
   terms: "Terms",
@@ -154,16 +124,6 @@ export const en = {
     "An opening of {opening} moves is too long: none was found that leaves this game to be played. Choose a shorter one.",
   "error.table_full": "This game has {seats} seats, and there are more bots than that.",
 
-  // The kit's guide, and the comments in the starter bot
-  "kit.opening":
-    "In the tournament, each game begins with a few moves that are drawn by lot, and is played from every seat. Your bot finds them in `played`, its own seat's too, so it must not count on the starting position. Try that with `--games 100`.",
-  "starter.head":
-    'A bot is a function that is called whenever it is its turn, and returns a move.\n  state        what your seat can see; state.view holds the board or your hand\n  legal_moves  the moves that you may return, such as "{example}"\n  events       all that has happened so far, as your seat saw it\n  seat         your seat, counted from 0\n  seed         a number for your own chance; Math.random is seeded with it\n  engine       the rules: sample, play, legal_moves, state_json, undo and more',
-  "starter.python":
-    'A bot is a function that is called whenever it is its turn, and returns a move.\n  turn.legal        the moves that you may return, such as "{example}"\n  turn.view         a dict with the board, or your hand and the table\n  turn.seat         your seat, counted from 0\n  turn.seed         a number for your own chance; the module random is seeded with it\n  turn.after(move)  the position after a move, with legal, view, to_move, winner and after',
-  "starter.sample": "A game to try moves on. Cards that you have not seen are dealt anew in it.",
-  "starter.judge": "How good is this position for you? Improve this first.",
-  "starter.board": "The game goes on. Try counting something in the view.",
   "standings.unfinished": "This tournament is not finished. These results will still change.",
   "standings.before_final": "The final has not been played yet. These results will still change.",
   "games.stand_in": "Stand-in for {name} (from move {number})",

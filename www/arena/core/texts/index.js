@@ -17,13 +17,33 @@ import { de as sandboxDe } from "./sandbox-de.js";
 import { en as sandboxEn } from "./sandbox-en.js";
 import { de as worksheetDe } from "./worksheet-de.js";
 import { en as worksheetEn } from "./worksheet-en.js";
+import { de as workshopDe } from "./workshop-de.js";
+import { en as workshopEn } from "./workshop-en.js";
 
 // The program and a report cannot wait for a language, so both of the arena's come with it.
 translations.set("de", german);
 
 export const ARENA_TEXTS = {
-  en: { ...en, ...courseEn, ...exportsEn, ...faultsEn, ...gradesEn, ...sandboxEn, ...worksheetEn },
-  de: { ...de, ...courseDe, ...exportsDe, ...faultsDe, ...gradesDe, ...sandboxDe, ...worksheetDe },
+  en: {
+    ...en,
+    ...courseEn,
+    ...exportsEn,
+    ...faultsEn,
+    ...gradesEn,
+    ...sandboxEn,
+    ...worksheetEn,
+    ...workshopEn,
+  },
+  de: {
+    ...de,
+    ...courseDe,
+    ...exportsDe,
+    ...faultsDe,
+    ...gradesDe,
+    ...sandboxDe,
+    ...worksheetDe,
+    ...workshopDe,
+  },
 };
 
 /**

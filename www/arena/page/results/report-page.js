@@ -3,6 +3,7 @@
 import { styleLinks } from "../../../common/dom.js";
 import init from "../../../engine.js";
 import { gameStyles } from "../../../games/kinds.js";
+import { tableStyles } from "../../../table/styles.js";
 import { Texts } from "../../../texts/index.js";
 import { resultsIn } from "../../core/results/file.js";
 import { ARENA_TEXTS } from "../../core/texts/index.js";
@@ -12,7 +13,13 @@ import { resultsView } from "./view.js";
 /** @param {string} id */
 const textOf = (id) => document.getElementById(id)?.textContent ?? "";
 
-const { links, loaded } = styleLinks(gameStyles());
+const { links, loaded } = styleLinks([
+  ...tableStyles(),
+  new URL("../../../shell/app.css", import.meta.url).href,
+  new URL("../../../shell/forms.css", import.meta.url).href,
+  new URL("../arena.css", import.meta.url).href,
+  ...gameStyles(),
+]);
 document.head.append(...links);
 const packed = await fetch(textOf("engine"));
 const engine = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));

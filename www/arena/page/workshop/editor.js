@@ -1,10 +1,10 @@
 // The workshop's editor: CodeMirror, with the mistakes in a bot marked as they are typed.
 
-import { button, fill, h, styleLinks, VERBATIM } from "../../common/dom.js";
-import * as cm from "../../vendor/editor.js";
-import { findingsIn } from "../core/syntax.js";
+import { button, fill, h, styleLinks, VERBATIM } from "../../../common/dom.js";
+import * as cm from "../../../vendor/editor.js";
+import { findingsIn } from "../../core/syntax.js";
 
-/** @import { Language } from "./library.js" */
+/** @import { Language } from "../library.js" */
 /** @typedef {{ from: number, to: number, line: number, message: string, severity: "error" | "warning" }} Mark */
 
 /** Half a word is no mistake yet. */
@@ -29,9 +29,10 @@ function typeOver({ inputType, data }, view) {
 
 /**
  * @param {string} label
+ * @param {string} keys How to leave it.
  * @param {(source: string) => void} onchange
  */
-function extensionsFor(label, onchange) {
+function extensionsFor(label, keys, onchange) {
   return [
     cm.syntaxHighlighting(cm.classHighlighter),
     cm.lineNumbers(),
@@ -39,9 +40,15 @@ function extensionsFor(label, onchange) {
     cm.indentOnInput(),
     cm.bracketMatching(),
     cm.closeBrackets(),
-    // Tab is left unbound, and keeps its job of moving the focus.
+    // After Escape, CodeMirror itself lets Tab move the focus.
+    cm.keymap.of([{ key: "Tab", run: cm.acceptCompletion }, cm.indentWithTab]),
     cm.keymap.of([...cm.closeBracketsKeymap, ...cm.defaultKeymap, ...cm.historyKeymap]),
-    cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", ...VERBATIM }),
+    cm.EditorView.contentAttributes.of({
+      "aria-label": label,
+      "aria-description": keys,
+      tabindex: "0",
+      ...VERBATIM,
+    }),
     cm.EditorView.domEventHandlers({ beforeinput: typeOver }),
     cm.EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) onchange(`${state.doc}`);
@@ -49,10 +56,18 @@ function extensionsFor(label, onchange) {
   ];
 }
 
+/**
+ * For each bot by its id, its editor as it was left, with all that can be undone.
+ * @type {Map<string, { doc: string }>}
+ */
+const leftStates = new Map();
+const FIELDS = { history: cm.historyField };
+
 export class Editor {
   #host = h("div", { hidden: true });
   #problems = h("div", { class: "problems", "aria-live": "polite" });
-  element = h("div", {}, h("div", { class: "editor" }, this.#host), this.#problems);
+  #id = "";
+  #complete;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   /** @type {Language} */
@@ -62,12 +77,17 @@ export class Editor {
   #t;
 
   /**
-   * @param {import("../../texts/index.js").Texts} texts
+   * @param {import("../../../texts/index.js").Texts} texts
    * @param {(source: string) => void} onchange
+   * @param {(language: Language) => import("@codemirror/autocomplete").CompletionSource} complete
    */
-  constructor({ get: t }, onchange) {
+  constructor({ get: t }, onchange, complete) {
     this.#t = t;
-    this.#extensions = extensionsFor(t("bot.source"), (source) => {
+    this.#complete = complete;
+    const keys = h("small", { class: "keys" }, t("editor.keys"));
+    const frame = h("div", { class: "editor" }, this.#host);
+    this.element = h("div", { class: "source" }, frame, keys, this.#problems);
+    this.#extensions = extensionsFor(t("bot.source"), t("editor.keys"), (source) => {
       this.source = source;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#check(), PAUSE_MILLIS);
@@ -84,18 +104,25 @@ export class Editor {
     });
   }
 
-  /**
-   * @param {string} source
-   * @param {Language} language
-   */
-  show(source, language) {
+  /** @param {import("../library.js").Bot} bot */
+  show({ id, source, language }) {
+    this.#leave();
+    this.#id = id;
     this.source = source;
     this.#language = language;
     const own = language
       ? [cm.StreamLanguage.define(cm.python), cm.indentUnit.of("    ")]
       : cm.javascriptLanguage;
-    const extensions = [own, this.#extensions];
-    this.#view.setState(cm.EditorState.create({ doc: source, extensions }));
+    const completion = cm.autocompletion({ override: [this.#complete(language)], icons: false });
+    const extensions = [own, completion, this.#extensions];
+    const left = leftStates.get(id);
+    let state = left
+      ? cm.EditorState.fromJSON(left, { extensions }, FIELDS)
+      : cm.EditorState.create({ doc: source, extensions });
+    // What a file, a version or another tab has brought can be undone too.
+    const changes = { from: 0, to: state.doc.length, insert: source };
+    if (`${state.doc}` !== source && left) state = state.update({ changes }).state;
+    this.#view.setState(state);
     this.#check();
   }
 
@@ -118,7 +145,12 @@ export class Editor {
 
   close() {
     clearTimeout(this.#timer);
+    this.#leave();
     this.#view.destroy();
+  }
+
+  #leave() {
+    if (this.#id) leftStates.set(this.#id, this.#view.state.toJSON(FIELDS));
   }
 
   /** @param {number} line */

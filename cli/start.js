@@ -1,0 +1,26 @@
+// The flags `--from` and `--move`: a position of a record, from which a match goes on.
+
+import { readFileSync, statSync } from "node:fs";
+import { stateOf, withGame } from "../www/engine/games.js";
+import { decode_text, load, save, undo } from "../www/engine.js";
+import { fail } from "./shell.js";
+
+/**
+ * The terms that the record sets.
+ * @param {string} file
+ * @param {import("./flags.js").MatchFlags} flags
+ */
+export function startIn(file, { game: named, move }) {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    fail(`${file} is no file. "--out results" writes each game's record to results/records.`);
+  return withGame(load(decode_text(readFileSync(file))), (game) => {
+    const { game: id, options, moves } = stateOf(game);
+    if (named && named.toLowerCase() !== id) fail(`${file} is a game of ${id}, not of ${named}.`);
+    if (move !== undefined && move > moves)
+      fail(`--move is too large: ${file} has ${moves} moves.`);
+    undo(game, moves - (move ?? moves));
+    const seat = stateOf(game).to_move;
+    if (seat === null) return fail(`That game is over. Add --move with a number below ${moves}.`);
+    return { game: id, options, opening: 0, start: { record: save(game, {}), seat } };
+  });
+}
