@@ -35,21 +35,16 @@ def start() -> None:
 
         At SIGUSR1 it ends all other processes of the sandbox, and makes the folder anew.
         """
+        import _signal as signal  # The module around it is slow to import.
+        import gc
+
         known = set(sys.modules)
-        import shutil
-        import signal
-
-        __import__("json")
-        # The hand-in's own modules of these names must still be found.
-        own = {name.partition(".")[0] for folder in folders for name in os.listdir(folder)}
-        for name in sys.modules.keys() - known:
-            if name.partition(".")[0] in own:
-                del sys.modules[name]
-
         place = os.getcwd()
         seed = os.environ.pop("SPIELTISCH_SEED")
         awaited = {signal.SIGUSR1, signal.SIGCHLD}
         signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
+        # A child's collector would touch, and thereby copy, all of this process's memory.
+        gc.freeze()
         while child := os.fork():
             while signal.sigwait(awaited) == signal.SIGCHLD:
                 ended, status = os.waitpid(child, os.WNOHANG)
@@ -58,6 +53,10 @@ def start() -> None:
                     os._exit(128 + os.WTERMSIG(status) if is_killed else os.WEXITSTATUS(status))
             os.kill(-1, signal.SIGKILL)
             os.waitpid(child, 0)
+            # Only now, since many sandboxes serve just one game. Most bots need json.
+            import shutil
+
+            __import__("json")
             for entry in os.scandir("/tmp"):
                 (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
             shutil.copytree(original, place, symlinks=True)
@@ -68,6 +67,12 @@ def start() -> None:
             while not told.endswith(b"\0"):
                 told += os.read(0, 1) or os._exit(0)
             seed = told[:-1].split()[-1].decode()
+            gc.freeze()
+        # The hand-in's own modules of these names must still be found.
+        own = {name.partition(".")[0] for folder in folders for name in os.listdir(folder)}
+        for name in sys.modules.keys() - known:
+            if name.partition(".")[0] in own:
+                del sys.modules[name]
         signal.pthread_sigmask(signal.SIG_UNBLOCK, awaited)
         return seed
 
