@@ -1,7 +1,7 @@
 // A term in the program: downloads, mailed fixes and marks go into one folder of results.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -114,6 +114,18 @@ test("a second course in the same folder shares nothing with the first", async (
   assert.equal(readdirSync(join(folder, "results/feedback")).length, 2);
   const [past] = readdirSync(join(folder, "results/past"));
   assert.equal(statusesIn(second, `results/past/${past}`).length, 3);
+});
+
+test("of the earlier feedback pages only a changed one is kept, and the others can be had again", async () => {
+  const { folder } = await played({});
+  const pages = readdirSync(join(folder, "results/feedback"));
+  appendFileSync(join(folder, "results/feedback", pages[0]), "Well done.");
+  await succeeding(folder, "tournament results/tournament.json --keep-games --pass 0");
+  const past = `results/past/${readdirSync(join(folder, "results/past"))[0]}`;
+  assert.deepEqual(readdirSync(join(folder, past, "feedback")), [pages[0]]);
+  assert.ok(!readdirSync(join(folder, past)).includes("feedback.zip"));
+  await succeeding(folder, `tournament ${past}/tournament.json --keep-games`);
+  assert.deepEqual(readdirSync(join(folder, past, "feedback")), pages);
 });
 
 test("the first command, given again, keeps grades and decisions, even after another course", async () => {

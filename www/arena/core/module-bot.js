@@ -125,11 +125,13 @@ export class ModuleBot {
 
   /**
    * Answers whether the bot has a new worker in its old process. A bot that sets out to can leave a
-   * note there, which is of no use as long as no deal comes twice.
+   * note there, which is of no use as long as no deal comes twice. Without the system's sandbox it
+   * could as well write a file, and a new process would prevent nothing.
    * @param {number | undefined} deal
    */
   async #renew(deal) {
-    if (this.#deals.has(deal) || !this.#sandbox.renew?.()) return false;
+    if (this.#sandbox.lastsOneGame && this.#deals.has(deal)) return false;
+    if (!this.#sandbox.renew?.()) return false;
     return (await this.#ask(undefined, RENEWAL_MILLIS))?.type === "ready";
   }
 
