@@ -81,7 +81,7 @@ command("starter", "writes a bot to begin with, in Java, C++, C, Python or Rust"
 
 command("match", "plays a few games between bots, and shows each one", [
   numberFlag("--games", "how many games (default: 2, and 1 with --from or --no-clock)"),
-  flag("--from <record>", "starts from that game, with the first bot to move"),
+  flag("--from <record>", "starts from that game; the first bot keeps its seat, or is to move"),
   numberFlag("--move", "after so many of its moves (default: all)", 0),
   new Option("--no-clock", "lets a bot wait in a debugger"),
   new Option("--watch", "then shows them in your browser, at an address that it prints"),

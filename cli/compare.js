@@ -2,8 +2,11 @@
 
 import { failureInWords } from "../www/arena/core/fault.js";
 import { COMPARED_GAMES } from "../www/arena/core/limits.js";
-import { forfeitsIn } from "../www/arena/core/play.js";
-import { comparisonInWords, shareInWords } from "../www/arena/core/results/series-words.js";
+import {
+  comparisonInWords,
+  forfeitsInWords,
+  shareInWords,
+} from "../www/arena/core/results/series-words.js";
 import { Series, seriesPlan } from "../www/arena/core/series.js";
 import { infoOf } from "../www/engine/games.js";
 import { withBots } from "./course.js";
@@ -38,25 +41,20 @@ export async function compare(words, flags) {
   const series = await withBots(control, async ({ runner, signal, tryBots }) => {
     const tried = await tryBots(asked);
     const playing = new Series({ ...tried, entrants: tried.entrants.map(playingAnyway) });
+    if (playing.plan.entrants.some(({ error }) => error)) return playing;
     listNotes(playing.plan.entrants, texts);
     const ongame = () => progress(() => texts.get("series.progress", { count: playing.count }));
     await playing.play(runner, { workers, signal, ongame });
     return playing;
   });
   if (!series) return;
+  for (const { name, error } of series.plan.entrants)
+    if (error) fail(`${name}: ${failureInWords(error, texts)}`);
   print(texts.get("series.against", { name: asked.against ?? "" }));
   for (const row of series.rows()) {
     print(shareInWords(row, texts));
-    const forfeits = series
-      .gamesOf(row.entrant)
-      .flatMap(([, each]) =>
-        forfeitsIn(each).filter(({ seat }) => each.entrants[seat] === row.entrant),
-      );
-    const facts = forfeits[0] && {
-      count: forfeits.length,
-      words: failureInWords(forfeits[0], texts),
-    };
-    if (facts) print(`  ${texts.get("series.forfeits", facts)}`);
+    const forfeits = forfeitsInWords(series, row.entrant, texts);
+    if (forfeits) print(`  ${forfeits}`);
   }
   print(`\n${comparisonInWords(series, texts)}`);
   remark(texts.get("standings.seed", series.plan));

@@ -44,10 +44,15 @@ const INTERRUPTED = 130;
 /**
  * Resolves to what `play` gives, or after Ctrl-C to undefined. Either way no bot is left running.
  * @template T
- * @param {Control & { folder?: string }} control Programs are built in `folder`, and stay there.
+ * @param {Control & { folder?: string, noClock?: boolean }} control Programs are built in `folder`, and stay there.
  * @param {(bots: Bots) => Promise<T>} play
  */
 export async function withBots(control, play) {
+  // The variable outlasts a student's debugging, and every Java bot would wait for a debugger.
+  if (process.env.JDK_JAVA_OPTIONS?.includes("-agentlib:jdwp")) {
+    if (control.noClock) remark(control.texts.get("cli.debugger"));
+    else delete process.env.JDK_JAVA_OPTIONS;
+  }
   const stop = new AbortController();
   const interrupt = () => stop.abort();
   const { signal } = stop;

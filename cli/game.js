@@ -20,7 +20,7 @@ export async function startEngine(site) {
     if (!has("pkg/spieltisch_bg.wasm"))
       fail(`${site} holds no site. "spieltisch site" builds one.`);
     // The program needs what this release has added to the engine.
-    if (!readFileSync(join(site, "pkg/spieltisch_bg.js"), "utf8").includes("class LookAhead"))
+    if (!readFileSync(join(site, "pkg/spieltisch_bg.js"), "utf8").includes("lookahead_playouts"))
       fail(`An earlier release has built ${site}. Run "spieltisch site" again.`);
     const address = pathToFileURL(`${resolve(site)}/`);
     await chooseEngine(new URL("pkg/", address).href);

@@ -37,7 +37,8 @@ export async function match(words, flags) {
   if (words.length < 2) fail("Name two bots, such as yours and random.");
   await startEngine(flags.site);
   if (flags.move !== undefined && !flags.from) fail("--move needs --from, with a record.");
-  const table = flags.from ? startIn(flags.from, flags) : gameAndOptions(flags.game, flags.option);
+  const from = flags.from ? startIn(flags.from, flags) : undefined;
+  const table = from?.table ?? gameAndOptions(flags.game, flags.option);
   const control = controlIn({ sandbox: false, ...flags }, words);
   const { texts, workers = 1 } = control;
   const isAttached = words[0] === "-";
@@ -46,6 +47,9 @@ export async function match(words, flags) {
   const entrants = isAttached ? [{ name: texts.get("bot.default_name"), command: ATTACHED }] : [];
   for (const bot of await botsNamed(words.slice(entrants.length), table.game, flags.out))
     entrants.push({ ...bot, name: freeName(bot.name, entrants) });
+  // A bot that has played that game keeps its seat, whoever is to move.
+  const ownSeat = from?.names.indexOf(entrants[0]?.name) ?? -1;
+  if (from && ownSeat >= 0) from.table.start.seat = ownSeat;
   // Standard output is then the bot's.
   if (isAttached) globalThis.console = new Console(process.stderr);
   if (isAttached && (flags.games ?? 1) > 1) fail(texts.get("cli.one_game"));
@@ -62,17 +66,21 @@ export async function match(words, flags) {
   /** @type {Record<string, string>} */
   const records = {};
 
-  const results = await withBots(control, async ({ runner, signal, tryBots }) => {
+  const results = await withBots({ ...control, noClock }, async ({ runner, signal, tryBots }) => {
     const tried = await tryBots(asked, new Set([...entrants.keys()].slice(Number(isAttached))));
     const plan = { ...tried, entrants: tried.entrants.map(playingAnyway) };
     listNotes(plan.entrants, texts);
     const { games } = await runTournament(plan, runner, {
       workers,
       signal,
-      onlog: (text, bot) => remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`),
+      onlog(text, bot) {
+        const isKept = flags.out && plan.games > 2 && bot === plan.entrants[0];
+        if (!isKept) remark(`  [${bot?.name}] ${text ?? texts.get("trial.cut")}`);
+      },
       ongame(index, played, [log] = []) {
         records[`${index + 1}.txt`] = played.record;
         const lines = log?.lines.map(({ moves, text }) => `[${moves}] ${text}\n`) ?? [];
+        if (log?.isCut) lines.push(`${texts.get("trial.cut")}\n`);
         if (lines[0]) records[`${index + 1}.log`] = lines.join("");
         const title = texts.get("games.number", { number: index + 1 });
         print(`${title}, ${namesIn(plan, played).join(" – ")}: ${verdictOf(plan, played, texts)}`);

@@ -30,18 +30,39 @@ async function work(engineSize) {
     return count > 0 ? room.subarray(0, count) : process.exit();
   }
   const room = Buffer.allocUnsafe(1 << 16);
-  /** Nothing is sent before the last line has been answered. */
-  function nextOrder() {
+  /**
+   * Nothing is sent before the last line has been answered.
+   * @param {typeof JSON.parse} parse
+   */
+  function nextOrder(parse) {
     const parts = [];
     while (parts.at(-1)?.at(-1) !== "\n".charCodeAt(0)) parts.push(Buffer.from(readInto(room)));
-    return JSON.parse(`${Buffer.concat(parts)}`);
+    return parse(`${Buffer.concat(parts)}`);
   }
 
   const engine = Buffer.allocUnsafe(engineSize);
   for (let size = 0; size < engineSize; ) size += readInto(engine.subarray(size)).length;
   // Or a bot that waits for ever would end the process, and not run out of time.
   setInterval(() => {}, 2 ** 30);
-  const { worker, texts } = nextOrder();
+  const { worker, texts } = nextOrder(JSON.parse);
+
+  /**
+   * Node's own `structuredClone` would give arrays that are no `Array` of the bot's world.
+   * @param {import("node:vm").Context} context
+   * @param {unknown} value
+   */
+  function cloneInto(context, value) {
+    const threads = process.getBuiltinModule("node:worker_threads");
+    if (context !== ports?.context) {
+      ports?.near.close();
+      const { port1, port2 } = new threads.MessageChannel();
+      ports = { context, near: port1, far: threads.moveMessagePortToContext(port2, context) };
+    }
+    ports.near.postMessage(value);
+    return threads.receiveMessageOnPort(ports.far)?.message;
+  }
+  /** @type {{ context: object } & Record<"near" | "far", import("node:worker_threads").MessagePort> | undefined} */
+  let ports;
 
   /** A world of its own for one game, with what Node has beside the language. */
   function newPlatform() {
@@ -54,6 +75,7 @@ async function work(engineSize) {
       Object.defineProperty(world, name, { get, set, configurable: true });
     }
     world.global = world;
+    world.structuredClone = (/** @type {unknown} */ value) => cloneInto(context, value);
     /** @type {string[]} */
     const sources = [];
     const addressOf = (/** @type {string} */ text) => `bot:${sources.push(text) - 1}`;
@@ -65,7 +87,7 @@ async function work(engineSize) {
       await module.evaluate();
       return /** @type {any} */ (module.namespace);
     }
-    return { send, addressOf, load };
+    return { send, addressOf, load, parse: world.JSON.parse };
   }
 
   /** Only in a sandbox of its own may it end all processes. */
@@ -81,12 +103,13 @@ async function work(engineSize) {
   let log = (/** @type {unknown} */ _) => {};
   process.on("uncaughtException", (error) => log(error));
   while (true) {
-    const platform = newPlatform();
+    const { parse, ...platform } = newPlatform();
     const { serve } = await platform.load(platform.addressOf(worker));
     const served = await serve({ texts, engine }, platform);
     log = served.log;
     send({ type: "ready" });
-    for (let order = nextOrder(); order !== "renew"; order = nextOrder()) await served.obey(order);
+    for (let order = nextOrder(parse); order !== "renew"; order = nextOrder(parse))
+      await served.obey(order);
     clearUp();
   }
 }

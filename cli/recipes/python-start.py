@@ -30,6 +30,20 @@ def start() -> None:
         kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
         kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
 
+    def empty(folder: str, device: int) -> bool:
+        """Answers whether all has gone. Python or its packages may be mounted in there."""
+        is_empty = True
+        for entry in list(os.scandir(folder)):
+            if entry.stat(follow_symlinks=False).st_dev != device:
+                is_empty = False
+            elif not entry.is_dir(follow_symlinks=False):
+                os.unlink(entry.path)
+            elif empty(entry.path, device):
+                os.rmdir(entry.path)
+            else:
+                is_empty = False
+        return is_empty
+
     def fork_for_each_game(original: str) -> str:
         """Returns in a new child for each game, with its seed. Starting Python costs far more.
 
@@ -57,8 +71,7 @@ def start() -> None:
             import shutil
 
             __import__("json")
-            for entry in os.scandir("/tmp"):
-                (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink)(entry.path)
+            empty("/tmp", os.stat("/tmp").st_dev)
             shutil.copytree(original, place, symlinks=True)
             os.chdir(place)
             os.write(1, b"\nspieltisch: renewed\n")

@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { problemIn } from "../../www/texts/problem.js";
 import { fail } from "../shell.js";
 import { remark } from "../terminal.js";
-import { dropUnchanged } from "./feedback-files.js";
+import { dropUnchanged, WRITTEN_LIST } from "./feedback-files.js";
 
 const DRAFT = ".writing-";
 
@@ -74,7 +74,8 @@ export class Draft {
     rmSync(this.folder, { recursive: true });
     if (past) dropUnchanged(past);
     if (past) remark(this.#texts.get("cli.past", { folder: past }));
-    remark(this.#texts.get("cli.wrote", { folder: out, files: written }));
+    const files = written.filter((name) => name !== WRITTEN_LIST);
+    remark(this.#texts.get("cli.wrote", { folder: out, files }));
   }
 }
 

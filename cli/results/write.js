@@ -13,7 +13,7 @@ import { filledWorksheet } from "../../www/arena/core/results/worksheet.js";
 import { rosterOf } from "../../www/arena/core/roster/seating.js";
 import { print } from "../terminal.js";
 import { Draft } from "./draft.js";
-import { markAsWritten } from "./feedback-files.js";
+import { markAsWritten, WRITTEN_LIST } from "./feedback-files.js";
 
 /** @import { Results } from "../../www/arena/core/results/file.js" */
 /** @import { Texts } from "../../www/texts/index.js" */
@@ -37,6 +37,7 @@ const RESULT_FILES = [
   "report.html",
   "feedback.zip",
   "feedback",
+  WRITTEN_LIST,
   "sources",
 ];
 

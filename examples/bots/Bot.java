@@ -59,6 +59,7 @@ public class Bot {
     static Playouts playouts(int count, String moves) {
         say("playouts " + count + " " + moves);
         Map<String, List<String>> answer = readUntil("ready");
+        if (answer.containsKey("error")) throw new IllegalArgumentException(String.join(" ", answer.get("error")));
         Playouts result = new Playouts();
         result.wins = answer.get("wins").stream().mapToInt(Integer::parseInt).toArray();
         result.draws = Integer.parseInt(answer.get("draws").get(0));

@@ -20,6 +20,7 @@
 #include <map>
 #include <random>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -70,6 +71,7 @@ struct Playouts {
 Playouts playouts(int count, const std::string& moves) {
     std::cout << "playouts " << count << " " << moves << std::endl;
     Turn answer = read_until("ready");
+    if (answer.count("error")) throw std::invalid_argument("Not legal here: " + moves);
     Playouts result{{}, std::stoi(answer.at("draws")[0])};
     for (const auto& word : answer["wins"]) result.wins.push_back(std::stoi(word));
     return result;

@@ -64,6 +64,7 @@ fn next(moves: &str) -> Vec<Lines> {
 fn playouts(count: u32, moves: &str) -> (Vec<u32>, u32) {
     println!("playouts {count} {moves}");
     let answer = read_until("ready");
+    assert!(!answer.contains_key("error"), "Not legal here: {moves}");
     let number = |word: &String| word.parse().unwrap_or(0);
     (answer["wins"].iter().map(number).collect(), number(&answer["draws"][0]))
 }

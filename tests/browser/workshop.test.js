@@ -51,6 +51,32 @@ browserTest("a student finds a lost game, mends the bot, and compares", LAPTOP, 
 });
 
 browserTest(
+  "a lost game goes the same way again, and a broken bot stops a series",
+  LAPTOP,
+  async (open) => {
+    const page = await open("arena.html");
+    await choose(page, "Game", "puan-puan");
+    await choose(page, "Against", "random");
+    await editor(page).fill("export default ({ legal }) => (console.log(legal), legal[0]);");
+    await press(page, "Play 100 games");
+    await page.getByRole("group", { name: "Lost games" }).getByRole("button").last().click();
+    assert.match(await textOf(page, ".series"), /My bot at Puan-Puan, against Random/);
+    const lines = () => page.locator(".console span").allTextContents();
+    const log = await lines();
+    await press(page, "Same deal again");
+    await page
+      .locator(".console span")
+      .nth(log.length - 1)
+      .waitFor();
+    assert.deepEqual(await lines(), log);
+
+    await editor(page).fill("export default (");
+    await press(page, "Play 100 games");
+    await page.getByText("Stopped after 1 game.").waitFor();
+  },
+);
+
+browserTest(
   "the editor indents and completes, and nothing destroys a version",
   LAPTOP,
   async (open) => {

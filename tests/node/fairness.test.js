@@ -292,6 +292,23 @@ test("a game that goes nowhere is drawn at the most moves", async () => {
   assert.match(games[0].record, /^length: 300$/m);
 });
 
+test("what a JavaScript bot is handed, and its clones, are of its own Array and Map", async () => {
+  const source = `export default ({ legal, events, view }) => {
+    const arrays = [legal, events, view.hand, structuredClone(view).hand, structuredClone([])];
+    const kinds = [...arrays.map((each) => each instanceof Array), events[0] instanceof Object];
+    throw String([...kinds, structuredClone(new Map()) instanceof Map].every(Boolean));
+  }`;
+  const entrants = [
+    { name: "a", source },
+    { name: "b", bot: "random" },
+  ];
+  const { games } = await inProcesses({ game: "uno", options: { players: 2 }, entrants, games: 4 });
+  assert.deepEqual(
+    games.map(({ forfeit }) => forfeit.message),
+    Array(4).fill("true"),
+  );
+});
+
 test("with the searches off, a bot cannot reach them, not even through the engine's module", async () => {
   const calls = [
     "engine.bot_move(game, 'random'), engine.simulate(state.game, {}, ['random', 'random'])",

@@ -218,7 +218,7 @@ test("a feedback page has at most 500 kB, and fills that with replays", async ()
     name: "Ada",
     wins: 1,
     output: "ä".repeat(50_000),
-    log: Array(200).fill("<".repeat(500)),
+    log: [...Array(200).fill("<".repeat(500)), "Traceback"],
   };
   const others = Array.from({ length: 20 }, (_, number) => ({ name: `${number}`, wins: 0 }));
   for (const first of [{ name: "Ada", wins: 1 }, chatty]) {
@@ -229,6 +229,7 @@ test("a feedback page has at most 500 kB, and fills that with replays", async ()
       assert.ok(size > 490_000 && size <= 500_000, `${size}`);
       const { games, total } = JSON.parse(/id="results">(.*)<\/script>/.exec(html)[1]);
       assert.ok(games.length > 50 && total === 400, `${games.length} of ${total}`);
+      assert.equal(html.includes("Traceback</pre>"), first === chatty);
       first.isChecked = true;
       break;
     }

@@ -29,6 +29,10 @@ test("a lost game is listed, kept with its log, and played again from any move",
   assert.deepEqual(start("again/records/1.txt"), start(`results/records/${lost}.txt`));
   assert.match(read("again/records/1.log"), RegExp(`^\\[${moves}\\] I play`));
   await assert.rejects(play(`bot.py --from results/records/${lost}.txt`), /That game is over/);
+  // It keeps its seat, also where the other is to move.
+  const names = (path) => read(path).match(/^@name\d.*/gm);
+  await play(`bot.py expert --from results/records/${lost}.txt --move ${+moves + 1} --out later`);
+  assert.deepEqual(names("later/records/1.txt"), names(`results/records/${lost}.txt`));
   await assert.rejects(play("bot.py --move 3"), /--move needs --from/);
 });
 
@@ -43,6 +47,14 @@ test("compare tells a better bot from a worse one, and not two equal ones", asyn
     /random is worse than search/,
   );
   assert.match(await play("compare bot.py bot.py --games 20"), /too close to tell after 20 games/);
+});
+
+test("compare refuses a bot that does not compile, and a debugger's variable harms no game", async () => {
+  writeFileSync(join(home, "broken.py"), "def choose(turn)\n");
+  await assert.rejects(play("compare broken.py bot.py"), /spieltisch: broken: It does not compile/);
+  const options = "JDK_JAVA_OPTIONS=-agentlib:jdwp=transport=none";
+  const output = await run(home, "env", options, "node", "play.mjs", "Bot.java", "--games", "1");
+  assert.match(output, /Game 1, Bot – \w+: (\w+ wins|A draw)[^:]*\n/i);
 });
 
 test("the Python starter runs by itself, as an IDE starts it", async () => {

@@ -46,9 +46,9 @@ stopClockIn(join(crate, "www"));
 await run(crate, ...command);
 const url = await serve("site");
 
-test("its engine stays under 75 kB gzipped, and the site has no other game", () => {
+test("its engine stays under 80 kB gzipped, and the site has no other game", () => {
   const total = engineSizes(join(crate, "site")).reduce((sum, { bytes }) => sum + bytes, 0);
-  assert.ok(total < 75_000, `${total} bytes`);
+  assert.ok(total < 80_000, `${total} bytes`);
   assert.ok(!readdirSync(join(crate, "site/games")).includes("uno"));
 });
 

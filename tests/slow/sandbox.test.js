@@ -179,8 +179,11 @@ subprocess.run([sys.executable, "-c", "import course_package"], check=True)`;
 
 test("a sandbox serves several games, but never one deal twice, and each game afresh", async (t) => {
   stopTime(t);
+  // It lies among the temporary files, as the bot's own folder does.
+  process.env.PYTHONPATH = folderWith({ "shared.py": "" });
+  t.after(() => delete process.env.PYTHONPATH);
   // Each tells by a wrong move when its sandbox began, and whether anything of a game is left.
-  const snake = `import builtins, os, subprocess, spieltisch
+  const snake = `import builtins, os, subprocess, shared, spieltisch
 box = open("/proc/1/stat").read().split()[21] + os.readlink("/proc/self/ns/pid")[5:-1]
 is_fresh = not hasattr(builtins, "note") and len([*filter(str.isdigit, os.listdir("/proc"))]) == 3
 builtins.note = subprocess.Popen(["sleep", "600"])
@@ -198,7 +201,8 @@ spieltisch.play(lambda turn: f"{box}:{int(is_fresh)}")`;
     const own = games.filter(({ forfeit }) => forfeit);
     assert.equal(own.length, 12);
     for (const { forfeit } of own) assert.match(forfeit.message, /:1$/);
-    assert.ok(new Set(own.map(({ forfeit }) => forfeit.message)).size <= 4, "sandboxes are shared");
+    const sandboxes = own.map(({ forfeit }) => forfeit.message);
+    assert.equal(new Set(sandboxes).size, 4, `${sandboxes}`);
     assert.equal(new Set(own.map(({ forfeit, deal }) => `${forfeit.message} ${deal}`)).size, 12);
   }
 });

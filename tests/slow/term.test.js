@@ -1,7 +1,7 @@
 // A term in the program: downloads, mailed fixes and marks go into one folder of results.
 
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -120,9 +120,14 @@ test("of the earlier feedback pages only a changed one is kept, and the others c
   const { folder } = await played({});
   const pages = readdirSync(join(folder, "results/feedback"));
   appendFileSync(join(folder, "results/feedback", pages[0]), "Well done.");
+  const own = ["rubric.txt", "solution.txt"];
+  for (const name of own) {
+    appendFileSync(join(folder, "results/feedback", name), name);
+    utimesSync(join(folder, "results/feedback", name), 0, 0);
+  }
   await succeeding(folder, "tournament results/tournament.json --keep-games --pass 0");
   const past = `results/past/${readdirSync(join(folder, "results/past"))[0]}`;
-  assert.deepEqual(readdirSync(join(folder, past, "feedback")), [pages[0]]);
+  assert.deepEqual(readdirSync(join(folder, past, "feedback")), [pages[0], ...own]);
   assert.ok(!readdirSync(join(folder, past)).includes("feedback.zip"));
   await succeeding(folder, `tournament ${past}/tournament.json --keep-games`);
   assert.deepEqual(readdirSync(join(folder, past, "feedback")), pages);

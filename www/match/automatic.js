@@ -142,8 +142,10 @@ export class AutomaticMoves {
       const seen = { state: match.stateFor(seat), events: match.eventsFor(seat) };
       return program({ ...seen, seat, legal_moves: match.movesFor(seat) }, signal);
     }
-    // A fresh seed each time, or a computer player would open every game alike.
-    const seed = Math.floor(match.settings.clock.random() * 2 ** 32);
+    const own = match.seats[seat];
+    // By default a fresh seed each time, or a computer player would open every game alike.
+    const fresh = Math.floor(match.settings.clock.random() * 2 ** 32);
+    const seed = (own?.kind === "bot" ? own.seed : undefined) ?? fresh;
     const settings = match.isSkipping ? { seed, millis: MILLIS_WHEN_SKIPPING } : { seed };
     return this.#worker.ask(match.game, { bot, settings }, signal);
   }

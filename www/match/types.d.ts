@@ -40,7 +40,7 @@ export interface SeatInfo {
 export type Seat = SeatInfo &
   (
     | { kind: "local" } // a person at this device
-    | { kind: "bot"; bot: string }
+    | { kind: "bot"; bot: string; seed?: number } // with a seed, its luck can be repeated
     | { kind: "program"; program: NonNullable<SeatInfo["program"]> }
     | { kind: "guest" } // a person at another device, who sees each move as it is made
     | { kind: "absent" } // a person whose moves come by links, or stand in a record

@@ -21,7 +21,7 @@ function added(history, version) {
   const known = history.find(({ source }) => source === version.source);
   if (!known) return [...history, { ...version, number: (history.at(-1)?.number ?? 0) + 1 }];
   return history.map((each) =>
-    each === known && version.isKept ? { ...each, isKept: true } : each,
+    each === known && version.isKept && !each.isKept ? { ...each, isKept: true } : each,
   );
 }
 
@@ -33,7 +33,8 @@ function added(history, version) {
 export function withPresent({ source, language, history = [] }, isKept) {
   const all = added(history, { source, language, time: Date.now(), isKept });
   const others = all.filter((each) => !each.isKept && each.source !== source);
-  const dropped = others.slice(0, -MOST_TRIED);
+  // A backup may have added old ones at the end.
+  const dropped = others.sort((a, b) => (a.time ?? 0) - (b.time ?? 0)).slice(0, -MOST_TRIED);
   return all.filter((each) => !dropped.includes(each));
 }
 

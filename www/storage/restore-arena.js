@@ -107,8 +107,8 @@ function withFreeId(thing, others) {
  */
 function newBots(offered, here) {
   const all = [...here];
-  /** @type {Bot[]} */
-  const completed = [];
+  /** @type {Map<Bot, Bot>} Those that are here, each with the versions that it has lacked. */
+  const completed = new Map();
   for (const bot of offered) {
     // The same file, loaded on two devices, has two ids.
     const isListedWith = (/** @type {Bot} */ { course }) => course === bot.course;
@@ -118,15 +118,17 @@ function newBots(offered, here) {
     const versions = [...versionsOf(bot, here), ...namesakes];
     const same = versions.find(({ source }) => source === bot.source);
     if (same) {
-      const history = joined(same.history, bot.history);
-      if (history.length > (same.history?.length ?? 0)) completed.push({ ...same, history });
+      const before = (completed.get(same) ?? same).history ?? [];
+      const history = joined(before, bot.history);
+      if (history.some((each, index) => each !== before[index]))
+        completed.set(same, { ...same, history });
       continue;
     }
     const isTaken = all.filter(isListedWith).some(({ name }) => name === bot.name);
     const name = isTaken ? freeName(stemOf(bot.name), all) : bot.name;
     all.push({ ...withFreeId(bot, all), name });
   }
-  return [...completed, ...all.slice(here.length)].map((bot) => ({
+  return [...completed.values(), ...all.slice(here.length)].map((bot) => ({
     kind: "bot",
     writes: [["bots", bot]],
   }));

@@ -1157,7 +1157,7 @@ export default {
     name: "Metamorphosis",
     about: "Drehe Steine um, bis eine Kette deine Ränder verbindet.",
     rules:
-      "Schwarz verbindet oben und unten, Weiß links und rechts. Steine einer Farbe, die sich seitlich berühren, bilden eine Gruppe.\nDrehe einen Stein beliebiger Farbe so um, dass die Zahl der Gruppen sinkt. Punkte zeigen diese Züge.\nDu gewinnst, wenn nach dem Zug des Gegners eine deiner Gruppen deine Ränder verbindet. Ist kein Zug mehr möglich, gewinnt mit einer solchen Gruppe, wer zuletzt zog; sonst endet es unentschieden.\nErfunden 2009 von Gregory Keith Van Patten.",
+      "Schwarz verbindet oben und unten, Weiß links und rechts. Steine einer Farbe, die sich seitlich berühren, bilden eine Gruppe.\nDrehe einen Stein beliebiger Farbe so um, dass die Zahl der Gruppen sinkt. Auf dem Bildschirm zeigen Punkte diese Züge.\nDu gewinnst, wenn nach dem Zug des Gegners eine deiner Gruppen deine Ränder verbindet. Ist kein Zug mehr möglich, gewinnt mit einer solchen Gruppe, wer zuletzt zog; sonst endet es unentschieden.\nErfunden 2009 von Gregory Keith Van Patten.",
     "option.size": "Brettgröße",
     "value.size": "{value} × {value}",
     "option.pie": "Tauschregel",
@@ -1165,7 +1165,7 @@ export default {
     "reason.connection": "Eine Kette verbindet beide Ränder.",
     "reason.no_moves": "Kein Zug ist mehr möglich.",
     letters:
-      "`x` ist ein schwarzer Stein und `o` ein weißer. `colors` nennt die Farbe jedes Platzes. `a1` liegt unten links.",
+      "`x` ist ein schwarzer Stein und `o` ein weißer. `colors` nennt die Farbe jedes Platzes und `chain` die Felder, die ihre Ränder verbinden. `a1` liegt unten links. Wo `legal` den Zug `swap` enthält, tauscht er die Farben.",
     "piece.black": "schwarz",
     "piece.white": "weiß",
     black: "Schwarz: oben–unten",

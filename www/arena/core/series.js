@@ -19,16 +19,15 @@ const PROOF = 20;
  * every deal, and a test by betting is not: gamblers bet on either bot, and between equal bots no
  * way of betting is likely to make them rich.
  * @param {number[]} leads For each deal, how much better the first bot did, from −1 to 1.
- * @returns {{ leader: number, deals: number } | undefined}
  */
 export function leaderIn(leads) {
   let purses = STAKES.map(() => 1);
   let total = 0;
-  for (const [deal, lead] of leads.entries()) {
+  for (const lead of leads) {
     purses = STAKES.map((stake, index) => (purses[index] ?? 0) * (1 + stake * lead));
     total += lead;
     const mean = purses.reduce((sum, purse) => sum + purse) / purses.length;
-    if (mean >= PROOF) return { leader: total > 0 ? 0 : 1, deals: deal + 1 };
+    if (mean >= PROOF) return total > 0 ? 0 : 1;
   }
   return undefined;
 }
@@ -57,15 +56,10 @@ export class Series {
    * @type {Map<number, import("./player.js").Log>}
    */
   logs = new Map();
-  /** @type {number[]} */
+  /** @type {number[]} One for each deal that both bots have played. */
   #leads = [];
-  /** For each of those, how many games each bot had played by then. */
-  #gamesBy = [0];
-  #deals = 0;
-  /** @type {Set<string>} */
-  #courses = new Set();
-  /** @type {ReturnType<typeof leaderIn>} */
-  #verdict;
+  /** @type {number | undefined} The index of the better bot, once that is known. */
+  leader;
   #run;
 
   /** @param {Plan} plan From `seriesPlan`. */
@@ -75,15 +69,14 @@ export class Series {
     this.#run = new Run(plan, this.#store);
   }
 
-  /** The index of the better bot, once that is known. */
-  get leader() {
-    return this.#verdict?.leader;
+  get schedule() {
+    return this.#run.schedule;
   }
 
   /** How many games each bot has played. A comparison counts whole deals, in their order. */
   get count() {
     if (!this.isComparison) return this.#store.size;
-    return this.#gamesBy[this.#verdict?.deals ?? -1] ?? this.#deals * this.plan.seats;
+    return this.#leads.length * this.plan.seats;
   }
 
   /**
@@ -117,29 +110,23 @@ export class Series {
       if (logs?.[0]) this.logs.set(number, logs[0]);
       if (this.isComparison) this.#weighDeals();
       control.ongame?.(number, game, logs);
-      if (this.#verdict) decided.abort();
+      if (this.leader !== undefined) decided.abort();
     };
     try {
       await this.#run.play(this.plan, runner, { ...control, signal, ongame, isInStep: true });
     } catch (error) {
-      if (!this.#verdict) throw error;
+      if (this.leader === undefined) throw error;
     }
   }
 
   /** Takes in the next deals, as far as both bots have played them from every seat. */
   #weighDeals() {
     const { seats, games } = this.plan;
-    while (!this.#verdict && this.#deals * seats < games) {
-      const [first = [], second = []] = [0, 1].map((bot) => this.#dealOf(bot, this.#deals));
+    while (this.leader === undefined && this.count < games) {
+      const [first = [], second = []] = [0, 1].map((bot) => this.#dealOf(bot, this.#leads.length));
       if (first.length + second.length < 2 * seats) return;
-      this.#deals += 1;
-      // A deal that goes like an earlier one is no further evidence.
-      const course = [...first, ...second].map(({ record }) => record).join();
-      if (this.#courses.has(course)) continue;
-      this.#courses.add(course);
       this.#leads.push((pointsIn(first, 0) - pointsIn(second, 1)) / seats);
-      this.#gamesBy.push(this.#deals * seats);
-      this.#verdict = leaderIn(this.#leads);
+      this.leader = leaderIn(this.#leads);
     }
   }
 

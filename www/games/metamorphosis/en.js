@@ -2,9 +2,9 @@ export const en = {
   name: "Metamorphosis",
   about: "Flip pieces until a chain joins your two edges.",
   letters:
-    "`x` is a black piece and `o` a white one. `colors` has each seat's colour. `a1` is at the bottom left.",
+    "`x` is a black piece and `o` a white one. `colors` has each seat's colour, and `chain` the cells that join their edges. `a1` is at the bottom left. Where `legal` has `swap`, that move trades the colours.",
   rules:
-    "Black joins top and bottom, White joins left and right. Pieces of one colour that touch along a side form a group.\nFlip any piece, of either colour, so that the number of groups goes down. Dots mark these flips.\nYou win if a group of yours joins your edges after your opponent's move. If no flip is left, whoever moved last wins with such a group; otherwise it is a draw.\nInvented by Gregory Keith Van Patten in 2009.",
+    "Black joins top and bottom, White joins left and right. Pieces of one colour that touch along a side form a group.\nFlip any piece, of either colour, so that the number of groups goes down. On the screen, dots mark these flips.\nYou win if a group of yours joins your edges after your opponent's move. If no flip is left, whoever moved last wins with such a group; otherwise it is a draw.\nInvented by Gregory Keith Van Patten in 2009.",
 
   "option.size": "Board size",
   "value.size": "{value} × {value}",

@@ -37,8 +37,7 @@ export async function* feedbackPages(results, texts) {
     const own = grade.row?.entrant ?? -1;
     const numbers = order.of(own);
     const aliases = pseudonyms.map((alias, entrant) => (entrant === own ? undefined : alias));
-    const quoted = (/** @type {string} */ text) =>
-      numbers.length > 0 && text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    const quoted = (/** @type {string} */ text) => (numbers.length > 0 ? shortened(text) : text);
     const pseudonym = plan.pseudonyms && pseudonyms[own];
     const sentences = [
       ...gradeInWords(plan, grade, texts),
@@ -62,15 +61,29 @@ export async function* feedbackPages(results, texts) {
 }
 
 /**
- * The page with as many of the wanted games as fit, and at least one.
+ * A compiler's first error is at the start, and a traceback at the end.
+ * @param {string} text
+ */
+function shortened(text) {
+  const half = LONGEST_QUOTE / 2;
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, half)}\n…\n${text.slice(-half)}` : text;
+}
+
+/**
+ * The page with as many of the wanted games as fit.
  * @param {(games: import("../play.js").PlayedGame[]) => string} pageWith
  * @param {import("./file.js").Results["games"]} all
  * @param {number[]} wanted
+ * @returns {string}
  */
 function fullest(pageWith, all, wanted) {
   const within = (/** @type {{ count: number, bytes: number }} */ most) =>
     pageWith(fitting(all, wanted, (game) => game, most));
   const shortest = within({ count: 1, bytes: Infinity });
+  const isShort = (/** @type {number} */ number) =>
+    (all.at(number)?.record.length ?? 0) < LEAST_ROOM;
+  if (sizeOf(shortest) > MOST_BYTES - LEAST_ROOM && !wanted.slice(0, 1).every(isShort))
+    return fullest(pageWith, all, wanted.filter(isShort));
   // Each game brings its opponents' entries along, so the room is only a first guess.
   for (let bytes = Math.max(MOST_BYTES - sizeOf(shortest), LEAST_ROOM); bytes > 0; ) {
     const page = within({ count: Infinity, bytes });

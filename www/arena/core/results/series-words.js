@@ -1,5 +1,7 @@
 // How a bot has done in a series, in the same words for the page and the program.
 
+import { failureInWords } from "../fault.js";
+import { forfeitsIn } from "../play.js";
 import { shareOf } from "../ratings.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
@@ -20,8 +22,24 @@ export function shareInWords({ name, wins, draws, losses, distinct }, texts) {
  * @param {import("../series.js").Series} series A comparison that is over.
  * @param {Texts} texts
  */
-export function comparisonInWords({ plan, leader, count }, texts) {
+export function comparisonInWords(series, texts) {
+  const { plan, leader, count } = series;
   const [name, other] = plan.entrants.map((each) => each.name);
-  const key = leader === undefined ? "close" : ["better", "worse"][leader];
+  const open = series.rows().every(({ wins }) => wins === 0) ? "hopeless" : "close";
+  const key = leader === undefined ? open : ["better", "worse"][leader];
   return texts.get(`series.${key}`, { name, other, count });
+}
+
+/**
+ * Nothing, if that bot has forfeited no game.
+ * @param {import("../series.js").Series} series
+ * @param {number} bot
+ * @param {Texts} texts
+ */
+export function forfeitsInWords(series, bot, texts) {
+  const own = series
+    .gamesOf(bot)
+    .flatMap(([, game]) => forfeitsIn(game).filter(({ seat }) => game.entrants[seat] === bot));
+  const facts = own[0] && { count: own.length, words: failureInWords(own[0], texts) };
+  return facts && texts.get("series.forfeits", facts);
 }

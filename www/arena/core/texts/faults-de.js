@@ -60,7 +60,7 @@ export const de = {
     "command und sandbox brauchen Node. Ein Browser führt nur JavaScript und Python aus.",
   "error.no_process":
     "Für die Bots ließ sich kein Prozess starten. Prüfe den Sandbox-Befehl. Er meldete: {why}",
-  "cli.proving": "Unser eigener Startbot wird probiert in: {names}",
+  "cli.proving": "Es wird geprüft, ob dieser Rechner ausführen kann: {names}",
   "error.diagnosis.hidden.load": "Der Bot lädt nicht.",
   "error.diagnosis.hidden.no_function": "Der Bot hat keine Funktion.",
   "error.diagnosis.hidden.exception": "Der Bot schlug fehl.",

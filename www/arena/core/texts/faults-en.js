@@ -56,7 +56,7 @@ export const en = {
     "A command or a sandbox needs Node. A browser runs only JavaScript and Python.",
   "error.no_process":
     "No process could be started for the bots. Check the sandbox command. It said: {why}",
-  "cli.proving": "Trying our own starter in: {names}",
+  "cli.proving": "Checking that this machine can run: {names}",
   "error.diagnosis.hidden.load": "The bot does not load.",
   "error.diagnosis.hidden.no_function": "The bot has no function.",
   "error.diagnosis.hidden.exception": "The bot failed.",

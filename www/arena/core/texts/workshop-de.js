@@ -49,9 +49,15 @@ export const de = {
   "series.alone": "Keine zweite Fassung",
   "series.no_other":
     "Ändere zuerst deinen Bot. Er wird dann mit einer Fassung verglichen, die du vorher gespielt hast.",
-  "series.no_human": "Viele Partien brauchen einen Computer als Gegner. Wähle einen unter „Gegen“.",
+  "series.no_human": "Dafür muss der Gegner ein Computer sein. Wähle einen unter „Gegen“.",
   "series.stop": "Anhalten",
   "series.progress": { one: "1 Partie ist gespielt.", other: "{count} Partien sind gespielt." },
+  "series.stopped": { one: "Nach 1 Partie angehalten.", other: "Nach {count} Partien angehalten." },
+  "series.heading": "{name} bei {game}, gegen {against}:",
+  "series.opening": {
+    one: "Jede Partie beginnt mit 1 zufälligen Zug.",
+    other: "Jede Partie beginnt mit {count} zufälligen Zügen.",
+  },
   "series.against": "Gegen {name}:",
   "series.share":
     "{name} gewann {share} % (95-%-Intervall: {from} % bis {to} %). Gewonnen {wins}, unentschieden {draws}, verloren {losses}.",
@@ -63,7 +69,10 @@ export const de = {
   "series.worse": "{name} ist schlechter als {other}. Das stand nach je {count} Partien fest.",
   "series.close":
     "{name} und {other} liegen nach je {count} Partien zu nah beieinander für ein Urteil.",
+  "series.hopeless":
+    "Weder {name} noch {other} hat eine Partie gewonnen. Vergleiche sie gegen einen schwächeren Gegner.",
   "series.lost": "Verlorene Partien",
+  "cli.debugger": "Java wartet, bis du deinen Debugger verbindest.",
   "cli.lost": "Verlorene Partien: {numbers}",
   "cli.one_game":
     "Ein Bot, der von selbst startet, spielt eine Partie. Für mehr: node play.mjs bot.py --games 100",

@@ -49,9 +49,15 @@ export const en = {
   "series.alone": "No other version",
   "series.no_other":
     "Change your bot first. It is then compared with a version that you have played before.",
-  "series.no_human": "Many games need a computer as the opponent. Choose one under “Against”.",
+  "series.no_human": "For this, the opponent must be a computer. Choose one under “Against”.",
   "series.stop": "Stop",
   "series.progress": { one: "1 game is played.", other: "{count} games are played." },
+  "series.stopped": { one: "Stopped after 1 game.", other: "Stopped after {count} games." },
+  "series.heading": "{name} at {game}, against {against}:",
+  "series.opening": {
+    one: "Each game begins with 1 random move.",
+    other: "Each game begins with {count} random moves.",
+  },
   "series.against": "Against {name}:",
   "series.share":
     "{name} won {share}% (95% interval: {from}% to {to}%). Won {wins}, drawn {draws}, lost {losses}.",
@@ -62,7 +68,10 @@ export const en = {
   "series.better": "{name} is better than {other}. That was clear after {count} games each.",
   "series.worse": "{name} is worse than {other}. That was clear after {count} games each.",
   "series.close": "{name} and {other} are too close to tell after {count} games each.",
+  "series.hopeless":
+    "Neither {name} nor {other} has won a game. Compare them against a weaker opponent.",
   "series.lost": "Lost games",
+  "cli.debugger": "Java waits until you attach your debugger.",
   "cli.lost": "Lost games: {numbers}",
   "cli.one_game":
     "A bot that starts by itself plays one game. For more, run: node play.mjs bot.py --games 100",

@@ -18,6 +18,9 @@ import { starterSource } from "./starter.js";
 /** @import { Version } from "../../../storage/bot-history.js" */
 /** @import { Bot } from "../library.js" */
 
+/** The key of its notices, which hold only until the next thing is done. */
+export const NOTICE = "workshop";
+
 /** @type {(a: Bot, b: Bot) => number} */
 const latestFirst = (a, b) => (b.edited ?? 0) - (a.edited ?? 0);
 
@@ -141,6 +144,7 @@ export class CodePane {
 
   /** @param {Bot} bot */
   #edit(bot) {
+    if (bot !== this.bot) this.#page.shell.notices.remove(NOTICE);
     this.bot = bot;
     this.#page.editing = this.#isStored ? bot : undefined;
     this.editor.show(bot);
@@ -155,10 +159,9 @@ export class CodePane {
     const [known] = this.editable
       .filter((each) => each.edited && (each.language ?? "JavaScript") === language)
       .toSorted(latestFirst);
-    notices.clear();
-    if (this.#isStored && !known)
-      notices.show(this.#t("bot.other_language", { name: this.bot.name, language }));
+    const left = this.#isStored && !known && { name: this.bot.name, language };
     this.#edit(known ?? this.#newBot(language));
+    if (left) notices.show(this.#t("bot.other_language", left), { key: NOTICE });
   }
 
   /** @param {string} wanted Its number. */
@@ -173,8 +176,7 @@ export class CodePane {
     this.#edit(
       library.keep(this.bot, { source, language, cannotRun: undefined, edited: Date.now() }),
     );
-    shell.notices.clear();
-    shell.notices.show(this.#t("version.opened", { number, kept }));
+    shell.notices.show(this.#t("version.opened", { number, kept }), { key: NOTICE });
   }
 
   #show() {

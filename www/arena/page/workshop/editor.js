@@ -36,6 +36,7 @@ function extensionsFor(label, keys, onchange) {
   return [
     cm.syntaxHighlighting(cm.classHighlighter),
     cm.lineNumbers(),
+    cm.EditorView.lineWrapping,
     cm.history(),
     cm.indentOnInput(),
     cm.bracketMatching(),

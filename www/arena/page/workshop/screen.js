@@ -16,7 +16,7 @@ import { botSeedOf, secretSeed } from "../../core/random.js";
 import { replayNames } from "../../core/results/words.js";
 import { seriesPlan } from "../../core/series.js";
 import { entrantOf, shownFile } from "../entrant.js";
-import { CodePane } from "./code-pane.js";
+import { CodePane, NOTICE } from "./code-pane.js";
 import { manualOf } from "./interface.js";
 import { PageSeries, SeriesPane } from "./series-pane.js";
 import { Stage } from "./stage.js";
@@ -52,6 +52,8 @@ class Workshop {
    */
   #rivals = new Map();
   #rivalChoice = h("div");
+  /** @type {Bot | undefined} */
+  #openBot;
   #page;
   #code;
   #stage;
@@ -90,6 +92,7 @@ class Workshop {
       this.#rivalChoice,
     );
     const gameChanged = () => {
+      this.#stage.clearFailure();
       this.#code.gameChanged();
       this.#botChanged();
     };
@@ -128,6 +131,8 @@ class Workshop {
 
   /** @param {KeyboardEvent} event */
   #pressed(event) {
+    if (event.key === "Escape" && !this.#code.editor.element.contains(document.activeElement))
+      this.#showManual(false);
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -151,6 +156,9 @@ class Workshop {
   #botChanged() {
     const { bot, editable } = this.#code;
     const t = this.#t;
+    // It would be taken for this bot's.
+    if (bot !== this.#openBot) this.#stage.clearFailure();
+    this.#openBot = bot;
     const versions = (bot.history ?? []).filter(({ source }) => source !== bot.source).reverse();
     const others = editable.filter((each) => each !== bot && !each.cannotRun);
     /** @type {[key: string, label: string, rival: Bot][]} */
@@ -180,6 +188,7 @@ class Workshop {
   #begin(act) {
     const { choice, shell } = this.#page;
     this.#showManual(false);
+    shell.notices.remove(NOTICE);
     this.#stage.clearFailure();
     try {
       act();
@@ -197,6 +206,7 @@ class Workshop {
         seat: bench.seat,
         against: bench.against,
         seed: secretSeed() % 2 ** 31,
+        builtInSeed: secretSeed() % 2 ** 31,
       };
       this.#playFrom();
     });
@@ -245,7 +255,7 @@ class Workshop {
         standIn: false,
       });
       bench.series?.stop();
-      bench.series = new PageSeries(plan);
+      bench.series = new PageSeries(plan, bot.name);
       this.#series.show(bench.series);
     });
   }
@@ -261,7 +271,9 @@ class Workshop {
     const record = history.recordAfter(Math.min(plan.opening ?? 0, history.length), {});
     history.close();
     const against = plan.entrants.at(-1)?.bot ?? "";
-    bench.deal = { record, seat, against, seed: botSeedOf(plan.seed, game.deal, seat) };
+    const { builtInSeed } = series.schedule.fixture(number);
+    const seed = botSeedOf(plan.seed, game.deal, seat);
+    bench.deal = { record, seat, against, seed, builtInSeed };
     const seats = replayNames(plan, game, shell.texts).map((name) => seatOf({ name }, "absent"));
     this.#game?.unload();
     this.#begin(() => {

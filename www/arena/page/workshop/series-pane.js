@@ -2,9 +2,11 @@
 
 import { button, fill, h, renew, set } from "../../../common/dom.js";
 import { browserRunner } from "../../browser/runner.js";
-import { failureInWords } from "../../core/fault.js";
-import { forfeitsIn } from "../../core/play.js";
-import { comparisonInWords, shareInWords } from "../../core/results/series-words.js";
+import {
+  comparisonInWords,
+  forfeitsInWords,
+  shareInWords,
+} from "../../core/results/series-words.js";
 import { resultOf, Series } from "../../core/series.js";
 
 /** @import { Texts } from "../../../texts/index.js" */
@@ -17,9 +19,13 @@ export class PageSeries extends EventTarget {
   error;
   #stop = new AbortController();
 
-  /** @param {import("../../core/plan.js").Plan} plan */
-  constructor(plan) {
+  /**
+   * @param {import("../../core/plan.js").Plan} plan
+   * @param {string} name The bot's, whose versions play.
+   */
+  constructor(plan, name) {
     super();
+    this.name = name;
     this.series = new Series(plan);
     this.#play();
   }
@@ -31,8 +37,15 @@ export class PageSeries extends EventTarget {
   async #play() {
     const { signal } = this.#stop;
     const changed = () => this.dispatchEvent(new Event("change"));
+    /** @type {import("../../core/run.js").Control["ongame"]} */
+    const ongame = (_, { forfeit }) => {
+      // All further games would go the same way.
+      if (forfeit?.reason === "load" || forfeit?.reason === "no_function") this.stop();
+      changed();
+    };
     try {
-      await this.series.play(browserRunner(), { signal, onlog() {}, ongame: changed });
+      await this.series.play(browserRunner(), { signal, onlog() {}, ongame });
+      signal.throwIfAborted();
       this.status = "over";
     } catch (error) {
       this.status = "stopped";
@@ -43,9 +56,10 @@ export class PageSeries extends EventTarget {
 }
 
 export class SeriesPane {
-  element = h("section", { class: "series", hidden: true });
+  element = h("section", { class: "series", hidden: true, tabindex: -1 });
   #verdict = h("p", { class: "verdict", role: "status" });
   #bar = h("progress");
+  #count = h("span");
   #shares = h("div");
   #lost = h("div", { class: "lost-games", role: "group" });
   #listening = new AbortController();
@@ -69,6 +83,7 @@ export class SeriesPane {
       "div",
       { class: "running" },
       this.#bar,
+      this.#count,
       button(t("series.stop"), () => this.#shown?.stop()),
     );
     fill(this.element, this.#running, this.#verdict, this.#shares, this.#lost);
@@ -89,33 +104,33 @@ export class SeriesPane {
   }
 
   /** @param {PageSeries} shown */
-  #draw({ series, status, error }) {
+  #draw({ series, status, error, name }) {
     const texts = this.#texts;
     const t = texts.get;
     const { plan, count } = series;
+    // The button that had the focus is about to go.
+    if (status !== "playing" && this.#running.matches(":focus-within")) this.element.focus();
     this.#running.hidden = status !== "playing";
+    fill(this.#count, `${count} / ${plan.games}`);
     set(this.#bar, { max: plan.games, value: count > 0 && count });
     const verdict = status === "over" && series.isComparison && comparisonInWords(series, texts);
-    const words = error ? texts.error(error) : verdict || "";
+    const stopped = status === "stopped" && t("series.stopped", { count });
+    const words = error ? texts.error(error) : verdict || stopped || "";
     renew(this.#verdict, [words], () => [words]);
 
-    const games = series.gamesOf(0);
-    const forfeits = games.flatMap(([, game]) =>
-      forfeitsIn(game).filter(({ seat }) => game.entrants[seat] === 0),
-    );
-    const failure = forfeits[0] && {
-      count: forfeits.length,
-      words: failureInWords(forfeits[0], texts),
-    };
-    const against = texts.of(plan.game).get(`bot.${plan.entrants.at(-1)?.bot}`);
+    const forfeits = forfeitsInWords(series, 0, texts);
+    const own = texts.of(plan.game).get;
+    const against = own(`bot.${plan.entrants.at(-1)?.bot}`);
     fill(
       this.#shares,
-      h("b", {}, t("series.against", { name: against })),
+      h("b", {}, t("series.heading", { name, game: own("name"), against })),
       ...(count > 0 ? series.rows().map((row) => h("p", {}, shareInWords(row, texts))) : []),
-      failure && h("p", { class: "alarm" }, t("series.forfeits", failure)),
+      Boolean(plan.opening) && h("p", {}, t("series.opening", { count: plan.opening })),
+      forfeits && h("p", { class: "alarm" }, forfeits),
     );
 
-    const lost = games
+    const lost = series
+      .gamesOf(0)
       .filter(([, game]) => resultOf(game, 0) === "losses")
       .map(([number]) => number);
     // While games come in, the buttons would move under the finger.

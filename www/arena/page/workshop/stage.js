@@ -120,7 +120,13 @@ export class Stage {
     const isMarked = line !== null && this.#editor.source === bot.source;
     fill(
       this.#failure,
-      h("p", {}, h("b", {}, words), " ", t("trial.position", { count })),
+      h(
+        "p",
+        {},
+        h("b", {}, words),
+        " ",
+        failure.reason !== "load" && t("trial.position", { count }),
+      ),
       isMarked && button(t("trial.show_line", { line }), () => this.#editor.select(line)),
     );
     if (isMarked) this.#editor.markFailure(line, words);

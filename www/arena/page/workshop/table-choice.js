@@ -6,7 +6,7 @@ import { infoOf, optionsError, seatCount } from "../../../engine/games.js";
 
 /**
  * @param {import("../main.js").ArenaPage} page
- * @param {() => void} onchange The game or its options have changed.
+ * @param {() => void} onchange The game, its options or the opponent have changed.
  */
 export function tableChoice({ choice, bench, terms, shell: { texts } }, onchange) {
   const t = texts.get;
@@ -28,6 +28,7 @@ export function tableChoice({ choice, bench, terms, shell: { texts } }, onchange
       bench.against,
       (against) => {
         bench.against = against;
+        onchange();
       },
     );
     const seat = choiceField(

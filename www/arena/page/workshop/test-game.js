@@ -13,7 +13,6 @@ import { browserRunner } from "../../browser/runner.js";
 import { Fault } from "../../core/fault.js";
 import { playOrFault } from "../../core/play.js";
 import { Player } from "../../core/player.js";
-import { randomStream, STREAMS } from "../../core/random.js";
 
 /** @import { Game } from "../../../engine.js" */
 /** @import { State } from "../../../engine/api-types.js" */
@@ -24,7 +23,8 @@ import { randomStream, STREAMS } from "../../core/random.js";
  * @property {string} record
  * @property {number} seat The bot's.
  * @property {string} against A built-in's name, or `human`.
- * @property {number} seed For the chance of the bot and of its opponents. It is below 2³¹.
+ * @property {number} seed For the bot's own chance. It is below 2³¹.
+ * @property {number} builtInSeed For its opponents', as in a tournament.
  */
 
 /** Generous: here a limit only has to catch a loop that never ends. */
@@ -43,7 +43,7 @@ export class TestGame {
    * @param {boolean} searches
    * @param {import("./stage.js").Stage} stage
    */
-  constructor(entrant, { record, seat, against, seed }, searches, stage) {
+  constructor(entrant, { record, seat, against, seed, builtInSeed }, searches, stage) {
     this.#entrant = entrant;
     this.#stage = stage;
     this.#seating = { millis: MILLIS, stretch: 1, searches, isFresh: true, seed };
@@ -58,8 +58,10 @@ export class TestGame {
       name: entrant.name,
       program: (turn, signal) => this.#move(game, turn.state, signal),
     });
-    const luck = randomStream(seed, STREAMS.builtIns);
-    const clock = { ...REAL_CLOCK, random: () => luck() / 2 ** 53 };
+    for (const [number, each] of seats.entries())
+      if (each.kind === "bot") each.seed = builtInSeed + number;
+    // As in a tournament, no computer forgets a call.
+    const clock = { ...REAL_CLOCK, random: () => 0.999 };
     // Whoever only watches wants the result, and can step through the game afterwards.
     this.timing = { ...timing(), ...(isWatched && { pace: 0 }) };
     this.source = openMatch(game, seats, { ...this.timing, clock, watched: seat });
