@@ -51,7 +51,10 @@ export class Match {
   tellGuests;
   /** @type {((change: Change) => void) | undefined} */
   onchange;
-  /** @type {Map<number | null, GameEvent[]>} */
+  /**
+   * For each seat a list that grows, and the copy of it that has been handed out.
+   * @type {Map<number | null, { all: GameEvent[], copy?: GameEvent[] }>}
+   */
   #events = new Map();
   /** @type {Map<number | null, State>} */
   #states = new Map();
@@ -106,16 +109,33 @@ export class Match {
     return state;
   }
 
-  /**
-   * Only the events that are new are fetched, so a long match costs no more than a short one.
-   * @param {number | null} seat
-   */
+  /** @param {number | null} seat */
   eventsFor(seat) {
-    const known = this.#events.get(seat) ?? [];
-    const news = events(this.#game, seat, known.length);
-    const all = news.length > 0 ? known.concat(news) : known;
-    this.#events.set(seat, all);
-    return all;
+    const known = this.#eventsOf(seat);
+    if (known.copy?.length !== known.all.length) known.copy = known.all.slice();
+    return known.copy;
+  }
+
+  /** It is the same for every seat. */
+  get eventCount() {
+    return this.#eventsOf(null).all.length;
+  }
+
+  /**
+   * Unlike `eventsFor`, this costs no more in a long match than in a short one.
+   * @param {number | null} seat
+   * @param {number} from
+   */
+  eventsSince(seat, from) {
+    return this.#eventsOf(seat).all.slice(from);
+  }
+
+  /** @param {number | null} seat */
+  #eventsOf(seat) {
+    const known = this.#events.get(seat) ?? { all: [] };
+    for (const event of events(this.#game, seat, known.all.length)) known.all.push(event);
+    this.#events.set(seat, known);
+    return known;
   }
 
   /** @param {number | null} seat */
@@ -187,7 +207,7 @@ export class Match {
 
   /** Whether the last move has brought something for all to read, such as a score sheet. */
   get hasSheet() {
-    const events = this.eventsFor(null);
+    const events = this.#eventsOf(null).all;
     return events.slice(lastMoveStart(events)).some((event) => stopsFor(this.state.game, event));
   }
 
@@ -231,7 +251,7 @@ export class Match {
     if (seats && !this.#maySettle(seats, isCaught)) throw problem("too_late");
     if (!this.laid) return;
     const by = isCaught ? this.#catcherAmong(seats) : undefined;
-    if (by !== undefined) this.lastCatch = { index: this.eventsFor(null).length, by };
+    if (by !== undefined) this.lastCatch = { index: this.eventCount, by };
     this.#advance(() => settle(this.#game, isCaught));
   }
 
@@ -291,7 +311,8 @@ export class Match {
     if (!this.canUndo(seats)) throw problem("no_undo");
     const remaining = undoFor(this.#game, seats, this.#computers);
     if (this.lastCatch && this.lastCatch.index >= remaining) this.lastCatch = undefined;
-    for (const [seat, known] of this.#events) this.#events.set(seat, known.slice(0, remaining));
+    for (const [seat, { all }] of this.#events)
+      this.#events.set(seat, { all: all.slice(0, remaining) });
     this.#forced.clear();
     this.isSkipping = false;
     this.#moved();
@@ -345,12 +366,12 @@ export class Match {
    */
   #advance(act, isRelaxed = false) {
     const before = this.laid;
-    const from = this.eventsFor(null).length;
+    const from = this.eventCount;
     act();
     this.#moved();
     const laid = laidIn(this.#game, null);
     if (laid) this.laid = { ...laid, isRelaxed, isCatchable: isComputer(this.seats[laid.seat]) };
-    const news = this.eventsFor(null).slice(from);
+    const news = this.eventsSince(null, from);
     const played = news.filter((event) => event.type === "move");
     for (const { seat, move } of played) if (move !== this.forcedMove) this.#forced.delete(seat);
     const isOnlySettled = before !== undefined && !laid && played.length === 1;

@@ -45,7 +45,7 @@ export class HeldGame {
 
   /** A new will has the game as it stands, so only what follows is logged. */
   logAfresh() {
-    this.#loggedEvents = this.match.eventsFor(null).length;
+    this.#loggedEvents = this.match.eventCount;
     this.#loggedCall = this.#call;
   }
 
@@ -61,10 +61,9 @@ export class HeldGame {
 
   /** An entry is a line of moves. While a call is open, a second line has its seat and its move. */
   #log() {
-    const events = this.match.eventsFor(null);
-    const news = events.slice(this.#loggedEvents);
+    const news = this.match.eventsSince(null, this.#loggedEvents);
     if (news.length === 0 && this.#call === this.#loggedCall) return;
-    this.#loggedEvents = events.length;
+    this.#loggedEvents = this.match.eventCount;
     this.#loggedCall = this.#call;
     const moves = news.flatMap((event) => (event.type === "move" ? event.move : []));
     this.#journal.append(moves.join(" ") + this.#call);

@@ -203,7 +203,7 @@ export class Room extends EventTarget {
     if (this.hosted || (message.type === "log" && !(will && this.#isWillCurrent))) return;
     const next =
       message.type === "log"
-        ? will && { ...will, moves: [...will.moves, message.move] }
+        ? will && { ...will, moves: will.moves.concat(message.move) }
         : message.will;
     if (!next) return;
     const stamp = stampOf(next);

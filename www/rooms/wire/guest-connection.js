@@ -82,15 +82,15 @@ export class GuestConnection {
    * @param {import("../../match/types.js").Update["type"]} [change] Without one, it only answers a request.
    */
   update(change) {
-    const events = this.#match.eventsFor(this.seat);
-    const from = change === "new_game" ? 0 : Math.min(this.#eventsSent, events.length);
-    this.#eventsSent = events.length;
+    const { eventCount } = this.#match;
+    const from = change === "new_game" ? 0 : Math.min(this.#eventsSent, eventCount);
+    this.#eventsSent = eventCount;
     this.wire.send({
       type: "update",
       change,
       position: withOptions(this.#position(), {}),
       from,
-      events: events.slice(from),
+      events: this.#match.eventsSince(this.seat, from),
       table: change === "seats" || change === "new_game" ? this.#host.facts : undefined,
       done: this.#done,
     });

@@ -251,7 +251,8 @@ export class Guest extends UpdateSender {
     const position = withOptions(sent, this.state.options);
     const shown = type === "move" ? this.laid?.events : undefined;
     const news = type === "lay" && position.laid ? eventsOfLaid(position.laid) : events;
-    const sight = { position, events: this.events.slice(0, from).concat(events) };
+    const kept = from < this.events.length ? this.events.slice(0, from) : this.events;
+    const sight = { position, events: kept.concat(events) };
     if (table) this.#sitAt(table, position);
     this.#answer(done);
     if (type) this.#show({ sight, type, events: news, shown });
