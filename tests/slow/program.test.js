@@ -97,6 +97,7 @@ test("a course's zip becomes results, which run again and hold no source in the 
   assert.doesNotMatch(report, /SECRET|Script<script>/);
   assert.doesNotMatch(/id="results">.*/.exec(report)[0], /base64/);
   assert.deepEqual(readdirSync(join(folder, "results")).sort(), [
+    ".feedback-written",
     "feedback",
     "feedback.zip",
     "games.csv",

@@ -86,7 +86,7 @@ export class Stage {
     const shown = this.console.childElementCount;
     for (const { moves, text } of log.lines.slice(shown)) {
       const onclick = () => getSelection()?.isCollapsed && this.#table?.replayAt(moves);
-      this.console.append(h("span", { onclick }, `[${moves}] ${text}\n`));
+      this.console.append(h("span", { onclick }, `[${moves}] ${text}`));
     }
     if (log.isCut && shown <= log.lines.length)
       this.console.append(h("span", {}, this.#texts.get("trial.cut")));
