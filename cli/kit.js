@@ -32,8 +32,7 @@ import { fileURLToPath } from "node:url";
 
 const { opponent, flags, hasSite } = ${JSON.stringify(exercise)};
 const site = hasSite ? ["--site", fileURLToPath(new URL("site", import.meta.url))] : [];
-const words = process.argv.slice(2);
-const [bot, ...rest] = words;
+const [bot, ...rest] = process.argv.slice(2);
 if (!bot) {
   console.error("Usage: node play.mjs BOT [OPPONENT] [FLAG…], or node play.mjs compare BOT OTHER.");
   console.error("--help lists the flags.");

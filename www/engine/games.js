@@ -35,6 +35,10 @@ export function shownStateOf(game, viewer) {
  */
 export const moverOf = (game) => glue.to_move(unwrap(game)) ?? null;
 
+/** @param {import("./api-types.js").GameEvent[]} events */
+export const movesIn = (events) =>
+  events.flatMap((event) => (event.type === "move" ? event.move : []));
+
 /**
  * Where the events of the last move begin, or 0 before the first.
  * @param {GameEvent[]} events

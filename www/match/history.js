@@ -1,7 +1,7 @@
 // The earlier positions of a game, from its record.
 
 import { events, load, play, save, undo } from "../engine/api.js";
-import { shownStateOf } from "../engine/games.js";
+import { movesIn, shownStateOf } from "../engine/games.js";
 
 export class History {
   #game;
@@ -12,7 +12,7 @@ export class History {
   /** @param {string} record */
   constructor(record) {
     this.#game = load(record);
-    this.#played = events(this.#game).flatMap((event) => (event.type === "move" ? event.move : []));
+    this.#played = movesIn(events(this.#game));
     this.#reached = this.#played.length;
   }
 

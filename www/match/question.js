@@ -11,7 +11,7 @@ import {
   save,
   state,
 } from "../engine/api.js";
-import { withGame } from "../engine/games.js";
+import { movesIn, withGame } from "../engine/games.js";
 
 /** @import { Game } from "../engine/api.js" */
 /** @import { BotName, BotSettings, GameEvent, State } from "../engine/api-types.js" */
@@ -36,7 +36,7 @@ export class Told {
     if (this.#line && this.#line === handle.line) {
       const news = events(game, null, this.#events);
       this.#events += news.length;
-      return { moves: news.flatMap((event) => (event.type === "move" ? event.move : [])) };
+      return { moves: movesIn(news) };
     }
     try {
       const record = save(game, {});

@@ -8,7 +8,7 @@ import { Openings } from "./openings.js";
 import { noted } from "./plan.js";
 import { forfeitsIn, plainBot } from "./play.js";
 import { inSlots, LocalSlot } from "./slots.js";
-import { resultFor } from "./standings.js";
+import { pointsFor } from "./standings.js";
 import { findingsIn } from "./syntax.js";
 
 /** @import { Candidate } from "./hand-ins/languages.js" */
@@ -282,7 +282,7 @@ class TrialTable extends LocalSlot {
     const forfeit = forfeitsIn(game).find(({ seat }) => seat === own);
     return {
       moves,
-      points: { wins: 1, draws: 1 / plan.seats, losses: 0 }[resultFor(game, own)],
+      points: pointsFor(game, own),
       failure: forfeit && failureOf(forfeit),
       isRetried: game.retries?.includes(own) ?? false,
       log: [...this.#log],

@@ -69,12 +69,11 @@ export class ModuleBot {
     if (this.#isClosed) throw arenaProblem("stopped");
     this.#tenant = entrant;
     this.#seat ??= this.#sandbox.watch?.seat(entrant);
-    this.#limit = noClock ? ENDLESS_MILLIS : stretched(millis, stretch) + GRACE_MILLIS;
-    const loadMillis = isPython ? LOAD_MILLIS.Python : LOAD_MILLIS.JavaScript;
-    const loadLimit = noClock ? ENDLESS_MILLIS : stretched(loadMillis, stretch);
-    const longestCall = Math.ceil(
-      Math.max(stretched(millis, stretch) + GRACE_MILLIS, stretched(loadMillis, stretch)),
-    );
+    const moveMillis = stretched(millis, stretch) + GRACE_MILLIS;
+    const loadMillis = stretched(isPython ? LOAD_MILLIS.Python : LOAD_MILLIS.JavaScript, stretch);
+    this.#limit = noClock ? ENDLESS_MILLIS : moveMillis;
+    const loadLimit = noClock ? ENDLESS_MILLIS : loadMillis;
+    const longestCall = Math.ceil(Math.max(moveMillis, loadMillis));
     const code = isPython ? { source: "", start: pythonStartOf(entrant) } : { source };
     const limits = { load: loadLimit, move: this.#limit };
     const order = { ...code, seed, searches, longestCall, limits };

@@ -182,9 +182,8 @@ export class Run {
     const perTable = batchOf(plan, plan.games);
     if (isInStep) waiting.sort((a, b) => (a % perTable) - (b % perTable));
     // Tables that share a process would wait for each other's questions.
-    const isShared = Math.min(waiting.length, workers ?? runner.cores) > 1 && !onlog;
-    const open = () =>
-      (isShared && runner.slot?.(plan)) || new LocalSlot(runner, plan.seats, onlog);
+    const isApart = Math.min(waiting.length, workers ?? runner.cores) > 1 && !onlog;
+    const open = () => (isApart && runner.slot?.(plan)) || new LocalSlot(runner, plan.seats, onlog);
     return inSlots(waiting, { cores: runner.cores, open, workers, signal }, async (batch, slot) => {
       const numbers = numbersIn(plan, batch).filter((each) => !store.has(each));
       // A process can serve several games only as long as their deals differ.

@@ -4,7 +4,7 @@ import { freeName } from "../../common/names.js";
 import { seatCount } from "../../engine/games.js";
 import { newPlan } from "./plan.js";
 import { Run } from "./run.js";
-import { resultFor, standings } from "./standings.js";
+import { pointsFor, resultFor, standings } from "./standings.js";
 
 /** @import { Entrant, Plan } from "./plan.js" */
 /** @import { PlayedGame } from "./play.js" */
@@ -143,7 +143,5 @@ export const resultOf = (game, bot) => resultFor(game, game.entrants.indexOf(bot
 
 /** @type {(games: PlayedGame[], bot: number) => number} */
 function pointsIn(games, bot) {
-  const worth = (/** @type {PlayedGame} */ game) =>
-    ({ wins: 1, draws: 1 / game.entrants.length, losses: 0 })[resultOf(game, bot)];
-  return games.reduce((sum, game) => sum + worth(game), 0);
+  return games.reduce((sum, game) => sum + pointsFor(game, game.entrants.indexOf(bot)), 0);
 }

@@ -47,6 +47,14 @@ export function resultFor(game, seat) {
 }
 
 /**
+ * A win is worth 1, and the seats of a drawn game share that.
+ * @param {PlayedGame} game
+ * @param {number} seat
+ */
+export const pointsFor = (game, seat) =>
+  ({ wins: 1, draws: 1 / game.entrants.length, losses: 0 })[resultFor(game, seat)];
+
+/**
  * What a game says about pairs of entrants: `score` is 1 if `a` did better than `b`, ½ if they
  * drew. Two who both lost are not compared.
  * @param {PlayedGame} game

@@ -27,7 +27,7 @@ export interface Seating {
   noClock?: boolean;
   /** Whether it may call the engine's searching players. */
   searches: boolean;
-  /** Games with the same number have the same cards. No process or worker ever sees two of them. */
+  /** Games with the same number have the same cards. No sandbox ever sees two of them. */
   deal?: number;
   /** Whether even what it left in global variables must go. */
   isFresh: boolean;

@@ -1,6 +1,6 @@
 // The game that is on in a room, on its host's device. Everybody plays it over a wire, the host too.
 
-import { withGame } from "../../engine/games.js";
+import { movesIn, withGame } from "../../engine/games.js";
 import { playAs } from "../../engine/table.js";
 import { load, play, save, tags } from "../../engine.js";
 import { openMatch } from "../../match/local.js";
@@ -65,8 +65,7 @@ export class HeldGame {
     if (news.length === 0 && this.#call === this.#loggedCall) return;
     this.#loggedEvents = this.match.eventCount;
     this.#loggedCall = this.#call;
-    const moves = news.flatMap((event) => (event.type === "move" ? event.move : []));
-    this.#journal.append(moves.join(" ") + this.#call);
+    this.#journal.append(movesIn(news).join(" ") + this.#call);
   }
 }
 
