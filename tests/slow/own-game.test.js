@@ -225,33 +225,34 @@ function copyMauMau() {
   edit("src/lib.rs", ".with(BOTS)", ".with(BOTS).with(copy::BOTS)");
 }
 
-browserTest(
-  "ours can stand beside it, and a game with dice gets no hand-over",
-  {},
-  async (open) => {
-    cpSync(join(root, "tests/outside/pig.rs"), join(crate, "src/pig.rs"));
-    edit("src/lib.rs", "mod rules;", "mod pig;\nmod rules;");
-    const more = ".with(pig::BOTS).with(spieltisch::games::tic_tac_toe::bots::BOTS)";
-    edit("src/lib.rs", ".with(BOTS));", `.with(BOTS)${more});`);
-    // The next test's game is added now, which saves compiling once more.
-    copyMauMau();
-    await assert.rejects(attempt(crate, ...command), {
-      stderr: /"pig" needs its board in .*index\.js/,
-    });
-    assert.ok(
-      readdirSync(join(crate, "site/games")).includes("connect-four"),
-      "the last site stays",
-    );
+// This compiles several engines, so it must stay out of a browser's test and its time limit.
+test("more games can join it, once each has a board", async () => {
+  cpSync(join(root, "tests/outside/pig.rs"), join(crate, "src/pig.rs"));
+  edit("src/lib.rs", "mod rules;", "mod pig;\nmod rules;");
+  const more = ".with(pig::BOTS).with(spieltisch::games::tic_tac_toe::bots::BOTS)";
+  edit("src/lib.rs", ".with(BOTS));", `.with(BOTS)${more});`);
+  // A later test's game is added now, which saves compiling once more.
+  copyMauMau();
+  await assert.rejects(attempt(crate, ...command), {
+    stderr: /"pig" needs its board in .*index\.js/,
+  });
+  assert.ok(readdirSync(join(crate, "site/games")).includes("connect-four"), "the last site stays");
 
-    mkdirSync(join(crate, "www/games/pig"));
-    const board = `import { button, h } from "../kit.js";
+  mkdirSync(join(crate, "www/games/pig"));
+  const board = `import { button, h } from "../kit.js";
     export default { texts: {}, create: (host) => ({
       element: h("div", {}, button("Hold", () => host.play("hold"), { "data-move": "hold" })),
       render() {},
     }) };`;
-    writeFileSync(join(crate, "www/games/pig/index.js"), board);
-    writeFileSync(join(crate, "www/course.html"), "ours");
-    await run(crate, ...command);
+  writeFileSync(join(crate, "www/games/pig/index.js"), board);
+  writeFileSync(join(crate, "www/course.html"), "ours");
+  await run(crate, ...command);
+});
+
+browserTest(
+  "ours can stand beside it, and a game with dice gets no hand-over",
+  {},
+  async (open) => {
     const page = await open(url);
     await page.locator(".tile").first().waitFor();
     assert.deepEqual(await page.locator(".tile :is(h2, .starter > b)").allInnerTexts(), [
