@@ -1,6 +1,6 @@
 // How honest `analyze` is at the card games, and how long it takes on the largest tables.
 
-import { withGame } from "../../www/engine/games.js";
+import { movesIn, withGame } from "../../www/engine/games.js";
 import {
   analyze,
   bot_move,
@@ -85,7 +85,7 @@ function cardsSoFar(game, players) {
 function sharesWon(game, [id, options], moves, seed) {
   const deck = cardsSoFar(game, options.players);
   if (!deck) return moves.map((move) => Number(winsWith(game, move)));
-  const history = events(game).flatMap((event) => (event.type === "move" ? [event.move] : []));
+  const history = movesIn(events(game));
   let shares = moves.map(() => 0);
   for (let playout = 0; playout < PLAYOUTS; playout++) {
     withGame(new_game(id, { ...options, deck, seed: seed * PLAYOUTS + playout }), (twin) => {
