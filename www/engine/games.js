@@ -35,7 +35,7 @@ export function shownStateOf(game, viewer) {
  */
 export const moverOf = (game) => glue.to_move(unwrap(game)) ?? null;
 
-/** @param {import("./api-types.js").GameEvent[]} events */
+/** @param {GameEvent[]} events */
 export const movesIn = (events) =>
   events.flatMap((event) => (event.type === "move" ? event.move : []));
 
